@@ -1,0 +1,83 @@
+"""Turns drawings into the PNG files and indexes under assets/sprites."""
+
+import io
+import json
+import math
+import random
+import subprocess
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+ASSETS = Path(__file__).resolve().parents[2]
+UNITS_PER_METRE = 100
+MARGIN_PIXELS = 2
+
+Bounds = tuple[float, float, float, float]  # Left, top, right, bottom, in centimetres with y down.
+Anchor = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """A drawing whose origin becomes the anchor: the point that the game places and turns it about."""
+
+    name: str  # "GROUP/NAME"
+    body: str
+    bounds: Bounds
+    pixels_per_metre: float = 160
+    crop: bool = True  # A tile must keep exactly its bounds; anything else is trimmed to what it covers.
+
+    @property
+    def group(self) -> str:
+        return self.name.rpartition("/")[0]
+
+    @property
+    def short_name(self) -> str:
+        return self.name.rpartition("/")[2]
+
+
+def seeded(name: str) -> random.Random:
+    """A sprite's own random numbers, so that changing one drawing never changes another."""
+    return random.Random(name)
+
+
+def render(sprite: Sprite) -> tuple[Image.Image, Anchor]:
+    """Rasterises the sprite with its origin on a pixel corner."""
+    scale = sprite.pixels_per_metre / UNITS_PER_METRE
+    # Rounding first stops a floating-point error from adding a pixel to a tile.
+    edges = [round(edge * scale, 6) for edge in sprite.bounds]
+    left, top, right, bottom = math.floor(edges[0]), math.floor(edges[1]), math.ceil(edges[2]), math.ceil(edges[3])
+    document = (f'<svg xmlns="http://www.w3.org/2000/svg" width="{right - left}" height="{bottom - top}">'
+                f'<g transform="translate({-left} {-top}) scale({scale})">{sprite.body}</g></svg>')
+    png = subprocess.run(["rsvg-convert"], input=document.encode(), stdout=subprocess.PIPE, check=True).stdout
+    image = Image.open(io.BytesIO(png)).convert("RGBA")
+    if not sprite.crop:
+        return image, (-left, -top)
+    covered = image.getchannel("A").getbbox()
+    if covered is None:
+        raise ValueError(f"{sprite.name} draws nothing inside its bounds")
+    kept = (covered[0] - MARGIN_PIXELS, covered[1] - MARGIN_PIXELS,
+            covered[2] + MARGIN_PIXELS, covered[3] + MARGIN_PIXELS)
+    return image.crop(kept), (-left - kept[0], -top - kept[1])
+
+
+def bake(sprite: Sprite) -> Anchor:
+    image, anchor = render(sprite)
+    file = ASSETS / "sprites" / f"{sprite.name}.png"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    image.save(file, optimize=True)
+    return anchor
+
+
+def write_index(group: str, members: Sequence[Sprite], baked: Mapping[str, Anchor]) -> None:
+    """Lists the group's sprites. Those that were not baked this time keep the entries that they had."""
+    file = ASSETS / "sprites" / f"{group}.json"
+    entries = json.loads(file.read_text()) if file.exists() else {}
+    for sprite in members:
+        if sprite.name in baked:
+            entries[sprite.short_name] = {"pixels_per_metre": sprite.pixels_per_metre, "anchor": baked[sprite.name]}
+    names = sorted(sprite.short_name for sprite in members if sprite.short_name in entries)
+    lines = [f"  {json.dumps(name)}: {json.dumps(entries[name])}" for name in names]
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -1,0 +1,53 @@
+"""The palettes, and the one way that solid things are lit: from the upper right, in three tones."""
+
+from dataclasses import dataclass
+
+from . import svg
+
+OUTLINE_WIDTH = 2.4  # Centimetres outside the shape: a little over a pixel at 720p.
+
+
+@dataclass(frozen=True)
+class Palette:
+    base: str
+    shadow: str
+    rim: str
+    outline: str
+
+    def mixed(self, colour: str, amount: float) -> "Palette":
+        """The palette tinted towards a colour, for haze or shade."""
+        return Palette(*(mix(tone, colour, amount) for tone in (self.base, self.shadow, self.rim, self.outline)))
+
+
+# Shadows lean to plum or teal and lights to yellow. Nothing is black.
+HERO = Palette("#ff8a2e", "#dc522c", "#ffd27a", "#5a1e2c")
+SCARF = Palette("#1fb6d8", "#1678b4", "#b0f4f4", "#17305c")
+ENEMY = Palette("#7a4cc0", "#4c2f90", "#d0a4f4", "#2a1848")
+GEM = Palette("#ff4f9a", "#c42680", "#ffe4f0", "#7a1858")
+WOOD = Palette("#e0a358", "#b4703f", "#ffe0a0", "#55292b")
+DARK_WOOD = Palette("#a86a42", "#7e4a3a", "#e0a868", "#48222b")
+IRON = Palette("#707c9c", "#4a5074", "#ccd8e8", "#262844")
+BRASS = Palette("#ffc83c", "#dc8a28", "#fff4b8", "#6a3420")
+CREAM = Palette("#fff3da", "#eec4a8", "#ffffff", "#5a1e2c")
+RED = Palette("#f0444c", "#bc2848", "#ffb0a0", "#5a1430")
+LEAF = Palette("#5cb444", "#2f8048", "#cdea68", "#1a4a40")
+STONE = Palette("#9a9cae", "#6c7092", "#efe2cc", "#383858")
+
+
+def mix(first: str, second: str, amount: float) -> str:
+    """The "#rrggbb" colour that lies `amount` of the way from the first to the second."""
+    channels = (round(int(first[at:at + 2], 16) * (1 - amount) + int(second[at:at + 2], 16) * amount)
+                for at in (1, 3, 5))
+    return "#" + "".join(f"{channel:02x}" for channel in channels)
+
+
+def shade(outline: str, palette: Palette, depth: float = 4, markings: str = "",
+          outline_width: float = OUTLINE_WIDTH) -> str:
+    """Fills a shape with a rim at its upper right and a shadow about `depth` wide at its lower left.
+
+    Markings are drawn on top, clipped to the shape. Only what can be touched has an outline: scenery passes 0.
+    """
+    line = svg.stroke(outline, palette.outline, 2 * outline_width) if outline_width else ""
+    lit = svg.clip(outline, svg.transform(svg.path(outline, palette.base), depth * 0.9, -depth * 1.25))
+    below_rim = svg.transform(svg.path(outline, palette.shadow) + lit, -depth * 0.3, depth * 0.4)
+    return line + svg.path(outline, palette.rim) + svg.clip(outline, below_rim + markings)
