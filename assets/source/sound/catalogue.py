@@ -1,0 +1,44 @@
+"""Every sound by name, and how loud it is. The game plays all effects at one volume, so this is the mix."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .effects import combat, cues, fox, props
+from .samples import Samples
+
+
+class Effect(NamedTuple):
+    synthesise: Callable[[], Samples]
+    loudness_lufs: float  # Of its loudest 100 ms.
+
+
+# The name of a score, and its integrated loudness in LUFS.
+TUNES = {"meadow": -20.0}
+
+# The more often a sound plays, the quieter it is.
+EFFECTS = {
+    "step": Effect(fox.step, -33),
+    "scrape": Effect(props.scrape, -26),
+    "land": Effect(fox.land, -25),
+    "acorn_bounce": Effect(combat.acorn_bounce, -24),
+    "pellet_hit": Effect(combat.pellet_hit, -24),
+    "sign": Effect(cues.sign, -23),
+    "drop": Effect(fox.drop, -23),
+    "strain": Effect(fox.strain, -23),
+    "throw": Effect(fox.throw, -22),
+    "shoot": Effect(fox.shoot, -22),
+    "jump": Effect(fox.jump, -21),
+    "pause": Effect(cues.pause, -20),
+    "door": Effect(props.door, -19),
+    "thud": Effect(props.thud, -19),
+    "switch": Effect(props.switch, -19),
+    "gem": Effect(cues.gem, -18),
+    "stomp": Effect(combat.stomp, -17),
+    "enemy_defeated": Effect(combat.enemy_defeated, -17),
+    "respawn": Effect(fox.respawn, -16),
+    "heal": Effect(cues.heal, -16),
+    "checkpoint": Effect(cues.checkpoint, -15),
+    "hurt": Effect(fox.hurt, -14),
+    "die": Effect(fox.die, -14),
+    "win": Effect(cues.win, -14.5),
+}

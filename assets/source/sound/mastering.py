@@ -1,0 +1,30 @@
+"""Brings a raw sound to the level at which the game plays it."""
+
+from scipy import signal
+
+from . import loudness
+from .samples import RATE_HZ, Samples, amplify, fade, peak_dbfs
+
+# The game's mixer needs 6 dB of headroom to sum sounds, and Vorbis overshoots a little.
+CEILING_DBFS = -6.5
+
+
+class TooLoud(Exception):
+    """The sound cannot reach its loudness without passing the ceiling."""
+
+
+def master_music(loop: Samples, loudness_lufs: float) -> Samples:
+    return _within_ceiling(amplify(loop, loudness_lufs - loudness.integrated_lufs(loop)))
+
+
+def master_effect(raw: Samples, loudness_lufs: float) -> Samples:
+    # Short low thumps carry an offset that uses headroom and makes no sound.
+    centred = signal.sosfilt(signal.butter(2, 40, "highpass", fs=RATE_HZ, output="sos"), raw)
+    effect = fade(centred, in_s=0.001, out_s=0.01)
+    return _within_ceiling(amplify(effect, loudness_lufs - loudness.burst_lufs(effect)))
+
+
+def _within_ceiling(sound: Samples) -> Samples:
+    if peak_dbfs(sound) > CEILING_DBFS:
+        raise TooLoud(f"the peak of {peak_dbfs(sound):.1f} dBFS is above {CEILING_DBFS}; lower its loudness")
+    return sound
