@@ -1,0 +1,81 @@
+"""Flowers and reeds. They keep to white, blue and soft yellow: the loud colours belong to the actors."""
+
+import random
+
+from .. import svg
+from ..bake import Sprite
+from .canvas import BURIED, prop
+from .foliage import SUNLIT, blade, blossom, leaf
+from .shapes import line, matte, polar, solid
+
+STEM = "#3f9040"
+
+
+def sprites() -> list[Sprite]:
+    return [prop("daisies", daisies), prop("bluebells", bluebells), prop("sunflowers", sunflowers),
+            prop("reeds", reeds)]
+
+
+def _stem(x: float, height: float, width: float) -> str:
+    return svg.stroke(f"M{x * 0.45} {BURIED}V0Q{x * 0.45} {-height * 0.6} {x} {-height}", STEM, width)
+
+
+def _basal_leaves(rng: random.Random, spread: int, height: float) -> str:
+    return "".join(svg.path(blade(x, 10, 10 + height * rng.uniform(0.6, 1), x * 1.1, 8),
+                            SUNLIT.tone(rng.uniform(0.35, 0.75))) for x in range(-spread, spread + 1, 5))
+
+
+def daisies(rng: random.Random) -> str:
+    heads = ((-30, 27, 8), (-14, 47, 10), (3, 30, 8.5), (15, 54, 10), (32, 35, 9))
+    return ("".join(_stem(x, height, 2.2) for x, height, _ in heads) + _basal_leaves(rng, 15, 24)
+            + "".join(blossom(x, -height, radius, "#fff8e8", "#f8c848", 7) for x, height, radius in heads))
+
+
+def bluebells(rng: random.Random) -> str:
+    body = ""
+    for x, height, side in ((-12, 50, -1), (0, 68, 1), (14, 44, 1)):
+        arch = [polar(x + side * 18, 18 - height, 18, -90 + side * turn) for turn in range(-90, 51, 20)]
+        body += svg.stroke(line([(x * 0.5, BURIED), *arch]), STEM, 2.2)
+        body += "".join(svg.transform(_bell(), *point, -side * tilt, size) for point, tilt, size in (
+            (arch[0], 25, 1), (arch[3], 5, 1), (arch[5], 10, 0.9), (arch[7], 25, 0.75)))
+    return body + _basal_leaves(rng, 15, 28)
+
+
+def _bell() -> str:
+    return solid("M0 0C6 0 5 9 8.5 14L4 12.5L0 16L-4 12.5L-8.5 14C-5 9 -6 0 0 0Z",
+                 matte("#86a8ec", "#6080cc", "#d4e4ff"), 2.4)
+
+
+def sunflowers(rng: random.Random) -> str:
+    body = ""
+    for x, height, radius in ((-40, 128, 24), (4, 176, 28), (44, 108, 22)):
+        body += _stem(x, height, 4.5)
+        for index, up in enumerate(range(16, height - 36, 22)):
+            stem_x = x * (0.45 + 0.55 * (up / height) ** 2.2)
+            angle = -90 + (-1) ** index * rng.uniform(65, 105)
+            body += svg.path(leaf(stem_x, -up, rng.uniform(28, 37), angle, 0.42), SUNLIT.tone(0.65 - index % 2 * 0.3))
+        body += svg.transform(_sunflower_head(radius), x, -height, rng.uniform(-20, 5), 0.92, 1)
+    return body
+
+
+def _sunflower_head(radius: float) -> str:
+    petals = "".join(svg.path("".join(leaf(*polar(0, 0, radius * 0.35, angle), radius * 0.7, angle, 0.3)
+                                      for angle in range(turn, 360, 30)), colour)
+                     for turn, colour in ((15, "#d8b044"), (0, "#f4d860")))
+    seeds = "".join(svg.circle(*polar(0, 0, radius * 0.075 * index ** 0.5, index * 137.5), 0.9, "#ac8050")
+                    for index in range(1, 24))
+    return petals + solid(svg.oval(0, 0, radius * 0.45, radius * 0.45), matte("#74503c", "#563a3c", "#a87c4c"), 3,
+                          seeds)
+
+
+def reeds(rng: random.Random) -> str:
+    def leaves(count: int, height: float, brightness: float) -> str:
+        return "".join(svg.path(blade(x, BURIED, BURIED + height * rng.uniform(0.65, 1), x * 1.3 + rng.uniform(-8, 12),
+                                      8), SUNLIT.tone(brightness + rng.uniform(-0.12, 0.12)))
+                       for x in (-26 + 52 * index / (count - 1) for index in range(count)))
+
+    head = svg.stroke("M0 0V-38", "#b4b474", 1.6) + solid(svg.box(-4.5, -28, 9, 30, 4.5),
+                                                          matte("#86583f", "#634040", "#c08c5c"), 2.6)
+    heads = "".join(_stem(x, height, 2.4) + svg.transform(head, x, -height, x * 0.6)
+                    for x, height in ((-24, 92), (-4, 120), (14, 100), (32, 78)))
+    return leaves(8, 115, 0.3) + heads + leaves(9, 76, 0.64)

@@ -1,0 +1,92 @@
+"""The grass lip that marks the walking line, its rounded end, and the tufts along it."""
+
+import random
+from collections.abc import Sequence
+
+from .. import svg
+from ..bake import Sprite
+from .canvas import BURIED, masked, prop, repeat, spaced, tile, wave
+from .foliage import blade, leaf
+
+LENGTH = 1200
+SHADOW = "#3a1f35"
+DARK = "#2f7a48"
+BLADES = ("#8cc840", "#a8d848", "#c4e65a")
+MIDDLE_STOPS = svg.even_stops("#6dba3c", "#4c9e3e")
+TOP_STOPS = svg.even_stops("#d9ef6a", "#9ad444", "#8ccb40")
+
+
+def sprites() -> list[Sprite]:
+    return [tile("grass", ribbon, (0, -20, LENGTH, 70)), prop("grass_end", ledge_end),
+            prop("tuft", tuft), prop("tuft_tall", tall_tuft)]
+
+
+def ribbon(rng: random.Random) -> str:
+    lowest = _scallops(rng, 35, (10, 24), (19, 44))
+    shadow = "".join(svg.transform(svg.path(lowest, SHADOW, opacity), 0, drop)
+                     for drop, opacity in ((12, 0.1), (10, 0.14), (8, 0.24)))
+    lushness = wave(rng, LENGTH, {5: 0.5, 13: 0.5})
+    blades = "".join(_blade(rng, x, rng.uniform(8, 14) + 9 * max(0, lushness(x)) * rng.random())
+                     for x in spaced(rng, LENGTH, 1.5, 7)[1:])
+    flecks = "".join(leaf(x, rng.uniform(17, 24), rng.uniform(6, 10), rng.uniform(75, 105), 0.25)
+                     for x in spaced(rng, LENGTH, 8, 45)[1:])
+    return (shadow + svg.path(lowest, DARK) + _middle_band(_scallops(rng, 24, (9, 21), (16, 36)))
+            + repeat(svg.path(flecks, "#8ccb40", 0.55) + blades, LENGTH)
+            + _top_band(_scallops(rng, 10, (5, 14), (11, 27))))
+
+
+def _middle_band(outline: str) -> str:
+    return svg.gradient(outline, (0, 8), (0, 44), MIDDLE_STOPS)
+
+
+def _top_band(outline: str) -> str:
+    return svg.gradient(outline, (0, -2), (0, 22), TOP_STOPS)
+
+
+def _blade(rng: random.Random, x: float, height: float) -> str:
+    return svg.path(blade(x, 3, height, rng.uniform(-5, 8), 7), rng.choice(BLADES))
+
+
+def _scallops(rng: random.Random, level: float, drops: tuple[float, float], widths: tuple[float, float]) -> str:
+    """A band from just above the walking line down to a row of hanging lobes."""
+    edges = spaced(rng, LENGTH, *widths)
+    outline = f"M0 -2V{level}"
+    for left, right in zip(edges, edges[1:]):
+        drop = rng.uniform(*drops)
+        outline += (f"C{left + 1:.1f} {level + drop:.1f} {right - (right - left) * 0.35:.1f} {level + drop * 1.25:.1f}"
+                    f" {right:.1f} {level}")
+    return outline + "V-2Z"
+
+
+def ledge_end(rng: random.Random) -> str:
+    """The same three bands, rolling over a corner."""
+    lowest = ("M-46 0H0Q15 2 15 24Q16 44 11 58Q6 54 5 50Q4 66 -4 72Q-12 64 -13 50Q-17 60 -24 60Q-30 54 -31 38"
+              "Q-38 52 -46 36Z")
+    middle = "M-46 -1H0Q15 0 15 22Q15 34 12 42Q7 39 5 33Q4 48 -3 53Q-11 46 -12 32Q-17 44 -23 43Q-28 37 -29 26" \
+             "Q-38 42 -46 24Z"
+    top = "M-46 -2H-2Q15 -2 15 22Q9 21 6 15Q6 27 0 31Q-6 26 -8 14Q-14 27 -21 12Q-27 24 -33 10Q-40 20 -46 10Z"
+    # The shadow stays on the soil: beyond the corner there is only air to fall on.
+    shadow = svg.clip(svg.box(-31, 40, 33, 40), svg.transform(svg.path(lowest, SHADOW, 0.35), -1, 7))
+    blades = "".join(_blade(rng, x, rng.uniform(9, 18)) for x in range(-40, 2, 4))
+    blades += svg.path(leaf(-2, 4, 18, -38, 0.2) + leaf(0, 6, 16, -10, 0.2), BLADES[1])
+    blend = svg.gradient(svg.box(-45, -30, 70, 120), (-45, 0), (-33, 0), svg.even_stops(("#ffffff", 0), "#ffffff"))
+    return masked(shadow + svg.path(lowest, DARK) + _middle_band(middle) + blades + _top_band(top), blend)
+
+
+def tuft(_: random.Random) -> str:
+    return _fan(((-9, 24, "#5aab3e"), (8, 28, "#5aab3e"), (-4, 34, "#7cc340"), (3, 40, "#a8d848"),
+                 (11, 20, "#c4e65a"), (-2, 23, "#c4e65a")))
+
+
+def tall_tuft(_: random.Random) -> str:
+    heads = ""
+    for x, y, angle in ((-13, -56, -108), (7, -66, -80), (23, -50, -62)):
+        heads += svg.stroke(f"M{x * 0.2} 0Q{x * 0.3} {y * 0.6} {x} {y}", "#8cbc50", 1.6)
+        heads += svg.path(leaf(x, y + 1, 15, angle, 0.22), "#dfe498")
+    return heads + _fan(((-12, 34, "#4c9e3e"), (11, 38, "#4c9e3e"), (-7, 48, "#5aab3e"), (5, 54, "#7cc340"),
+                         (-2, 42, "#a8d848"), (14, 24, "#a8d848"), (3, 29, "#c4e65a"), (-9, 22, "#a8d848")))
+
+
+def _fan(blades: Sequence[tuple[float, float, str]]) -> str:
+    roots = svg.path(f"M-13 4H15L4 {BURIED}H-4Z", "#5aab3e")
+    return roots + "".join(svg.path(blade(x, 5, height + 3, x * 1.4 + 3, 7.5), colour) for x, height, colour in blades)

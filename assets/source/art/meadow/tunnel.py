@@ -1,0 +1,41 @@
+"""What hangs and glows underground."""
+
+import random
+
+from .. import svg
+from ..bake import Sprite
+from .canvas import BURIED, prop
+from .foliage import SHADED, SUNLIT, clump, vine
+from .shapes import matte, solid
+from .undergrowth import mushroom
+
+OLD_IRON = matte("#5c5468", "#403850", "#b09c80")
+
+
+def sprites() -> list[Sprite]:
+    return [prop("vines", vines), prop("lantern", lantern), prop("glow_mushrooms", glow_mushrooms)]
+
+
+def vines(rng: random.Random) -> str:
+    strands = "".join(vine(rng, x, -10, length, greens, 17) for x, length, greens in (
+        (-24, 150, SHADED), (22, 120, SHADED), (-46, 80, SUNLIT), (0, 195, SUNLIT), (44, 92, SUNLIT)))
+    return strands + clump(rng, (0, -4, 58, 20), SHADED, 15)
+
+
+def lantern(_: random.Random) -> str:
+    chain = "".join(svg.stroke(svg.oval(0, y, 1 if index % 2 else 3.2, 5.5), "#847888", 2)
+                    for index, y in enumerate(range(-BURIED, 52, 9)))
+    glass = "M-12 66H12L16 84L11 104H-11L-16 84Z"
+    flame = svg.path("M0 74Q9 90 0 97Q-9 90 0 74Z", "#fffdf0")
+    lamp = (svg.clip(glass, svg.radial(0, 87, 26, 30, svg.even_stops("#fff6c4", "#fcdc88", "#dca458"))) + flame
+            + svg.stroke(glass, OLD_IRON.base, 2.6) + solid("M-18 68Q-12 55 0 51Q12 55 18 68Z", OLD_IRON, 3)
+            + solid(svg.box(-14, 102, 28, 7, 3), OLD_IRON, 2))
+    return svg.glow(0, 86, 160, 160, "#ffcc78", 0.5) + chain + lamp + svg.glow(0, 86, 44, 44, "#fff0b8", 0.55)
+
+
+def glow_mushrooms(rng: random.Random) -> str:
+    cap, stalk = matte("#68d8c8", "#3c9cac", "#dcfff0"), matte("#b8e4dc", "#78a4b4", "#ecfff8")
+    caps = "".join(svg.transform(mushroom(cap, stalk, "#ecfff4"), x, 0, angle, size, size * 1.2)
+                   for x, angle, size in ((-30, -18, 0.55), (-6, -5, 0.95), (22, 12, 0.68), (40, 22, 0.4)))
+    spores = "".join(svg.glow(rng.uniform(-50, 50), rng.uniform(-95, -50), 4, 4, "#d4fff0") for _ in range(7))
+    return svg.glow(0, -34, 115, 95, "#68e8d4", 0.45) + caps + spores
