@@ -79,7 +79,7 @@ def scarecrow(rng: random.Random) -> str:
 
 def _scarecrow_head(rng: random.Random) -> str:
     face = (svg.circle(-8, -1, 2.8, "#5c4448") + svg.circle(9, -1, 2.8, "#5c4448")
-            + svg.stroke("M-10 8Q1 16 11 8M-5 9v5M1 10v5M6 9v5", "#7c5c50", 1.4))
+            + svg.stroke("M-7 9Q1 15 8 9", "#7c5c50", 1.8))
     band = svg.path("M-20 -24Q0 -19 20 -24V-18Q0 -13 -20 -18Z", SUNFADED_RED.base)
     return (_straw(rng, -14, -12, -130) + _straw(rng, 14, -12, 130)
             + solid(svg.oval(0, 0, 22, 22), matte("#e0cca4", "#b8a088", "#fcf0cc"), 4, face)

@@ -26,7 +26,7 @@ def ribbon(rng: random.Random) -> str:
     shadow = "".join(svg.transform(svg.path(lowest, SHADOW, opacity), 0, drop)
                      for drop, opacity in ((12, 0.1), (10, 0.14), (8, 0.24)))
     lushness = wave(rng, LENGTH, {5: 0.5, 13: 0.5})
-    blades = "".join(_blade(rng, x, rng.uniform(8, 14) + 9 * max(0, lushness(x)) * rng.random())
+    blades = "".join(_blade(rng, x, rng.uniform(9, 16) + 8 * max(0, lushness(x)) * rng.random())
                      for x in spaced(rng, LENGTH, 1.5, 7)[1:])
     flecks = "".join(leaf(x, rng.uniform(17, 24), rng.uniform(6, 10), rng.uniform(75, 105), 0.25)
                      for x in spaced(rng, LENGTH, 8, 45)[1:])
@@ -88,5 +88,6 @@ def tall_tuft(_: random.Random) -> str:
 
 
 def _fan(blades: Sequence[tuple[float, float, str]]) -> str:
-    roots = svg.path(f"M-13 4H15L4 {BURIED}H-4Z", "#5aab3e")
-    return roots + "".join(svg.path(blade(x, 5, height + 3, x * 1.4 + 3, 7.5), colour) for x, height, colour in blades)
+    """Blades given by their place, height and colour, which spread from one buried root."""
+    return "".join(svg.path(blade(x * 0.7, BURIED, height + BURIED, x * 1.7 + 3, 8.5), colour)
+                   for x, height, colour in blades)

@@ -14,15 +14,15 @@ FAR_DARK, FAR_LIGHT, FAR_HAZE = "#86b4b2", "#a3c9b6", "#d5e5c4"
 ORCHARD = Greens("#62a29c", "#7ab7a0", "#b6d8a4")
 ORCHARD_HAZE = "#b0d5b0"
 HEDGE_TREES = Greens("#468a8a", "#5aa28a", "#9ccb94")
-HEDGE = Greens("#36787e", "#468c84", "#66aa8a")
+HEDGE = Greens("#33747c", "#468c84", "#6cb08c")
 HEDGE_DEPTHS = "#2a6270"
 
 
 def sprites() -> list[Sprite]:
     return [layer("far_hills", far_hills, (0, -250, FAR_WIDTH, 200), 1.0),
             layer("orchard", orchard, (0, -300, ORCHARD_WIDTH, 250), 1.2),
-            layer("hedge", hedge, (0, -500, HEDGE_WIDTH, 450), 1.6),
-            layer("fronds", fronds, (0, -200, FRONDS_WIDTH, 0), 2.6)]
+            layer("hedge", hedge, (0, -550, HEDGE_WIDTH, 450), 1.4),
+            layer("fronds", fronds, (0, -200, FRONDS_WIDTH, 0), 2.4)]
 
 
 def far_hills(rng: random.Random) -> str:
@@ -84,7 +84,7 @@ def orchard(rng: random.Random) -> str:
 
 
 def hedge(rng: random.Random) -> str:
-    crest = wave(rng, HEDGE_WIDTH, {3: 16, 8: 14})
+    crest = wave(rng, HEDGE_WIDTH, {3: 16, 8: 18, 17: 10})
     body = repeat("".join(_tree(rng, x, crest(x) + 30, height, HEDGE_TREES, 22) for x, height in (
         (380, 470), (2330, 300), (2560, 490), (4050, 400), (5050, 330))), HEDGE_WIDTH)
     # Lower rows show only in pits and valleys, where they sink into one flat colour.
@@ -92,27 +92,27 @@ def hedge(rng: random.Random) -> str:
         sunk = row / 4
         greens = Greens(*(mix(tone, HEDGE_DEPTHS, sunk) for tone in (HEDGE.dark, HEDGE.middle, HEDGE.light)))
         bushes = ""
-        for x in spaced(rng, HEDGE_WIDTH, 70 + 20 * row, 120 + 30 * row)[1:]:
-            radius = rng.uniform(55, 100) + 14 * row
-            bushes += clump(rng, (x, crest(x) + row * 105 + rng.uniform(-18, 18), radius, radius * 0.72), greens,
-                            22 + 2 * row)
-        body += svg.path(below(lambda x: crest(x) + row * 105 + 15, HEDGE_WIDTH, 500), greens.dark)
+        for x in spaced(rng, HEDGE_WIDTH, 80 + 25 * row, 150 + 30 * row)[1:]:
+            radius = rng.uniform(65, 118) + 12 * row
+            bushes += clump(rng, (x, crest(x) + row * 105 + rng.uniform(-12, 22), radius, radius * 0.72), greens,
+                            20 + 2 * row)
+        body += svg.path(below(lambda x: crest(x) + row * 105 + 8, HEDGE_WIDTH, 500), greens.dark)
         body += repeat(bushes, HEDGE_WIDTH)
     return body + _mist(HEDGE_WIDTH, HEDGE_DEPTHS, 200, 430)
 
 
 def fronds(rng: random.Random) -> str:
     return repeat("".join(svg.transform(_frond_clump(rng), x, 12, scale=size) for x, size in (
-        (90, 1), (360, 0.55), (1420, 0.62), (2330, 0.95), (2110, 0.5), (3350, 0.75))), FRONDS_WIDTH)
+        (90, 1), (400, 0.55), (1420, 0.62), (2330, 0.95), (2050, 0.5), (3350, 0.75))), FRONDS_WIDTH)
 
 
 def _frond_clump(rng: random.Random) -> str:
     body = ""
-    for fan in (-62, 60, -38, 36, -14, 10):
-        root, angle, length = fan * 0.7, fan - 90 + rng.uniform(-6, 6), rng.uniform(170, 200)
-        body += svg.path(leaf(root, 0, length, angle, 0.24), mix("#1a4a50", "#153c48", abs(fan) / 62))
+    for fan in (-64, 58, -36, 30, -6):
+        root, angle, length = fan * 0.8, fan - 90 + rng.uniform(-6, 6), rng.uniform(190, 204) + abs(fan) * 0.7
+        body += svg.path(leaf(root, 0, length, angle, 0.22), mix("#1a4a50", "#153c48", abs(fan) / 62))
         body += svg.stroke(line([(root, 0), polar(root, 0, length * 0.85, angle)]), "#2a6a62", 3)
-    return body + svg.path("".join(leaf(x, 12, rng.uniform(95, 135) - abs(x) * 0.25,
+    return body + svg.path("".join(leaf(x, 12, rng.uniform(85, 125) - abs(x) * 0.22,
                                         x * 0.25 - 90 + rng.uniform(-16, 16), 0.27)
                                    for x in range(-170, 171, 20)), "#0e2836")
 

@@ -1,7 +1,6 @@
 """Two ranges of snowy peaks, cut into sunlit and shaded facets."""
 
 import random
-from collections.abc import Sequence
 
 from .. import svg
 from ..bake import Sprite
@@ -11,7 +10,7 @@ from .canvas import layer, repeat
 WIDTH = 6100
 FOOT = 50  # The bottom of the picture, where only haze is left.
 HAZE = "#e6e8cf"
-DISTANCE_TINT = "#dde4de"
+DISTANCE_TINT = "#d0dce0"
 
 Peak = tuple[float, float, float]  # x, height, half its width.
 FAR_PEAKS = ((60, 340, 520), (720, 370, 500), (1560, 350, 520), (2150, 270, 480), (2700, 330, 520),
@@ -25,7 +24,7 @@ def sprites() -> list[Sprite]:
 
 
 def mountains(rng: random.Random) -> str:
-    far = "".join(_peak(rng, peak, 0.52) for peak in FAR_PEAKS)
+    far = "".join(_peak(rng, peak, 0.58) for peak in FAR_PEAKS)
     near = "".join(_peak(rng, peak, 0.3 * (1 - peak[1] / 520)) for peak in NEAR_PEAKS)
     mist = svg.gradient(svg.box(-50, -130, WIDTH + 100, 200 + FOOT), (0, -130), (0, 10),
                         svg.even_stops((HAZE, 0), (HAZE, 0.55), HAZE))
@@ -38,18 +37,18 @@ def _peak(rng: random.Random, peak: Peak, distance: float) -> str:
     outline = svg.polygon([*left[::-1], *right, (half_width, FOOT), (-half_width, FOOT)])
     spine = _ridge(rng, (0, -height), half_width * 0.3, height)
     sunny_side = svg.polygon([(0, -height - 20), *spine, (half_width + 20, FOOT), (half_width + 20, -height - 20)])
-    lit_spurs = "".join(_spur(rng, top, -0.12, 1) for top in left[2:-3:2])
-    gullies = "".join(_spur(rng, top, 0.55, -1) for top in [*right[2:-3:2], spine[3]])
+    lit_spurs = "".join(_spur(rng, top, -0.3, 1) for top in left[2:-3:2])
+    gullies = "".join(_spur(rng, top, 0.6, -1) for top in right[2:-3:2])
 
     def faces(shadow: str, light: str) -> str:
         shadow, light = mix(shadow, DISTANCE_TINT, distance), mix(light, DISTANCE_TINT, distance)
         return (svg.path(svg.box(-half_width, -height - 20, 2 * half_width, height + 100), shadow)
-                + svg.path(lit_spurs, light, 0.33) + svg.path(sunny_side, light) + svg.path(gullies, shadow, 0.5))
+                + svg.path(lit_spurs, light, 0.2) + svg.path(sunny_side, light) + svg.path(gullies, shadow, 0.42))
 
-    snow = svg.clip(_snow_cap(rng, height, half_width), faces("#bdd0ec", "#fffaea")) if height > 310 else ""
+    snow = svg.clip(_snow_cap(rng, height, half_width), faces("#c6d6ee", "#fffaea")) if height > 310 else ""
     haze = svg.gradient(svg.box(-half_width, -height, 2 * half_width, height + FOOT), (0, -height * 0.7), (0, 20),
                         svg.even_stops(("#b4cfd4", 0), ("#bcd4d2", 0.4), HAZE))
-    return svg.transform(svg.clip(outline, faces("#7f9dca", "#d2cdd0") + snow + haze), x)
+    return svg.transform(svg.clip(outline, faces("#86a2ce", "#ecd8c8") + snow + haze), x)
 
 
 def _skyline(rng: random.Random, reach: float, height: float) -> list[svg.Point]:
@@ -57,31 +56,32 @@ def _skyline(rng: random.Random, reach: float, height: float) -> list[svg.Point]
     points = [(reach * 0.012, -height)]
     for step in range(1, 12):
         along = (step + rng.uniform(-0.25, 0.25)) / 12
-        shoulder = height * rng.uniform(0, 0.055) * (1 if step % 2 == 0 else -0.5)
+        shoulder = height * rng.uniform(0.01, 0.06) * (1 if step % 2 == 0 else -0.45)
         points.append((reach * along, -height * (1 - along) ** 1.2 - shoulder))
     return [*points, (reach, 0)]
 
 
-def _ridge(rng: random.Random, top: svg.Point, drift: float, fall: float) -> list[svg.Point]:
+def _ridge(rng: random.Random, top: svg.Point, drift: float, fall: float, steps: int = 9) -> list[svg.Point]:
     """A zigzag that runs down towards the viewer."""
-    return [top, *((top[0] + drift * (step / 8) ** 1.5 + (-1) ** step * fall * rng.uniform(0.015, 0.06),
-                    top[1] + fall * (step + rng.uniform(-0.3, 0.3)) / 8) for step in range(1, 10))]
+    return [top, *((top[0] + drift * (step / steps) ** 1.3 + (-1) ** step * fall * rng.uniform(0.01, 0.055),
+                    top[1] + fall * (step + rng.uniform(-0.3, 0.3)) / steps) for step in range(1, steps + 1))]
 
 
 def _spur(rng: random.Random, top: svg.Point, slant: float, side: int) -> str:
-    """A sliver of rock beside a lesser ridge, which faces the other way from the slope around it."""
-    fall = -top[1] * rng.uniform(0.55, 0.8)
-    crest = _ridge(rng, top, slant * fall, fall)
-    widths: Sequence[float] = (0, 0.07, 0.12, 0.17, 0.13, 0.16, 0.09, 0.08, 0.02, 0)
-    return svg.polygon([*crest, *[(x + side * fall * width, y) for (x, y), width in zip(crest, widths)][::-1]])
+    """A wedge of rock beside a lesser ridge, which faces the other way from the slope around it."""
+    fall = -top[1] * rng.uniform(0.75, 1)
+    crest = _ridge(rng, top, slant * fall, fall, 5)
+    corner_x, corner_y = crest[2]
+    return svg.polygon([*crest, (corner_x + side * fall * 0.13, corner_y + fall * 0.2),
+                        (corner_x + side * fall * rng.uniform(0.2, 0.3), corner_y - fall * 0.03)])
 
 
 def _snow_cap(rng: random.Random, height: float, half_width: float) -> str:
     """Snow reaches further down the gullies than the ridges, in tongues that spread from the summit."""
-    snow_line = -height * 0.68
+    snow_line = -height * 0.72
     edge = []
-    for step in range(-9, 10):
-        tongue = height * (rng.uniform(0.03, 0.13) if step % 2 else rng.uniform(-0.05, 0))
-        x = half_width * (step + rng.uniform(-0.3, 0.3)) / 21
-        edge.append((x * (1 + 2 * tongue / height), snow_line + tongue))
+    for step in range(-14, 15):
+        tongue = height * (0.02 + 0.15 * rng.random() ** 2 if step % 2 else rng.uniform(-0.035, 0.015))
+        x = half_width * (step + rng.uniform(-0.35, 0.35)) / 34
+        edge.append((x * (1 + 3.5 * tongue / height), snow_line + tongue))
     return svg.polygon([(-half_width, -height - 20), *edge, (half_width, -height - 20)])

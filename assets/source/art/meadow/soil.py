@@ -10,17 +10,17 @@ from ..shading import Palette, mix
 from .canvas import LARGE_PIXELS_PER_METRE, repeat, spaced, tile, trace, wave
 from .shapes import Knot, limb, line, matte, solid
 
-SOIL_WIDTH, SOIL_HEIGHT = 1600, 1200
+SOIL_WIDTH, SOIL_HEIGHT = 2400, 1200  # As wide as the view, so that no stone is seen twice.
 WALL_SIDE = 800
 EDGE_LENGTH = 600
 EDGE_DEPTH = 50
 OUTLINE = "#43242e"
 
-STRATA = ("#84523b", "#7b4a38", "#87553c", "#764737", "#80503a", "#7a4938")
+STRATA = ("#88563c", "#7c4b39", "#8c5a3e", "#774738", "#84533b", "#7a4938")
 STONES = (matte("#9c664a", "#7f4d42", "#b98660"), matte("#926052", "#764a46", "#ae7e64"),
           matte("#8c6858", "#704e4c", "#ac8a6c"))
-WALL_STRATA = ("#3a2c3c", "#362a3b", "#3d2e3d", "#342839")
-WALL_STONES = (matte("#403446", "#382c40", "#493c4e"), matte("#3c3244", "#342a3c", "#45394a"))
+WALL_STRATA = ("#443646", "#3f3244", "#473848", "#3c3042")
+WALL_STONES = (matte("#4a3e50", "#42364a", "#524658"), matte("#463c4e", "#3e3448", "#4e4354"))
 
 Placement = Callable[[float, float], svg.Point]  # From a distance along an edge and a depth behind it.
 
@@ -34,16 +34,16 @@ def sprites() -> list[Sprite]:
 
 
 def soil(rng: random.Random) -> str:
-    roots = "".join(_root(rng, x + rng.uniform(0, 200), y + rng.uniform(0, 240), rng.uniform(50, 100), "#5c363a")
-                    for x in range(0, SOIL_WIDTH, 270) for y in range(0, SOIL_HEIGHT, 300))
+    roots = "".join(_root(rng, x + rng.uniform(0, 270), y + rng.uniform(0, 400), rng.uniform(55, 110), "#b08058")
+                    for x in range(0, SOIL_WIDTH, 270) for y in range(0, SOIL_HEIGHT, 400))
     stones = _stones(rng, SOIL_WIDTH, SOIL_HEIGHT, STONES, "#4e2a38")
     return (_strata(rng, SOIL_WIDTH, SOIL_HEIGHT, STRATA)
-            + repeat(svg.fade(roots, 0.5) + stones, SOIL_WIDTH, SOIL_HEIGHT))
+            + repeat(svg.fade(roots, 0.4) + stones, SOIL_WIDTH, SOIL_HEIGHT))
 
 
 def cave_wall(rng: random.Random) -> str:
     return (_strata(rng, WALL_SIDE, WALL_SIDE, WALL_STRATA)
-            + repeat(_stones(rng, WALL_SIDE, WALL_SIDE, WALL_STONES, "#282034"), WALL_SIDE, WALL_SIDE))
+            + repeat(_stones(rng, WALL_SIDE, WALL_SIDE, WALL_STONES, "#30283c"), WALL_SIDE, WALL_SIDE))
 
 
 def _strata(rng: random.Random, width: int, height: int, colours: Sequence[str]) -> str:
@@ -59,24 +59,24 @@ def _strata(rng: random.Random, width: int, height: int, colours: Sequence[str])
         for index, top in enumerate(tops):
             colour = colours[index % len(colours)]
             bed = svg.polygon([*top, (width + 40, levels[index] + 200), (-40, levels[index] + 200)])
-            body += svg.transform(svg.path(bed, colour) + svg.stroke(line(top), mix(colour, "#c89468", 0.07), 3),
+            body += svg.transform(svg.path(bed, colour) + svg.stroke(line(top), mix(colour, "#c8a488", 0.05), 3),
                                   0, shift)
     return body
 
 
 def _stones(rng: random.Random, width: int, height: int, palettes: Sequence[Palette], shadow: str) -> str:
-    """Stones of every size, the small ones gathered round the large. None is big enough to mark the repeat."""
+    """Stones of every size, the small ones gathered round the large."""
     square_metres = width * height / 100 ** 2
-    radii = [rng.uniform(least, most) for least, most, density in ((17, 27, 0.3), (8, 15, 0.9), (2, 5, 8))
+    radii = [rng.uniform(least, most) for least, most, density in ((19, 36, 0.42), (8, 17, 1.5), (2.4, 5.5, 10))
              for _ in range(round(density * square_metres))]
     placed: list[tuple[float, float, float]] = []
     large: list[tuple[float, float, float]] = []
     for radius in radii:
         x, y = rng.uniform(0, width), rng.uniform(0, height)
-        if radius < 16 and rng.random() < 0.6:
+        if radius < 18 and rng.random() < 0.6:
             host = rng.choice(large)
             x, y = (host[0] + rng.gauss(0, 50)) % width, (host[1] + rng.gauss(0, 22)) % height
-        gap = 70 if radius > 16 else 3
+        gap = 60 if radius > 18 else 3
         if all(math.hypot(math.remainder(x - other_x, width), math.remainder(y - other_y, height))
                > (radius + other_radius) * 1.1 + gap for other_x, other_y, other_radius in large):
             placed.append((x, y, radius))
@@ -94,7 +94,7 @@ def _stone(rng: random.Random, x: float, y: float, radius: float, palette: Palet
 def _root(rng: random.Random, x: float, y: float, length: float, colour: str) -> str:
     drift = rng.uniform(-0.1, 0.1) * length
     knots: list[Knot] = [(x + drift * step + rng.uniform(-0.08, 0.08) * length, y + length * step / 4, width)
-                         for step, width in enumerate((3, 4.6, 3.6, 2.4, 0.6))]
+                         for step, width in enumerate((3, 6, 4.6, 3, 0.6))]
     fork_x, fork_y, _ = knots[rng.choice((1, 2))]
     reach = rng.choice((-1, 1)) * length * 0.25
     branch = limb([(fork_x, fork_y, 2.8), (fork_x + reach * 0.7, fork_y + length * 0.13, 2),
@@ -107,7 +107,7 @@ def cliff_left(rng: random.Random) -> str:
 
 
 def cliff_right(rng: random.Random) -> str:
-    return _edge(rng, lambda along, depth: (-depth, along), "#b47a4c", matte("#b07c58", "#86544a", "#ecbc80"))
+    return _edge(rng, lambda along, depth: (-depth, along), "#b47a4c", matte("#ac7856", "#8a584a", "#e4b47c"))
 
 
 def ceiling(rng: random.Random) -> str:
@@ -118,19 +118,26 @@ def ceiling(rng: random.Random) -> str:
 
 def _edge(rng: random.Random, place: Placement, tint: str, stone: Palette) -> str:
     """A lumpy outlined border with stones set in it, which fades into the soil behind."""
-    lumps = trace(wave(rng, EDGE_LENGTH, {5: 0.9, 13: 1.1, 23: 0.6}, -3), EDGE_LENGTH, 4)
+    lumps = trace(wave(rng, EDGE_LENGTH, {5: 1.1, 13: 1.2, 23: 0.5}, -2.6), EDGE_LENGTH, 4)
     face = [place(along, depth) for along, depth in lumps]
     band = svg.polygon([*face, place(EDGE_LENGTH + 16, EDGE_DEPTH), place(-16, EDGE_DEPTH)])
     tinted = svg.gradient(band, place(0, 2), place(0, EDGE_DEPTH - 2),
                           svg.even_stops(tint, (tint, 0.5), (tint, 0.18), (tint, 0)))
-    stones = ""
-    positions = spaced(rng, EDGE_LENGTH, 20, 62)
-    for start, end in zip(positions, positions[1:]):
-        middle, length, depth = (start + end) / 2, (end - start) * 0.5, rng.uniform(14, 34)
-        if rng.random() < 0.72:
-            outline = svg.smooth([place(middle + along * length * rng.uniform(0.85, 1.1), inward) for along, inward in (
-                (-0.8, -5.5), (0.8, -5.5), (1.05, depth * 0.45), (0.4, depth), (-0.6, depth * 0.9), (-1, depth * 0.3))])
-            stones += svg.stroke(outline, OUTLINE, 4.4, 0.75) + solid(outline, stone, 4.5)
-        stones += _stone(rng, *place(end, rng.uniform(20, 36)), rng.uniform(2.5, 5.5), stone, OUTLINE)
+    positions = spaced(rng, EDGE_LENGTH, 65, 135)
+    stones = "".join(_outcrop(rng, place, start, end, stone) for start, end in zip(positions, positions[1:]))
     period_x, period_y = place(EDGE_LENGTH, 0)
     return svg.stroke(line(face), OUTLINE, 5) + tinted + repeat(stones, period_x, period_y)
+
+
+def _outcrop(rng: random.Random, place: Placement, start: float, end: float, palette: Palette) -> str:
+    """One block that breaks the face, and the chips beside it."""
+    length, depth = (end - start) * rng.uniform(0.4, 0.7), rng.uniform(22, 42)
+    corners = ((0.05, -5.5), (0.3, -5.5), (0.9, -5.5), (1, 2), (rng.uniform(0.8, 1), depth * 0.7),
+               (rng.uniform(0.4, 0.7), depth * 1.1), (rng.uniform(0, 0.2), depth * 0.7), (-0.04, 4))
+    block = svg.smooth([place(start + along * length, inward) for along, inward in corners])
+    # The outline is firm only where the block meets the air.
+    outer = svg.polygon([place(start - 10, -10), place(end, -10), place(end, 1), place(start - 10, 1)])
+    body = svg.stroke(block, OUTLINE, 4.6, 0.35) + svg.clip(outer, svg.stroke(block, OUTLINE, 4.6))
+    chips = (_stone(rng, *place(start + length + gap, inward), radius, palette, OUTLINE) for gap, inward, radius in (
+        (12, rng.uniform(10, 20), rng.uniform(5, 9)), (rng.uniform(0, 25), 36, rng.uniform(2.5, 4.5))))
+    return body + solid(block, palette, 6) + "".join(chips)

@@ -12,8 +12,8 @@ from .shapes import BARK, Knot, alongside, in_disc, limb, matte, solid
 OAK_TRUNK: Sequence[Knot] = ((0, 45, 215), (4, -60, 160), (6, -200, 138), (-22, -380, 128), (-26, -520, 136),
                              (-20, -640, 110), (-10, -820, 60))
 OAK_LIMBS: Sequence[Sequence[Knot]] = (
-    ((-15, -440, 90), (50, -575, 78), (170, -670, 56), (340, -725, 30)),
-    ((-25, -450, 80), (-105, -570, 66), (-220, -650, 46), (-360, -700, 24)),
+    ((-15, -440, 90), (50, -575, 78), (170, -670, 56), (340, -750, 24)),
+    ((-25, -450, 80), (-105, -570, 66), (-220, -650, 46), (-350, -730, 20)),
     ((140, -650, 40), (175, -740, 32), (170, -850, 20)),
     ((-170, -620, 34), (-180, -720, 28), (-150, -830, 18)),
     ((25, -150, 80), (62, -50, 72), (120, 5, 48), (195, 36, 16)),
@@ -30,8 +30,8 @@ def oak(rng: random.Random) -> str:
                           (130, -770, 150, 85)), DEEP, 33)
     vines = "".join(vine(rng, x, -690, length, SUNLIT, 23) for x, length in (
         (-420, 190), (-300, 270), (-235, 160), (160, 230), (235, 150), (385, 260), (450, 140)))
-    shaded = clumps(rng, ((-395, -775, 130, 85), (-215, -770, 135, 80), (-10, -760, 125, 72), (405, -790, 125, 80),
-                          (-265, -905, 155, 100)), SHADED, 31)
+    shaded = clumps(rng, ((-395, -775, 130, 85), (-215, -770, 135, 80), (-10, -760, 125, 72), (385, -765, 135, 85),
+                          (-265, -905, 155, 100), (-345, -705, 75, 42), (-60, -700, 80, 44)), SHADED, 31)
     sunlit = clumps(rng, ((-95, -1005, 165, 95), (115, -1000, 160, 95), (295, -905, 155, 95), (-130, -880, 145, 85),
                           (95, -875, 150, 88), (235, -785, 125, 72)), SUNLIT, 30)
     return behind + vines + _oak_wood(rng) + shaded + sunlit
@@ -44,7 +44,8 @@ def _oak_wood(rng: random.Random) -> str:
                                 rng.uniform(18, 26), rng.uniform(20, 160), 0.45), SHADED.tone(rng.uniform(0.1, 0.8)))
                   for step in range(46))
     grain = "".join(_grain(rng, knots, count) for knots, count in (
-        (OAK_TRUNK, 22), (OAK_LIMBS[0], 4), (OAK_LIMBS[1], 4), (OAK_LIMBS[4], 3), (OAK_LIMBS[5], 3)))
+        (OAK_TRUNK, 22), (OAK_LIMBS[0][1:], 4), (OAK_LIMBS[1][1:], 4), (OAK_LIMBS[4][1:], 3),
+        (OAK_LIMBS[5][1:], 3)))
     wood = "".join(limb(knots) for knots in (OAK_TRUNK, *OAK_LIMBS))
     return solid(wood, BARK, 26, grain + hollow + _crown_shadow(-700, -420)) + svg.transform(ivy, -8)
 

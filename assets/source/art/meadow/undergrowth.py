@@ -60,9 +60,9 @@ def rock(rng: random.Random) -> str:
 
 
 def pebbles(rng: random.Random) -> str:
-    return "".join(solid(svg.blob(rng, x, 0, radius, height, 7, 0.08), FIELDSTONE.mixed("#d4c0a0", warmth), 4)
-                   for x, radius, height, warmth in ((-6, 21, 28, 0), (-30, 14, 19, 0.35), (19, 16, 20, 0.2),
-                                                     (38, 9, 15, 0.45)))
+    return "".join(solid(svg.blob(rng, x, -4, radius, height, 7, 0.08), FIELDSTONE.mixed("#d4c0a0", warmth), 8)
+                   for x, radius, height, warmth in ((-6, 29, 36, 0), (-44, 19, 24, 0.5), (26, 21, 25, 0.35),
+                                                     (58, 13, 19, 0.1)))
 
 
 def stump(rng: random.Random) -> str:
