@@ -1,0 +1,120 @@
+"""The grumpy beetle. His shell is smooth, to show that he can be stomped."""
+
+import math
+
+from . import svg
+from .bake import Sprite
+from .motion import ease, keyed, stretched, wave
+from .rig import Part, Pose, Rig, looping, once
+from .shading import ENEMY, Palette, shade
+
+HEAD = Palette("#54408c", "#382864", "#a890dc", ENEMY.outline)
+WALK_CYCLE_METRES = 0.7
+STRIDES_PER_CYCLE = 2
+LEG_LENGTH = 0.19
+LEG_X = (-0.29, -0.11, 0.08)
+
+
+def shell() -> str:
+    dome = "M-42 -2C-46 -30 -28 -50 -6 -50C16 -50 31 -32 28 -2Q-6 4 -42 -2Z"
+    spots = "".join(svg.transform(svg.ellipse(0, 0, radius, radius * 0.8, "#b088ec"), x, y, angle)
+                    for x, y, radius, angle in [(-27, -21, 5.5, -60), (-10, -16, 6.5, 0), (-15, -35, 5, -30),
+                                                (3, -28, 4, 20)])
+    gloss = svg.stroke("M-4 -44Q7 -44 14 -36", "#ffffff", 3.6, 0.85) + svg.circle(-10, -44, 1.7, "#ffffff", 0.85)
+    lip = shade("M-42 -6Q-6 0 28 -6Q31 -2 28 1Q-6 7 -42 1Q-45 -2 -42 -6Z", ENEMY.mixed("#d0a4f4", 0.3), 2.4,
+                outline_width=0)
+    lip_line = svg.stroke("M-42 -6Q-6 0 28 -6Q31 -2 28 1Q-6 7 -42 1Q-45 -2 -42 -6Z", ENEMY.outline, 4)
+    return shade(dome, ENEMY, 7.5, spots + gloss) + lip_line + lip
+
+
+def glare() -> str:
+    eyes = "".join(svg.ellipse(x, -2, width + 1.2, 8.7, ENEMY.outline) + svg.ellipse(x, -2, width, 7.5, "#ffe65c")
+                   + svg.ellipse(x + 1.8, -1, width * 0.46, 3.8, ENEMY.outline)
+                   + svg.circle(x + 2.8, -2.4, 1, "#ffffff") for x, width in [(-3.5, 6.8), (11.5, 5.2)])
+    frown = (svg.stroke("M-3 12.5Q5 7.5 13 11.5", "#1c1034", 2.6)
+             + svg.path("M-2.5 12L-.5 6.5L2.5 10ZM8 9.5L11 6L12.5 11Z", "#ffffff"))
+    return (svg.clip("M-14 -11L4.5 -3.5L20 -10.5V12H-14Z", eyes)
+            + svg.stroke("M-11.5 -10.5L2.5 -4.5M6.5 -4.8L17 -10", "#1c1034", 4) + frown)
+
+
+def daze() -> str:
+    return (svg.stroke("M-8 -7L1 2M1 -7L-8 2M8 -7L15 2M15 -7L8 2", "#ffe65c", 3)
+            + svg.ellipse(5, 10.5, 4.5, 3.4, "#1c1034"))
+
+
+def antenna(palette: Palette) -> str:
+    stalk = "M0 0Q-2 -15 7 -23"
+    return (svg.stroke(stalk, palette.outline, 3.6)
+            + shade(svg.oval(8, -24, 3.6, 3.6), palette, 1.6, outline_width=1.8))
+
+
+def leg(palette: Palette) -> str:
+    limb = "M0 0L-3.5 8L0 15.4H4.5"
+    return svg.stroke(limb, palette.outline, 7.2) + svg.stroke(limb, palette.base, 3.2)
+
+
+def sprites() -> list[Sprite]:
+    knob = Palette("#d0a4f4", "#9468d4", "#ffffff", ENEMY.outline)
+    drawings = {
+        "shell": shell(), "head": shade(svg.oval(0, 0, 19.5, 18), HEAD, 4), "glare": glare(), "daze": daze(),
+        "antenna_near": antenna(knob), "antenna_far": antenna(knob.mixed(ENEMY.outline, 0.25)),
+        "leg_near": leg(HEAD.mixed("#9468d4", 0.3)), "leg_far": leg(HEAD.mixed(ENEMY.outline, 0.6)),
+    }
+    return [Sprite(f"beetle/{name}", drawing, (-60, -60, 60, 60)) for name, drawing in drawings.items()]
+
+
+def parts() -> list[Part]:
+    legs = [Part(f"leg_{side}_{index}", f"beetle/leg_{side}", "root", (x + shift, LEG_LENGTH))
+            for side, shift in [("far", 0.08), ("near", 0)] for index, x in enumerate(LEG_X)]
+    return [
+        Part("root"), *legs, Part("shell", "beetle/shell", "root", (0, 0.2)),
+        Part("antenna_far", "beetle/antenna_far", "head", (0.07, 0.14), -10),
+        Part("antenna_near", "beetle/antenna_near", "head", (-0.04, 0.16), 10),
+        Part("head", "beetle/head", "shell", (0.235, 0.11)),
+        Part("glare", "beetle/glare", "head"), Part("daze", "beetle/daze", "head", opacity=0),
+    ]
+
+
+def idle(phase: float) -> Pose:
+    return {"shell": {"y": 0.008 * wave(phase)} | stretched(1 + 0.02 * wave(phase)),
+            "head": {"angle": 3 * wave(phase, 0.2)},
+            "antenna_near": {"angle": 8 * wave(phase, 0.35)}, "antenna_far": {"angle": 8 * wave(phase, 0.5)}}
+
+
+def stepping(phase: float) -> dict[str, float]:
+    """One leg: planted and keeping pace with the ground for half a stride, then lifted forward."""
+    phase %= 1
+    half_step = WALK_CYCLE_METRES / STRIDES_PER_CYCLE / 4
+    angle = math.asin(keyed(phase, {0: half_step, 0.5: -half_step, 1: half_step}) / LEG_LENGTH)
+    lift = 0.05 * max(0.0, -wave(phase))
+    return {"angle": math.degrees(angle), "y": lift - LEG_LENGTH * (1 - math.cos(angle))}
+
+
+def walk(phase: float) -> Pose:
+    stride = phase * STRIDES_PER_CYCLE
+    # Insects walk on alternating tripods.
+    legs = {f"leg_{side}_{index}": stepping(stride + (index + offset) / 2)
+            for side, offset in [("near", 0), ("far", 1)] for index in range(len(LEG_X))}
+    return legs | {"shell": {"y": 0.012 * wave(stride) - 0.005, "angle": 2.5 * wave(phase)},
+                   "head": {"angle": 4 * wave(stride, 0.2)},
+                   "antenna_near": {"angle": 12 * wave(stride, 0.35)}, "antenna_far": {"angle": 12 * wave(stride, 0.5)}}
+
+
+def defeated(progress: float) -> Pose:
+    # Opacity is not inherited, so each part fades by itself, and those underneath go first.
+    opacity = 1 - ease((progress - 0.6) / 0.4)
+    flattened: Pose = {part.name: {"opacity": opacity ** 3} for part in parts() if part.sprite}
+    for side in ("near", "far"):
+        for index, splay in enumerate((-80, -60, 75)):
+            flattened[f"leg_{side}_{index}"] |= {"angle": splay, "y": -0.11, "x": splay / 900}
+    return flattened | {
+        "root": {"scale_y": keyed(progress, {0: 0.8, 0.12: 0.36, 0.28: 0.54, 0.45: 0.45}),
+                 "scale_x": keyed(progress, {0: 1.05, 0.12: 1.34, 0.28: 1.18, 0.45: 1.24})},
+        "shell": {"y": -0.11, "opacity": opacity}, "head": {"opacity": opacity},
+        "glare": {"opacity": 0}, "daze": {"opacity": opacity},
+    }
+
+
+def rigs() -> list[Rig]:
+    return [Rig("beetle", parts(), {"idle": looping(1.6, idle), "walk": looping(0.5, walk, 24),
+                                    "defeated": once(0.5, defeated, 17)})]

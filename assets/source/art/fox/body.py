@@ -1,0 +1,89 @@
+"""The fox below the neck. Each piece is drawn about the joint that it turns on."""
+
+from .. import svg
+from ..motifs import leaf, segment
+from ..shading import BRASS, CREAM, HERO, SCARF, WOOD, Palette, mix, shade
+from .face import SHADE
+
+LEG_BONE_CM = 14
+ARM_BONE_CM = 12
+TAIL_JOINTS_CM = (19, 37)
+SCARF_JOINT_CM = 19
+LINE = 2.2
+SOCK = Palette("#7c3440", "#5e2636", "#c06c60", "#3c1628")
+
+
+def torso() -> str:
+    outline = "M-10 -28C-2 -33 9 -32 12 -24C17 -14 18 -2 11 4C5 9 -8 9 -13 3C-19 -5 -16 -19 -10 -28Z"
+    belly = svg.path(svg.oval(10, -11, 10.5, 16), CREAM.shadow) + svg.path(svg.oval(11, -12, 10, 14.5), CREAM.base)
+    return shade(outline, HERO, 4.5, belly + svg.ellipse(1, -24, 17, 6, HERO.shadow, 0.4))
+
+
+def bone(length: float, top: float, bottom: float, palette: Palette, markings: str = "") -> str:
+    """A tapering piece of limb that hangs from its joint. It is unlined there, to merge with what holds it."""
+    outline = f"M{-top} 0A{top} {top} 0 0 1 {top} 0L{bottom} {length}A{bottom} {bottom} 0 0 1 {-bottom} {length}Z"
+    line = svg.clip(svg.box(-20, -1, 40, 60), svg.stroke(outline, palette.outline, 2 * LINE))
+    shadow = svg.stroke(f"M{-top} 0L{-bottom} {length}", palette.shadow, 4.4)
+    return line + svg.path(outline, palette.base) + svg.clip(outline, shadow + markings)
+
+
+def limbs(side: str, darkness: float) -> dict[str, str]:
+    fur, sock, cream = HERO.mixed(SHADE, darkness), SOCK.mixed("#3c1628", darkness), CREAM.mixed(SHADE, darkness * 0.7)
+    stocking = svg.path("M-8 7l4 -3l4 3l4 -3l4 3V30H-8Z", sock.base)
+    toes = svg.stroke("M7.5 4.5q.5 -2 -.5 -3.5", sock.outline, 1.2)
+    fingers = svg.stroke("M-1.6 8.5V5.5M1.9 8.5V5.5", mix(cream.shadow, cream.outline, 0.5), 1.1)
+    return {
+        f"thigh_{side}": bone(LEG_BONE_CM, 7.2, 4.8, fur),
+        f"shin_{side}": bone(LEG_BONE_CM, 4.8, 3.8, fur, stocking),
+        f"foot_{side}": shade("M-4.5 -2C-3 -6 2 -5 4 -3.5C10 -4.5 13.5 -1 13 2.2Q12.5 4.2 9 4.2H-2Q-6 4 -4.5 -2Z",
+                              sock, 2.4, toes, 1.8),
+        f"arm_{side}": bone(ARM_BONE_CM, 4.6, 3.7, fur),
+        f"forearm_{side}": bone(ARM_BONE_CM, 3.7, 3.6, fur),
+        f"paw_{side}": shade(svg.oval(0, 2, 5.1, 6.1), cream, 2, fingers, 2),
+    }
+
+
+def tail() -> dict[str, str]:
+    """Drawn extending to the right and then mirrored, since it trails behind him."""
+    outline = ("M0 -5C8 -6 12 -10 19 -12.5C25 -15 31 -16 37 -16C50 -16 60 -13 72 -15"
+               "Q69 -5 62 2L66 3Q53 16 37 16C31 16 25 15 19 12.5C12 10 8 6 0 5A5 5 0 0 1 0 -5Z")
+    tip = "M50 -20L43 -10L50 -7L41 0L49 3L42 10L48 20H80V-20Z"
+    underside = "M-6 1C10 2 20 10 37 9.5C50 9 62 0 72 -15V25H-6Z"
+    whole = (svg.path(outline, HERO.base) + svg.path(underside, HERO.shadow)
+             + svg.stroke("M8 -7C14 -11 25 -16 37 -16H50", HERO.rim, 4)
+             + svg.path(tip, CREAM.base) + svg.clip(tip, svg.path(underside, CREAM.shadow)))
+    pieces = {
+        "tail_root": (None, "M0 -5C8 -6 12 -10 19 -12.5A12.5 12.5 0 0 1 19 12.5C12 10 8 6 0 5A5 5 0 0 1 0 -5Z"),
+        "tail_middle": (TAIL_JOINTS_CM[0], "M19 -12.5C25 -15 31 -16 37 -16A16 16 0 0 1 37 16"
+                                           "C31 16 25 15 19 12.5A11 12.5 0 0 1 19 -12.5Z"),
+        "tail_tip": (TAIL_JOINTS_CM[1], "M37 -16C50 -16 60 -13 72 -15Q69 -5 62 2L66 3Q53 16 37 16A16 16 0 0 1 37 -16Z"),
+    }
+    return {name: mirrored(segment(whole, piece, HERO, joint, 2.4)) for name, (joint, piece) in pieces.items()}
+
+
+def scarf() -> dict[str, str]:
+    whole = (svg.path("M-4 1Q20 3 46 1V12H-4Z", SCARF.shadow) + svg.stroke("M2 -3.5L19 -5.5L44 -8", SCARF.rim, 2.6)
+             + svg.stroke("M29 -9V9", CREAM.base, 3))
+    root = "M0 -3L19 -5.5A5.5 5.5 0 0 1 19 5.5L0 3Z"
+    end = "M19 -5.5Q30 -6 43 -8L37 0L43 7Q30 6 19 5.5A5.5 5.5 0 0 1 19 -5.5Z"
+    fold = svg.stroke("M-9 2.5Q2 7 12 3", SCARF.shadow, 1.5)
+    collar = (shade("M3 5L16 3Q16 11 12 15Q6 12 3 5Z", SCARF, 2.5, outline_width=2)
+              + shade("M-14 -5Q0 0 15 -5Q19 1 14 5.5Q0 10.5 -14 4.5Q-17 0 -14 -5Z", SCARF, 2.6, fold, 2))
+    return {"scarf_root": mirrored(segment(whole, root, SCARF, None, 2)),
+            "scarf_end": mirrored(segment(whole, end, SCARF, SCARF_JOINT_CM, 2)), "collar": collar}
+
+
+def pea_shooter() -> str:
+    """Held at the origin, pointing right."""
+    barrel = shade("M-7 -7.5L19 -8.5V1.5L-7 0.5Q-10 -3.5 -7 -7.5Z", WOOD, 2.6,
+                   svg.stroke("M7 -10V3M11 -10V3", "#3f9448", 2.2), 2)
+    muzzle = shade("M17 -8.5L24 -11Q26.5 -3.5 24 4L17 1.5Z", BRASS, 2, outline_width=2)
+    return svg.transform(leaf(11), 8, -9, -125) + barrel + muzzle
+
+
+def mirrored(drawing: str) -> str:
+    return svg.transform(drawing, scale=-1, scale_y=1)
+
+
+def drawings() -> dict[str, str]:
+    return {"torso": torso(), "pea_shooter": pea_shooter()} | limbs("near", 0) | limbs("far", 0.3) | tail() | scarf()

@@ -1,0 +1,108 @@
+"""The fox's head, ears and expressions. The head and all that lies on it are drawn about its centre."""
+
+from .. import svg
+from ..shading import CREAM, HERO, SCARF, Palette, mix, shade
+
+INK = "#3c1628"
+SHADE = "#7a2848"  # What the far side of the fox is tinted with.
+NEAR_EYE = (0.5, -4.5, 7.8, 10.2)  # Centre and radii.
+FAR_EYE = (18.6, -5.5, 5.3, 9.2)
+
+SKULL = ("M-27 -7C-26 -20 -17 -26 -7 -27Q-8 -31 -11 -33Q-3 -33 1 -29Q2 -32 1 -35Q8 -32 10 -26"
+         "C19 -24 25 -17 26.5 -8C27.5 -3 32 -1 38 -.5C41 8 33 16 23 19.5C14 23.5 4 24.5 -4 24"
+         "C-15 23.5 -26 21 -35 14Q-31 13 -29 10.5Q-35 8 -39 2Q-30 1 -27 -7Z")
+MASK = "M-42 13Q-32 12 -27 9C-19 1 -11 2 -4 6C4 10 14 7 20 4.5C26 2 32 3 42 1V30H-42Z"
+EAR = "M-11 6C-17 -10 -11 -27 0 -38C11 -27 16 -10 11 6Z"
+
+
+def head() -> str:
+    jaw_shadow = svg.path("M-40 12C-20 21 14 25 38 8V30H-40Z", CREAM.shadow)
+    blush = svg.ellipse(-11, 10, 5.6, 3.4, "#ff8f86", 0.85)
+    nose = (svg.path("M32 -2Q38 -5.5 42.5 -2Q44 3 38.5 6Q32 4 32 -2Z", INK)
+            + svg.ellipse(38.6, -1.4, 2.1, 1.2, "#ffffff", 0.9))
+    return shade(SKULL, HERO, 5, svg.path(MASK, CREAM.base) + jaw_shadow + blush) + nose
+
+
+def ear(palette: Palette, lining: str) -> str:
+    inside = (svg.path("M-5 5C-9 -7 -5 -17 0.5 -24C6 -16 9 -6 6 5Z", lining)
+              + svg.path("M-5 6L-5 -8L-1.5 -4L1 -12L3 -4L6 -7L6 6Z", mix(lining, CREAM.base, 0.8)))
+    tip = svg.path("M-14 -20l7 -4l3 2l4 -4l4 4l3 -2l7 4V-44H-14Z", "#6c2a38")
+    return shade(EAR, palette, 3.5, inside + tip)
+
+
+def open_eye(x: float, y: float, width: float, height: float, pupil: float = 1, gaze_y: float = 0.03) -> str:
+    centre_x, centre_y = x + width * 0.27, y + height * gaze_y
+    iris_x, iris_y = width * 0.7 * pupil, height * 0.74 * pupil
+    iris = (svg.ellipse(centre_x, centre_y, iris_x, iris_y, "#2c1830")
+            + svg.ellipse(centre_x, centre_y + iris_y * 0.5, iris_x * 0.6, iris_y * 0.34, "#8a4634")
+            + svg.ellipse(centre_x + iris_x * 0.28, centre_y - iris_y * 0.4, iris_x * 0.42, iris_y * 0.33, "#ffffff"))
+    return (svg.ellipse(x, y - 0.6, width + 1.3, height + 1.7, INK) + svg.ellipse(x, y, width, height, "#ffffff")
+            + svg.clip(svg.oval(x, y, width, height), iris))
+
+
+def brows(outline: str) -> str:
+    return svg.stroke(outline, HERO.outline, 2.3)
+
+
+def keen_eyes() -> str:
+    """Lids cut across the top of the eyes, slanting to the nose."""
+    below_lids = "M-12 -16L10.5 -9.5L26 -15.5V10H-12Z"
+    return (svg.clip(below_lids, open_eye(*NEAR_EYE) + open_eye(*FAR_EYE))
+            + svg.stroke("M-7.5 -15L8 -10.4M14 -11L22.5 -14.5", INK, 3))
+
+
+def eyes() -> dict[str, str]:
+    calm_brows = brows("M-7 -19q5 -3.5 10 -2M14 -20q3 -1 5.5 1.2")
+    return {
+        "open": open_eye(*NEAR_EYE) + open_eye(*FAR_EYE) + calm_brows,
+        "keen": keen_eyes(),
+        "wide": (open_eye(*NEAR_EYE, 0.7, 0.28) + open_eye(*FAR_EYE, 0.7, 0.28)
+                 + brows("M-8 -18.5q5 -1 9 -4.5M13 -22q2 2.5 6 3")),
+        "shut": svg.stroke("M-7 -3q7.5 6 15 0M14 -4q4.5 5 9 -.5", INK, 3.2) + calm_brows,
+        "happy": svg.stroke("M-7 -2q7.5 -14 15 0M14 -3q4.5 -13 9 -.5", INK, 3.5) + calm_brows,
+        "squeezed": (svg.stroke("M-6 -11L7 -4L-7 0M23 -11L14.5 -4.5L23.5 -2", INK, 3.6)
+                     + brows("M-3 -18L8 -12.5M14 -13L19.5 -18")),
+        "dizzy": svg.stroke("M-5.5 -11L7 2M7 -11L-5.5 2M14.5 -11L22.5 0M22.5 -11L14.5 0", INK, 3.6),
+    }
+
+
+def open_mouth(outline: str, tongue_x: float, tongue_y: float) -> str:
+    return (svg.stroke(outline, INK, 1.6) + svg.path(outline, "#6c1c34")
+            + svg.clip(outline, svg.ellipse(tongue_x, tongue_y, 6, 4, "#ff7f86")))
+
+
+def mouths() -> dict[str, str]:
+    teeth = "M4 10.5Q16 12.5 28 8.5Q29.5 13 26 15.5Q15 20.5 5 19Q1.5 15 4 10.5Z"
+    tongue = shade("M12 13L22 12.5Q24 25 17.5 25.5Q11 25 12 13Z", Palette("#ff7f86", "#e0506c", "#ffc0b8", INK), 2,
+                   svg.stroke("M17 13V20", "#e0506c", 1.3), 1.3)
+    return {
+        "smile": svg.stroke("M8 11Q17 18 29 10.5M6.5 12.5L9 9.5", INK, 2.3),
+        "grin": open_mouth("M7 10Q17 14 28 10Q24 20 15.5 20Q8.5 19 7 10Z", 15, 19.5),
+        "gasp": open_mouth(svg.oval(17, 14.5, 4.6, 4.8), 17, 20),
+        "gritted": (svg.stroke(teeth, INK, 4) + svg.path(teeth, "#ffffff")
+                    + svg.stroke("M10 11.5V19M16.5 11.5V18.5M22.5 10.5V17", INK, 1.3)),
+        "tongue": tongue + svg.stroke("M6 14Q10 10.5 15 12.5T28 10.5", INK, 2.4),
+    }
+
+
+def near_ear() -> str:
+    return ear(HERO, "#ffb8a4")
+
+
+def far_ear() -> str:
+    return ear(HERO.mixed(SHADE, 0.2), "#dc8c88")
+
+
+def portrait(eye_name: str, mouth_name: str, droop: float = 0) -> str:
+    """The whole head in one drawing, with the ears spread by `droop` degrees."""
+    return (svg.transform(far_ear(), 12, -17, 12 + droop) + svg.transform(near_ear(), -14, -16, -16 - droop)
+            + head() + eyes()[eye_name] + mouths()[mouth_name])
+
+
+def drawings() -> dict[str, str]:
+    drop = shade("M0 -9C3 -4 6 0 5.5 3C5 8.5 -5 8.5 -5.5 3C-6 0 -3 -4 0 -9Z", SCARF.mixed("#ffffff", 0.55), 2,
+                 svg.ellipse(1.8, 1.5, 1.4, 2.2, "#ffffff"), 0)
+    sweat = svg.stroke("M0 -9C3 -4 6 0 5.5 3C5 8.5 -5 8.5 -5.5 3C-6 0 -3 -4 0 -9Z", SCARF.outline, 3) + drop
+    return ({"head": head(), "ear_near": near_ear(), "ear_far": far_ear(), "sweat": sweat}
+            | {f"eyes_{name}": drawing for name, drawing in eyes().items()}
+            | {f"mouth_{name}": drawing for name, drawing in mouths().items()})

@@ -1,0 +1,127 @@
+"""How the fox's pieces hang together, and how a stance becomes the angles of his joints."""
+
+from dataclasses import dataclass
+
+from ..motion import reach, stretched, turned
+from ..rig import Part, Pose
+from ..svg import Point
+from . import body, face
+
+LEG_BONE = body.LEG_BONE_CM / 100
+ARM_BONE = body.ARM_BONE_CM / 100
+ANKLE_HEIGHT = 0.06
+HIPS = (0.0, 0.325)
+NECK = (0.01, 0.27)
+HIP_JOINTS = {"near": (-0.04, 0.0), "far": (0.05, 0.0)}
+SHOULDERS = {"near": (-0.05, 0.18), "far": (0.08, 0.18)}
+EYES = tuple(face.eyes())
+MOUTHS = tuple(face.mouths())
+STARS = ("star_1", "star_2", "star_3")
+
+
+@dataclass(frozen=True)
+class Foot:
+    x: float
+    y: float = ANKLE_HEIGHT
+    angle: float = 0
+
+
+@dataclass(frozen=True)
+class Arm:
+    swing: float  # From hanging straight down, whatever the lean.
+    elbow: float
+    wrist: float = 0
+
+
+@dataclass(frozen=True)
+class Stance:
+    """A pose in an animator's terms. Positions are from the rig's origin; angles are from level, not a parent."""
+
+    hips: Point = HIPS
+    lean: float = 0
+    head: float = 0
+    head_shift: Point = (0, 0)
+    stretch: float = 1
+    near_foot: Foot = Foot(-0.08)
+    far_foot: Foot = Foot(0.09)
+    near_arm: Arm = Arm(-22, 38)
+    far_arm: Arm = Arm(18, 40)
+    shrug: float = 0  # How far the near shoulder is pushed forward.
+    ears: tuple[float, float] = (0, 0)  # Near and far; positive sweeps back.
+    tail: tuple[float, float, float] = (-5, -22, -22)  # Each from the last piece; negative lifts.
+    scarf: tuple[float, float] = (35, 15)  # Likewise.
+    eyes: str = "open"
+    mouth: str = "smile"
+
+
+def piece(name: str, parent: str, at: Point = (0, 0), angle: float = 0, opacity: float = 1) -> Part:
+    return Part(name, f"fox/{name}", parent, at, angle, opacity)
+
+
+def leg(side: str) -> list[Part]:
+    return [piece(f"thigh_{side}", "hips", HIP_JOINTS[side]), piece(f"shin_{side}", f"thigh_{side}", (0, -LEG_BONE)),
+            piece(f"foot_{side}", f"shin_{side}", (0, -LEG_BONE))]
+
+
+def arm(side: str, held: list[Part]) -> list[Part]:
+    # Every stance turns the shoulder back to level, so that an overlay aims true however he leans.
+    return [Part(f"shoulder_{side}", parent="torso", at=SHOULDERS[side]), piece(f"arm_{side}", f"shoulder_{side}"),
+            piece(f"forearm_{side}", f"arm_{side}", (0, -ARM_BONE)), *held,
+            piece(f"paw_{side}", f"forearm_{side}", (0, -ARM_BONE))]
+
+
+def parts() -> list[Part]:
+    first_joint, second_joint = (joint / 100 for joint in body.TAIL_JOINTS_CM)
+    return [
+        Part("root"), Part("hips", parent="root", at=HIPS), Part("neck", parent="torso", at=NECK),
+        piece("tail_root", "hips", (-0.09, 0.02)), piece("tail_middle", "tail_root", (-first_joint, 0)),
+        piece("tail_tip", "tail_middle", (first_joint - second_joint, 0)),
+        piece("scarf_root", "torso", (-0.1, 0.255)), piece("scarf_end", "scarf_root", (-body.SCARF_JOINT_CM / 100, 0)),
+        *arm("far", []), *leg("far"), piece("torso", "hips"), *leg("near"), piece("collar", "torso", (0, 0.26)),
+        piece("ear_far", "head", (0.12, 0.15), -10), piece("ear_near", "head", (-0.14, 0.14), 14),
+        piece("head", "neck", (0, 0.22)),
+        *(piece(f"eyes_{name}", "head", opacity=name == "open") for name in EYES),
+        *(piece(f"mouth_{name}", "head", opacity=name == "smile") for name in MOUTHS),
+        *arm("near", [piece("pea_shooter", "paw_near", (0, -0.02), -90, 0)]),
+        piece("sweat", "head", (-0.2, 0.12), opacity=0),
+        *(Part(name, "effects/star", "head", (0, 0.36), opacity=0) for name in STARS),
+    ]
+
+
+def arm_to(target: Point, side: str, stance: Stance, paw_angle: float) -> Arm:
+    """The arm that puts the wrist on the target, with the paw at an angle from hanging down."""
+    offset = turned((SHOULDERS[side][0] + (stance.shrug if side == "near" else 0), SHOULDERS[side][1]), stance.lean)
+    swing, elbow = reach((stance.hips[0] + offset[0], stance.hips[1] + offset[1]), target, ARM_BONE, -1)
+    return Arm(swing, elbow, paw_angle - swing - elbow)
+
+
+def arm_pose(side: str, limb: Arm) -> Pose:
+    return {f"arm_{side}": {"angle": limb.swing}, f"forearm_{side}": {"angle": limb.elbow},
+            f"paw_{side}": {"angle": limb.wrist}}
+
+
+def leg_pose(side: str, hips: Point, foot: Foot) -> Pose:
+    thigh, knee = reach((hips[0] + HIP_JOINTS[side][0], hips[1] + HIP_JOINTS[side][1]), (foot.x, foot.y), LEG_BONE, 1)
+    return {f"thigh_{side}": {"angle": thigh}, f"shin_{side}": {"angle": knee},
+            f"foot_{side}": {"angle": foot.angle - thigh - knee}}
+
+
+def showing(kind: str, names: tuple[str, ...], shown: str) -> Pose:
+    return {f"{kind}_{name}": {"opacity": float(name == shown)} for name in names}
+
+
+def pose(stance: Stance) -> Pose:
+    joints: Pose = {
+        "root": stretched(stance.stretch),
+        "hips": {"x": stance.hips[0] - HIPS[0], "y": stance.hips[1] - HIPS[1]},
+        "torso": {"angle": stance.lean},
+        "neck": {"angle": stance.head - stance.lean, "x": stance.head_shift[0], "y": stance.head_shift[1]},
+        "shoulder_near": {"angle": -stance.lean, "x": stance.shrug}, "shoulder_far": {"angle": -stance.lean},
+        "ear_near": {"angle": stance.ears[0]}, "ear_far": {"angle": stance.ears[1]},
+        "tail_root": {"angle": stance.tail[0]}, "tail_middle": {"angle": stance.tail[1]},
+        "tail_tip": {"angle": stance.tail[2]},
+        "scarf_root": {"angle": stance.scarf[0] - stance.lean}, "scarf_end": {"angle": stance.scarf[1]},
+    }
+    return (joints | leg_pose("near", stance.hips, stance.near_foot) | leg_pose("far", stance.hips, stance.far_foot)
+            | arm_pose("near", stance.near_arm) | arm_pose("far", stance.far_arm)
+            | showing("eyes", EYES, stance.eyes) | showing("mouth", MOUTHS, stance.mouth))
