@@ -1,6 +1,7 @@
 """The grumpy beetle. His shell is smooth, to show that he can be stomped."""
 
 import math
+from dataclasses import replace
 
 from . import svg
 from .bake import Sprite
@@ -8,23 +9,22 @@ from .motion import ease, keyed, stretched, wave
 from .rig import Part, Pose, Rig, looping, once
 from .shading import ENEMY, Palette, shade
 
-HEAD = Palette("#54408c", "#382864", "#a890dc", ENEMY.outline)
+HEAD = Palette("#6c54ac", "#483480", "#c0a8f0", ENEMY.outline)
 WALK_CYCLE_METRES = 0.7
 STRIDES_PER_CYCLE = 2
 LEG_LENGTH = 0.19
-LEG_X = (-0.29, -0.11, 0.08)
+LEG_X = (-0.31, -0.1, 0.11)
 
 
 def shell() -> str:
     dome = "M-42 -2C-46 -30 -28 -50 -6 -50C16 -50 31 -32 28 -2Q-6 4 -42 -2Z"
-    spots = "".join(svg.transform(svg.ellipse(0, 0, radius, radius * 0.8, "#b088ec"), x, y, angle)
+    spots = "".join(svg.transform(svg.ellipse(0, 0, radius, radius * 0.8, "#c098f4"), x, y, angle)
                     for x, y, radius, angle in [(-27, -21, 5.5, -60), (-10, -16, 6.5, 0), (-15, -35, 5, -30),
                                                 (3, -28, 4, 20)])
     gloss = svg.stroke("M-4 -44Q7 -44 14 -36", "#ffffff", 3.6, 0.85) + svg.circle(-10, -44, 1.7, "#ffffff", 0.85)
-    lip = shade("M-42 -6Q-6 0 28 -6Q31 -2 28 1Q-6 7 -42 1Q-45 -2 -42 -6Z", ENEMY.mixed("#d0a4f4", 0.3), 2.4,
-                outline_width=0)
-    lip_line = svg.stroke("M-42 -6Q-6 0 28 -6Q31 -2 28 1Q-6 7 -42 1Q-45 -2 -42 -6Z", ENEMY.outline, 4)
-    return shade(dome, ENEMY, 7.5, spots + gloss) + lip_line + lip
+    lip = "M-42 -6Q-6 0 28 -6Q31 -2 28 1Q-6 7 -42 1Q-45 -2 -42 -6Z"
+    pale = replace(ENEMY, base="#a47ce0", shadow=ENEMY.base)
+    return shade(dome, replace(ENEMY, base="#8852d8"), 7.5, spots + gloss) + shade(lip, pale, 2.4, outline_width=2)
 
 
 def glare() -> str:
@@ -49,8 +49,8 @@ def antenna(palette: Palette) -> str:
 
 
 def leg(palette: Palette) -> str:
-    limb = "M0 0L-3.5 8L0 15.4H4.5"
-    return svg.stroke(limb, palette.outline, 7.2) + svg.stroke(limb, palette.base, 3.2)
+    limb = "M0 0L-2 8L0 16H3.5"
+    return svg.stroke(limb, palette.outline, 5.8) + svg.stroke(limb, palette.base, 1.8)
 
 
 def sprites() -> list[Sprite]:
@@ -65,7 +65,7 @@ def sprites() -> list[Sprite]:
 
 def parts() -> list[Part]:
     legs = [Part(f"leg_{side}_{index}", f"beetle/leg_{side}", "root", (x + shift, LEG_LENGTH))
-            for side, shift in [("far", 0.08), ("near", 0)] for index, x in enumerate(LEG_X)]
+            for side, shift in [("far", 0.05), ("near", 0)] for index, x in enumerate(LEG_X)]
     return [
         Part("root"), *legs, Part("shell", "beetle/shell", "root", (0, 0.2)),
         Part("antenna_far", "beetle/antenna_far", "head", (0.07, 0.14), -10),

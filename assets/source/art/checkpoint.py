@@ -40,8 +40,8 @@ def paw_print() -> str:
 
 
 def banner() -> dict[str, str]:
-    whole = (svg.path("M0 17L110 6V40H0Z", SCARF.shadow) + svg.stroke("M0 -27L110 -15", BRASS.base, 8)
-             + svg.stroke("M0 27L110 15", BRASS.shadow, 8) + svg.transform(paw_print(), 32, -1, scale=1.15))
+    whole = (svg.stroke("M0 27L110 15", SCARF.shadow, 7) + svg.path("M0 -30H9V30H0Z", BRASS.base)
+             + svg.stroke("M102 -19L81 0L102 19", BRASS.base, 7) + svg.transform(paw_print(), 32, -1, scale=1.15))
     outlines = ("M0 -27L34 -23.3A23.3 23.3 0 0 1 34 23.3L0 27Z",
                 "M34 -23.3L68 -19.6A12 19.6 0 0 1 68 19.6L34 23.3A23.3 23.3 0 0 1 34 -23.3Z",
                 "M68 -19.6L106 -15.4L88 0L106 15.4L68 19.6A19.6 19.6 0 0 1 68 -19.6Z")
@@ -90,7 +90,7 @@ def lit(phase: float) -> Pose:
         "halyard": {"y": BANNER_HEIGHT - FURLED_HEIGHT}, "banner_furled": {"opacity": 0},
         "banner_hoist": {"opacity": 1, "angle": -2 + 3.5 * wave(phase * 2), "scale_x": 0.98 + 0.02 * wave(phase * 2)},
         "banner_middle": {"opacity": 1, "angle": 10 * wave(phase * 2, 0.28)},
-        "banner_fly": {"opacity": 1, "angle": 16 * wave(phase * 2, 0.52)},
+        "banner_fly": {"opacity": 1, "angle": 13 * wave(phase * 2, 0.52)},
         "lantern_dark": {"angle": 4 * wave(phase)}, "lantern_lit": {"opacity": 1},
         "glow": {"opacity": 0.92 + 0.08 * wave(phase * 3)} | uniform(1.6 + 0.08 * wave(phase * 2)),
     }

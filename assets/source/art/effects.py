@@ -10,8 +10,7 @@ DUST = Palette("#fff6dc", "#e8d2b0", "#ffffff", "#e8d2b0")
 
 def dust() -> str:
     lobes = [(-2, -9, 13), (13, -3, 11.5), (-14, 1, 11), (9, 9, 11), (-4, 8, 12.5)]
-    return shade("".join(svg.oval(x, y, radius, radius) for x, y, radius in lobes), DUST, 4,
-                 svg.stroke("M-3 2a7 7 0 0 0 11 -2", DUST.shadow, 1.6, 0.7), 0)
+    return shade("".join(svg.oval(x, y, radius, radius) for x, y, radius in lobes), DUST, 4, outline_width=0)
 
 
 def sparkle() -> str:

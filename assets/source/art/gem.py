@@ -12,7 +12,8 @@ CENTRE_HEIGHT = 0.275
 
 def jewel() -> str:
     """Drawn about its centre. The facets grow lighter towards the upper right."""
-    facets = [("M-26 -8H-11L0 24.5Z", GEM.shadow), ("M26 -8H11L0 24.5Z", "#ff7ab4"), ("M-15 -23L-11 -8H-26Z", "#ec4898"),
+    facets = [("M-26 -8H-11L0 24.5Z", GEM.shadow), ("M26 -8H11L0 24.5Z", "#ff7ab4"),
+              ("M-15 -23L-11 -8H-26Z", "#ec4898"),
               ("M-15 -23H0L-11 -8Z", "#ff8cc0"), ("M0 -23L11 -8H-11Z", "#ffb4d8"), ("M0 -23H15L11 -8Z", "#ffd0e6"),
               ("M15 -23L26 -8H11Z", GEM.rim), ("M4 -8H11L0 24.5Z", "#ff68a8")]
     return (svg.stroke(SILHOUETTE, GEM.outline, 5.6) + svg.path(SILHOUETTE, GEM.base)

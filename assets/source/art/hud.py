@@ -58,7 +58,7 @@ def sprig(rng: random.Random) -> str:
 def parchment(rng: random.Random) -> str:
     sheet = svg.box(-410, -310, 820, 620)
     stains = "".join(svg.path(svg.blob(rng, rng.uniform(-400, 400), rng.uniform(-300, 300), rng.uniform(30, 90),
-                                       rng.uniform(20, 50)), "#e8c890", 0.14) for _ in range(16))
+                                       rng.uniform(20, 50)), "#e8c890", 0.07) for _ in range(16))
     ageing = svg.blur(stains + svg.stroke(sheet, "#dcac70", 60, 0.6), 16)
     frame_shadow = svg.path("M-410 -310H410V310H384V-282H-410Z", "#8a5440", 0.22)
     border = svg.stroke(svg.box(-366, -266, 732, 532, 22), "#d0a068", 2.6, 0.8)

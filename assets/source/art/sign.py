@@ -20,8 +20,8 @@ def signpost() -> str:
     nails = "".join(nail(x, y, 2.1) for x in (-39, 39) for y in (-23, 23))
     face = shade(outline, PALE_WOOD, 4.5, seams + scribbles + nails, 0)
     panel = svg.stroke(outline, WOOD.outline, 4.8) + face
-    ivy = "".join(svg.transform(leaf(length), x, y, angle)
-                  for x, y, angle, length in [(-3, -26, -150, 16), (3, -15, -35, 17), (-3, 0, -155, 21), (3, 1, -25, 19)])
+    leaves = [(-3, -26, -150, 16), (3, -15, -35, 17), (-3, 0, -155, 21), (3, 1, -25, 19)]
+    ivy = "".join(svg.transform(leaf(length), x, y, angle) for x, y, angle, length in leaves)
     return post + svg.path(svg.box(-7, -60, 14, 11), DARK_WOOD.outline, 0.45) + svg.transform(panel, 0, -88, -3) + ivy
 
 

@@ -9,6 +9,9 @@ from .motifs import board, brass_ring, bulls_eye, nail, rivet
 from .shading import DARK_WOOD, IRON, WOOD, Palette, mix, shade
 
 CRATE_LINE = 2.2
+SPIKE_X_CM = (-37.5, -12.5, 12.5, 37.5)
+SEED = Palette("#ffe850", "#ffb02c", "#ffffff", "#a8501c")
+NUT = Palette("#f0a848", "#c06c34", "#ffe8b0", WOOD.outline)
 STEEL = Palette("#dce4f0", "#8c94b8", "#ffffff", "#2c2040")
 
 
@@ -22,12 +25,14 @@ def planking(rng: random.Random, half: float, count: int) -> str:
 
 def brace(rng: random.Random, half: float, breadth: float, angle: float) -> str:
     length = (half - breadth / 2) * math.sqrt(2)
-    shadow = svg.transform(svg.path(svg.box(-length, -breadth / 2, 2 * length, breadth), WOOD.outline, 0.4), -2, 5, angle)
+    outline = svg.box(-length, -breadth / 2, 2 * length, breadth)
+    shadow = svg.transform(svg.path(outline, WOOD.outline, 0.4), -1, 4, angle)
     return shadow + svg.transform(board(rng, -length, -breadth / 2, 2 * length, breadth), angle=angle)
 
 
 def frame(rng: random.Random, half: float, breadth: float) -> str:
-    shadow = svg.path(f"M{-half} {-half}H{half}V{half}h{-breadth - 5}V{-half + breadth + 6}H{-half}Z", WOOD.outline, 0.35)
+    top_and_right = f"M{-half} {-half}H{half}V{half}h{-breadth - 5}V{-half + breadth + 6}H{-half}Z"
+    shadow = svg.path(top_and_right, WOOD.outline, 0.35)
     sides = "".join(board(rng, x, -half, breadth, 2 * half, WOOD, CRATE_LINE) for x in (-half, half - breadth))
     rails = "".join(board(rng, -half, y, 2 * half, breadth, WOOD, CRATE_LINE) for y in (-half, half - breadth))
     return shadow + sides + rails
@@ -42,7 +47,8 @@ def crate() -> str:
 def iron_corner(half: float, side_x: int, side_y: int) -> str:
     corners = [(0, 0), (46, 0), (46, 15), (39, 22), (22, 22), (22, 39), (15, 46), (0, 46)]
     outline = svg.polygon([(side_x * (half - x), side_y * (half - y)) for x, y in corners])
-    rivets = "".join(rivet(side_x * (half - x), side_y * (half - y), 3, IRON) for x, y in [(11, 11), (35, 10), (10, 35)])
+    rivets = "".join(rivet(side_x * (half - x), side_y * (half - y), 3, IRON)
+                     for x, y in [(11, 11), (35, 10), (10, 35)])
     return shade(outline, IRON, 4, rivets, CRATE_LINE)
 
 
@@ -53,19 +59,19 @@ def large_crate() -> str:
             + plate + "".join(iron_corner(half, x, y) for x in (-1, 1) for y in (-1, 1)))
 
 
-def spike(x: float, height: float, palette: Palette, tip: str) -> str:
-    outline = f"M-10 0Q-4 {-height * 0.45} 0 {-height}Q4 {-height * 0.45} 10 0Z"
-    facets = (svg.path(f"M-12 0L0 {-height}L-1 0Z", palette.shadow)
-              + svg.gradient(outline, (0, -height), (0, -height * 0.3), svg.even_stops(tip, (tip, 0.9), (tip, 0))))
-    return svg.transform(shade(outline, palette, 1.5, facets, 2), x)
+def spike(height: float) -> str:
+    tip = "#f0344c"
+    outline = f"M-10.5 0Q-6 {-height * 0.45} 0 {-height}Q6 {-height * 0.45} 10.5 0Z"
+    facets = (svg.path(f"M-12 0L0 {-height}L-1 0Z", STEEL.shadow)
+              + svg.gradient(outline, (0, -height), (0, -height * 0.4), svg.even_stops(tip, (tip, 0.9), (tip, 0))))
+    return shade(outline, STEEL, 1.5, facets, 2)
 
 
 def spikes() -> str:
-    """Everything runs past both edges, so that copies join."""
-    behind = "".join(spike(x * 100 / 3 + 50 / 3, 35, STEEL.mixed("#40305c", 0.45), "#a82848") for x in range(-2, 2))
-    in_front = "".join(spike(x * 100 / 3, 48, STEEL, "#f0344c") for x in range(-1, 2))
-    rivets = "".join(rivet(x * 100 / 3, 1, 2, IRON) for x in range(-1, 2))
-    return behind + in_front + shade(svg.box(-70, -4, 140, 11), IRON.mixed("#2c2040", 0.25), 3, rivets, 2)
+    """The base runs past both edges, so that copies join, but no spike does, so that a row ends cleanly."""
+    row = "".join(svg.transform(spike(48), x) for x in SPIKE_X_CM)
+    rivets = "".join(rivet(x, 1, 2, IRON) for x in SPIKE_X_CM)
+    return row + shade(svg.box(-70, -4, 140, 11), IRON.mixed("#2c2040", 0.25), 3, rivets, 2)
 
 
 def door() -> str:
@@ -90,14 +96,14 @@ def door_end() -> str:
 def pellet() -> str:
     streak = svg.gradient("M0 -8.5Q-20 -6 -42 0Q-20 6 0 8.5Z", (0, 0), (-42, 0),
                           svg.even_stops("#fff8c8", ("#ffd858", 0.7), ("#ffb838", 0)))
-    seed = shade("M11 0C8 -9 -9.5 -11 -9.5 0C-9.5 11 8 9 11 0Z", Palette("#ffe850", "#ffb02c", "#ffffff", "#a8501c"), 2.6,
+    seed = shade("M11 0C8 -9 -9.5 -11 -9.5 0C-9.5 11 8 9 11 0Z", SEED, 2.6,
                  svg.ellipse(1.5, -2, 4, 2.6, "#ffffff"), 1.6)
     return svg.glow(0, 0, 24, 22, "#fff0a0") + streak + seed
 
 
 def acorn() -> str:
-    nut = shade("M-11 -3H11C12 7 7 12 0 15.5C-7 12 -12 7 -11 -3Z", Palette("#f0a848", "#c06c34", "#ffe8b0", WOOD.outline),
-                3, svg.stroke("M6 3Q5.5 7 3 9", "#fff4d8", 2), 1.9)
+    nut = shade("M-11 -3H11C12 7 7 12 0 15.5C-7 12 -12 7 -11 -3Z", NUT, 3,
+                svg.stroke("M6 3Q5.5 7 3 9", "#fff4d8", 2), 1.9)
     scales = svg.stroke("M-10 -5q2.5 3 5 0q2.5 3 5 0q2.5 3 5 0q2.5 3 5 0", DARK_WOOD.outline, 1, 0.6)
     cap = shade("M-13.5 -2C-14 -14 14 -14 13.5 -2Q0 2 -13.5 -2Z", DARK_WOOD.mixed("#55292b", 0.2), 2.6, scales, 1.9)
     return svg.stroke("M0 -10Q0 -14 3 -15.5", DARK_WOOD.outline, 3.8) + nut + cap

@@ -1,12 +1,12 @@
 """The fox below the neck. Each piece is drawn about the joint that it turns on."""
 
 from .. import svg
-from ..motifs import leaf, segment
+from ..motifs import segment
 from ..shading import BRASS, CREAM, HERO, SCARF, WOOD, Palette, mix, shade
 from .face import SHADE
 
-LEG_BONE_CM = 14
-ARM_BONE_CM = 12
+LEG_BONE_CM = 15.5
+ARM_BONE_CM = 12.5
 TAIL_JOINTS_CM = (19, 37)
 SCARF_JOINT_CM = 19
 LINE = 2.2
@@ -28,8 +28,9 @@ def bone(length: float, top: float, bottom: float, palette: Palette, markings: s
 
 
 def limbs(side: str, darkness: float) -> dict[str, str]:
-    fur, sock, cream = HERO.mixed(SHADE, darkness), SOCK.mixed("#3c1628", darkness), CREAM.mixed(SHADE, darkness * 0.7)
-    stocking = svg.path("M-8 7l4 -3l4 3l4 -3l4 3V30H-8Z", sock.base)
+    fur, sock = HERO.mixed(SHADE, darkness), SOCK.mixed(SOCK.outline, darkness)
+    cream = CREAM.mixed("#c06848", darkness)
+    stocking = svg.path("M-8 8.5l4 -3l4 3l4 -3l4 3V30H-8Z", sock.base)
     toes = svg.stroke("M7.5 4.5q.5 -2 -.5 -3.5", sock.outline, 1.2)
     fingers = svg.stroke("M-1.6 8.5V5.5M1.9 8.5V5.5", mix(cream.shadow, cream.outline, 0.5), 1.1)
     return {
@@ -48,9 +49,9 @@ def tail() -> dict[str, str]:
     outline = ("M0 -5C8 -6 12 -10 19 -12.5C25 -15 31 -16 37 -16C50 -16 60 -13 72 -15"
                "Q69 -5 62 2L66 3Q53 16 37 16C31 16 25 15 19 12.5C12 10 8 6 0 5A5 5 0 0 1 0 -5Z")
     tip = "M50 -20L43 -10L50 -7L41 0L49 3L42 10L48 20H80V-20Z"
-    underside = "M-6 1C10 2 20 10 37 9.5C50 9 62 0 72 -15V25H-6Z"
+    underside = "M-6 1C8 2 12 6 19 8.5Q28 11.5 37 11.5C50 11 62 0 72 -15V25H-6Z"
     whole = (svg.path(outline, HERO.base) + svg.path(underside, HERO.shadow)
-             + svg.stroke("M8 -7C14 -11 25 -16 37 -16H50", HERO.rim, 4)
+             + svg.stroke("M37 -16H50", HERO.rim, 4)
              + svg.path(tip, CREAM.base) + svg.clip(tip, svg.path(underside, CREAM.shadow)))
     pieces = {
         "tail_root": (None, "M0 -5C8 -6 12 -10 19 -12.5A12.5 12.5 0 0 1 19 12.5C12 10 8 6 0 5A5 5 0 0 1 0 -5Z"),
@@ -78,7 +79,7 @@ def pea_shooter() -> str:
     barrel = shade("M-7 -7.5L19 -8.5V1.5L-7 0.5Q-10 -3.5 -7 -7.5Z", WOOD, 2.6,
                    svg.stroke("M7 -10V3M11 -10V3", "#3f9448", 2.2), 2)
     muzzle = shade("M17 -8.5L24 -11Q26.5 -3.5 24 4L17 1.5Z", BRASS, 2, outline_width=2)
-    return svg.transform(leaf(11), 8, -9, -125) + barrel + muzzle
+    return svg.transform(barrel + muzzle, y=2.5)
 
 
 def mirrored(drawing: str) -> str:

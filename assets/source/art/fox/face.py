@@ -5,6 +5,8 @@ from ..shading import CREAM, HERO, SCARF, Palette, mix, shade
 
 INK = "#3c1628"
 SHADE = "#7a2848"  # What the far side of the fox is tinted with.
+HEAD_SCALE = 0.92  # In the rig, where the head must leave room for limbs that can be read.
+DROP = "M0 -9C3 -4 6 0 5.5 3C5 8.5 -5 8.5 -5.5 3C-6 0 -3 -4 0 -9Z"
 NEAR_EYE = (0.5, -4.5, 7.8, 10.2)  # Centre and radii.
 FAR_EYE = (18.6, -5.5, 5.3, 9.2)
 
@@ -26,7 +28,7 @@ def head() -> str:
 def ear(palette: Palette, lining: str) -> str:
     inside = (svg.path("M-5 5C-9 -7 -5 -17 0.5 -24C6 -16 9 -6 6 5Z", lining)
               + svg.path("M-5 6L-5 -8L-1.5 -4L1 -12L3 -4L6 -7L6 6Z", mix(lining, CREAM.base, 0.8)))
-    tip = svg.path("M-14 -20l7 -4l3 2l4 -4l4 4l3 -2l7 4V-44H-14Z", "#6c2a38")
+    tip = svg.path("M-14 -23l7 -4l3 2l4 -4l4 4l3 -2l7 4V-44H-14Z", "#6c2a38")
     return shade(EAR, palette, 3.5, inside + tip)
 
 
@@ -34,7 +36,7 @@ def open_eye(x: float, y: float, width: float, height: float, pupil: float = 1, 
     centre_x, centre_y = x + width * 0.27, y + height * gaze_y
     iris_x, iris_y = width * 0.7 * pupil, height * 0.74 * pupil
     iris = (svg.ellipse(centre_x, centre_y, iris_x, iris_y, "#2c1830")
-            + svg.ellipse(centre_x, centre_y + iris_y * 0.5, iris_x * 0.6, iris_y * 0.34, "#8a4634")
+            + svg.ellipse(centre_x, centre_y + iris_y * 0.58, iris_x * 0.55, iris_y * 0.26, "#6c3838")
             + svg.ellipse(centre_x + iris_x * 0.28, centre_y - iris_y * 0.4, iris_x * 0.42, iris_y * 0.33, "#ffffff"))
     return (svg.ellipse(x, y - 0.6, width + 1.3, height + 1.7, INK) + svg.ellipse(x, y, width, height, "#ffffff")
             + svg.clip(svg.oval(x, y, width, height), iris))
@@ -56,7 +58,7 @@ def eyes() -> dict[str, str]:
     return {
         "open": open_eye(*NEAR_EYE) + open_eye(*FAR_EYE) + calm_brows,
         "keen": keen_eyes(),
-        "wide": (open_eye(*NEAR_EYE, 0.7, 0.28) + open_eye(*FAR_EYE, 0.7, 0.28)
+        "wide": (open_eye(*NEAR_EYE, 0.7, 0.2) + open_eye(*FAR_EYE, 0.7, 0.2)
                  + brows("M-8 -18.5q5 -1 9 -4.5M13 -22q2 2.5 6 3")),
         "shut": svg.stroke("M-7 -3q7.5 6 15 0M14 -4q4.5 5 9 -.5", INK, 3.2) + calm_brows,
         "happy": svg.stroke("M-7 -2q7.5 -14 15 0M14 -3q4.5 -13 9 -.5", INK, 3.5) + calm_brows,
@@ -99,10 +101,13 @@ def portrait(eye_name: str, mouth_name: str, droop: float = 0) -> str:
             + head() + eyes()[eye_name] + mouths()[mouth_name])
 
 
+def sweat() -> str:
+    water = Palette("#a8e8f8", "#58b8e4", "#ffffff", SCARF.outline)
+    return shade(DROP, water, 2, svg.ellipse(1.8, 1.5, 1.4, 2.2, "#ffffff"), 1.5)
+
+
 def drawings() -> dict[str, str]:
-    drop = shade("M0 -9C3 -4 6 0 5.5 3C5 8.5 -5 8.5 -5.5 3C-6 0 -3 -4 0 -9Z", SCARF.mixed("#ffffff", 0.55), 2,
-                 svg.ellipse(1.8, 1.5, 1.4, 2.2, "#ffffff"), 0)
-    sweat = svg.stroke("M0 -9C3 -4 6 0 5.5 3C5 8.5 -5 8.5 -5.5 3C-6 0 -3 -4 0 -9Z", SCARF.outline, 3) + drop
-    return ({"head": head(), "ear_near": near_ear(), "ear_far": far_ear(), "sweat": sweat}
-            | {f"eyes_{name}": drawing for name, drawing in eyes().items()}
-            | {f"mouth_{name}": drawing for name, drawing in mouths().items()})
+    pieces = ({"head": head(), "ear_near": near_ear(), "ear_far": far_ear(), "sweat": sweat()}
+              | {f"eyes_{name}": drawing for name, drawing in eyes().items()}
+              | {f"mouth_{name}": drawing for name, drawing in mouths().items()})
+    return {name: svg.transform(drawing, scale=HEAD_SCALE) for name, drawing in pieces.items()}

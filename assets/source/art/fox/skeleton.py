@@ -10,10 +10,10 @@ from . import body, face
 LEG_BONE = body.LEG_BONE_CM / 100
 ARM_BONE = body.ARM_BONE_CM / 100
 ANKLE_HEIGHT = 0.06
-HIPS = (0.0, 0.325)
+HIPS = (0.0, 0.355)
 NECK = (0.01, 0.27)
 HIP_JOINTS = {"near": (-0.04, 0.0), "far": (0.05, 0.0)}
-SHOULDERS = {"near": (-0.05, 0.18), "far": (0.08, 0.18)}
+SHOULDERS = {"near": (-0.05, 0.17), "far": (0.08, 0.18)}
 EYES = tuple(face.eyes())
 MOUTHS = tuple(face.mouths())
 STARS = ("star_1", "star_2", "star_3")
@@ -42,14 +42,14 @@ class Stance:
     head: float = 0
     head_shift: Point = (0, 0)
     stretch: float = 1
-    near_foot: Foot = Foot(-0.08)
-    far_foot: Foot = Foot(0.09)
+    near_foot: Foot = Foot(-0.11)
+    far_foot: Foot = Foot(0.1)
     near_arm: Arm = Arm(-22, 38)
     far_arm: Arm = Arm(18, 40)
     shrug: float = 0  # How far the near shoulder is pushed forward.
     ears: tuple[float, float] = (0, 0)  # Near and far; positive sweeps back.
-    tail: tuple[float, float, float] = (-5, -22, -22)  # Each from the last piece; negative lifts.
-    scarf: tuple[float, float] = (35, 15)  # Likewise.
+    tail: tuple[float, float, float] = (0, -14, -14)  # Each from the last piece; negative lifts.
+    scarf: tuple[float, float] = (14, 8)  # Likewise.
     eyes: str = "open"
     mouth: str = "smile"
 
@@ -78,12 +78,12 @@ def parts() -> list[Part]:
         piece("tail_tip", "tail_middle", (first_joint - second_joint, 0)),
         piece("scarf_root", "torso", (-0.1, 0.255)), piece("scarf_end", "scarf_root", (-body.SCARF_JOINT_CM / 100, 0)),
         *arm("far", []), *leg("far"), piece("torso", "hips"), *leg("near"), piece("collar", "torso", (0, 0.26)),
-        piece("ear_far", "head", (0.12, 0.15), -10), piece("ear_near", "head", (-0.14, 0.14), 14),
-        piece("head", "neck", (0, 0.22)),
+        piece("ear_far", "head", (0.105, 0.15), -10), piece("ear_near", "head", (-0.125, 0.145), 14),
+        piece("head", "neck", (0, 0.21)),
         *(piece(f"eyes_{name}", "head", opacity=name == "open") for name in EYES),
         *(piece(f"mouth_{name}", "head", opacity=name == "smile") for name in MOUTHS),
         *arm("near", [piece("pea_shooter", "paw_near", (0, -0.02), -90, 0)]),
-        piece("sweat", "head", (-0.2, 0.12), opacity=0),
+        piece("sweat", "head", (-0.2, 0.1), opacity=0),
         *(Part(name, "effects/star", "head", (0, 0.36), opacity=0) for name in STARS),
     ]
 
