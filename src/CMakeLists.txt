@@ -1,0 +1,22 @@
+# Each folder is a library of the files in it. tests/layers_test.cpp holds them to what they may include.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(fox_${name} STATIC ${sources})
+  target_include_directories(fox_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(fox_${name} ${ARGN})
+endfunction()
+
+add_layer(core PUBLIC fmt::fmt)
+add_layer(physics PUBLIC fox_core PRIVATE box2d::box2d clipper::clipper)
+add_layer(game PUBLIC fox_physics)
+add_layer(formats PUBLIC fox_game PRIVATE nlohmann_json::nlohmann_json)
+add_layer(view PUBLIC fox_game)
+add_layer(platform PUBLIC fox_core
+  PRIVATE PkgConfig::sdl2 PkgConfig::sdl2_image PkgConfig::sdl2_mixer PkgConfig::sdl2_ttf PkgConfig::cairo)
+add_layer(app PUBLIC fox_formats fox_view fox_platform)
+
+add_executable(tumblefox app/main.cpp)
+target_link_libraries(tumblefox PRIVATE fox_app CLI11::CLI11)
+target_compile_definitions(tumblefox PRIVATE TUMBLEFOX_VERSION="${PROJECT_VERSION}")
+set_target_properties(tumblefox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

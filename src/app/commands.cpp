@@ -1,0 +1,94 @@
+#include "app/commands.hpp"
+
+#include <fmt/core.h>
+
+#include "app/session.hpp"
+#include "formats/inputs_file.hpp"
+#include "formats/state_line.hpp"
+#include "formats/text_file.hpp"
+#include "game/kinds/checkpoint.hpp"
+#include "game/kinds/gem.hpp"
+#include "game/kinds/goal.hpp"
+#include "platform/canvas.hpp"
+#include "platform/keys.hpp"
+
+namespace fox {
+
+void flush(Diagnostics& diagnostics) {
+    fmt::print(stderr, "{}", diagnostics.report());
+    diagnostics = {};
+}
+
+bool is_safe_output(const std::string& output, const std::vector<std::filesystem::path>& sources,
+                    Diagnostics& diagnostics) {
+    for (const std::filesystem::path& source : sources) {
+        std::error_code ignored;
+        if (!std::filesystem::equivalent(output, source, ignored)) continue;
+        diagnostics.error(Place::start_of(output),
+                          "this file is also being read, and would be lost; name another to write");
+        return false;
+    }
+    return can_write(output, diagnostics);
+}
+
+bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics) {
+    const auto production = Production::mount(load_bundle(level, data.assets(), diagnostics), {}, diagnostics);
+    if (!production) return false;
+    const Level& checked = production->bundle->level;
+    const auto counted = [](size_t count, std::string_view noun) {
+        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+    };
+    const auto kind = [&](std::string_view name) { return counted(checked.count_of(name), name); };
+    fmt::print("{}: ok, {:.0f} m wide, {} ({}, {}, {})\n", level, checked.extent.size().x,
+               counted(checked.objects.size(), "object"), kind(Gem::name), kind(Checkpoint::name), kind(Goal::name));
+    return true;
+}
+
+bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+    const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
+    const auto recording =
+        bundle ? load_inputs(options.inputs, bundle->level, bundle->tuning, diagnostics) : std::nullopt;
+    if (!recording) return false;
+    flush(diagnostics);
+
+    Simulation simulation(bundle->level, bundle->tuning, recording->beginning);
+    const State& state = simulation.state();
+    for (Playback playback(recording->stretches); !playback.finished() && state.outcome == Outcome::playing;) {
+        if (options.every > 0 && state.tick > 0 && state.tick % options.every == 0)
+            fmt::print("{}\n", state_line(simulation));
+        simulation.tick(playback.next());
+    }
+    fmt::print("{}\n", state_line(simulation));
+    return true;
+}
+
+bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+    auto production =
+        Production::mount(load_bundle(options.level, data.assets(), diagnostics), button_key_names(), diagnostics);
+    if (!production) return false;
+    const Bundle& bundle = *production->bundle;
+    const auto recording =
+        options.inputs.empty() ? Recording{} : load_inputs(options.inputs, bundle.level, bundle.tuning, diagnostics);
+    Canvas canvas;
+    if (!recording || !is_safe_output(options.output, {options.level, options.inputs}, diagnostics) ||
+        !canvas.load_font(data.font(), diagnostics) || !canvas.load_art(bundle.art, diagnostics)) {
+        return false;
+    }
+
+    Session session(std::move(*production), recording->beginning);
+    Playback playback(recording->stretches);
+    const State& state = session.simulation().state();
+    while (options.tick ? state.tick < *options.tick : !playback.finished() && !session.is_won()) {
+        session.tick(playback.next());
+        session.stage().take_sounds();
+    }
+    const Frame frame{.size_px = options.size_px,
+                      .centre = options.centre,
+                      .whole_level = options.whole,
+                      .overlay = options.overlay ? std::optional(OverlayFigures{}) : std::nullopt};
+    canvas.paint(session.stage().draw(session.simulation(), frame), static_cast<int>(frame.size_px.x),
+                 static_cast<int>(frame.size_px.y));
+    return write_file(options.output, canvas.png(), diagnostics);
+}
+
+}  // namespace fox

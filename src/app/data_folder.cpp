@@ -1,0 +1,32 @@
+#include "app/data_folder.hpp"
+
+#include <cstdlib>
+
+#include "platform/window.hpp"
+
+namespace fox {
+namespace {
+
+// In a build folder these are links into the checkout, and messages should name the files that an author edits.
+std::filesystem::path followed(const std::filesystem::path& path) {
+    std::error_code problem;
+    std::filesystem::path real = std::filesystem::canonical(path, problem);
+    return problem ? path : real;
+}
+
+}  // namespace
+
+DataFolder DataFolder::find() {
+    const char* chosen = std::getenv("TUMBLEFOX_DATA");
+    return DataFolder(chosen != nullptr && *chosen != '\0' ? chosen : program_folder() + "data");
+}
+
+std::filesystem::path DataFolder::assets() const {
+    return followed(root_ / "assets");
+}
+
+std::filesystem::path DataFolder::first_level() const {
+    return followed(root_ / "levels") / "campaign" / "1-meadow" / "1-first-steps.json";
+}
+
+}  // namespace fox

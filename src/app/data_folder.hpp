@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+
+namespace fox {
+
+// Where the game's own files are: $TUMBLEFOX_DATA, or else `data` beside the program.
+class DataFolder {
+public:
+    explicit DataFolder(std::filesystem::path root) : root_(std::move(root)) {}
+    static DataFolder find();
+
+    std::filesystem::path assets() const;
+    std::filesystem::path font() const { return root_ / "fonts" / "Comfortaa-Bold.ttf"; }
+    std::filesystem::path first_level() const;
+
+private:
+    std::filesystem::path root_;
+};
+
+}  // namespace fox

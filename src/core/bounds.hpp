@@ -1,0 +1,40 @@
+#pragma once
+
+#include <limits>
+#include <span>
+
+#include "core/vec2.hpp"
+
+namespace fox {
+
+// An upright rectangle. It starts empty, so that it can be grown to hold things.
+struct Bounds {
+    Vec2 min{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+    Vec2 max{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::lowest()};
+
+    static constexpr Bounds around(Vec2 centre, Vec2 half) { return {centre - half, centre + half}; }
+    static constexpr Bounds between(Vec2 a, Vec2 b) { return Bounds{a, a}.with(b); }
+    static constexpr Bounds of(std::span<const Vec2> points) {
+        Bounds all;
+        for (const Vec2 point : points) all = all.with(point);
+        return all;
+    }
+
+    constexpr bool empty() const { return min.x > max.x; }
+    constexpr Vec2 centre() const { return (min + max) / 2; }
+    constexpr Vec2 size() const { return max - min; }
+    constexpr Bounds moved(Vec2 by) const { return {min + by, max + by}; }
+    constexpr Bounds grown(double by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
+    constexpr Bounds with(Vec2 point) const { return with(Bounds{point, point}); }
+    constexpr Bounds with(const Bounds& other) const {
+        return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+                {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+    }
+    constexpr bool overlaps(const Bounds& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
+    }
+    constexpr bool contains(Vec2 point) const { return overlaps({point, point}); }
+    constexpr bool contains(const Bounds& other) const { return contains(other.min) && contains(other.max); }
+};
+
+}  // namespace fox

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/art.hpp"
+#include "core/polyline.hpp"
+#include "core/transform.hpp"
+
+// What `view` asks `platform` to paint, back to front. Positions are in pixels, y down.
+namespace fox {
+
+struct DrawList;
+
+struct SpriteDraw {
+    const Sprite* sprite;
+    Transform place;  // From the sprite's metres.
+    double opacity = 1;
+};
+
+// A sprite laid without end over a region.
+struct PatternDraw {
+    enum class Beyond { repeat, continue_edge };
+
+    const Sprite* sprite;
+    Transform place;
+    std::vector<Polyline> region;  // Even-odd.
+    Beyond beyond = Beyond::repeat;
+    bool hard_edged = false;  // Regions that abut then leave no seam.
+    bool only_over_paint = false;
+};
+
+// Blends a colour over what is already painted, by amounts given on a coarse grid from the origin.
+struct ShadeDraw {
+    Colour colour;
+    int cell_px;
+    int columns;
+    std::vector<uint8_t> amounts;
+};
+
+struct ShapeDraw {
+    Polyline points;
+    Ends ends = Ends::open;
+    Colour stroke = transparent;
+    double width_px = 1;
+    Colour fill = transparent;
+};
+
+struct TextDraw {
+    std::string text;
+    Vec2 at;
+    double size_px = 16;
+    Vec2 pivot;  // The point of the text that is put at `at`: (0, 0) is its top left, (1, 1) its bottom right.
+    Colour colour;
+    Colour outline = transparent;
+    Colour panel = transparent;  // A rounded plate behind the text, kept on screen.
+    Colour panel_rim = transparent;
+    double wrap_px = 0;
+    double opacity = 1;
+};
+
+inline constexpr int tile_px = 256;
+
+// A square of scenery that never changes: painted when its key is first seen, and copied after that.
+struct TileDraw {
+    uint64_t key;
+    int x_px;
+    int y_px;
+    std::function<DrawList()> paint;
+};
+
+using Draw = std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, TileDraw>;
+
+struct DrawList {
+    std::vector<Draw> draws;
+
+    template <class T>
+    void add(T draw) {
+        draws.emplace_back(std::move(draw));
+    }
+};
+
+}  // namespace fox

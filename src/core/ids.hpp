@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+namespace fox {
+
+// An object's place in its level's list.
+using ThingId = int;
+inline constexpr ThingId no_thing = -1;
+
+// A sorted vector: cheap to copy, and always visited in the same order.
+class IdSet {
+public:
+    bool contains(ThingId id) const { return std::binary_search(ids_.begin(), ids_.end(), id); }
+    void insert(ThingId id) {
+        if (!contains(id)) ids_.insert(std::lower_bound(ids_.begin(), ids_.end(), id), id);
+    }
+    void erase(ThingId id) {
+        if (contains(id)) ids_.erase(std::lower_bound(ids_.begin(), ids_.end(), id));
+    }
+    bool empty() const { return ids_.empty(); }
+    auto begin() const { return ids_.begin(); }
+    auto end() const { return ids_.end(); }
+
+    friend bool operator==(const IdSet&, const IdSet&) = default;
+
+private:
+    std::vector<ThingId> ids_;
+};
+
+inline void sort_unique(std::vector<int>& values) {
+    std::sort(values.begin(), values.end());
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+}
+
+}  // namespace fox

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "core/bounds.hpp"
+
+namespace fox {
+
+using Polyline = std::vector<Vec2>;
+
+enum class Ends { open, joined };
+
+// Positive when the points run anticlockwise.
+double signed_area(const Polyline& polygon);
+
+bool encloses(const Polyline& polygon, Vec2 point);
+
+// Whether each segment has the other's ends strictly on opposite sides.
+bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
+// Drops each point that is under a centimetre from the last one kept.
+Polyline without_repeats(const Polyline& points, Ends ends);
+
+// A curve through points that run from left to right. It never overshoots, is level at its ends,
+// and keeps vertical steps sharp.
+Polyline smoothed(const Polyline& points);
+
+// The part of a polygon that is inside the bounds. Separate parts stay joined along the bounds' edge.
+Polyline clipped(Polyline polygon, const Bounds& bounds);
+
+Polyline corners_of(const Bounds& bounds);
+Polyline circle_points(Vec2 centre, double radius, int count);
+
+}  // namespace fox

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace fox {
+
+// What `view` asks `platform` to play.
+struct SoundCue {
+    std::string_view name;
+    double volume = 1;
+    double pan = 0;  // -1 is left, 1 is right.
+};
+
+using SoundList = std::vector<SoundCue>;
+
+}  // namespace fox

@@ -1,0 +1,54 @@
+#include "formats/document.hpp"
+
+#include <fmt/core.h>
+
+namespace fox {
+
+Value Document::root() const {
+    return {*this, 0};
+}
+
+std::string_view Value::spelling() const {
+    return std::string_view(document_->source().text()).substr(span().begin, span().end - span().begin);
+}
+
+std::string Value::description() const {
+    switch (type()) {
+        case Type::number:
+            return fmt::format("the number {}", number());
+        case Type::string:
+            return "the text " + in_quotes(string());
+        case Type::array:
+            return fmt::format("a list of {}", items().size());
+        case Type::object:
+            return "an object";
+        default:
+            return std::string(spelling());
+    }
+}
+
+std::vector<Value> Value::items() const {
+    std::vector<Value> children;
+    for (uint32_t child = index_ + 1; child < node().next; child = document_->nodes_[child].next) {
+        children.emplace_back(*document_, child);
+    }
+    return children;
+}
+
+std::vector<Value::Member> Value::members() const {
+    std::vector<Member> pairs;
+    for (uint32_t key = index_ + 1; key < node().next; key = document_->nodes_[key + 1].next) {
+        pairs.push_back({{*document_, key}, {*document_, key + 1}});
+    }
+    return pairs;
+}
+
+void Value::error(Diagnostics& diagnostics, std::string message) const {
+    document_->source().report(diagnostics, Severity::error, span().begin, std::move(message));
+}
+
+void Value::warning(Diagnostics& diagnostics, std::string message) const {
+    document_->source().report(diagnostics, Severity::warning, span().begin, std::move(message));
+}
+
+}  // namespace fox

@@ -1,0 +1,204 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/document.hpp"
+
+namespace fox {
+namespace {
+
+using Json = nlohmann::json;
+using Type = Document::Type;
+
+constexpr std::string_view blanks = " \t\n\r";
+
+size_t end_of_string(std::string_view text, size_t quote) {
+    size_t at = quote + 1;
+    while (at < text.size() && text[at] != '"' && text[at] != '\n') at += text[at] == '\\' ? 2 : 1;
+    return std::min(at + 1, text.size());
+}
+
+// npos for a block comment that never ends.
+size_t end_of_comment(std::string_view text, size_t slash) {
+    if (text[slash + 1] == '/') return std::min(text.find('\n', slash), text.size());
+    const size_t close = text.find("*/", slash + 2);
+    return close == std::string_view::npos ? close : close + 2;
+}
+
+}  // namespace
+
+// nlohmann/json does the parsing, on a copy of the text with comments and trailing commas blanked out.
+// It gives no places, so each of its calls here takes the next token of that copy.
+class DocumentBuilder final : public nlohmann::json_sax<Json> {
+public:
+    DocumentBuilder(Document& document, Diagnostics& diagnostics)
+        : document_(document), diagnostics_(diagnostics), strict_(document.source().text()) {}
+
+    bool build() {
+        if (!blank_extras()) return false;
+        if (strict_.find_first_not_of(blanks) == std::string::npos) {
+            return refuse(0, "this file is empty; it should hold a JSON object, in { }");
+        }
+        return Json::sax_parse(strict_, this);
+    }
+
+    bool null() override { return add_scalar(Type::null, 0); }
+    bool boolean(bool value) override { return add_scalar(Type::boolean, value ? 1 : 0); }
+    bool number_integer(number_integer_t value) override {
+        return add_scalar(Type::number, static_cast<double>(value));
+    }
+    bool number_unsigned(number_unsigned_t value) override {
+        return add_scalar(Type::number, static_cast<double>(value));
+    }
+    bool number_float(number_float_t value, const string_t&) override { return add_scalar(Type::number, value); }
+    bool binary(binary_t&) override { return false; }
+    bool key(string_t& value) override { return string(value); }
+    bool string(string_t& value) override {
+        document_.strings_.push_back(value);
+        return add_scalar(Type::string, static_cast<double>(document_.strings_.size() - 1));
+    }
+    bool start_object(size_t) override { return open(Type::object); }
+    bool start_array(size_t) override { return open(Type::array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool parse_error(size_t, const std::string&, const Json::exception& problem) override {
+        const std::string_view what = problem.what();
+        const auto says = [&](std::string_view words) { return what.find(words) != std::string_view::npos; };
+        size_t at = std::min(strict_.find_first_not_of(blanks, cursor_), strict_.size());
+        const char separator = expects_colon() ? ':' : ',';
+        const bool separated = !open_.empty() && !just_opened() && strict_[at] == separator;
+        if (separated) at = std::min(strict_.find_first_not_of(blanks, at + 1), strict_.size());
+
+        if (says("number overflow")) return refuse(at, "this number is too large");
+        if (at == strict_.size() && !open_.empty()) {
+            const size_t opener = document_.nodes_[open_.back()].span.begin;
+            return refuse(opener, fmt::format("the file ends before this {} is closed", strict_[opener]));
+        }
+        if (open_.empty() && cursor_ > 0) return refuse(at, "there is more text after the closing bracket");
+        if (says("invalid string")) {
+            return refuse(at, says("backslash") || says("surrogate") || says("hex digits")
+                                  ? R"(this text has a bad escape; write a backslash as \\)"
+                                  : R"(this text is not closed on its line, or holds a tab; write \n or \t for those)");
+        }
+        return refuse_token(at, separated);
+    }
+
+private:
+    bool refuse(size_t offset, std::string message) {
+        document_.source().report(diagnostics_, Severity::error, offset, std::move(message));
+        return false;
+    }
+
+    bool inside(Type type) const { return !open_.empty() && document_.nodes_[open_.back()].type == type; }
+    bool just_opened() const { return children_.back() == 0; }
+    bool expects_colon() const { return inside(Type::object) && children_.back() % 2 == 1; }
+
+    bool refuse_token(size_t at, bool separated) {
+        const char found = strict_[at];
+        if (!open_.empty() && !separated && !just_opened()) {
+            if (expects_colon()) return refuse(cursor_, "a colon is missing after this key");
+            const char closer = inside(Type::object) ? '}' : ']';
+            if (found == '}' || found == ']') return refuse(at, fmt::format("expected {} here, not {}", closer, found));
+            if (found == ':') return refuse(at, "a key cannot stand here; is a comma, a { or a ] missing before it?");
+            if (at == cursor_ && found != '"' && found != '{' && found != '[') {
+                return refuse(at,
+                              "the value before this is not valid JSON; write numbers like 0.5 or -12, with no unit");
+            }
+            return refuse(cursor_, "a comma is missing here");
+        }
+        if (inside(Type::object) && !expects_colon()) return refuse(at, "expected a key in straight double quotes");
+        return refuse(at,
+                      "expected a value: a number like 0.5, text in straight double quotes, true, false, [ ] or { }");
+    }
+
+    bool blank_extras() {
+        std::array<size_t, 2> last{std::string::npos, std::string::npos};  // The last two characters that count.
+        for (size_t at = 0; at < strict_.size();) {
+            const char letter = strict_[at];
+            if (letter == '/' && (strict_[at + 1] == '/' || strict_[at + 1] == '*')) {
+                const size_t end = end_of_comment(strict_, at);
+                if (end == std::string::npos) return refuse(at, "this comment is never closed; end it with */");
+                document_.comments_.push_back({static_cast<uint32_t>(at), static_cast<uint32_t>(end)});
+                strict_.replace(at, end - at, end - at, ' ');
+                at = end;
+                continue;
+            }
+            if ((letter == ']' || letter == '}') && last[0] != std::string::npos && strict_[last[1]] == ',' &&
+                std::string_view("[{,:").find(strict_[last[0]]) == std::string_view::npos) {
+                strict_[last[1]] = ' ';
+            }
+            if (static_cast<unsigned char>(letter) > ' ') last = {last[1], at};
+            at = letter == '"' ? end_of_string(strict_, at) : at + 1;
+        }
+        return true;
+    }
+
+    size_t next_token() const {
+        size_t at = cursor_;
+        while (static_cast<unsigned char>(strict_[at]) <= ' ' || strict_[at] == ',' || strict_[at] == ':') ++at;
+        return at;
+    }
+
+    void add(Type type, size_t begin, size_t end, double number) {
+        cursor_ = end;
+        if (!children_.empty()) ++children_.back();
+        const auto next = static_cast<uint32_t>(document_.nodes_.size() + 1);
+        document_.nodes_.push_back({type, {static_cast<uint32_t>(begin), static_cast<uint32_t>(end)}, next, number});
+    }
+
+    size_t end_of_scalar(Type type, size_t begin) const {
+        if (type == Type::string) return end_of_string(strict_, begin);
+        if (type != Type::number) return begin + (strict_[begin] == 'f' ? 5 : 4);
+        const auto digits_from = [&](size_t at) {
+            while (strict_[at] >= '0' && strict_[at] <= '9') ++at;
+            return at;
+        };
+        size_t at = begin + (strict_[begin] == '-' ? 1 : 0);
+        at = strict_[at] == '0' ? at + 1 : digits_from(at);
+        if (strict_[at] == '.') at = digits_from(at + 1);
+        return strict_[at] == 'e' || strict_[at] == 'E' ? digits_from(at + 2) : at;
+    }
+
+    bool add_scalar(Type type, double number) {
+        const size_t begin = next_token();
+        add(type, begin, end_of_scalar(type, begin), number);
+        return true;
+    }
+
+    bool open(Type type) {
+        const size_t begin = next_token();
+        if (std::ssize(open_) == Document::deepest_nesting) {
+            return refuse(begin, fmt::format("brackets nest deeper than the limit of {}", Document::deepest_nesting));
+        }
+        open_.push_back(document_.nodes_.size());
+        add(type, begin, begin + 1, 0);
+        children_.push_back(0);
+        return true;
+    }
+
+    bool close() {
+        cursor_ = next_token() + 1;
+        Document::Node& node = document_.nodes_[open_.back()];
+        node.span.end = static_cast<uint32_t>(cursor_);
+        node.next = static_cast<uint32_t>(document_.nodes_.size());
+        open_.pop_back();
+        children_.pop_back();
+        return true;
+    }
+
+    Document& document_;
+    Diagnostics& diagnostics_;
+    std::string strict_;
+    size_t cursor_ = 0;             // The end of the last token taken.
+    std::vector<size_t> open_;      // The nodes of the brackets that are open,
+    std::vector<size_t> children_;  // and how many children each has so far.
+};
+
+std::optional<Document> Document::parse(SourceText source, Diagnostics& diagnostics) {
+    Document document(std::move(source));
+    if (!DocumentBuilder(document, diagnostics).build()) return std::nullopt;
+    return document;
+}
+
+}  // namespace fox

@@ -1,0 +1,212 @@
+#include "formats/inputs_file.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "formats/spelling.hpp"
+#include "game/carry_over.hpp"
+#include "game/fingerprint.hpp"
+
+namespace fox {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+enum class Header { fingerprint, checkpoint, place, collected, latched };
+constexpr std::array<std::string_view, 5> header_names{"fingerprint", "checkpoint", "place", "collected", "latched"};
+
+Words words_in(std::string_view line) {
+    constexpr std::string_view no_break_space = "\xc2\xa0";
+    Words words;
+    size_t start = 0;
+    for (size_t at = 0; at <= line.size();) {
+        const bool is_wide_blank = line.substr(at).starts_with(no_break_space);
+        const size_t step = is_wide_blank ? no_break_space.size() : 1;
+        if (at == line.size() || is_wide_blank || line[at] == ' ' || line[at] == '\t') {
+            if (at > start) words.push_back(line.substr(start, at - start));
+            start = at + step;
+        }
+        at += step;
+    }
+    return words;
+}
+
+std::optional<double> number_in(std::string_view word) {
+    double number = 0;
+    const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), number);
+    const bool whole_word = problem == std::errc{} && end == word.data() + word.size();
+    return whole_word && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<int> whole_number_in(std::string_view word, int least, int most) {
+    const auto number = number_in(word);
+    if (!number || *number != std::floor(*number) || *number < least || *number > most) return std::nullopt;
+    return static_cast<int>(*number);
+}
+
+class InputsReader {
+public:
+    InputsReader(const SourceText& source, const Level& level, const Tuning& tuning, Diagnostics& diagnostics)
+        : source_(source), level_(level), tuning_(tuning), diagnostics_(diagnostics) {}
+
+    Recording read() {
+        const std::string_view text = source_.text();
+        for (size_t start = 0; start < text.size() && !diagnostics_.full(Severity::error);) {
+            const std::string_view line = text.substr(start, text.find('\n', start) - start);
+            start += line.size() + 1;
+            const size_t hash = line.find('#');
+            const Words words = words_in(line.substr(0, hash));
+            if (!words.empty()) {
+                read_stretch(words);
+            } else if (hash != std::string_view::npos && line.substr(hash).starts_with("#!")) {
+                const std::string_view rest = line.substr(hash + 2);
+                read_header(words_in(rest.substr(0, rest.find('#'))));
+            }
+        }
+        recording_.beginning.progress.gems = gems_among(recording_.beginning.progress.collected, level_);
+        return recording_;
+    }
+
+private:
+    void report(Severity severity, std::string_view word, std::string message) {
+        source_.report(diagnostics_, severity, word.data() - source_.text().data(), std::move(message));
+    }
+    void error(std::string_view word, std::string message) { report(Severity::error, word, std::move(message)); }
+
+    void read_stretch(const Words& words) {
+        const auto ticks = whole_number_in(words[0], 0, longest_run_ticks);
+        if (!ticks) {
+            return error(
+                words[0],
+                fmt::format("a line begins with a whole number of ticks from 0 to {}, as in \"90 right jump\", not {}",
+                            longest_run_ticks, in_quotes(words[0])));
+        }
+        Input held;
+        for (const std::string_view word : std::span(words).subspan(1)) {
+            const auto button = find_name(word, button_names);
+            if (!button)
+                return error(word, fmt::format("unknown button {}{}", in_quotes(word), suggestion(word, button_names)));
+            held = held.with({static_cast<Button>(*button)});
+        }
+        if (*ticks > longest_run_ticks - total_ticks_) {
+            return error(words[0], fmt::format("the run passes the limit of {} ticks here", longest_run_ticks));
+        }
+        total_ticks_ += *ticks;
+        recording_.add(held, *ticks);
+    }
+
+    // By its id, or by its number in the level's list, from 1.
+    std::optional<ThingId> object_named(std::string_view word) {
+        const std::vector<Placement>& objects = level_.objects;
+        if (const auto number = whole_number_in(word, 1, static_cast<int>(objects.size()))) return *number - 1;
+        const auto named =
+            std::find_if(objects.begin(), objects.end(), [&](const Placement& p) { return p.name == word; });
+        if (named != objects.end()) return static_cast<ThingId>(named - objects.begin());
+        error(word, fmt::format("the level has no object with the id or number {}", in_quotes(word)));
+        return std::nullopt;
+    }
+
+    void read_checkpoint(std::string_view word) {
+        const auto id = object_named(word);
+        if (!id) return;
+        const Placement& placement = level_.objects[*id];
+        if (!placement.blueprint.is_arrival) {
+            return error(word,
+                         fmt::format("object {} is a {}, not a checkpoint", in_quotes(word), placement.kind->name()));
+        }
+        recording_.beginning.progress.checkpoint = *id;
+    }
+
+    void read_place(std::string_view x_word, std::string_view y_word) {
+        const auto x = number_in(x_word);
+        const auto y = number_in(y_word);
+        if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > 2 * world_limit_m) {
+            return error(x_word, "\"place\" needs the x and y of a point in the level");
+        }
+        recording_.beginning.hero_centre = Vec2{*x, *y};
+    }
+
+    void read_fingerprint(std::string_view word) {
+        recording_.fingerprint = word;
+        if (word == fingerprint(level_, tuning_)) return;
+        report(Severity::warning, word,
+               "this run was made with another version of the level or the tuning, and may go differently");
+    }
+
+    void read_header(const Words& words) {
+        if (words.empty()) return;
+        const auto index = find_name(words[0], header_names);
+        if (!index) {
+            return report(
+                Severity::warning, words[0],
+                fmt::format("unknown header {} is ignored{}", in_quotes(words[0]), suggestion(words[0], header_names)));
+        }
+        if (total_ticks_ > 0) return error(words[0], "a #! line must come before the first line of ticks; move it up");
+        const auto header = static_cast<Header>(*index);
+        Progress& progress = recording_.beginning.progress;
+        if (header == Header::collected || header == Header::latched) {
+            IdSet& ids = header == Header::collected ? progress.collected : progress.latched;
+            for (const std::string_view word : std::span(words).subspan(1)) {
+                if (const auto id = object_named(word)) ids.insert(*id);
+            }
+            return;
+        }
+        const size_t values = header == Header::place ? 2 : 1;
+        if (words.size() != values + 1) {
+            return error(words[0], fmt::format("{} takes {} after it", in_quotes(words[0]),
+                                               values == 1 ? "one value" : "two values"));
+        }
+        if (header == Header::place) read_place(words[1], words[2]);
+        if (header == Header::checkpoint) read_checkpoint(words[1]);
+        if (header == Header::fingerprint) read_fingerprint(words[1]);
+    }
+
+    const SourceText& source_;
+    const Level& level_;
+    const Tuning& tuning_;
+    Diagnostics& diagnostics_;
+    Recording recording_;
+    int total_ticks_ = 0;
+};
+
+std::string header_line(std::string_view key, const IdSet& ids) {
+    if (ids.empty()) return "";
+    std::string line = fmt::format("#! {}", key);
+    for (const ThingId id : ids) line += fmt::format(" {}", id + 1);
+    return line + '\n';
+}
+
+}  // namespace
+
+std::optional<Recording> read_inputs(const SourceText& source, const Level& level, const Tuning& tuning,
+                                     Diagnostics& diagnostics) {
+    const size_t errors_before = diagnostics.errors();
+    Recording recording = InputsReader(source, level, tuning, diagnostics).read();
+    return diagnostics.errors() > errors_before ? std::nullopt : std::optional(std::move(recording));
+}
+
+std::optional<Recording> load_inputs(const std::filesystem::path& file, const Level& level, const Tuning& tuning,
+                                     Diagnostics& diagnostics) {
+    const auto source = read_text_file(file, diagnostics);
+    return source ? read_inputs(*source, level, tuning, diagnostics) : std::nullopt;
+}
+
+std::string inputs_text(const Recording& recording) {
+    const auto& [progress, hero_centre] = recording.beginning;
+    std::string text;
+    if (!recording.fingerprint.empty()) text += fmt::format("#! fingerprint {}\n", recording.fingerprint);
+    if (progress.checkpoint != no_thing) text += fmt::format("#! checkpoint {}\n", progress.checkpoint + 1);
+    if (hero_centre) text += fmt::format("#! place {} {}\n", hero_centre->x, hero_centre->y);
+    text += header_line("collected", progress.collected) + header_line("latched", progress.latched);
+    for (const auto& [ticks, held] : recording.stretches) {
+        text += fmt::format("{}", ticks);
+        for (size_t button = 0; button < button_names.size(); ++button) {
+            if (held.has(static_cast<Button>(button))) text += fmt::format(" {}", button_names[button]);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace fox

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/text_file.hpp"
+#include "game/recording.hpp"
+
+namespace fox {
+
+// A day of play.
+inline constexpr int longest_run_ticks = 24 * 3600 * ticks_per_second;
+
+// The header is checked against the level that the run is for; another fingerprint is only a warning.
+std::optional<Recording> read_inputs(const SourceText& source, const Level& level, const Tuning& tuning,
+                                     Diagnostics& diagnostics);
+
+std::optional<Recording> load_inputs(const std::filesystem::path& file, const Level& level, const Tuning& tuning,
+                                     Diagnostics& diagnostics);
+
+std::string inputs_text(const Recording& recording);
+
+}  // namespace fox

@@ -1,0 +1,119 @@
+#include "formats/level_checks.hpp"
+
+#include <fmt/core.h>
+
+#include "game/seating.hpp"
+
+namespace fox {
+namespace {
+
+// Box2D takes seconds over a step in which hundreds of bodies share a spot.
+constexpr int largest_pile = 8;
+constexpr double tolerated_overlap_m = 0.1;
+
+Shape core_of(const Placement& placement) {
+    Shape shape = placement.blueprint.body->shape.placed(placement.centre(), placement.angle_rad);
+    if (shape.is_circle()) return Shape::circle(shape.radius - tolerated_overlap_m / 2, shape.centre);
+    shape.half -= Vec2{tolerated_overlap_m, tolerated_overlap_m} / 2;
+    return shape;
+}
+
+bool is_solid(const Placement& placement) {
+    return placement.blueprint.body && placement.blueprint.body->solidity == Solidity::solid;
+}
+
+bool is_loose(const Placement& placement) {
+    return placement.blueprint.body && placement.blueprint.body->mobility == Mobility::loose;
+}
+
+bool is_beyond_the_ends(const Level& level, Vec2 point) {
+    return point.x < level.extent.min.x || point.x > level.extent.max.x;
+}
+
+// A place where the hero appears: the start or a checkpoint.
+void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::string_view what,
+                   const ValueReader& place) {
+    if (is_beyond_the_ends(level, foot)) {
+        return place.error(fmt::format("{} is beyond the level's ends; x must be from {} to {}", what,
+                                       level.extent.min.x, level.extent.max.x));
+    }
+    const auto centre = standing_room(level.terrain, foot, tuning.hero.radius_m);
+    if (!centre) {
+        return place.error(
+            fmt::format("{} is inside the terrain or has no room for the hero; move it into the open", what));
+    }
+    const Shape hero = Shape::circle(tuning.hero.radius_m - tolerated_overlap_m, *centre);
+    bool has_floor = level.terrain.ground_below(*centre, centre->y - level.extent.min.y + 1).has_value();
+    for (const ThingId id :
+         level.object_index.find(hero.bounds().with(Vec2{centre->x, level.extent.min.y - tuning.world.pit_depth_m}))) {
+        const Placement& other = level.objects[id];
+        const Blueprint& blueprint = other.blueprint;
+        has_floor = has_floor || (blueprint.body && blueprint.body->solidity != Solidity::target);
+        const bool in_body = is_solid(other) && gap(hero, core_of(other)) == 0;
+        const bool in_hazard =
+            blueprint.deadly && blueprint.touch_area &&
+            gap(hero, blueprint.touch_area->placed(other.centre(), other.angle_rad)) <= tolerated_overlap_m;
+        if (in_body || in_hazard) {
+            return place.error(fmt::format("{} is inside the {} at [{:g}, {:g}]; move one of them", what,
+                                           other.kind->name(), other.at.x, other.at.y));
+        }
+    }
+    if (!has_floor)
+        place.error(fmt::format("{} is over a pit, so the hero would fall without end; put ground under it", what));
+}
+
+int overlaps_with_earlier(const Level& level, ThingId id, std::vector<int>& near) {
+    const Shape core = core_of(level.objects[id]);
+    level.object_index.find(core.bounds(), near);
+    int count = 0;
+    for (const ThingId other : near) {
+        if (other >= id || count > largest_pile) break;
+        const Placement& earlier = level.objects[other];
+        if (is_loose(earlier) && core_of(earlier).bounds().overlaps(core.bounds()) && gap(core, core_of(earlier)) == 0)
+            ++count;
+    }
+    return count;
+}
+
+void check_piles(const Level& level, const LevelPlaces& places) {
+    std::vector<int> near;
+    for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
+        if (!is_loose(level.objects[id])) continue;
+        const std::string_view kind = level.objects[id].kind->name();
+        const int count = overlaps_with_earlier(level, id, near);
+        if (count >= largest_pile) {
+            return places.objects[id].error(
+                fmt::format("this {} overlaps {} or more others on one spot; spread them out", kind, largest_pile));
+        }
+        if (count > 0)
+            places.objects[id].warning(
+                fmt::format("this {} overlaps another, and they will jump apart; move it", kind));
+    }
+}
+
+void check_object(const Level& level, const Tuning& tuning, const Placement& placement, const ValueReader& place) {
+    const std::string_view kind = placement.kind->name();
+    if (placement.blueprint.is_arrival)
+        return check_arrival(level, tuning, placement.at, fmt::format("this {}", kind), place);
+    if (placement.blueprint.seating == Seating::as_placed) return;
+    if (is_beyond_the_ends(level, placement.at)) {
+        place.warning(fmt::format("this {} is beyond the level's ends, at x = {} and {}", kind, level.extent.min.x,
+                                  level.extent.max.x));
+    } else if (level.terrain.contains(placement.centre()) ||
+               (is_loose(placement) && level.terrain.touches(core_of(placement)))) {
+        place.warning(
+            fmt::format("this {} is inside the terrain; \"at\" is its bottom centre, and only {} m is forgiven", kind,
+                        forgiven_depth_m));
+    }
+}
+
+}  // namespace
+
+void check_design(const Level& level, const Tuning& tuning, const LevelPlaces& places) {
+    if (places.start) check_arrival(level, tuning, level.start, "the start", *places.start);
+    for (size_t id = 0; id < level.objects.size(); ++id)
+        check_object(level, tuning, level.objects[id], places.objects[id]);
+    check_piles(level, places);
+}
+
+}  // namespace fox

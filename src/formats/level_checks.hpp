@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/value_reader.hpp"
+#include "game/level.hpp"
+
+namespace fox {
+
+// Where a level's parts are in its file.
+struct LevelPlaces {
+    std::optional<ValueReader> start;
+    std::vector<ValueReader> objects;
+};
+
+// Reports what is well written but cannot be meant: a start in a wall, a pile on one spot and the like.
+void check_design(const Level& level, const Tuning& tuning, const LevelPlaces& places);
+
+}  // namespace fox

@@ -1,0 +1,102 @@
+#include "formats/terrain_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/object_reader.hpp"
+#include "physics/outlines.hpp"
+
+namespace fox {
+namespace {
+
+enum class Piece { heightfield, polygon, platform, backdrop };
+constexpr std::array<std::string_view, 4> piece_names{"heightfield", "polygon", "platform", "backdrop"};
+
+constexpr size_t most_points = 1'000'000;
+
+std::string written(Vec2 point) {
+    return fmt::format("[{}, {}]", point.x, point.y);
+}
+
+std::optional<Polyline> read_line(const ValueReader& value, Piece piece) {
+    const auto points = value.points(2);
+    if (!points) return std::nullopt;
+    Polyline line = without_repeats(*points, Ends::open);
+    if (line.front().x > line.back().x) std::reverse(line.begin(), line.end());
+    const std::string_view name = piece_names[static_cast<size_t>(piece)];
+    for (size_t i = 1; i < line.size(); ++i) {
+        if (line[i].x < line[i - 1].x) {
+            value.error(fmt::format(
+                "this {} turns back from {} to {}; its points must go one way, and an overhang needs a polygon", name,
+                written(line[i - 1]), written(line[i])));
+            return std::nullopt;
+        }
+        if (piece == Piece::platform && line[i].x == line[i - 1].x) {
+            value.error(fmt::format("this platform is upright at {}; a wall needs a polygon", written(line[i])));
+            return std::nullopt;
+        }
+    }
+    if (line.back().x - line.front().x >= 0.01) return line;
+    value.error(fmt::format("this {} has no width; its first and last points need different x", name));
+    return std::nullopt;
+}
+
+std::optional<Polyline> read_polygon(const ValueReader& value) {
+    const auto points = value.points(3);
+    if (!points) return std::nullopt;
+    Polyline polygon = without_repeats(*points, Ends::joined);
+    if (const auto edge = find_crossing(polygon)) {
+        value.error(
+            fmt::format("this polygon crosses itself between {} and {}; list its points in order round its edge",
+                        written(polygon[*edge]), written(polygon[(*edge + 1) % polygon.size()])));
+        return std::nullopt;
+    }
+    if (std::abs(signed_area(polygon)) >= 1e-4) return polygon;
+    value.error("this polygon has no area; it needs three points that are not in a line, a centimetre or more apart");
+    return std::nullopt;
+}
+
+// Returns the number of points that it added.
+size_t read_piece(ObjectReader& fields, TerrainPlan& plan, Scenery& scenery) {
+    const auto type = fields.need("type");
+    const auto index = type ? type->one_of(piece_names, "terrain type") : std::nullopt;
+    if (!index) {
+        fields.give_up();
+        return 0;
+    }
+    fields.rename(fmt::format("this {}", piece_names[*index]));
+    const auto piece = static_cast<Piece>(*index);
+    const bool is_line = piece == Piece::heightfield || piece == Piece::platform;
+    bool smooth = false;
+    if (is_line) fields.flag("smooth", smooth, "");
+    const auto points = fields.need("points");
+    if (!points) return 0;
+    const auto shape = is_line ? read_line(*points, piece) : read_polygon(*points);
+    if (!shape) return 0;
+
+    const std::array homes{&plan.heightfields, &plan.polygons, &plan.platforms, &scenery.backdrops};
+    return homes[*index]->emplace_back(smooth ? smoothed(*shape) : *shape).size();
+}
+
+}  // namespace
+
+TerrainPlan read_terrain(const ValueReader& list, Scenery& scenery) {
+    const size_t errors_before = list.diagnostics().errors();
+    TerrainPlan plan;
+    size_t points = 0;
+    for (const ValueReader& item : list.list()) {
+        ObjectReader::read(item, "this piece of terrain",
+                           [&](ObjectReader& fields) { points += read_piece(fields, plan, scenery); });
+        if (points > most_points) {
+            item.error(fmt::format("the terrain passes the limit of {} points here, counting those that smoothing adds",
+                                   most_points));
+            break;
+        }
+    }
+    const bool has_ground = !plan.heightfields.empty() || !plan.polygons.empty() || !plan.platforms.empty();
+    if (!has_ground && list.diagnostics().errors() == errors_before) {
+        list.error(R"(there is no ground; add a piece such as {"type": "heightfield", "points": [[0, 0], [40, 0]]})");
+    }
+    return plan;
+}
+
+}  // namespace fox

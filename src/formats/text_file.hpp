@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "formats/source_text.hpp"
+
+namespace fox {
+
+inline constexpr size_t largest_file_bytes = size_t{64} << 20U;
+
+// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
+std::optional<SourceText> read_text_file(const std::filesystem::path& path, Diagnostics& diagnostics);
+
+// Finds out early, and without touching it, what would stop write_file().
+bool can_write(const std::filesystem::path& path, Diagnostics& diagnostics);
+
+// Replaces the file in one step, so that a failure leaves the old one whole.
+bool write_file(const std::filesystem::path& path, std::string_view bytes, Diagnostics& diagnostics);
+
+}  // namespace fox

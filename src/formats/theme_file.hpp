@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/art.hpp"
+#include "formats/value_reader.hpp"
+
+namespace fox {
+
+// The theme is only fit to use if no error was added.
+Theme read_theme(const ValueReader& root, const ByName<Sprite>& sprites, const std::filesystem::path& assets);
+
+}  // namespace fox

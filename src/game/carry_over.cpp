@@ -1,0 +1,64 @@
+#include "game/carry_over.hpp"
+
+#include "game/kinds/gem.hpp"
+#include "game/seating.hpp"
+
+namespace fox {
+namespace {
+
+ThingId counterpart(const Placement& old, const Level& edited) {
+    if (!old.name.empty()) {
+        const auto named = std::find_if(edited.objects.begin(), edited.objects.end(), [&](const Placement& other) {
+            return other.name == old.name && other.kind == old.kind;
+        });
+        if (named != edited.objects.end()) return static_cast<ThingId>(named - edited.objects.begin());
+    }
+    for (const ThingId id : edited.object_index.find(old.home())) {
+        if (edited.objects[id].kind == old.kind && distance(edited.objects[id].at, old.at) < 0.01) return id;
+    }
+    return no_thing;
+}
+
+IdSet counterparts(const IdSet& ids, const Level& old, const Level& edited) {
+    IdSet found;
+    for (const ThingId id : ids) {
+        if (const ThingId other = counterpart(old.objects[id], edited); other != no_thing) found.insert(other);
+    }
+    return found;
+}
+
+std::optional<Vec2> place_for_hero(const Simulation& from, const Level& edited, double radius_m) {
+    const Hero& hero = from.state().hero;
+    const Vec2 centre = hero.motion.centre;
+    const Terrain& terrain = edited.terrain;
+    if (!hero.alive() || centre.x < edited.extent.min.x || centre.x > edited.extent.max.x) return std::nullopt;
+    if (!terrain.contains(centre) && !terrain.touches(Shape::circle(radius_m - 0.01, centre))) return centre;
+    // The ground has risen round him: he comes out on top of it.
+    const auto above = terrain.surfaces_at(centre.x, centre.y - radius_m, edited.extent.max.y + 1);
+    for (auto surface = above.rbegin(); surface != above.rend(); ++surface) {
+        if (surface->edge->normal().y <= 0) continue;
+        if (const auto room = standing_room(terrain, {centre.x, surface->y}, radius_m)) return room;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+int gems_among(const IdSet& ids, const Level& level) {
+    return static_cast<int>(
+        std::count_if(ids.begin(), ids.end(), [&](ThingId id) { return level.objects[id].kind->name() == Gem::name; }));
+}
+
+Beginning carry_over(const Simulation& from, const Level& edited, const Tuning& tuning) {
+    if (from.state().outcome == Outcome::won) return {};
+    const Level& old = from.level();
+    Progress progress = from.state().progress;
+    if (progress.checkpoint != no_thing) progress.checkpoint = counterpart(old.objects[progress.checkpoint], edited);
+    progress.collected = counterparts(progress.collected, old, edited);
+    progress.latched = counterparts(progress.latched, old, edited);
+    progress.gems = gems_among(progress.collected, edited);
+    progress.deaths = 0;
+    return {progress, place_for_hero(from, edited, tuning.hero.radius_m)};
+}
+
+}  // namespace fox

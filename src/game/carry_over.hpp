@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/simulation.hpp"
+
+namespace fox {
+
+int gems_among(const IdSet& ids, const Level& level);
+
+// How a run goes on in an edited copy of its level: the hero keeps his place if there is still room for him,
+// and his progress follows each object that kept its id or its position.
+Beginning carry_over(const Simulation& from, const Level& edited, const Tuning& tuning);
+
+}  // namespace fox

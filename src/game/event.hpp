@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/ids.hpp"
+#include "core/vec2.hpp"
+
+namespace fox {
+
+// The rules report what happened; the view decides what that looks and sounds like.
+struct Event {
+    enum class Type {
+        jumped,
+        landed,
+        dropped,
+        fired,
+        threw,
+        shove_began,
+        stomped,
+        hurt,
+        healed,
+        died,
+        respawned,
+        won,
+        pellet_hit,
+        acorn_bounced,
+        shot_faded,
+        defeated,
+        collected,
+        checkpoint_reached,
+        sign_read,
+        switched,
+        door_moved,
+        thudded,
+    };
+
+    Type type;
+    Vec2 at;
+    Vec2 direction = up;
+    double speed_mps = 0;
+    ThingId thing = no_thing;
+};
+
+}  // namespace fox

@@ -1,0 +1,119 @@
+#include "game/hero_movement.hpp"
+
+#include "game/hero_health.hpp"
+#include "game/shove.hpp"
+
+namespace fox {
+namespace {
+
+// Rising to the hang speed takes (v² - hang²) / 2g of the height, and the rest takes hang² / 2g'.
+// A tick moves him at its final speed, which the last term makes up for.
+double jump_speed_mps(const Tuning& tuning) {
+    const double gravity = tuning.world.gravity_mps2;
+    const double hang = tuning.jump.hang_speed_mps;
+    const double squared = 2 * gravity * tuning.jump.height_m - hang * hang * (1 / tuning.jump.hang_gravity - 1);
+    return std::sqrt(std::max(squared, 1.0)) + gravity * tick_s / 2;
+}
+
+void run(Hero& hero, int heading, const Tuning& tuning) {
+    double& speed = hero.footing.speed_mps;
+    const double forward = std::max(0.0, speed * heading);
+    speed = heading * approach(forward, tuning.hero.run_speed_mps, tuning.hero.ground_acceleration_mps2 * tick_s);
+}
+
+void steer_in_air(Hero& hero, int heading, const Tuning& tuning) {
+    double& speed = hero.motion.velocity.x;
+    if (heading == 0 || speed * heading >= tuning.hero.run_speed_mps) return;
+    speed = approach(speed, heading * tuning.hero.run_speed_mps, tuning.hero.air_acceleration_mps2 * tick_s);
+}
+
+void leap(const Scene& scene) {
+    Hero& hero = scene.state.hero;
+    const Footing& footing = hero.footing;
+    Vec2 velocity{hero.motion.velocity.x, jump_speed_mps(scene.tuning)};
+    if (footing.grounded) {
+        velocity.x = footing.ground_velocity.x + footing.tangent().x * footing.speed_mps;
+        velocity.y += std::max(0.0, footing.ground_velocity.y);
+    }
+    velocity.y = std::max(velocity.y, hero.motion.velocity.y);
+    scene.report({Event::Type::jumped, scene.hero_feet(), footing.normal});
+    launch(hero.motion, hero.footing, velocity);
+    hero.jumping = true;
+}
+
+void jump(const Scene& scene, Controls controls) {
+    Hero& hero = scene.state.hero;
+    if (controls.pressed.has(Button::jump)) hero.jump_buffer_ticks = ticks_in(scene.tuning.jump.buffer_s) + 1;
+    if (hero.footing.grounded) hero.coyote_ticks = ticks_in(scene.tuning.jump.coyote_s) + 1;
+    if (hero.jump_buffer_ticks == 0 || hero.coyote_ticks == 0) return;
+    hero.jump_buffer_ticks = hero.coyote_ticks = 0;
+
+    const Gait gait = scene.tuning.gait(scene.tuning.hero.radius_m);
+    if (controls.held.has(Button::down) && drop_through(hero.motion, hero.footing, gait, scene.world)) {
+        scene.report({Event::Type::dropped, scene.hero_feet()});
+    } else {
+        leap(scene);
+    }
+}
+
+void fall(Hero& hero, Input held, const Tuning& tuning) {
+    double& speed = hero.motion.velocity.y;
+    double gravity = tuning.world.gravity_mps2;
+    if (hero.jumping && !held.has(Button::jump) && speed > 0) gravity *= tuning.jump.release_gravity;
+    if (hero.jumping && held.has(Button::jump) && std::abs(speed) < tuning.jump.hang_speed_mps) {
+        gravity *= tuning.jump.hang_gravity;
+    }
+    speed = std::max(speed - gravity * tick_s, -tuning.walking.fall_speed_mps);
+}
+
+// Having won, he comes down where he is; over a pit he stays in the air.
+void take_a_bow(const Scene& scene) {
+    Hero& hero = scene.state.hero;
+    constexpr double longest_drop_m = 8;
+    hero.motion.velocity.x = 0;
+    if (!scene.level.terrain.ground_below(hero.motion.centre, longest_drop_m)) hero.motion.velocity.y = 0;
+}
+
+}  // namespace
+
+void steer_hero(const Scene& scene, Controls controls) {
+    Hero& hero = scene.state.hero;
+    for (int* timer : {&hero.coyote_ticks, &hero.jump_buffer_ticks, &hero.mercy_ticks, &hero.stun_ticks}) {
+        count_down(*timer);
+    }
+    const int heading = controls.held.heading();
+    if (heading != 0) hero.facing = heading;
+
+    if (hero.footing.grounded) run(hero, heading, scene.tuning);
+    jump(scene, controls);
+    if (!hero.footing.grounded) {
+        steer_in_air(hero, heading, scene.tuning);
+        fall(hero, controls.held, scene.tuning);
+    }
+    if (scene.state.outcome == Outcome::won) take_a_bow(scene);
+    drive_shoved_thing(scene);
+}
+
+void move_hero(const Scene& scene, Controls controls) {
+    Hero& hero = scene.state.hero;
+    const Stride stride = walk(hero.motion, hero.footing, scene.tuning.gait(scene.tuning.hero.radius_m), scene.world);
+    if (stride.landing) {
+        hero.jumping = false;
+        scene.report({Event::Type::landed, scene.hero_feet(), stride.landing->normal, stride.landing->speed_mps});
+    }
+    track_shove(scene, controls.held.heading(), stride);
+    if (stride.crushed || scene.hero_feet().y < scene.pit_floor_y()) kill_hero(scene);
+}
+
+void bounce_hero_off_enemy(const Scene& scene) {
+    Hero& hero = scene.state.hero;
+    const Tuning& tuning = scene.tuning;
+    hero.jumping = scene.state.held.has(Button::jump);
+    hero.motion.velocity.y =
+        hero.jumping ? jump_speed_mps(tuning) : std::sqrt(2 * tuning.world.gravity_mps2 * tuning.jump.stomp_height_m);
+    // A press that comes just too late still turns the bounce into a full jump.
+    hero.coyote_ticks = hero.jumping ? 0 : ticks_in(tuning.jump.coyote_s / 2);
+    scene.report({Event::Type::stomped, scene.hero_feet()});
+}
+
+}  // namespace fox

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "game/tick_context.hpp"
+
+namespace fox {
+
+// What a kind inherits and may hide with its own. The hooks, all optional:
+//   wake   it has come within the hero's reach; its body is not yet in the world
+//   tick   every tick, before the world's step
+//   touch  every tick that the hero is in its touch area
+//   hit    a shot, a stomp or the like has struck it
+struct KindDefaults {
+    struct Props {};
+    struct Memory {};
+
+    static constexpr bool can_be_worked = false;  // By a switch.
+    static constexpr int first_facing = 1;
+
+    static void describe(Fields&, const auto&) {}
+    static std::string_view activity(const auto&) { return "idle"; }
+    static void wake(const auto&, auto&, TickContext&) {}
+    static void tick(const auto&, auto&, TickContext&) {}
+    static void touch(const auto&, auto&, TickContext&) {}
+    static void hit(const auto&, auto&, TickContext&, const Blow&) {}
+};
+
+template <class K>
+class KindOf final : public Kind {
+public:
+    std::string_view name() const override { return K::name; }
+    std::string_view summary() const override { return K::summary; }
+    bool can_be_worked() const override { return K::can_be_worked; }
+
+    void describe(Fields& fields, std::any& props) const override {
+        if (!props.has_value()) props = Props{};
+        K::describe(fields, std::any_cast<Props&>(props));
+    }
+    Blueprint blueprint(const std::any& props, const Tuning& tuning) const override {
+        return K::blueprint(std::any_cast<const Props&>(props), tuning);
+    }
+    void start(Thing& thing) const override {
+        thing.facing = K::first_facing;
+        thing.memory.start<Memory>();
+    }
+    std::string_view activity(const Thing& thing) const override { return K::activity(thing.memory.as<Memory>()); }
+
+    void wake(TickContext& context) const override { K::wake(props(context), memory(context), context); }
+    void tick(TickContext& context) const override { K::tick(props(context), memory(context), context); }
+    void touch(TickContext& context) const override { K::touch(props(context), memory(context), context); }
+    void hit(TickContext& context, const Blow& blow) const override {
+        K::hit(props(context), memory(context), context, blow);
+    }
+
+private:
+    using Props = typename K::Props;
+    using Memory = typename K::Memory;
+
+    static const Props& props(const TickContext& context) { return context.placement.props_of<K>(); }
+    static Memory& memory(TickContext& context) { return context.self.memory.as<Memory>(); }
+};
+
+}  // namespace fox

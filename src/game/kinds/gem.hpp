@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/hero_health.hpp"
+#include "game/kind_of.hpp"
+
+namespace fox {
+
+struct Gem : KindDefaults {
+    static constexpr std::string_view name = "gem";
+    static constexpr std::string_view summary = "Taken by touch, and kept through a death. Every 20 mend a heart.";
+
+    static Blueprint blueprint(const Props&, const Tuning&) {
+        return {.size = {0.55, 0.55}, .touch_area = Shape::circle(0.4)};
+    }
+
+    static void touch(const Props&, Memory&, TickContext& context) {
+        context.collect();
+        give_gem(context);
+    }
+};
+
+}  // namespace fox

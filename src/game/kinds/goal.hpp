@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/hero_health.hpp"
+#include "game/kind_of.hpp"
+
+namespace fox {
+
+struct Goal : KindDefaults {
+    static constexpr std::string_view name = "goal";
+    static constexpr std::string_view summary = "1 m wide and 4 m tall. Touching it wins the level.";
+
+    struct Memory {
+        bool reached = false;
+    };
+
+    static Blueprint blueprint(const Props&, const Tuning&) {
+        return {.size = {1, 4}, .touch_area = Shape::box({1, 4})};
+    }
+    static std::string_view activity(const Memory& memory) { return memory.reached ? "won" : "idle"; }
+
+    static void touch(const Props&, Memory& memory, TickContext& context) {
+        memory.reached = true;
+        win_level(context);
+    }
+};
+
+}  // namespace fox

@@ -1,0 +1,63 @@
+#include "game/level.hpp"
+
+#include "game/seating.hpp"
+
+namespace fox {
+namespace {
+
+// Deeper than any fall or any view goes.
+constexpr double bedrock_m = 40;
+
+Bounds extent_of(const TerrainPlan& plan) {
+    Bounds extent;
+    for (const auto* pieces : {&plan.heightfields, &plan.polygons, &plan.platforms}) {
+        for (const Polyline& piece : *pieces) extent = extent.with(Bounds::of(piece));
+    }
+    return extent;
+}
+
+}  // namespace
+
+Bounds Placement::bounds_at(Vec2 centre, double angle_rad) const {
+    Bounds bounds = Shape::box(blueprint.size).placed(centre, angle_rad).bounds();
+    if (blueprint.touch_area) bounds = bounds.with(blueprint.touch_area->placed(centre, angle_rad).bounds());
+    if (blueprint.travel.size() == Vec2{}) return bounds;
+    const Bounds at_home = Bounds::around(this->centre(), blueprint.size / 2);
+    return bounds.with({at_home.min + blueprint.travel.min, at_home.max + blueprint.travel.max});
+}
+
+void Level::build(const TerrainPlan& plan, const Tuning& tuning) {
+    extent = extent_of(plan);
+    std::vector<Polyline> solids = plan.polygons;
+    for (Polyline hill : plan.heightfields) {
+        hill.push_back({hill.back().x, extent.min.y - bedrock_m});
+        hill.push_back({hill.front().x, extent.min.y - bedrock_m});
+        solids.push_back(std::move(hill));
+    }
+    terrain = Terrain(solids, plan.platforms, extent.min.x, extent.max.x);
+
+    for (ThingId id = 0; id < std::ssize(objects); ++id) {
+        Placement& placement = objects[id];
+        placement.blueprint = placement.kind->blueprint(placement.props, tuning);
+        seat(placement, terrain);
+        for (const ThingId target : placement.targets) objects[target].sources.push_back(id);
+        object_index.insert(id, placement.home());
+    }
+}
+
+size_t Level::count_of(std::string_view kind) const {
+    return std::count_if(objects.begin(), objects.end(),
+                         [&](const Placement& one) { return one.kind->name() == kind; });
+}
+
+Thing Level::fresh_thing(ThingId id) const {
+    const Placement& placement = objects[id];
+    Thing thing;
+    thing.id = id;
+    thing.motion.centre = placement.centre();
+    thing.motion.angle_rad = placement.angle_rad;
+    placement.kind->start(thing);
+    return thing;
+}
+
+}  // namespace fox

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+
+#include "game/kind.hpp"
+
+namespace fox {
+
+// An object as the level has it.
+struct Placement {
+    const Kind* kind = nullptr;
+    std::string name;  // Its `id` in the file, if it has one.
+    Vec2 at;
+    double angle_rad = 0;
+    std::any props;
+    Blueprint blueprint;
+    std::vector<ThingId> targets;  // What it works.
+    std::vector<ThingId> sources;  // What works it.
+
+    template <class K>
+    const typename K::Props& props_of() const {
+        return *std::any_cast<typename K::Props>(&props);
+    }
+    Vec2 centre() const { return at + turned_left(direction(angle_rad)) * (blueprint.size.y / 2); }
+    // All the room that it takes, with its centre here.
+    Bounds bounds_at(Vec2 centre, double angle_rad) const;
+    Bounds home() const { return bounds_at(centre(), angle_rad); }
+};
+
+// Dressing, which the rules never look at.
+struct Scenery {
+    enum class Layer { back, front };
+    struct Prop {
+        std::string name;
+        Vec2 at;
+        double scale = 1;
+        double angle_deg = 0;
+        bool flip = false;
+        Layer layer = Layer::back;
+    };
+
+    std::vector<Prop> props;
+    std::vector<Polyline> backdrops;
+};
+
+// The pieces of terrain as the author drew them.
+struct TerrainPlan {
+    std::vector<Polyline> heightfields;  // From left to right.
+    std::vector<Polyline> polygons;
+    std::vector<Polyline> platforms;  // From left to right.
+};
+
+// A level does not change in play.
+struct Level {
+    std::string name;
+    Vec2 start;
+    std::vector<Placement> objects;
+    Scenery scenery;
+
+    // The rest is worked out by build().
+    Terrain terrain;
+    Bounds extent;  // Of the terrain's surfaces.
+    SpatialIndex object_index;
+
+    // Merges the terrain, and seats, links and indexes the objects. The plan must not be empty.
+    void build(const TerrainPlan& plan, const Tuning& tuning);
+    size_t count_of(std::string_view kind) const;
+    Thing fresh_thing(ThingId id) const;
+};
+
+}  // namespace fox

@@ -1,0 +1,64 @@
+#include "game/shove.hpp"
+
+namespace fox {
+namespace {
+
+// A crate that tips over a bump can get ahead of him for a moment without ending the shove.
+constexpr int most_slack_ticks = 8;
+// The target speed stays this close to the true one, so that a crate that was stuck does not shoot off when freed.
+constexpr double most_lead_mps = 1;
+
+ThingId thing_leaned_on(const Scene& scene, int heading, const Stride& stride) {
+    if (!stride.wall || !stride.wall->body.is_thing() || stride.wall->normal.x * heading > -0.5) return no_thing;
+    const ThingId id = stride.wall->body.thing;
+    const bool stands_on_it = scene.state.hero.footing.body.thing == id;
+    return scene.level.objects[id].blueprint.pushable && !stands_on_it ? id : no_thing;
+}
+
+}  // namespace
+
+void track_shove(const Scene& scene, int heading, const Stride& stride) {
+    Hero& hero = scene.state.hero;
+    Shove& shove = hero.shove;
+    if (heading == 0 || !hero.footing.grounded) {
+        shove = {};
+        return;
+    }
+    const ThingId leaned_on = thing_leaned_on(scene, heading, stride);
+    if (leaned_on == no_thing) {
+        if (shove.thing != no_thing && ++shove.slack_ticks > most_slack_ticks) shove = {};
+    } else if (leaned_on == shove.thing) {
+        ++shove.ticks;
+        shove.slack_ticks = 0;
+    } else {
+        shove = {leaned_on, 0, 0};
+        scene.report({.type = Event::Type::shove_began, .at = hero.motion.centre, .thing = leaned_on});
+    }
+}
+
+void drive_shoved_thing(const Scene& scene) {
+    const Hero& hero = scene.state.hero;
+    const Tuning::Crate& rules = scene.tuning.crate;
+    const Thing* thing = scene.state.find_live(hero.shove.thing);
+    const int giving_ticks = hero.shove.ticks - ticks_in(rules.hold_s);
+    if (thing == nullptr || giving_ticks <= 0 || hero.shove.slack_ticks > 0 || !hero.footing.grounded) return;
+    const int heading = scene.state.held.heading();
+    if (heading != sign(thing->motion.centre.x - hero.motion.centre.x)) return;
+
+    const Vec2 forward = hero.footing.tangent() * heading;
+    const double speed = dot(thing->motion.velocity - hero.footing.ground_velocity, forward);
+    const double target = std::min(
+        {giving_ticks * tick_s * rules.acceleration_mps2, rules.push_speed_mps, std::max(speed, 0.0) + most_lead_mps});
+    const double gravity = scene.tuning.world.gravity_mps2;
+    const double friction = std::sqrt(rules.friction * scene.tuning.world.ground_friction);
+    const double resistance = gravity * (friction * hero.footing.normal.y + forward.y);
+    const double acceleration = std::clamp((target - speed) / tick_s + resistance, 0.0, rules.push_strength * gravity);
+
+    // Pushed near its base, it slides instead of toppling.
+    const BodyId body = main_body(thing->id);
+    const double height_m = scene.level.objects[thing->id].blueprint.size.y;
+    const Vec2 low = thing->motion.centre - hero.footing.normal * (0.4 * height_m);
+    scene.world.push(body, forward * (acceleration * scene.world.mass_kg(body)), low);
+}
+
+}  // namespace fox

@@ -1,0 +1,84 @@
+#include "game/simulation.hpp"
+
+#include "game/hero_movement.hpp"
+#include "game/hero_shooting.hpp"
+#include "game/seating.hpp"
+#include "game/shots.hpp"
+#include "game/things.hpp"
+
+namespace fox {
+namespace {
+
+Vec2 respawn_centre(const Level& level, const Tuning& tuning, ThingId checkpoint) {
+    const double radius_m = tuning.hero.radius_m;
+    if (checkpoint != no_thing) {
+        if (const auto room = standing_room(level.terrain, level.objects[checkpoint].at, radius_m)) return *room;
+    }
+    return standing_room(level.terrain, level.start, radius_m).value_or(level.start + up * radius_m);
+}
+
+}  // namespace
+
+Simulation::Simulation(const Level& level, const Tuning& tuning, const Beginning& beginning)
+    : level_(level), tuning_(tuning) {
+    begin(beginning);
+}
+
+void Simulation::restore(State state) {
+    state_ = std::move(state);
+    const Tuning::World& rules = tuning_.world;
+    world_ = std::make_unique<World>(level_.terrain, WorldRules{rules.gravity_mps2, rules.ground_friction,
+                                                                rules.top_speed_mps, tuning_.hero.radius_m});
+    streamer_.restore(scene());
+}
+
+void Simulation::begin(const Beginning& beginning) {
+    State fresh;
+    fresh.tick = state_.tick;
+    fresh.held = state_.held;
+    fresh.progress = beginning.progress;
+    fresh.hero.health = tuning_.hearts();
+    fresh.hero.motion.centre =
+        beginning.hero_centre.value_or(respawn_centre(level_, tuning_, beginning.progress.checkpoint));
+    fresh.live_centre = fresh.hero.motion.centre;
+    restore(std::move(fresh));
+    streamer_.refresh(scene());
+}
+
+void Simulation::tick(Input input) {
+    events_.clear();
+    ++state_.tick;
+    if (state_.outcome == Outcome::won) input = {};
+    const Input pressed = input.without(state_.held);
+    state_.held = input;
+
+    Hero& hero = state_.hero;
+    const bool done_dying = !hero.alive() && ++hero.dead_ticks >= ticks_in(tuning_.health.dying_s);
+    if (done_dying || pressed.has(Button::reset)) {
+        begin({state_.progress, std::nullopt});
+        events_.push_back({Event::Type::respawned, hero.motion.centre});
+    } else if (hero.stun_ticks > 0) {
+        advance({}, {});
+    } else {
+        advance(input, pressed);
+    }
+}
+
+void Simulation::advance(Input held, Input pressed) {
+    const Scene now = scene();
+    const Hero& hero = state_.hero;
+    streamer_.update(now);
+    if (hero.alive()) {
+        steer_hero(now, {held, pressed});
+        let_hero_shoot(now, held);
+    }
+    let_things_act(now);
+    world_->step({hero.motion.centre, hero.footing.ground_velocity, hero.footing.grounded, hero.footing.body});
+    move_things(now);
+    if (hero.alive()) move_hero(now, {held, pressed});
+    fly_shots(now);
+    let_things_touch_hero(now);
+    clear_away_removed(now);
+}
+
+}  // namespace fox

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <map>
+#include <utility>
+
+#include "core/input.hpp"
+#include "game/thing.hpp"
+
+namespace fox {
+
+struct Shove {
+    ThingId thing = no_thing;
+    int ticks = 0;        // Since it began.
+    int slack_ticks = 0;  // Since he last touched it.
+
+    friend bool operator==(const Shove&, const Shove&) = default;
+};
+
+struct Hero {
+    Motion motion;
+    Footing footing;
+    int facing = 1;
+    int health = 0;
+    bool jumping = false;  // In a jump whose height still follows the button.
+    Shove shove;
+    int coyote_ticks = 0;
+    int jump_buffer_ticks = 0;
+    int pellet_wait_ticks = 0;
+    int acorn_wait_ticks = 0;
+    int mercy_ticks = 0;
+    int stun_ticks = 0;
+    int dead_ticks = 0;
+
+    bool alive() const { return health > 0; }
+    friend bool operator==(const Hero&, const Hero&) = default;
+};
+
+enum class ShotKind { pellet, acorn };
+
+struct Shot {
+    ShotKind kind;
+    Vec2 at;
+    Vec2 velocity;
+    int ticks_left;
+    Vec2 moved;  // In the last tick.
+
+    friend bool operator==(const Shot&, const Shot&) = default;
+};
+
+// What a death does not take away.
+struct Progress {
+    ThingId checkpoint = no_thing;
+    IdSet collected;
+    IdSet latched;
+    int gems = 0;
+    int deaths = 0;
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+enum class Outcome { playing, won };
+
+// All that changes in play: plain, copyable, and free of pointers.
+// An object that is in none of `live`, `parked` and `gone` is still as the level has it.
+struct State {
+    int tick = 0;
+    Outcome outcome = Outcome::playing;
+    Progress progress;
+    Input held;
+    Hero hero;
+    std::vector<Thing> live;          // Near the hero, in id order.
+    std::map<ThingId, Thing> parked;  // Changed, and left behind.
+    IdSet gone;
+    std::vector<Shot> shots;
+    Vec2 live_centre;
+
+    const Thing* find_live(ThingId id) const {
+        const auto found = std::lower_bound(live.begin(), live.end(), id,
+                                            [](const Thing& thing, ThingId wanted) { return thing.id < wanted; });
+        return found != live.end() && found->id == id && !found->removed ? &*found : nullptr;
+    }
+    Thing* find_live(ThingId id) {
+        const Thing* found = std::as_const(*this).find_live(id);
+        return found == nullptr ? nullptr : &live[found - live.data()];
+    }
+    bool has_lost(ThingId id) const { return gone.contains(id) || progress.collected.contains(id); }
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+}  // namespace fox

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/fields.hpp"
+#include "physics/surroundings.hpp"
+
+namespace fox {
+
+// The numbers of the game's feel. Their values live in assets/tuning.json alone; tuning.cpp says what each means.
+struct Tuning {
+    struct World {
+        double gravity_mps2, ground_friction, top_speed_mps, pit_depth_m, wake_distance_m, rest_distance_m;
+    };
+    struct Walking {
+        double steepest_slope_deg, snap_m, corner_nudge_m, fall_speed_mps;
+    };
+    struct Hero {
+        double radius_m, mass_kg, run_speed_mps, ground_acceleration_mps2, air_acceleration_mps2;
+    };
+    struct Jump {
+        double height_m, release_gravity, hang_speed_mps, hang_gravity, coyote_s, buffer_s, stomp_height_m;
+    };
+    struct Health {
+        double hearts, mercy_s, stun_s, knockback_mps, gems_per_heart, dying_s;
+    };
+    struct Pellet {
+        double speed_mps, range_m, repeat_s, impulse_ns;
+    };
+    struct Acorn {
+        double speed_mps, angle_deg, high_angle_deg, gravity_mps2, bounce, lifetime_s, repeat_s, run_share, impulse_ns;
+    };
+    struct Crate {
+        double mass_kg, friction, hold_s, acceleration_mps2, push_speed_mps, push_strength, harmful_speed_mps;
+    };
+    struct Beetle {
+        double speed_mps;
+    };
+    struct Door {
+        double speed_mps;
+    };
+
+    World world{};
+    Walking walking{};
+    Hero hero{};
+    Jump jump{};
+    Health health{};
+    Pellet pellet{};
+    Acorn acorn{};
+    Crate crate{};
+    Beetle beetle{};
+    Door door{};
+
+    Gait gait(double radius_m) const {
+        // The hair of slack keeps a slope of exactly the limit walkable.
+        return {radius_m, std::cos(radians(walking.steepest_slope_deg)) - 1e-4, walking.snap_m, walking.corner_nudge_m};
+    }
+    int hearts() const { return static_cast<int>(health.hearts); }
+};
+
+void describe(Fields& fields, Tuning& tuning);
+
+}  // namespace fox

@@ -1,0 +1,58 @@
+#include "physics/contact_rules.hpp"
+
+#include <bit>
+
+#include "physics/box2d_vectors.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double least_impact_mps = 2;
+// A body that is deeper than this in a one-way platform came from below or from the side.
+constexpr double one_way_depth_m = 0.1;
+
+const Collider& collider_of(b2Fixture* fixture) {
+    return *std::bit_cast<const Collider*>(fixture->GetUserData().pointer);
+}
+
+}  // namespace
+
+void attach(b2FixtureDef& fixture, const Collider& collider) {
+    fixture.userData.pointer = std::bit_cast<uintptr_t>(&collider);
+}
+
+void ContactRules::begin_step(const World::HeroStance& hero) {
+    hero_ = hero;
+    impacts_.clear();
+}
+
+bool ContactRules::lets_through(const Collider& surface, const Collider& other, Vec2 normal, double depth_m) const {
+    if (surface.body == hero_body) {
+        return !hero_.braced || other.body.thing == hero_.standing_on.thing || other.solidity != Solidity::solid;
+    }
+    return surface.solidity == Solidity::one_way &&
+           (dot(normal, surface.shape.top()) < 0.5 || depth_m > one_way_depth_m);
+}
+
+void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* previous) {
+    const Collider& a = collider_of(contact->GetFixtureA());
+    const Collider& b = collider_of(contact->GetFixtureB());
+    b2WorldManifold manifold;
+    contact->GetWorldManifold(&manifold);
+    const int deepest = contact->GetManifold()->pointCount > 1 && manifold.separations[1] < manifold.separations[0];
+    const Vec2 normal = from_box2d(manifold.normal);
+    const double depth_m = -manifold.separations[deepest];
+    if (lets_through(a, b, normal, depth_m) || lets_through(b, a, -normal, depth_m)) {
+        contact->SetEnabled(false);
+        return;
+    }
+    if (contact->GetManifold()->pointCount <= previous->pointCount) return;
+    const b2Vec2 point = manifold.points[deepest];
+    const b2Vec2 closing = contact->GetFixtureA()->GetBody()->GetLinearVelocityFromWorldPoint(point) -
+                           contact->GetFixtureB()->GetBody()->GetLinearVelocityFromWorldPoint(point);
+    if (const double speed = dot(from_box2d(closing), normal); speed > least_impact_mps) {
+        impacts_.push_back({a.body, b.body, from_box2d(point), normal, speed});
+    }
+}
+
+}  // namespace fox

@@ -1,0 +1,71 @@
+#include "physics/surroundings.hpp"
+
+namespace fox {
+namespace {
+
+bool same_platform(BodyId a, BodyId b) {
+    return a.thing == b.thing && (a.is_thing() || a.part == b.part);
+}
+
+}  // namespace
+
+Surroundings::Surroundings(const World& world, const Gait& gait, Vec2 centre, double reach_m, BodyId standing_on)
+    : gait_(gait) {
+    world.colliders_in(Bounds{centre, centre}.grown(gait.radius_m + reach_m), colliders_);
+
+    // A platform is decided as a whole: on a curve he can be clear of one piece while inside the next.
+    std::vector<BodyId> passing;
+    for (const Collider* collider : colliders_) {
+        if (collider->solidity != Solidity::one_way || same_platform(collider->body, standing_on)) continue;
+        const double clearance_m = nearest(collider->shape, centre + collider->carry(centre)).distance - gait.radius_m;
+        if (clearance_m < -one_way_tolerance_m) passing.push_back(collider->body);
+    }
+    std::erase_if(colliders_, [&](const Collider* collider) {
+        const auto is_this = [&](BodyId platform) { return same_platform(platform, collider->body); };
+        return collider->solidity == Solidity::target || std::any_of(passing.begin(), passing.end(), is_this);
+    });
+}
+
+bool Surroundings::blocks(const Collider& collider, Vec2 normal) const {
+    if (collider.solidity != Solidity::one_way) return true;
+    const double facing = dot(normal, collider.shape.top());
+    return facing > 0.9 || (facing > 0 && gait_.can_stand_on(normal));
+}
+
+std::optional<Surroundings::Contact> Surroundings::first_touch(Vec2 from, Vec2 move, double radius_m,
+                                                               const Collider* ignored) const {
+    std::optional<Contact> first;
+    for (const Collider* collider : colliders_) {
+        if (collider == ignored) continue;
+        const auto touch = sweep(collider->shape, from, move, radius_m);
+        if (touch && blocks(*collider, touch->normal) && (!first || touch->fraction < first->fraction)) {
+            first = Contact{collider, touch->normal, touch->fraction, 0};
+        }
+    }
+    return first;
+}
+
+std::optional<Surroundings::Contact> Surroundings::cast(Vec2 from, Vec2 move, const Collider* ignored) const {
+    return first_touch(from, move, radius_m(), ignored);
+}
+
+std::vector<Surroundings::Contact> Surroundings::contacts(Vec2 centre, double margin_m) const {
+    std::vector<Contact> found;
+    for (const Collider* collider : colliders_) {
+        const Nearest near = nearest(collider->shape, centre);
+        const double depth_m = radius_m() - near.distance;
+        if (depth_m >= -margin_m && blocks(*collider, near.normal))
+            found.push_back({collider, near.normal, 0, depth_m});
+    }
+    return found;
+}
+
+bool Surroundings::ground_under(Vec2 from, double reach_m) const {
+    // Wide enough not to slip into the crack between two crates.
+    constexpr double probe_radius_m = 0.02;
+    const Vec2 drop = up * -reach_m;
+    const auto ground = first_touch(from, drop, probe_radius_m, nullptr);
+    return ground && gait_.can_stand_on(ground->normal);
+}
+
+}  // namespace fox

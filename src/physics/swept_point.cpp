@@ -1,0 +1,44 @@
+#include "physics/swept_point.hpp"
+
+namespace fox {
+
+std::optional<PointHit> hit_on(const Collider& collider, const Flight& flight) {
+    if (collider.solidity == Solidity::boundary) return std::nullopt;
+    // Seen from the collider at the end of its move, the point starts farther along and flies against that move.
+    const double remaining = 1 - flight.elapsed;
+    const Vec2 drift = collider.moved * remaining;
+    const Vec2 move = flight.velocity * (remaining * tick_s);
+    const auto touch = sweep(collider.shape, flight.at + drift, move - drift, point_skin_m);
+    if (!touch) return std::nullopt;
+    if (collider.solidity == Solidity::one_way) {
+        const bool from_above = dot(touch->normal, collider.shape.top()) > 0.1;
+        if (!from_above || nearest(collider.shape, flight.at + drift).distance < 0) return std::nullopt;
+    }
+    const Vec2 at = flight.at + move * touch->fraction;
+    return PointHit{flight.elapsed + remaining * touch->fraction,
+                    at,
+                    touch->normal,
+                    collider.velocity_at(at),
+                    collider.body,
+                    collider.mobility};
+}
+
+std::optional<PointHit> first_hit(const World& world, const Flight& flight, std::vector<const Collider*>& scratch) {
+    const Vec2 end = flight.at + flight.velocity * ((1 - flight.elapsed) * tick_s);
+    world.colliders_in(Bounds::between(flight.at, end), scratch);
+    std::optional<PointHit> first;
+    for (const Collider* collider : scratch) {
+        const auto hit = hit_on(*collider, flight);
+        if (hit && (!first || hit->elapsed < first->elapsed)) first = hit;
+    }
+    return first;
+}
+
+void rebound(Flight& flight, const PointHit& hit, double bounce) {
+    flight.at = hit.at;
+    flight.elapsed = hit.elapsed;
+    const double closing = -dot(flight.velocity - hit.surface_velocity, hit.normal);
+    flight.velocity += hit.normal * (std::abs(closing) * bounce + std::max(closing, 0.0));
+}
+
+}  // namespace fox

@@ -1,0 +1,87 @@
+#include "physics/terrain.hpp"
+
+#include "core/fields.hpp"
+#include "physics/outlines.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double chunk_length_m = 16;
+constexpr double sky_m = 2 * world_limit_m;
+
+}  // namespace
+
+Terrain::Terrain(const std::vector<Polyline>& solids, std::vector<Polyline> platforms, double left_end,
+                 double right_end)
+    : outlines_(merged_outlines(solids)), platforms_(std::move(platforms)) {
+    for (const Polyline& outline : outlines_) add_line(outline, Ends::joined, Solidity::solid, -1);
+    for (int i = 0; i < std::ssize(platforms_); ++i) add_line(platforms_[i], Ends::open, Solidity::one_way, i);
+    add_line({{left_end, sky_m}, {left_end, -sky_m}}, Ends::open, Solidity::boundary, -1);
+    add_line({{right_end, -sky_m}, {right_end, sky_m}}, Ends::open, Solidity::boundary, -1);
+}
+
+void Terrain::add_line(const Polyline& points, Ends ends, Solidity solidity, int platform) {
+    const auto count = std::ssize(points);
+    const auto point = [&](ptrdiff_t i) {
+        if (ends == Ends::joined) return points[(i + count) % count];
+        if (i < 0) return points[0] * 2 - points[1];
+        return i < count ? points[i] : points[count - 1] * 2 - points[count - 2];
+    };
+    const ptrdiff_t edge_count = ends == Ends::joined ? count : count - 1;
+    Bounds chunk;
+    double chunk_m = 0;
+    for (ptrdiff_t i = 0; i < edge_count; ++i) {
+        const Shape line = Shape::line(point(i), point(i + 1));
+        edge_index_.insert(static_cast<int>(edges_.size()), line.bounds());
+        edges_.push_back({point(i - 1),
+                          point(i),
+                          point(i + 1),
+                          point(i + 2),
+                          {.shape = line, .body = {no_thing, platform}, .solidity = solidity}});
+        chunk = chunk.with(line.bounds());
+        chunk_m += 2 * line.half.x;
+        if (i + 1 == edge_count || chunk_m + distance(point(i + 1), point(i + 2)) > chunk_length_m) {
+            chunk_index_.insert(static_cast<int>(chunk_starts_.size()) - 1, chunk);
+            chunk_starts_.push_back(edges_.size());
+            chunk = {};
+            chunk_m = 0;
+        }
+    }
+}
+
+std::span<const Edge> Terrain::chunk(int number) const {
+    return std::span(edges_).subspan(chunk_starts_[number], chunk_starts_[number + 1] - chunk_starts_[number]);
+}
+
+std::vector<Terrain::Surface> Terrain::surfaces_at(double x, double low_y, double high_y) const {
+    std::vector<Surface> surfaces;
+    for (const int index : edge_index_.find({{x, low_y}, {x, high_y}})) {
+        const Edge& edge = edges_[index];
+        if ((edge.from.x <= x) == (edge.to.x <= x)) continue;
+        const double y = mix(edge.from.y, edge.to.y, (x - edge.from.x) / (edge.to.x - edge.from.x));
+        if (low_y <= y && y <= high_y) surfaces.push_back({y, &edge});
+    }
+    std::stable_sort(surfaces.begin(), surfaces.end(), [](const Surface& a, const Surface& b) { return a.y > b.y; });
+    return surfaces;
+}
+
+std::optional<Terrain::Surface> Terrain::ground_below(Vec2 point, double reach_m) const {
+    for (const Surface& surface : surfaces_at(point.x, point.y - reach_m, point.y)) {
+        if (surface.edge->normal().y > 0) return surface;
+    }
+    return std::nullopt;
+}
+
+bool Terrain::contains(Vec2 point) const {
+    const std::vector<Surface> above = surfaces_at(point.x, point.y, sky_m);
+    return std::count_if(above.begin(), above.end(), [](const Surface& s) { return s.edge->is_solid(); }) % 2 == 1;
+}
+
+bool Terrain::touches(const Shape& shape) const {
+    const std::vector<int> near = edge_index_.find(shape.bounds());
+    return std::any_of(near.begin(), near.end(), [&](int index) {
+        return edges_[index].is_solid() && gap(shape, edges_[index].collider.shape) == 0;
+    });
+}
+
+}  // namespace fox

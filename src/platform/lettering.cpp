@@ -1,0 +1,102 @@
+#include "platform/lettering.hpp"
+
+#include <fmt/core.h>
+
+namespace fox {
+namespace {
+
+constexpr int outline_directions = 16;
+
+void draw_panel(cairo_t* pen, const Bounds& panel, const TextDraw& text) {
+    const double radius = text.size_px * 0.55;
+    const Polyline centres = corners_of(panel.grown(-radius));
+    for (int corner = 0; corner < 4; ++corner) {
+        cairo_arc(pen, centres[corner].x, centres[corner].y, radius, (corner + 2) * pi / 2, (corner + 3) * pi / 2);
+    }
+    cairo_close_path(pen);
+    set_colour(pen, text.panel.faded(text.opacity));
+    cairo_fill_preserve(pen);
+    set_colour(pen, text.panel_rim.faded(text.opacity));
+    cairo_set_line_width(pen, text.size_px * 0.11);
+    cairo_stroke(pen);
+}
+
+double kept_within(double start, double size, double room) {
+    return std::max(0.0, std::min(start, room - size));
+}
+
+}  // namespace
+
+Lettering::Lettering() {
+    TTF_Init();
+}
+
+Lettering::~Lettering() {
+    font_.reset();
+    TTF_Quit();
+}
+
+bool Lettering::load(const std::string& font_file, Diagnostics& diagnostics) {
+    font_.reset(TTF_OpenFont(font_file.c_str(), 16));
+    if (!font_) diagnostics.error(Place::start_of(font_file), fmt::format("cannot open this font: {}", TTF_GetError()));
+    return font_ != nullptr;
+}
+
+Bitmap Lettering::set(const TextDraw& text, int size_px, int wrap_px) {
+    TTF_SetFontSize(font_.get(), size_px);
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    TTF_SetFontWrappedAlign(font_.get(), text.pivot.x == 0.5 ? TTF_WRAPPED_ALIGN_CENTER : TTF_WRAPPED_ALIGN_LEFT);
+#endif
+    const SDL_Color white{255, 255, 255, 255};
+    int unwrapped_px = 0;
+    TTF_SizeUTF8(font_.get(), text.text.c_str(), &unwrapped_px, nullptr);
+    const SdlSurface letters(
+        TTF_RenderUTF8_Blended_Wrapped(font_.get(), text.text.c_str(), white, unwrapped_px > wrap_px ? wrap_px : 0));
+    if (!letters || letters->h > 8192 || letters->w > 8192) return new_bitmap(1, 1);
+    const Bitmap mask = bitmap_from(*letters);
+
+    // The font's boldest weight is still thin, so it is stamped several times round a small circle.
+    const double weight_px = size_px * 0.018;
+    const double outline_px = text.outline.opacity > 0 ? weight_px + size_px * 0.07 : 0;
+    const int margin = static_cast<int>(std::ceil(std::max(weight_px, outline_px)));
+    Bitmap bitmap = new_bitmap(letters->w + 2 * margin, letters->h + 2 * margin);
+    const Pen pen(cairo_create(bitmap.get()));
+    const auto stamp = [&](Colour colour, double radius_px, int count) {
+        set_colour(pen.get(), colour);
+        for (const Vec2 at : circle_points({1.0 * margin, 1.0 * margin}, radius_px, count))
+            cairo_mask_surface(pen.get(), mask.get(), at.x, at.y);
+    };
+    if (outline_px > 0) stamp(text.outline, outline_px, outline_directions);
+    stamp(text.colour, weight_px, size_px < 16 ? 2 : 4);
+    return bitmap;
+}
+
+void Lettering::draw(cairo_t* pen, const TextDraw& text) {
+    const auto size_px = static_cast<int>(std::max(1L, std::lround(text.size_px)));
+    const auto wrap_px = static_cast<int>(text.wrap_px);
+    Set& entry = sets_[{text.text, size_px, wrap_px, text.colour.rgb, text.outline.rgb, text.outline.opacity > 0}];
+    if (!entry.bitmap) entry.bitmap = set(text, size_px, wrap_px);
+    entry.used = true;
+
+    const Vec2 size = size_of(entry.bitmap.get());
+    const bool has_panel = text.panel.opacity > 0;
+    const Vec2 padding = has_panel ? Vec2{0.7, 0.45} * text.size_px : Vec2{};
+    const Vec2 outer = size + padding * 2;
+    Vec2 corner = text.at - Vec2{outer.x * text.pivot.x, outer.y * text.pivot.y};
+    if (has_panel) {
+        const Vec2 room = size_of(cairo_get_target(pen)) - padding * 2;
+        corner = padding + Vec2{kept_within(corner.x - padding.x, outer.x, room.x),
+                                kept_within(corner.y - padding.y, outer.y, room.y)};
+        draw_panel(pen, {corner, corner + outer}, text);
+    }
+    cairo_set_source_surface(pen, entry.bitmap.get(), std::round(corner.x + padding.x),
+                             std::round(corner.y + padding.y));
+    cairo_paint_with_alpha(pen, text.opacity);
+}
+
+void Lettering::forget_unused() {
+    std::erase_if(sets_, [](const auto& entry) { return !entry.second.used; });
+    for (auto& [key, entry] : sets_) entry.used = false;
+}
+
+}  // namespace fox

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+
+#include "core/diagnostics.hpp"
+#include "core/sound_list.hpp"
+
+namespace fox {
+
+// Plays effects and music. With no sound device it plays nothing, and all else works the same.
+class Speaker {
+public:
+    Speaker();
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+    ~Speaker();
+
+    // Reads NAME.ogg from the folder for each name that it does not have yet.
+    bool load_sounds(const std::string& folder, const std::set<std::string_view>& names, Diagnostics& diagnostics);
+    // Loops it. Naming the piece that is playing does not start it again.
+    bool play_music(const std::string& file, Diagnostics& diagnostics);
+    void set_music_volume(double volume);
+    void play(const SoundList& sounds);
+
+private:
+    struct Loaded;
+
+    bool has_device_;
+    std::unique_ptr<Loaded> loaded_;
+};
+
+}  // namespace fox

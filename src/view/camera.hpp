@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/state.hpp"
+
+namespace fox {
+
+// Follows the hero. It advances with the ticks, not the frames, so it moves alike at every refresh rate.
+class Camera {
+public:
+    void cut_to(const Hero& hero, Vec2 feet);
+    // `interest` is something to bring into the frame with him, such as the goal.
+    void follow(const Hero& hero, Vec2 feet, std::optional<Vec2> interest);
+
+    // Between the last two ticks, and kept inside the level.
+    Vec2 centre(double between, const Bounds& level_extent, double view_width_m) const;
+
+    // How far above the ground under the hero the middle of the view rests.
+    static constexpr double eye_height_m = 2.3;
+
+private:
+    void track_sideways(const Hero& hero, double x);
+    void track_height(const Hero& hero, double y);
+
+    Vec2 anchor_;  // Dragged along by the hero once he leaves a small window round it.
+    double lead_m_ = 0;
+    double fall_lead_m_ = 0;
+    double run_m_ = 0;  // How far he has gone in one direction.
+    Vec2 centre_;
+    Vec2 velocity_;
+    Vec2 previous_;
+};
+
+}  // namespace fox

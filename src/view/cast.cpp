@@ -1,0 +1,146 @@
+#include "view/cast.hpp"
+
+#include "view/pose.hpp"
+
+namespace fox {
+namespace {
+
+// What is first seen has been doing what it does for a long while.
+constexpr double long_ago_s = 100;
+constexpr double longest_shadow_m = 4;
+
+Polyline sagging(Vec2 from, Vec2 to) {
+    constexpr int steps = 20;
+    const double sag_m = std::min(0.9, 0.07 * std::abs(to.x - from.x));
+    Polyline rope;
+    for (int step = 0; step <= steps; ++step) {
+        const double t = static_cast<double>(step) / steps;
+        rope.push_back(mix(from, to, t) - up * (4 * t * (1 - t) * sag_m));
+    }
+    return rope;
+}
+
+}  // namespace
+
+Cast::Cast(const Level& level, ArtPicker& art)
+    : level_(level),
+      shadow_(art.sprite("effects/shadow")),
+      pellet_(art.sprite("things/pellet")),
+      acorn_(art.sprite("things/acorn")) {
+    for (const Kind* kind : all_kinds()) looks_[kind->name()] = look_of(*kind, art);
+    for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
+        for (const ThingId target : level.objects[id].targets) links_.emplace_back(id, target);
+    }
+}
+
+void Cast::cut() {
+    tracks_.clear();
+    farewells_.clear();
+}
+
+void Cast::advance(const Simulation& simulation) {
+    const State& state = simulation.state();
+    for (const Thing& thing : state.live) {
+        const std::string_view activity = level_.objects[thing.id].kind->activity(thing);
+        Track& track = tracks_.try_emplace(thing.id, Track{{}, thing.motion, activity, long_ago_s, 0}).first->second;
+        track = {track.now, thing.motion, activity, activity == track.activity ? track.activity_s + tick_s : 0,
+                 state.tick};
+    }
+    std::erase_if(tracks_, [&](const auto& entry) { return entry.second.seen_tick != state.tick; });
+
+    for (Farewell& farewell : farewells_) farewell.seconds += tick_s;
+    std::erase_if(farewells_, [](const Farewell& f) { return f.seconds > f.look->farewell->seconds; });
+    for (const Event& event : simulation.events()) {
+        if (event.type != Event::Type::defeated && event.type != Event::Type::collected) continue;
+        const Placement& placement = level_.objects[event.thing];
+        const Look& look = looks_.at(placement.kind->name());
+        const Transform place = Transform::moving(event.at - up * (placement.blueprint.size.y / 2)) *
+                                Transform::scaling(event.direction.x, 1);
+        if (look.farewell != nullptr) farewells_.push_back({&look, place, 0});
+    }
+}
+
+Posed Cast::posed(const Thing& thing, const Moment& moment) const {
+    Posed posed{level_.objects[thing.id], thing,          thing.motion.centre,
+                thing.motion.angle_rad,   moment.seconds, long_ago_s};
+    if (const auto found = tracks_.find(thing.id); found != tracks_.end()) {
+        const Track& track = found->second;
+        posed.centre = mix(track.before.centre, posed.centre, moment.between);
+        posed.angle_rad = mix(track.before.angle_rad, posed.angle_rad, moment.between);
+        posed.activity_s = track.activity_s + moment.between * tick_s;
+    }
+    return posed;
+}
+
+void Cast::draw(const Painter& painter, const Moment& moment, Look::Depth depth) const {
+    for (const Thing& thing : moment.things) {
+        const Look& look = looks_.at(level_.objects[thing.id].kind->name());
+        if (look.depth == depth) look.draw(painter, posed(thing, moment));
+    }
+    for (const auto& [look, place, seconds] : farewells_) {
+        if (look->depth == depth)
+            Pose(*look->rig, *look->farewell, seconds + moment.between * tick_s).draw(painter, place);
+    }
+}
+
+// A cord runs from each switch to what it works, and turns from red to green.
+void Cast::draw_links(const Painter& painter, const State& state, const Bounds& area) const {
+    for (const auto& [source, target] : links_) {
+        const Placement& worked = level_.objects[target];
+        const Vec2 from = level_.objects[source].centre();
+        const Vec2 to = worked.centre() + up * (worked.blueprint.size.y / 2 - 0.1);
+        if (!Bounds::between(from, to).overlaps(area)) continue;
+        const Polyline cord = sagging(from, to);
+        painter.line(cord, {0x55292b, 0.75}, 0.085);
+        painter.line(cord, {state.progress.latched.contains(source) ? 0x9be564U : 0xf2695cU}, 0.04);
+    }
+}
+
+void Cast::draw_shadow(const Painter& painter, const World& world, Vec2 foot, double width_m) const {
+    const Vec2 from = foot + up * 0.1;
+    const Vec2 drop = up * -longest_shadow_m;
+    std::vector<const Collider*> near;
+    world.colliders_in(Bounds::between(from, from + drop), near);
+    std::optional<Touch> ground;
+    for (const Collider* collider : near) {
+        const auto touch = sweep(collider->shape, from, drop, 0.001);
+        if (!touch || touch->fraction == 0 || collider->solidity == Solidity::target) continue;
+        if (!ground || touch->fraction < ground->fraction) ground = touch;
+    }
+    if (!ground || ground->normal.y < 0.5) return;
+    const double closeness = 1 - ground->fraction;
+    const Vec2 at = from + drop * ground->fraction - up * 0.04;
+    painter.sprite(shadow_,
+                   Transform::placing(at, angle_of(turned_right(ground->normal))) *
+                       Transform::scaling(width_m * mix(0.5, 1.25, closeness), 1),
+                   closeness);
+}
+
+void Cast::draw_shadows(const Painter& painter, const Moment& moment, const World& world) const {
+    for (const Thing& thing : moment.things) {
+        const Placement& placement = level_.objects[thing.id];
+        if (!looks_.at(placement.kind->name()).casts_shadow) continue;
+        const Vec2 size = placement.blueprint.size;
+        draw_shadow(painter, world, posed(thing, moment).centre - up * (size.y / 2), size.x);
+    }
+}
+
+void Cast::draw_shots(const Painter& painter, const State& state, const Bounds& area, const Moment& moment) const {
+    constexpr double acorn_spin_radps = 14;
+    constexpr double fading_ticks = 8;
+    for (const Shot& shot : state.shots) {
+        if (!area.contains(shot.at)) continue;
+        const Vec2 at = shot.at - shot.moved * (1 - moment.between);
+        const double opacity = saturate(shot.ticks_left / fading_ticks);
+        if (shot.kind == ShotKind::pellet) {
+            painter.sprite(pellet_, Transform::placing(at, angle_of(shot.velocity)), opacity);
+        } else {
+            // The shot is a point on the ground; the acorn is drawn resting on that point.
+            const double turned = (shot.ticks_left - moment.between) * tick_s * acorn_spin_radps *
+                                  saturate(std::abs(shot.velocity.x)) * sign(shot.velocity.x);
+            painter.sprite(acorn_, Transform::placing(at + up * 0.12, turned), opacity);
+        }
+    }
+}
+
+}  // namespace fox

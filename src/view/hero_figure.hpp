@@ -1,0 +1,53 @@
+#pragma once
+
+#include "game/simulation.hpp"
+#include "view/art_picker.hpp"
+#include "view/pose.hpp"
+
+namespace fox {
+
+// The fox: chooses and blends his clips, and leans him to the ground.
+class HeroFigure {
+public:
+    explicit HeroFigure(ArtPicker& art);
+
+    void cut_to(const Simulation& simulation);
+    void advance(const Simulation& simulation);
+    void draw(const Painter& painter, double between) const;
+
+    Vec2 feet(double between) const { return mix(before_.feet, now_.feet, between); }
+    // Whether a foot came down in the last tick.
+    bool stepped() const { return stepped_; }
+
+private:
+    struct Stance {
+        Vec2 feet;
+        double lean_rad = 0;
+        double clip_s = 0;
+    };
+
+    const Rig::Clip& choose_clip(const State& state) const;
+    void react(const Event& event);
+    Pose pose(double between) const;
+
+    const Rig& rig_;
+    const Rig::Clip &idle_, &run_, &jump_, &fall_, &land_, &push_, &hurt_, &die_, &cheer_;
+    const Rig::Clip &shoot_, &shoot_up_, &throw_, &blink_;
+
+    const Rig::Clip* clip_;
+    const Rig::Clip* gesture_ = nullptr;  // Played over the clip.
+    Pose faded_from_;
+    Stance before_;
+    Stance now_;
+    double fade_s_ = 1;
+    double gesture_s_ = 0;
+    double since_landing_s_ = 1;
+    double since_hurt_s_ = 1;
+    double age_s_ = 0;
+    double ledge_lift_m_ = 0;
+    int facing_ = 1;
+    bool flickered_out_ = false;
+    bool stepped_ = false;
+};
+
+}  // namespace fox

@@ -1,0 +1,101 @@
+#include "view/hud.hpp"
+
+#include <fmt/core.h>
+
+#include "game/kinds/sign.hpp"
+#include "view/palette.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double margin_m = 0.8;
+constexpr double sign_fade_s = 0.12;
+constexpr double title_s = 3;
+
+double pop(double since_s) {
+    constexpr double pop_s = 0.22;
+    return 1 + 0.3 * std::sin(pi * saturate(since_s / pop_s));
+}
+
+ThingId nearest_sign_in_reach(const Level& level, const State& state) {
+    const Thing* nearest = nullptr;
+    const auto away = [&](const Thing& thing) { return distance(thing.motion.centre, state.hero.motion.centre); };
+    for (const Thing& thing : state.live) {
+        const bool in_reach = thing.touching_hero && level.objects[thing.id].kind->name() == Sign::name;
+        if (in_reach && (nearest == nullptr || away(thing) < away(*nearest))) nearest = &thing;
+    }
+    return nearest == nullptr ? no_thing : nearest->id;
+}
+
+}  // namespace
+
+std::string with_key_names(std::string text, const KeyNames& keys) {
+    for (size_t button = 0; button < keys.size(); ++button) {
+        const std::string mark = fmt::format("{{{}}}", button_names[button]);
+        for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + keys[button].size())) {
+            text.replace(at, mark.size(), keys[button]);
+        }
+    }
+    return text;
+}
+
+Hud::Hud(const Level& level, ArtPicker& art, KeyNames keys)
+    : level_(level),
+      heart_(art.sprite("hud/heart")),
+      empty_heart_(art.sprite("hud/heart_empty")),
+      gem_(art.sprite("hud/gem")),
+      keys_(std::move(keys)) {}
+
+void Hud::skip_title() {
+    age_s_ = title_s;
+}
+
+void Hud::advance(const Simulation& simulation) {
+    for (double* timer : {&since_gem_s_, &since_heart_s_, &age_s_}) *timer += tick_s;
+    for (const Event& event : simulation.events()) {
+        if (event.type == Event::Type::collected) since_gem_s_ = 0;
+        if (event.type == Event::Type::hurt || event.type == Event::Type::healed) since_heart_s_ = 0;
+    }
+    const ThingId wanted = nearest_sign_in_reach(level_, simulation.state());
+    if (sign_shown_ == 0) sign_ = wanted;
+    sign_shown_ = approach(sign_shown_, wanted != no_thing && wanted == sign_ ? 1 : 0, tick_s / sign_fade_s);
+}
+
+void Hud::draw(const Painter& painter, const Bounds& screen, const Simulation& simulation) const {
+    const State& state = simulation.state();
+    const double row_y = screen.max.y - margin_m;
+    for (int heart = 0; heart < simulation.tuning().hearts(); ++heart) {
+        painter.sprite(heart < state.hero.health ? heart_ : empty_heart_,
+                       Vec2{screen.min.x + margin_m + heart * 0.78, row_y}, pop(since_heart_s_));
+    }
+    const std::string gems = std::to_string(state.progress.gems);
+    const double number_x = screen.max.x - 0.5 - 0.42 * std::max(2.0, static_cast<double>(gems.size()));
+    painter.sprite(gem_, Vec2{number_x - 0.45, row_y}, pop(since_gem_s_));
+    painter.text({gems, {number_x, row_y}, 0.64, {0, 0.5}, palette::cream, palette::night});
+    painter.text({.text = level_.name,
+                  .at = {screen.centre().x, screen.max.y - 1.5},
+                  .size_px = 0.9,
+                  .pivot = {0.5, 0},
+                  .colour = palette::cream,
+                  .outline = palette::night,
+                  .wrap_px = screen.size().x - 2,
+                  .opacity = saturate(2 * std::min(age_s_, title_s - age_s_))});
+}
+
+void Hud::draw_sign(const Painter& world) const {
+    if (sign_ == no_thing) return;
+    const Placement& sign = level_.objects[sign_];
+    const double shown = smoothstep(sign_shown_);
+    // Under the sign, over the soil, it hides nothing of the way ahead.
+    world.text({.text = with_key_names(sign.props_of<Sign>().text, keys_),
+                .at = sign.at - up * (0.95 + 0.2 * shown),
+                .size_px = 0.42,
+                .pivot = {0.5, 0},
+                .colour = palette::ink,
+                .panel = palette::parchment,
+                .panel_rim = palette::ink,
+                .wrap_px = 11,
+                .opacity = shown});
+}
+
+}  // namespace fox

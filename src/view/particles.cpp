@@ -1,0 +1,60 @@
+#include "view/particles.hpp"
+
+#include "core/ticks.hpp"
+
+namespace fox {
+namespace {
+
+constexpr size_t most_particles = 400;
+constexpr double drag_per_s = 4;
+
+}  // namespace
+
+void Particles::emit(const Burst& burst, Vec2 at, Vec2 heading) {
+    for (int i = 0; i < burst.count && particles_.size() < most_particles; ++i) {
+        const double share = (i + random_.fraction()) / burst.count - 0.5;
+        const Vec2 way = rotated(heading, direction(radians(burst.fan_deg) * share));
+        Particle particle{burst, at + way * burst.offset_m, way * (burst.speed_mps * random_.between(0.6, 1.1)),
+                          burst.points_ahead ? angle_of(way) : random_.between(-0.5, 0.5), 0};
+        particle.burst.seconds *= random_.between(0.8, 1.2);
+        particle.burst.spin_radps *= random_.between(-1, 1);
+        particles_.push_back(particle);
+    }
+}
+
+void Particles::advance() {
+    for (Particle& particle : particles_) particle.age_s += tick_s;
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age_s >= particle.burst.seconds; });
+}
+
+void Particles::draw(const Painter& painter, double between) const {
+    for (const auto& [burst, from, velocity, angle_rad, age_s] : particles_) {
+        const double seconds = age_s + between * tick_s;
+        const double life = saturate(seconds / burst.seconds);
+        // Motion under gravity with linear drag, solved exactly.
+        const double coasted_s = (1 - std::exp(-drag_per_s * seconds)) / drag_per_s;
+        const Vec2 at = from + velocity * coasted_s - up * (burst.gravity_mps2 * (seconds - coasted_s) / drag_per_s);
+        const double scale = mix(burst.first_scale, burst.last_scale, life * (2 - life));
+        painter.sprite(*burst.sprite,
+                       Transform::placing(at, angle_rad + burst.spin_radps * seconds) * Transform::scaling(scale),
+                       saturate(2.2 * (1 - life)));
+    }
+}
+
+void draw_motes(const Painter& painter, const Sprite& mote, const Bounds& area, double seconds) {
+    constexpr double cell_m = 4.5;
+    const Vec2 drift = Vec2{-0.35, 0.08} * seconds;
+    const Bounds cells = area.grown(1).moved(-drift);
+    const auto cell = [](double metres) { return static_cast<int>(std::floor(metres / cell_m)); };
+    for (int row = cell(cells.min.y); row <= cell(cells.max.y); ++row) {
+        for (int column = cell(cells.min.x); column <= cell(cells.max.x); ++column) {
+            Random random(hash_of('m', column, row));
+            const Vec2 home = Vec2{column + random.fraction(), row + random.fraction()} * cell_m;
+            const double phase = random.between(0, 2 * pi) + seconds * random.between(0.4, 0.9);
+            painter.sprite(mote, home + drift + direction(phase) * 0.4, random.between(0.6, 1.3),
+                           0.55 + 0.4 * std::sin(2 * phase));
+        }
+    }
+}
+
+}  // namespace fox

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/level.hpp"
+#include "view/painter.hpp"
+
+namespace fox {
+
+// Paints the one-way platforms in an area, each on posts that reach down to whatever is beneath.
+void paint_platforms(const Painter& painter, const Bounds& area, const Level& level, const Theme::Platform& look);
+
+}  // namespace fox

@@ -1,0 +1,58 @@
+#include "view/pose.hpp"
+
+namespace fox {
+namespace {
+
+double sample(const std::vector<double>& samples, double phase, bool loop) {
+    const size_t count = samples.size();
+    const double position = loop ? (phase - std::floor(phase)) * static_cast<double>(count)
+                                 : saturate(phase) * static_cast<double>(count - 1);
+    const auto before = std::min(static_cast<size_t>(position), count - 1);
+    return mix(samples[before], samples[(before + 1) % count], position - static_cast<double>(before));
+}
+
+}  // namespace
+
+Pose::Pose(const Rig& rig) : rig_(&rig) {
+    for (const Rig::Part& part : rig.parts) parts_.push_back({0, 0, 0, 1, 1, part.opacity});
+}
+
+void Pose::play(const Rig::Clip& clip, double seconds, double weight) {
+    for (const Rig::Track& track : clip.tracks) {
+        double& value = parts_[track.part][track.channel];
+        value = mix(value, sample(track.samples, seconds / clip.seconds, clip.loop), weight);
+    }
+}
+
+void Pose::blend_towards(const Pose& other, double weight) {
+    for (size_t part = 0; part < parts_.size(); ++part) {
+        Channels& mine = parts_[part];
+        const Channels& theirs = other.parts_[part];
+        for (size_t channel = 0; channel < Rig::opacity; ++channel)
+            mine[channel] = mix(mine[channel], theirs[channel], weight);
+        // Faces are swapped by opacity, and two half-seen faces look worse than a cut.
+        if (weight >= 0.5) mine[Rig::opacity] = theirs[Rig::opacity];
+    }
+}
+
+Transform Pose::place_of(int part) const {
+    Transform place;
+    for (; part >= 0; part = rig_->parts[part].parent) {
+        const Rig::Part& rest = rig_->parts[part];
+        const Channels& now = parts_[part];
+        place =
+            Transform::placing(rest.at + Vec2{now[Rig::x], now[Rig::y]}, radians(rest.angle_deg + now[Rig::angle])) *
+            Transform::scaling(now[Rig::scale_x], now[Rig::scale_y]) * place;
+    }
+    return place;
+}
+
+void Pose::draw(const Painter& painter, const Transform& place) const {
+    for (int part = 0; part < std::ssize(parts_); ++part) {
+        const Sprite* sprite = rig_->parts[part].sprite;
+        const double opacity = saturate(parts_[part][Rig::opacity]);
+        if (sprite != nullptr && opacity > 0) painter.sprite(*sprite, place * place_of(part), opacity);
+    }
+}
+
+}  // namespace fox

@@ -1,0 +1,34 @@
+#include "view/ribbon.hpp"
+
+namespace fox {
+namespace {
+
+// The ends are given exactly, so that neighbours agree to the bit on which pixels are whose.
+PatternDraw ribbon(const Sprite& strip, const Transform& place, Vec2 from, Vec2 to, Vec2 near, Vec2 far) {
+    return {.sprite = &strip,
+            .place = place,
+            .region = {{from + near, to + near, to + far, from + far}},
+            .hard_edged = true};
+}
+
+}  // namespace
+
+Transform sheared_along(Vec2 from, Vec2 to) {
+    const double slope = (to.y - from.y) / (to.x - from.x);
+    return {{1, slope}, up, {0, from.y - slope * from.x}};
+}
+
+PatternDraw level_ribbon(const Sprite& strip, Vec2 from, Vec2 to, double low_m, double high_m) {
+    return ribbon(strip, sheared_along(from, to), from, to, up * low_m, up * high_m);
+}
+
+PatternDraw upright_ribbon(const Sprite& strip, Vec2 from, Vec2 to, double left_m, double right_m) {
+    const double lean = (to.x - from.x) / (to.y - from.y);
+    return ribbon(strip, {{1, 0}, {lean, 1}, {from.x - lean * from.y, 0}}, from, to, {left_m, 0}, {right_m, 0});
+}
+
+void cap_ribbon(const Painter& painter, const Sprite& cap, Vec2 inner, Vec2 at) {
+    painter.sprite(cap, Transform{(at - inner) / std::abs(at.x - inner.x), up, at});
+}
+
+}  // namespace fox

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "view/camera.hpp"
+#include "view/cards.hpp"
+#include "view/cast.hpp"
+#include "view/dressing.hpp"
+#include "view/effects.hpp"
+#include "view/hero_figure.hpp"
+#include "view/overlay.hpp"
+#include "view/viewport.hpp"
+
+namespace fox {
+
+struct Notice {
+    std::string text;
+    bool is_error = false;
+};
+
+// What to show of the game, and how large.
+struct Frame {
+    Vec2 size_px;
+    double between = 1;          // 0 is the tick before the last, 1 the last.
+    std::optional<Vec2> centre;  // Instead of the camera's.
+    bool whole_level = false;
+    bool paused = false;
+    std::optional<OverlayFigures> overlay;
+    Notice notice;
+};
+
+// Watches a simulation tick by tick, and turns it into pictures and sounds. Nothing flows back.
+class Stage {
+public:
+    // `identity` must differ from that of any other Stage whose tiles the same canvas has seen.
+    Stage(const Level& level, ArtPicker& art, const KeyNames& keys, uint64_t identity);
+
+    // Call these when the simulation is new, and after each of its ticks.
+    void cut_to(const Simulation& simulation);
+    void advance(const Simulation& simulation);
+
+    // The list's tiles refer to the Stage, so paint it before the Stage goes.
+    DrawList draw(const Simulation& simulation, const Frame& frame) const;
+    SoundList take_sounds() { return std::exchange(sounds_, {}); }
+    void sound_pause() { sounds_.push_back({pause_sound_}); }
+    bool shows_end_card() const { return cards_.end_is_up(); }
+
+    // For a level that replaces another under the player's feet: the view does not jump, and no title shows.
+    void continue_from(const Stage& other);
+    Viewport viewport(const Frame& frame) const;
+
+private:
+    void draw_world(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const;
+    void draw_screen(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const;
+    double seconds(const Frame& frame) const { return (ticks_ + frame.between) * tick_s; }
+
+    const Level& level_;
+    const Theme& theme_;
+    uint64_t identity_;
+    Camera camera_;
+    Dressing dressing_;
+    Cast cast_;
+    HeroFigure hero_;
+    Effects effects_;
+    Hud hud_;
+    Cards cards_;
+    std::string_view pause_sound_;
+    SoundList sounds_;
+    double curtain_ = 0;
+    int ticks_ = 0;
+};
+
+}  // namespace fox

@@ -1,0 +1,30 @@
+#include "view/tiles.hpp"
+
+#include <bit>
+
+#include "core/random.hpp"
+
+namespace fox {
+
+void add_tiles(DrawList& list, const TiledLayer& layer, const Bounds& screen_px) {
+    const Bounds area = screen_px.moved(-layer.origin_px);
+    const auto first = [](double px) { return static_cast<int>(std::floor(px / tile_px)); };
+    const auto end = [](double px) { return static_cast<int>(std::ceil(px / tile_px)); };
+    const double scale = layer.pixels_per_metre;
+    for (int row = first(area.min.y); row < end(area.max.y); ++row) {
+        for (int column = first(area.min.x); column < end(area.max.x); ++column) {
+            const Vec2 corner = Vec2{1.0 * column, 1.0 * row} * tile_px;
+            const Transform to_tile{{scale, 0}, {0, -scale}, -corner};
+            const Vec2 on_screen = layer.origin_px + corner;
+            list.add(TileDraw{hash_of(layer.identity, std::bit_cast<uint64_t>(scale), column, row),
+                              static_cast<int>(on_screen.x), static_cast<int>(on_screen.y),
+                              [to_tile, paint = layer.paint] {
+                                  DrawList tile;
+                                  paint({tile, to_tile}, to_tile.inverse()(Bounds{{}, {tile_px, tile_px}}.grown(2)));
+                                  return tile;
+                              }});
+        }
+    }
+}
+
+}  // namespace fox

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "view/painter.hpp"
+
+namespace fox {
+
+// A picture without end, cut into tiles that `platform` keeps. It is in metres, y up.
+struct TiledLayer {
+    uint64_t identity;  // Differs whenever the picture does.
+    double pixels_per_metre;
+    Vec2 origin_px;  // Where its (0, 0) is on the screen, in whole pixels.
+    std::function<void(const Painter&, const Bounds& area)> paint;
+};
+
+// Adds the tiles that cover this part of the screen.
+void add_tiles(DrawList& list, const TiledLayer& layer, const Bounds& screen_px);
+
+}  // namespace fox

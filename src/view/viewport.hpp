@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/transform.hpp"
+
+namespace fox {
+
+inline constexpr double view_height_m = 13.5;
+// A little over 21:9, as the screens sold under that name are. A wider window gets bars.
+inline constexpr double widest_aspect = 2.4;
+
+// Which part of the world a picture shows. It scrolls by whole pixels, so scenery is copied, not filtered.
+class Viewport {
+public:
+    Viewport(Vec2 size_px, Vec2 centre_m, double pixels_per_metre)
+        : size_px_(size_px),
+          pixels_per_metre_(pixels_per_metre),
+          origin_px_{std::round(size_px.x / 2 - centre_m.x * pixels_per_metre),
+                     std::round(size_px.y / 2 + centre_m.y * pixels_per_metre)} {}
+
+    Vec2 size_px() const { return size_px_; }
+    double pixels_per_metre() const { return pixels_per_metre_; }
+    Vec2 origin_px() const { return origin_px_; }  // Where the world's (0, 0) falls.
+
+    Transform to_screen() const { return {{pixels_per_metre_, 0}, {0, -pixels_per_metre_}, origin_px_}; }
+    Bounds visible() const { return to_screen().inverse()(Bounds{{}, size_px_}); }
+
+private:
+    Vec2 size_px_;
+    double pixels_per_metre_;
+    Vec2 origin_px_;
+};
+
+}  // namespace fox
