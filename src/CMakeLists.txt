@@ -1,4 +1,4 @@
-# Each folder is a library of the files in it. tests/layers_test.cpp holds them to what they may include.
+# Each folder is a library of the files in it. tests/outside/test_source.py holds them to what they may include.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

@@ -1,4 +1,39 @@
-add_compile_definitions(TUMBLEFOX_SOURCE="${PROJECT_SOURCE_DIR}")
+include(GoogleTest)
+add_compile_definitions(TUMBLEFOX_SOURCE="${PROJECT_SOURCE_DIR}" TUMBLEFOX_DATA="${data_folder}")
 
 add_executable(steer tools/steer.cpp)
 target_link_libraries(steer PRIVATE fox_formats)
+
+# Compiling the tests takes far longer than running them.
+set(quick_to_compile -O0)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${sources})
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC fox_formats GTest::gmock GTest::gtest_main)
+target_compile_options(test_support PUBLIC ${quick_to_compile})
+
+# add_suite(NAME LIBRARY FOLDER...) makes NAME_tests from the folders, with NAME as its CTest label.
+function(add_suite name library)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support ${library})
+  gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
+endfunction()
+
+add_suite(rules fox_formats rules formats)
+add_suite(app fox_app view app)
+
+# These use the built program from outside, as a person or a script does.
+find_package(Python3 COMPONENTS Interpreter QUIET)
+if(Python3_FOUND)
+  file(GLOB scripts CONFIGURE_DEPENDS outside/test_*.py)
+  foreach(script ${scripts})
+    get_filename_component(name "${script}" NAME_WE)
+    add_test(NAME outside.${name} COMMAND Python3::Interpreter -B "${script}")
+    set_tests_properties(outside.${name} PROPERTIES LABELS outside ENVIRONMENT "TUMBLEFOX=$<TARGET_FILE:tumblefox>")
+  endforeach()
+else()
+  message(STATUS "The tests of the commands and the window are left out: they need python3")
+endif()

@@ -15,7 +15,7 @@ struct PlayOptions {
     std::string level;
     std::string record;  // Where to keep the inputs.
     std::string watch;   // Inputs to show instead of taking the player's.
-    int every = 0;       // While watching, print the state after every so many ticks.
+    int every = 0;       // Print the state after every so many ticks.
 };
 
 struct ReplayOptions {

@@ -42,6 +42,11 @@ Vec2 parse_size(const std::string& text) {
                               largest_side_px, most_pixels / 1e6));
 }
 
+CLI::Option* add_every(CLI::App& command, int& ticks) {
+    return command.add_option("--every", ticks, "Print the state after every Nth tick")
+        ->check(CLI::Range(1, longest_run_ticks));
+}
+
 CLI::App* add_picture(CLI::App& app, PictureOptions& options) {
     CLI::App* command = app.add_subcommand("picture", "Draw what the game draws into a PNG, with no display");
     command->add_option("LEVEL", options.level, "The level's JSON file")->required();
@@ -78,6 +83,8 @@ ExitStatus run(int argc, char** argv) {
         app.add_option("--record", playing.record, "On quitting, write what was pressed here and print the last state")
             ->type_name("INPUTS");
 
+    auto* every = add_every(app, playing.every);
+
     std::vector<std::string> checked;
     CLI::App* check_command = app.add_subcommand("check", "Report the mistakes in levels");
     check_command->add_option("LEVEL", checked, "The levels' JSON files")->required();
@@ -87,14 +94,13 @@ ExitStatus run(int argc, char** argv) {
     CLI::App* replay_command = app.add_subcommand("replay", "Play a run with no window, and print its last state");
     replay_command->add_option("LEVEL", replaying.level, "The level's JSON file")->required();
     replay_command->add_option("INPUTS", replaying.inputs, "The run")->required();
-    replay_command->add_option("--every", replaying.every, "Also print the state after every Nth tick")
-        ->check(CLI::Range(1, longest_run_ticks));
+    add_every(*replay_command, replaying.every);
     replay_command->add_flag("--watch", watch, "Show the run in a window");
 
     PictureOptions picturing;
     CLI::App* picture_command = add_picture(app, picturing);
     for (CLI::App* command : {check_command, replay_command, picture_command})
-        command->excludes(level)->excludes(record);
+        command->excludes(level)->excludes(record)->excludes(every);
 
     try {
         app.parse(argc, argv);

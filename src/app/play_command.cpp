@@ -142,8 +142,10 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     PlayScreen screen(std::move(*production), load_again, playback);
     screen.on_tick = [&](const Simulation& simulation) {
         const State& state = simulation.state();
-        if (options.every > 0 && state.tick % options.every == 0 && state.outcome == Outcome::playing)
+        if (options.every > 0 && state.tick % options.every == 0 && state.outcome == Outcome::playing) {
             fmt::print("{}\n", state_line(simulation));
+            static_cast<void>(std::fflush(stdout));
+        }
     };
     run(screen, devices);
 

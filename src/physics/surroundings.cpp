@@ -61,8 +61,8 @@ std::vector<Surroundings::Contact> Surroundings::contacts(Vec2 centre, double ma
 }
 
 bool Surroundings::ground_under(Vec2 from, double reach_m) const {
-    // Wide enough not to slip into the crack between two crates.
-    constexpr double probe_radius_m = 0.02;
+    // Just wide enough not to slip between two edges.
+    constexpr double probe_radius_m = 1e-6;
     const Vec2 drop = up * -reach_m;
     const auto ground = first_touch(from, drop, probe_radius_m, nullptr);
     return ground && gait_.can_stand_on(ground->normal);

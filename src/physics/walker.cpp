@@ -119,18 +119,19 @@ private:
         }
     }
 
-    // The flattest walkable contact, or else two steep faces that hold him between them.
-    std::optional<Contact> support_at(Vec2 centre) const {
-        const std::vector<Contact> contacts = around_.contacts(centre, touching_m);
-        const auto flattest =
-            std::max_element(contacts.begin(), contacts.end(),
-                             [](const Contact& a, const Contact& b) { return a.normal.y < b.normal.y; });
-        if (flattest == contacts.end()) return std::nullopt;
-        if (gait_.can_stand_on(flattest->normal)) return *flattest;
-        for (const Contact& other : contacts) {
-            const bool opposed = other.normal.x * flattest->normal.x < 0;
-            if (opposed && cross(flattest->normal, other.normal) * sign(flattest->normal.x) > 0.05) {
-                return Contact{flattest->collider, up, 0, 0};
+    // The closest walkable contact, or else two steep faces that hold him between them.
+    std::optional<Contact> support() const {
+        const std::vector<Contact> contacts = around_.contacts(motion_.centre, touching_m);
+        std::optional<Contact> closest;
+        for (const Contact& contact : contacts) {
+            if (gait_.can_stand_on(contact.normal) && (!closest || contact.depth_m > closest->depth_m))
+                closest = contact;
+        }
+        if (closest) return closest;
+        for (const Contact& left : contacts) {
+            for (const Contact& right : contacts) {
+                const bool opposed = left.normal.x > 0 && right.normal.x < 0;
+                if (opposed && cross(left.normal, right.normal) > 0.05) return Contact{left.collider, up, 0, 0};
             }
         }
         return std::nullopt;
@@ -154,14 +155,18 @@ private:
 
     void keep_footing() {
         const bool on_a_hill = around_.ground_under(motion_.centre, ground_reach_m(gait_));
-        const Vec2 drop = up * -(on_a_hill ? gait_.snap_m : ledge_grip_m);
-        const auto below = around_.cast(motion_.centre, drop);
-        const Vec2 settled = motion_.centre + drop * (below ? below->fraction : 0);
-        if (const auto support = support_at(settled)) {
-            motion_.centre = settled;
-            stand_on(*support);
+        const Vec2 before = motion_.centre;
+        Vec2 drop = up * -(on_a_hill ? gait_.snap_m : ledge_grip_m);
+        // A leaning wall beside him is slid down, or it would hold him a hair off the ground.
+        if (const auto below = advance(drop); below && !gait_.can_stand_on(below->normal)) {
+            drop = along_surface(drop, below->normal);
+            advance(drop);
+        }
+        if (const auto ground = support()) {
+            stand_on(*ground);
             motion_.velocity = walking_velocity();
         } else {
+            motion_.centre = before;
             launch(motion_, footing_, walking_velocity());
         }
     }
@@ -217,7 +222,7 @@ private:
                                                          : deflect_off_wall(move, *contact);
         }
         if (!touched || motion_.velocity.y > 0) return;
-        if (const auto wedge = support_at(motion_.centre)) land(*wedge);
+        if (const auto wedge = support()) land(*wedge);
     }
 
     Motion& motion_;

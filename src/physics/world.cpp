@@ -13,8 +13,8 @@ constexpr int position_iterations = 3;
 constexpr int parts_per_thing = 256;
 // His stand-in is smaller than he is, so that what he walks up to never feels it.
 constexpr double hero_inset_m = 0.03;
-// Faster than this, a body is also swept against other loose ones.
-constexpr double bullet_mps = 10;
+// Faster than this, a body could cross the skin of another loose one in a tick, so it is swept against those too.
+constexpr double bullet_mps = 1.5;
 
 constexpr Collider hero_collider{.shape = {}, .body = hero_body, .mobility = Mobility::driven};
 

@@ -11,7 +11,7 @@ constexpr double resting_lead_m = 2.4;
 constexpr double lead_gain = 0.55;  // Metres of lead for each metre run.
 constexpr double headroom_m = 4.2;  // Above a jump, and a stomp's bounce.
 constexpr double long_fall_m = 1;
-constexpr double fall_lead_s = 0.3;
+constexpr double fall_lead_s = 0.48;
 constexpr double sideways_lag_s = 0.16;
 constexpr double vertical_lag_s = 0.3;
 
@@ -45,13 +45,16 @@ void Camera::track_height(const Hero& hero, double y) {
     anchor_.y = hero.footing.grounded || long_fall ? y : std::max(anchor_.y, y - headroom_m);
 }
 
-void Camera::follow(const Hero& hero, Vec2 feet, std::optional<Vec2> interest) {
+void Camera::follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::optional<Vec2> interest) {
     previous_ = centre_;
     if (hero.alive()) {
         track_sideways(hero, feet.x);
         track_height(hero, feet.y);
     }
     Vec2 target = anchor_ + Vec2{lead_m_, eye_height_m - fall_lead_m_};
+    if (const auto landing = fall_lead_m_ > 0 ? terrain.ground_below(feet, fall_lead_m_) : std::nullopt) {
+        target.y = landing->y + eye_height_m;
+    }
     if (interest) target.x = (anchor_.x + interest->x) / 2;
     spring(centre_.x, velocity_.x, target.x, interest ? 3 * sideways_lag_s : sideways_lag_s);
     spring(centre_.y, velocity_.y, target.y, vertical_lag_s);

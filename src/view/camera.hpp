@@ -9,7 +9,7 @@ class Camera {
 public:
     void cut_to(const Hero& hero, Vec2 feet);
     // `interest` is something to bring into the frame with him, such as the goal.
-    void follow(const Hero& hero, Vec2 feet, std::optional<Vec2> interest);
+    void follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::optional<Vec2> interest);
 
     // Between the last two ticks, and kept inside the level.
     Vec2 centre(double between, const Bounds& level_extent, double view_width_m) const;

@@ -82,8 +82,8 @@ void Hud::draw(const Painter& painter, const Bounds& screen, const Simulation& s
                   .opacity = saturate(2 * std::min(age_s_, title_s - age_s_))});
 }
 
-void Hud::draw_sign(const Painter& world) const {
-    if (sign_ == no_thing) return;
+void Hud::draw_sign(const Painter& world, const Bounds& visible) const {
+    if (sign_ == no_thing || !visible.overlaps(level_.objects[sign_].home())) return;
     const Placement& sign = level_.objects[sign_];
     const double shown = smoothstep(sign_shown_);
     // Under the sign, over the soil, it hides nothing of the way ahead.

@@ -20,7 +20,7 @@ public:
     void advance(const Simulation& simulation);
     // `screen` is the picture's bounds in the painter's metres.
     void draw(const Painter& painter, const Bounds& screen, const Simulation& simulation) const;
-    void draw_sign(const Painter& world) const;
+    void draw_sign(const Painter& world, const Bounds& visible) const;
     void skip_title();
 
 private:

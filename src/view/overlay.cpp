@@ -9,16 +9,16 @@ namespace {
 
 constexpr Colour terrain{0xffffff};
 constexpr Colour one_way_solid{0x3cff8c};
-constexpr Colour one_way_open{0xff9d2e};
+constexpr Colour one_way_open{0xff5ad2};
 constexpr Colour awake{0xffe83c};
 constexpr Colour asleep{0x9aa3b8, 0.75};
 constexpr Colour driven{0x6c9cff};
-constexpr Colour area_of_touch{0xe08cff};
+constexpr Colour area_of_touch{0xffa24c};
 constexpr Colour walker{0x3cf0ff};
 constexpr Colour contact{0xff3c50};
 constexpr Colour velocity{0xc8ff3c};
 
-constexpr double line_m = 0.04;
+constexpr double line_m = 0.05;
 constexpr double velocity_shown_s = 0.15;
 
 // A dark edge lets a line read against sky and soil alike.

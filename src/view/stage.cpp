@@ -14,6 +14,8 @@ namespace {
 constexpr double overhang_m = 3;
 constexpr double curtain_s = 0.2;
 constexpr double narrowest_screen_m = 10;
+// A whole level is seen as from this high, which sinks the near layers and leaves it against the sky.
+constexpr double overview_height_m = 18;
 
 std::optional<Vec2> goal_in_sight(const Level& level, const State& state) {
     constexpr Vec2 sight{12, 5};
@@ -66,7 +68,7 @@ void Stage::advance(const Simulation& simulation) {
         const double dying_s = simulation.tuning().health.dying_s;
         const bool closing = !state.hero.alive() && state.hero.dead_ticks * tick_s > dying_s - curtain_s;
         curtain_ = approach(curtain_, closing ? 1 : 0, tick_s / curtain_s);
-        camera_.follow(state.hero, simulation.hero_feet(), goal_in_sight(level_, state));
+        camera_.follow(state.hero, simulation.hero_feet(), level_.terrain, goal_in_sight(level_, state));
         hero_.advance(simulation);
     }
     cast_.advance(simulation);
@@ -92,10 +94,11 @@ Viewport Stage::viewport(const Frame& frame) const {
 DrawList Stage::draw(const Simulation& simulation, const Frame& frame) const {
     const Viewport view = viewport(frame);
     const Vec2 eye = view.visible().centre();
-    const ParallaxView parallax{identity_,
-                                frame.size_px,
-                                {eye.x, frame.whole_level ? 0 : eye.y - Camera::eye_height_m - level_.start.y},
-                                seconds(frame)};
+    const ParallaxView parallax{
+        identity_,
+        frame.size_px,
+        {eye.x, frame.whole_level ? overview_height_m : eye.y - Camera::eye_height_m - level_.start.y},
+        seconds(frame)};
     DrawList list;
     draw_sky(list, theme_, parallax);
     draw_background(list, theme_, parallax);
@@ -145,7 +148,7 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
     const Bounds screen = Bounds::around({}, {shown_width_px(frame.size_px) / scale / 2, all.max.y});
 
     if (!frame.whole_level) {
-        hud_.draw_sign(world);
+        hud_.draw_sign(world, view.visible());
         if (curtain_ > 0) painter.fill(corners_of(all), palette::curtain.faded(curtain_));
         if (screen.max.x < all.max.x) {
             painter.fill(corners_of({all.min, {screen.min.x, all.max.y}}), palette::curtain);

@@ -1,0 +1,159 @@
+#include "app/play_screen.hpp"
+#include <gmock/gmock.h>
+#include "app/data_folder.hpp"
+#include "platform/canvas.hpp"
+#include "support/trial.hpp"
+
+namespace fox::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr double frame_s = 1.0 / 60;
+
+class Playing : public testing::Test {
+protected:
+    void open(const Sketch& sketch) {
+        folder.write("level.json", sketch.json());
+        const auto load = [this](Diagnostics& found) {
+            return Production::mount(load_bundle(folder.path() / "level.json", data.assets(), found), {}, found);
+        };
+        Diagnostics diagnostics;
+        screen.emplace(load(diagnostics).value(), load, std::nullopt);
+        play(0.1);
+    }
+    void play(double seconds) {
+        for (double gone_s = 0; gone_s < seconds - 1e-9; gone_s += frame_s) screen->advance(frame_s);
+    }
+    void key(Button button, bool is_down) { screen->handle({{{button, is_down}}, {}}); }
+    void ask(Request request) { screen->handle({{}, {request}}); }
+    const State& state() const { return screen->session().simulation().state(); }
+    Notice notice() const { return screen->frame({}).notice; }
+
+    std::vector<uint32_t> pixels(Canvas& canvas, Frame frame) const {
+        const Session& session = screen->session();
+        Diagnostics diagnostics;
+        EXPECT_TRUE(canvas.load_font(data.font(), diagnostics) && canvas.load_art(session.bundle().art, diagnostics));
+        frame.size_px = {640, 360};
+        const auto painted = canvas.paint(session.stage().draw(session.simulation(), frame), 640, 360).pixels;
+        return {painted.begin(), painted.end()};
+    }
+
+    Scratch folder;
+    DataFolder data{TUMBLEFOX_DATA};
+    std::optional<PlayScreen> screen;
+};
+
+TEST(Pacing, GivesTheSameTicksAtEveryRefreshRate) {
+    for (const int rate_hz : {30, 60, 144, 240}) {
+        TickPacer pacer;
+        int ticks = 0;
+        for (int frame = 0; frame < 10 * rate_hz; ++frame) ticks += pacer.ticks_for(1.0 / rate_hz, 1);
+        EXPECT_NEAR(ticks + pacer.between(), 1200, 1e-6) << rate_hz;
+    }
+}
+
+TEST(Pacing, DropsAStallInsteadOfCatchingUp) {
+    TickPacer pacer;
+    EXPECT_EQ(pacer.ticks_for(5, 1), 2);
+    EXPECT_EQ(pacer.ticks_for(frame_s, 1), 2);
+}
+
+TEST(Latching, NoTapIsLostBetweenTicks) {
+    InputLatch latch;
+    for (const bool is_down : {true, false}) latch.change(Button::jump, is_down);
+    EXPECT_EQ(latch.take(), jump);
+    latch.change(Button::jump, true);
+    EXPECT_EQ(latch.take(), nothing);
+    EXPECT_EQ(latch.take(), jump);
+    EXPECT_EQ(latch.take(), jump);
+}
+
+TEST(Signs, NameKeysAndKeepAllOtherText) {
+    const KeyNames keys{"Left", "Right", "Up", "Down", "Space", "A", "S", "R"};
+    EXPECT_EQ(with_key_names("{down}+{jump}, {jump} {} {0} %s {fly}", keys), "Down+Space, Space {} {0} %s {fly}");
+}
+
+TEST(Cards, WriteTheTime) {
+    EXPECT_EQ(clock_text(67 * 120 + 30), "1:07.25");
+}
+
+TEST_F(Playing, PauseStopsTimeEvenDuringADeathAndQuitNeedsIt) {
+    open({.objects = {object("spikes", {7, 0})}});
+    key(Button::right, true);
+    play(0.4);
+    ASSERT_FALSE(state().hero.alive());
+    ask(Request::quit);
+    ask(Request::pause);
+    const State paused = state();
+    play(2);
+    EXPECT_EQ(state(), paused);
+    EXPECT_FALSE(screen->is_finished());
+    ask(Request::quit);
+    EXPECT_TRUE(screen->is_finished());
+}
+
+TEST_F(Playing, TheOverlaysKeysFreezeStepAndSlowTimeOnlyWhileItIsUp) {
+    open({});
+    ask(Request::freeze);
+    EXPECT_EQ(screen->advance(frame_s), 2);
+    ask(Request::overlay);
+    ask(Request::slow);
+    EXPECT_EQ(screen->advance(4 * frame_s), 2);
+    ask(Request::freeze);
+    EXPECT_EQ(screen->advance(4 * frame_s), 0);
+    ask(Request::step);
+    EXPECT_EQ(screen->advance(frame_s), 1);
+    ask(Request::overlay);
+    EXPECT_EQ(screen->advance(frame_s), 2);
+}
+
+TEST_F(Playing, ABrokenSaveShowsItsErrorWhileTheLastGoodLevelGoesOn) {
+    open({});
+    folder.write("level.json", Sketch{.objects = {object("crat", {9, 0})}}.json());
+    play(10);
+    EXPECT_THAT(notice().text, testing::StartsWith("level.json:5:10: error: unknown kind"));
+    EXPECT_GT(state().tick, 1200);
+    folder.write("level.json", Sketch{.objects = {object("crate", {9, 0})}}.json());
+    play(0.5);
+    EXPECT_FALSE(notice().is_error);
+    EXPECT_EQ(state().live.size(), 1U);
+}
+
+TEST_F(Playing, TheEndCardFollowsAWinAndJumpPlaysAgain) {
+    open({.objects = {object("goal", {9, 0})}});
+    key(Button::right, true);
+    play(3);
+    ASSERT_TRUE(screen->session().stage().shows_end_card());
+    key(Button::jump, true);
+    EXPECT_EQ(state().outcome, Outcome::playing);
+    EXPECT_EQ(state().hero.motion.centre.x, 5);
+    EXPECT_THAT(screen->result().state_line, HasSubstr(R"("outcome": "won")"));
+}
+
+TEST_F(Playing, EachActionHasItsSound) {
+    open({.objects = {object("gem", {7, 0}), object("crate", {16, 0})}});
+    for (const Button button : {Button::right, Button::jump, Button::shoot, Button::bounce}) key(button, true);
+    play(3);
+    std::set<std::string_view> heard;
+    for (const SoundCue& cue : screen->session().stage().take_sounds()) heard.insert(cue.name);
+    EXPECT_THAT(heard, testing::IsSupersetOf({"jump", "land", "step", "shoot", "throw", "pellet_hit", "acorn_bounce",
+                                              "strain", "scrape"}));
+}
+
+TEST_F(Playing, KeptTilesGiveTheSamePictureAsFreshOnes) {
+    open({{ground({{0, 0}, {20, 3}, {50, -2}, {120, 0}}, true)}});
+    key(Button::right, true);
+    Canvas scrolled;
+    std::vector<uint32_t> last;
+    for (int second = 0; second < 8; ++second) {
+        play(1);
+        last = pixels(scrolled, {});
+    }
+    Canvas fresh;
+    EXPECT_TRUE(pixels(fresh, {}) == last);
+    EXPECT_FALSE(pixels(fresh, {.between = 0}) == last);
+}
+
+}  // namespace
+}  // namespace fox::test

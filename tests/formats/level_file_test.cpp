@@ -1,0 +1,171 @@
+#include <gmock/gmock.h>
+#include "formats/encoding.hpp"
+#include "formats/text_file.hpp"
+#include "formats/tuning_file.hpp"
+#include "game/fingerprint.hpp"
+#include "support/levels.hpp"
+
+namespace fox::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string with_objects(std::vector<std::string> objects) {
+    return Sketch{.objects = std::move(objects)}.json();
+}
+std::string with_terrain(const std::string& piece) {
+    return Sketch{{flat(), piece}}.json();
+}
+std::string rules_of(const std::string& json) {
+    return fingerprint(level_from(json), shipped_tuning());
+}
+
+struct Mistake {
+    std::string json;
+    std::string message;
+};
+
+void expect_messages(const std::vector<Mistake>& mistakes) {
+    for (const auto& [json, message] : mistakes)
+        EXPECT_THAT(complaints_about(json), HasSubstr(message)) << json.substr(0, 400);
+}
+
+TEST(LevelFiles, BadJsonIsLocatedAndExplained) {
+    expect_messages({
+        {" \n", "level.json:1:1: error: this file is empty"},
+        {"{\"a\": 1\n \"b\": 2}", ":1:8: error: a comma is missing"},
+        {R"({"a" 1})", ":1:5: error: a colon is missing"},
+        {"{\"a\": [1, 2,\n", ":1:7: error: the file ends before this [ is closed"},
+        {R"({"a": [1, 2})", ":1:12: error: expected ] here"},
+        {R"({a: 1})", ":1:2: error: expected a key"},
+        {R"({"a": 'b'})", ":1:7: error: expected a value"},
+        {R"({"a": [1,, 2]})", ":1:10: error: expected a value"},
+        {R"({"a": [,]})", ":1:8: error: expected a value"},
+        {R"({"a": 2m})", ":1:8: error: the value before this is not valid JSON"},
+        {R"({"é": 1e999})", ":1:7: error: this number is too large"},
+        {"{\"a\": \"b\n}", ":1:7: error: this text is not closed"},
+        {R"({"a": "c:\x"})", "bad escape"},
+        {"{} /* ", ":1:4: error: this comment is never closed"},
+        {"{} {}", ":1:4: error: there is more text"},
+        {std::string(100'000, '['), ":1:65: error: brackets nest deeper"},
+    });
+}
+
+TEST(LevelFiles, BadValuesAreLocatedAndExplained) {
+    expect_messages({
+        {"[]", "the level must be an object"},
+        {"{}", R"(the level needs the key "terrain")"},
+        {R"({"format": 2})", "get a newer one"},
+        {R"({"format": 1, "start": [1,5, 2,5], "terrain": []})", "write decimals with a point"},
+        {R"({"format": 1, "start": [1, 0], "terrain": []})", "there is no ground"},
+        {with_objects({object("crat", {9, 0})}), R"(:5:10: error: unknown kind "crat"; did you mean "crate"?)"},
+        {with_objects({object("crate", {9, 0}, "", R"("sise": 2)")}),
+         R"(warning: unknown key "sise" in this crate is ignored; did you mean "size"?)"},
+        {with_objects({object("crate", {9, 0}, "", R"("size": 0)")}), R"("size" must be from 0.5 to 6, not 0)"},
+        {with_objects({object("crate", {9, 0}, "", R"("size": "2")")}), "write it without quotes"},
+        {with_objects({object("crate", {9, 0}, "", R"("at": [1, 1])")}), R"(duplicate key "at")"},
+        {with_objects({object("gem", {2001, 0})}), "from -2000 to 2000"},
+        {with_objects({object("gem", {8, 0}, "x"), object("gem", {9, 0}, "x")}), "the object on line 5 already has it"},
+        {with_objects({object("switch", {8, 0}, "", R"("targets": "gaet")"), object("door", {9, 0}, "gate")}),
+         R"(did you mean "gate"?)"},
+        {with_objects({object("switch", {8, 0}, "s", R"("targets": "s")")}), "which nothing can work"},
+        {with_objects({object("{}{0}%s", {8, 0})}), R"(unknown kind "{}{0}%s")"},
+    });
+}
+
+TEST(LevelFiles, SenselessDesignIsLocatedAndExplained) {
+    expect_messages({
+        {with_terrain(polygon({{9, 1}, {12, 4}, {12, 1}, {9, 4}})), "crosses itself"},
+        {with_terrain(polygon({{9, 1}, {10, 1}, {11, 1}})), "has no area"},
+        {with_terrain(ground({{9, 1}, {12, 1}, {11, 2}})), "turns back from [12, 1] to [11, 2]"},
+        {with_terrain(ground({{9, 1}, {9, 1}})), "has no width"},
+        {with_terrain(platform({{9, 1}, {9, 3}})), "is upright"},
+        {with_terrain(block(3, -1, 7, 2)), ":2:10: error: the start is inside the terrain"},
+        {with_terrain(block(3, 0.6, 7, 2)), "has no room for the hero"},
+        {Sketch{.start = {-1, 0}}.json(), "beyond the level's ends"},
+        {Sketch{{ground({{0, 0}, {3, 0}}), ground({{9, 0}, {20, 0}})}}.json(), "the start is over a pit"},
+        {with_objects({object("crate", {5, 0})}), "the start is inside the crate"},
+        {with_objects({object("spikes", {9, 0}), object("checkpoint", {9.5, 0})}),
+         ":6:1: error: this checkpoint is inside the spikes"},
+        {with_objects({object("gem", {9, -2})}), "warning: this gem is inside the terrain"},
+        {with_objects(std::vector(1000, object("crate", {9, 0}))), "error: this crate overlaps 8 or more"},
+    });
+}
+
+TEST(LevelFiles, EveryMistakeIsReportedInOnePassWithItsLine) {
+    EXPECT_EQ(complaints_about(with_objects({object("gme", {8, 0}), R"({"type": "gem"})"})),
+              "level.json:5:10: error: unknown kind \"gme\"; did you mean \"gem\"?\n"
+              "    {\"type\": \"gme\", \"at\": [8, 0]},\n"
+              "             ^\n"
+              "level.json:6:1: error: this gem needs the key \"at\"\n"
+              "    {\"type\": \"gem\"}\n"
+              "    ^\n");
+}
+
+TEST(LevelFiles, OrdinaryWaysOfWritingPlayAlike) {
+    const std::string plain = R"({"format": 1, "start": [5, 0], "objects": [{"type": "crate", "at": [8, 0]}],
+        "terrain": [{"type": "heightfield", "points": [[0, 0], [20, 0], [30, 2]]}]})";
+    const std::string untidy = R"(// Mine, with a "quote
+        {"format": 1.0, "name": "a // b, ]", "start": [5e0, -0.0,], /* x */ "objects": [{"at": [8, -0.3], "type": "Crate",},],
+        "terrain": [{"type": "heightfield", "points": [[30, 2], [20, 0], [20, 0], [10, 0], [0, 0]], // last
+        }]})";
+    EXPECT_EQ(complaints_about(untidy), "");
+    EXPECT_EQ(level_from(untidy).name, "a // b, ]");
+    EXPECT_EQ(rules_of(untidy), rules_of(plain));
+}
+
+TEST(LevelFiles, SmoothHillsPassThroughTheirPointsWithoutOvershoot) {
+    const Polyline points{{0, 0}, {4, 0}, {5, 3}, {9, 3.2}, {9, 5}, {14, -1}};
+    const Polyline curve = smoothed(points);
+    for (const Vec2 point : points) EXPECT_THAT(curve, testing::Contains(point));
+    for (size_t i = 1; i < curve.size(); ++i)
+        EXPECT_GE((curve[i].y - curve[i - 1].y) * (curve[i].x <= 9 ? 1 : -1), 0) << curve[i].x;
+    EXPECT_GT(curve.size(), 25U);
+}
+
+TEST(Documents, KeepCommentsOrderAndSpelling) {
+    Diagnostics diagnostics;
+    const auto document =
+        Document::parse({"d", R"({"z": 1.50, /* why */ "a": [true, null, "x\"y", -2E+1]})"}, diagnostics);
+    const auto members = document.value().root().members();
+    ASSERT_EQ(members.size(), 2U);
+    EXPECT_EQ(members[0].value.spelling(), "1.50");
+    EXPECT_EQ(members[1].key.string(), "a");
+    std::vector<std::string_view> items;
+    for (const Value item : members[1].value.items()) items.push_back(item.spelling());
+    EXPECT_THAT(items, testing::ElementsAre("true", "null", R"("x\"y")", "-2E+1"));
+    ASSERT_EQ(document->comments().size(), 1U);
+    EXPECT_EQ(document->comments()[0].begin, 12U);
+}
+
+TEST(TextFiles, CommonEncodingsBecomeUtf8) {
+    using namespace std::string_literals;
+    for (const std::string& bytes :
+         {"\xef\xbb\xbf{\xc3\xa9\r\n"s, "{\xe9\r"s, "\xff\xfe{\0\xe9\0\n\0"s, "\0{\0\xe9\0\n"s}) {
+        EXPECT_EQ(to_utf8(bytes), "{é\n");
+    }
+    EXPECT_FALSE(to_utf8("\x89PNG\r\n\x1a\n\0\0"s));
+}
+
+TEST(TextFiles, WritingFollowsALinkAndLeavesNoDraft) {
+    const Scratch folder;
+    std::filesystem::create_symlink(folder.write("real", "old"), folder.path() / "link");
+    Diagnostics diagnostics;
+    EXPECT_TRUE(write_file(folder.path() / "link", "new", diagnostics));
+    EXPECT_EQ(read_text_file(folder.path() / "real", diagnostics).value().text(), "new");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
+    EXPECT_FALSE(write_file(folder.path() / "no/such", "x", diagnostics));
+    EXPECT_THAT(diagnostics.report(), HasSubstr("cannot write this file: No such file"));
+}
+
+TEST(TuningFiles, NeedEveryNumber) {
+    Diagnostics diagnostics;
+    EXPECT_FALSE(
+        read_tuning(Document::parse({"t", R"({"world": {"gravity": -1}})"}, diagnostics).value(), diagnostics));
+    EXPECT_THAT(diagnostics.report(),
+                testing::AllOf(HasSubstr(R"("gravity" must be from 1)"), HasSubstr(R"(needs the key "top_speed")"),
+                               HasSubstr(R"(needs the key "jump")")));
+}
+
+}  // namespace
+}  // namespace fox::test

@@ -1,0 +1,104 @@
+"""The commands, their exit statuses, and what they say of bad files."""
+import json
+import shutil
+import struct
+import unittest
+
+from harness import PROGRAM, ProgramTest, level
+
+
+class Commands(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.write("level.json", level({"type": "goal", "at": [20, 0]}))
+        self.write("run.inputs", "600 right\n")
+
+    def test_every_command_has_help(self):
+        for command in ([], ["check"], ["replay"], ["picture"]):
+            self.assertIn("Usage", self.run_program(*command, "--help").stdout)
+
+    def test_wrong_usage_exits_with_2(self):
+        picture = ["picture", "level.json", "-o", "a.png"]
+        for words in (["--fly"], ["check"], ["replay", "level.json"], ["picture", "level.json"], ["a.json", "b.json"],
+                      ["replay", "level.json", "run.inputs", "--every", "0"], picture + ["--size", "0x9"],
+                      picture + ["--at", "nan,1"], picture + ["--tick", "-1"]):
+            self.assertTrue(self.run_program(*words, status=2).stderr, words)
+
+    def test_check_gives_a_line_for_each_good_level_and_fails_on_any_bad(self):
+        done = self.run_program("check", "missing.json", self.write("уровень {}.json", level()), ".", status=1)
+        self.assertEqual(done.stdout, "уровень {}.json: ok, 200 m wide, 0 objects (0 gems, 0 checkpoints, 0 goals)\n")
+        self.assertIn("missing.json:1:1: error: cannot open this file: No such file", done.stderr)
+        self.assertIn(".:1:1: error: cannot read this file: Is a directory", done.stderr)
+
+    def test_replay_prints_every_nth_state_and_stops_at_the_win(self):
+        lines = self.run_program("replay", "level.json", "run.inputs", "--every", "100").stdout.splitlines()
+        states = [json.loads(line) for line in lines]
+        self.assertEqual([state["tick"] for state in states[:-1]], [100, 200])
+        self.assertEqual(states[-1]["outcome"], "won")
+        self.assertLess(states[-1]["tick"], 230)
+
+    def test_each_option_of_picture_changes_the_picture(self):
+        pictures = set()
+        options = ([], ["--overlay"], ["--whole"], ["--at", "-3,9"], ["--tick", "50"], ["--inputs", "run.inputs"],
+                   ["--inputs", "run.inputs", "--tick", "50"])
+        for more in options:
+            self.run_program("picture", "level.json", "-o", "a.png", "--size", "320x200", *more)
+            pictures.add((self.folder / "a.png").read_bytes())
+        self.assertEqual(len(pictures), len(options))
+        self.assertEqual({struct.unpack(">II", picture[16:24]) for picture in pictures}, {(320, 200)})
+
+    def test_no_command_overwrites_what_it_reads(self):
+        before = (self.folder / "level.json").read_text()
+        for words in (["picture", "level.json", "-o", "./level.json"], ["level.json", "--record", "level.json"]):
+            self.assertIn("would be lost", self.run_program(*words, status=1).stderr)
+        self.assertEqual((self.folder / "level.json").read_text(), before)
+
+    def test_a_recording_that_could_not_be_saved_is_refused_before_play(self):
+        self.assertIn("cannot write", self.run_program("level.json", "--record", "no/such.inputs", status=1).stderr)
+
+    def test_the_game_never_runs_unseen(self):
+        for env in ({}, {"SDL_VIDEODRIVER": "dummy"}, {"SDL_VIDEODRIVER": "offscreen"}):
+            self.assertRegex(self.run_program(status=1, **env).stderr, "no display.*replay.*picture")
+
+
+class BrokenAssets(ProgramTest):
+    def complaint_after(self, name, damage):
+        data = self.folder / "data"
+        if not data.exists():
+            shutil.copytree(PROGRAM.parent / "data", data, ignore=shutil.ignore_patterns("source"))
+        file = data / name
+        whole = file.read_bytes()
+        if damage:
+            file.write_bytes(damage(whole))
+        else:
+            file.unlink()
+        done = self.run_program("picture", self.write("level.json", level()), "-o", "a.png", status=1,
+                                TUMBLEFOX_DATA=str(data))
+        file.write_bytes(whole)
+        return done.stderr
+
+    def test_each_is_named_with_its_place_and_cause(self):
+        def swap(old, new):
+            return lambda whole: whole.replace(old, new, 1)
+
+        theme = "assets/themes/meadow.json"
+        crate = "assets/sprites/things/crate.png"
+        for name, damage, message in (
+                ("assets/tuning.json", None, r"tuning.json:1:1: error: cannot open"),
+                ("assets/tuning.json", swap(b": 40", b": 0"), r'tuning.json:2:\d+: error: "gravity" must be from'),
+                (theme, None, r"meadow.json:1:1: error: cannot open"),
+                (theme, swap(b"meadow/sky", b"meadow/skye"), r'meadow.json:3:\d+: error: .*mean "meadow/sky"'),
+                (theme, swap(b'"#', b'"'), r"meadow.json:\d+:\d+: error: .*colour"),
+                ("assets/music/meadow.ogg", None, r"meadow.json:2:\d+: error: there is no music"),
+                (crate, None, r"things.json:\d+:\d+: error: cannot open .*crate.png"),
+                (crate, lambda whole: b"GIF89a" + whole, r"crate.png:1:1: error: this is not a PNG"),
+                (crate, lambda whole: whole[:200], r"crate.png:1:1: error: this picture is damaged"),
+                ("assets/sprites/things.json", swap(b'"crate"', b'"../hud/gem"'), r'needs the sprite "crate"'),
+                ("assets/rigs/fox.json", None, r"fox.json:1:1: error: the game needs this rig"),
+                ("assets/rigs/fox.json", swap(b'"push"', b'"shove"'), r'fox.json:1:1: error: .*clip named "push"'),
+                ("fonts/Comfortaa-Bold.ttf", lambda whole: b"", r"Bold.ttf:1:1: error: cannot open this font")):
+            self.assertRegex(self.complaint_after(name, damage), message)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,136 @@
+"""Plays in the real window, on an X server of its own, with real key presses.
+
+Each step waits for what the game reports or shows, never for a length of time.
+"""
+import json
+import queue
+import struct
+import subprocess
+import threading
+import time
+import unittest
+
+from harness import NO_DISPLAY, PROGRAM, ProgramTest, level
+
+PATIENCE_S = 60
+WIDTH, HEIGHT = 1280, 720
+CRATE = {"type": "crate", "id": "crate", "at": [12, 0]}
+
+
+class Window(ProgramTest):
+    def start(self, *words, **env):
+        server = self.launch(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
+                              "-noreset", "-fbdir", self.folder], NO_DISPLAY)
+        self.env = NO_DISPLAY | {"DISPLAY": ":" + server.stdout.readline().strip(), "SDL_AUDIODRIVER": "absent"} | env
+        self.game = self.launch([PROGRAM, *words, "--every", "2"], self.env)
+        self.states = queue.Queue()
+        self.reader = threading.Thread(target=lambda: [self.states.put(json.loads(line)) for line in self.game.stdout])
+        self.reader.start()
+        self.until(lambda state: state["hero"]["grounded"])
+        self.window = self.xdotool("search", "--name", "Tumblefox").split()[0]
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def launch(self, command, env):
+        process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=subprocess.PIPE, text=True)
+        for step in (process.stdout.close, process.wait, process.terminate):
+            self.addCleanup(step)
+        return process
+
+    def xdotool(self, *words):
+        return subprocess.run(["xdotool", *words], env=self.env, check=True, capture_output=True, text=True).stdout
+
+    def until(self, holds):
+        deadline = time.monotonic() + PATIENCE_S
+        while not holds(state := self.states.get(timeout=PATIENCE_S)):
+            self.assertLess(time.monotonic(), deadline, state)
+        return state
+
+    def hold_until(self, key, holds):
+        self.xdotool("keydown", key)
+        state = self.until(holds)
+        self.xdotool("keyup", key)
+        return state
+
+    def eventually(self, holds):
+        deadline = time.monotonic() + PATIENCE_S
+        while not holds():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
+
+    def pixel(self, x, y):
+        """Red, green and blue, from the server's frame buffer: an XWD header, a palette, then the rows."""
+        screen = (self.folder / "Xvfb_screen0").read_bytes()
+        header = struct.unpack(">20I", screen[:80])
+        at = header[0] + 12 * header[19] + y * header[12] + 4 * x
+        return tuple(reversed(screen[at:at + 3]))
+
+    def shows_error(self):
+        row = [self.pixel(x, HEIGHT - 32) for x in (560, 640, 720)]
+        return all(red > 120 and green < 45 for red, green, _ in row)
+
+    def quit(self):
+        """Returns the last state."""
+        self.xdotool("key", "Escape", "q")
+        self.assertEqual(self.game.wait(PATIENCE_S), 0)
+        self.reader.join()
+        return list(self.states.queue)[-1]
+
+    def assert_recording_replays_to(self, state):
+        replayed = self.run_program("replay", "level.json", "run.inputs")
+        self.assertEqual((json.loads(replayed.stdout), replayed.stderr), (state, ""))
+
+    def test_a_whole_sitting_replays_to_the_same_state(self):
+        self.start(self.write("level.json", level(CRATE, name="Before")), "--record", "run.inputs")
+        self.hold_until("space", lambda state: state["hero"]["at"][1] > 2.5)
+        self.until(lambda state: state["hero"]["grounded"])
+        self.hold_until("a", lambda state: state["shots"])
+        self.until(lambda state: not state["shots"])
+        self.hold_until("s", lambda state: any(y > 2 for _, y in state["shots"]))
+        self.hold_until("Right", lambda state: state["objects"]["crate"]["at"][0] > 15)
+
+        self.assertGreater(sum(self.pixel(24, 200)), 300)
+        self.xdotool("key", "F1")
+        self.eventually(lambda: sum(self.pixel(24, 200)) < 250)
+
+        self.write("level.json", level(CRATE)[:-1])
+        self.eventually(self.shows_error)
+        self.write("level.json", level(CRATE, name="After"))
+        self.eventually(lambda: self.xdotool("getwindowname", self.window).startswith("After"))
+        self.eventually(lambda: not self.shows_error())
+
+        self.assert_recording_replays_to(self.quit())
+        self.assertLessEqual({"right", "jump", "shoot", "bounce"}, set((self.folder / "run.inputs").read_text().split()))
+
+    def test_an_edit_of_the_rules_keeps_his_place_and_the_recording_starts_there(self):
+        self.start(self.write("level.json", level({"type": "gem", "at": [7, 0]})), "--record", "run.inputs")
+        self.hold_until("Right", lambda state: state["gems"] == 1)
+        before = self.until(lambda state: state["hero"]["velocity"] == [0, 0])
+        self.write("level.json", level(CRATE | {"at": [2, 0]}, {"type": "gem", "at": [7, 0]}))
+        after = self.until(lambda state: "crate" in state["objects"])
+        self.assertEqual((after["hero"]["at"], after["gems"]), (before["hero"]["at"], 1))
+        self.hold_until("Left", lambda state: state["objects"]["crate"]["at"][0] < 1.5)
+        self.assert_recording_replays_to(self.quit())
+
+    def test_the_picture_follows_the_windows_size(self):
+        def shows_heart(x, y):
+            red, green, blue = self.pixel(x, y)
+            return red > 200 and green < 130 and blue < 130
+
+        self.start()
+        self.eventually(lambda: shows_heart(42, 42))
+        self.xdotool("windowsize", self.window, "640", "360")
+        self.eventually(lambda: shows_heart(21, 21) and not shows_heart(42, 42))
+        self.quit()
+
+    def test_sound_reaches_the_device(self):
+        def loudest():
+            samples = (self.folder / "mix.raw").read_bytes()
+            return max(memoryview(samples[:len(samples) // 2 * 2]).cast("h"), default=0)
+
+        self.start(self.write("level.json", level()), SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="mix.raw")
+        self.eventually(lambda: loudest() > 2000)
+        self.quit()
+
+
+if __name__ == "__main__":
+    unittest.main()

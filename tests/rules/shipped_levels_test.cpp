@@ -1,0 +1,52 @@
+#include "formats/bundle.hpp"
+#include "formats/inputs_file.hpp"
+#include "support/trial.hpp"
+
+namespace fox::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> levels_under(const fs::path& folder) {
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::recursive_directory_iterator(source_folder / "levels" / folder)) {
+        if (entry.path().extension() == ".json") files.push_back(entry.path());
+    }
+    EXPECT_FALSE(files.empty());
+    return files;
+}
+
+State end_of(const Bundle& bundle, const Recording& recording) {
+    Simulation simulation(bundle.level, bundle.tuning, recording.beginning);
+    for (Playback playback(recording.stretches); !playback.finished();) simulation.tick(playback.next());
+    return simulation.state();
+}
+
+TEST(ShippedLevels, EachIsCleanAndWonByItsRunWithoutADeath) {
+    for (fs::path file : levels_under("")) {
+        Diagnostics diagnostics;
+        const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
+        ASSERT_TRUE(bundle) << diagnostics.report();
+        const auto run = load_inputs(file.replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics);
+        ASSERT_EQ(diagnostics.report(), "");
+        const State end = end_of(*bundle, run.value());
+        EXPECT_EQ(end.outcome, Outcome::won) << file;
+        EXPECT_EQ(end.progress.deaths, 0) << file;
+    }
+}
+
+TEST(ShippedLevels, HoppingRightAndShootingWinsNoneOfTheCampaign) {
+    for (const fs::path& file : levels_under("campaign")) {
+        Diagnostics diagnostics;
+        const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
+        Recording mindless;
+        for (int hop = 0; hop < 300; ++hop) {
+            mindless.add(right + jump + shoot, 50);
+            mindless.add(right + shoot, 4);
+        }
+        EXPECT_EQ(end_of(*bundle, mindless).outcome, Outcome::playing) << file;
+    }
+}
+
+}  // namespace
+}  // namespace fox::test

@@ -1,0 +1,146 @@
+#include "support/trial.hpp"
+
+namespace fox::test {
+namespace {
+
+using Type = Event::Type;
+
+Sketch gated(std::string_view door_fields = "") {
+    return {
+        .objects = {object("switch", {10, 0}, "s", R"("targets": ["d"])"), object("door", {14, 0}, "d", door_fields)}};
+}
+
+TEST(Beetles, WalkLeftFirstAndTurnAtWallsAndLedges) {
+    Trial run({{flat(), block(20, 0, 30, 2), block(28, 2, 30, 4)}, {object("beetle", {24, 2}, "b")}});
+    EXPECT_LT(run.wait(30).centre("b").x, 24);
+    Bounds patrolled;
+    run.after_each_tick = [&] { patrolled = patrolled.with(run.centre("b")); };
+    run.wait(2400);
+    EXPECT_NEAR(patrolled.min.x, 20.35, 0.1);
+    EXPECT_NEAR(patrolled.max.x, 27.58, 0.02);
+    EXPECT_GT(patrolled.min.y, 2.4);
+}
+
+TEST(Beetles, LeftOnDipsAndSlopesForTenMinutesNeitherStickNorDie) {
+    const std::vector<std::string> pens{ground({{10, 6}, {14, 2}, {18, 6}}), ground({{20, 6}, {24, 4}, {28, 6}}, true),
+                                        ground({{30, 2}, {34, 2 + rise(4, 49)}, {38, 2}})};
+    Trial run({{flat(), pens[0], pens[1], pens[2]},
+               {object("beetle", {14, 2}, "a"), object("beetle", {22, 5}, "b"), object("beetle", {32, 4.2}, "c")}});
+    run.wait(590 * ticks_per_second);
+    std::map<std::string, Bounds> roamed;
+    run.after_each_tick = [&] {
+        for (const auto* name : {"a", "b", "c"}) roamed[name] = roamed[name].with(run.centre(name));
+    };
+    run.wait(15 * ticks_per_second);
+    for (const auto& [name, bounds] : roamed) {
+        EXPECT_GT(bounds.size().x, 6.5) << name;
+        EXPECT_GT(bounds.min.y, 2) << name;
+    }
+}
+
+TEST(Beetles, HurtOnceThenGiveMercy) {
+    Trial run({.objects = {object("beetle", {7, 0})}});
+    run.hold_until(nothing, [&] { return run.hero().health < 3; });
+    EXPECT_LT(run.velocity().x, 0);
+    EXPECT_EQ(run.hold(100, right).hero().health, 2);
+}
+
+TEST(Beetles, AreStompedWithABounceThatFollowsTheButton) {
+    for (const auto& [held, bounce_m] : {std::pair{nothing, 1.5}, std::pair{jump, 3.0}}) {
+        Trial run({.objects = {object("beetle", {5.6, 0}, "b")}, .start = {5, 4}});
+        const double stomped_at = run.hold_until(held, [&] { return !run.exists("b"); }).feet().y;
+        run.hold_until(held, [&] { return run.velocity().y < 0; });
+        EXPECT_NEAR(run.feet().y - stomped_at, bounce_m, 0.15);
+        EXPECT_EQ(run.hero().health, 3);
+    }
+}
+
+TEST(Beetles, AreCrushedByAFallingCrate) {
+    Trial run({.objects = {object("beetle", {20, 0}, "b"), object("crate", {19.4, 4}, "", R"("size": 2)")}});
+    EXPECT_FALSE(run.wait(120).exists("b"));
+}
+
+TEST(Hearts, TheThirdHitKillsAndTwentyGemsMendOne) {
+    Sketch pen{{ground({{3, 0}, {8, 0}})}, {object("beetle", {7, 0})}};
+    Trial penned(pen);
+    penned.hold_until(nothing, [&] { return penned.deaths() == 1; });
+    EXPECT_EQ(penned.count(Type::hurt), 2);
+
+    Sketch trail{.objects = {object("beetle", {7, 0})}};
+    for (int i = 0; i < 20; ++i) trail.objects.push_back(object("gem", {15.0 + i, 0}));
+    Trial run(trail);
+    EXPECT_EQ(run.hold_until(right, [&] { return run.state().progress.gems == 19; }).hero().health, 2);
+    EXPECT_EQ(run.hold(30, right).hero().health, 3);
+}
+
+TEST(Deaths, SpikesKillAndControlIsBackWithinASecond) {
+    Trial run({.objects = {object("spikes", {10, 0}, "", R"("width": 2)")}});
+    run.hold_until(right, [&] { return run.deaths() == 1; });
+    EXPECT_NEAR(run.feet().x, 8.75, 0.1);
+    EXPECT_NEAR(run.wait(100).feet().x, 5, 1e-9);
+    EXPECT_EQ(run.hero().health, 3);
+    EXPECT_GT(run.tap(right).velocity().x, 0);
+}
+
+TEST(Deaths, APitKillsTenMetresBelowTheLowestGround) {
+    Trial run({{ground({{0, 0}, {10, 0}}), ground({{40, -3}, {50, -3}})}});
+    EXPECT_NEAR(run.hold_until(right, [&] { return run.deaths() == 1; }).feet().y, -13.1, 0.12);
+}
+
+TEST(Deaths, RebuildTheLevelAndKeepHisProgress) {
+    Sketch sketch = gated();
+    for (const std::string& more :
+         {object("gem", {16, 0}, "g"), object("checkpoint", {18, 0}), object("beetle", {27, 0}, "b"),
+          object("crate", {32, 0}, "c"), object("spikes", {60, 0})}) {
+        sketch.objects.push_back(more);
+    }
+    Trial run(sketch);
+    run.land().tap(shoot).wait(150).hold(400, right + shoot).hold(200, right).wait(60).hold(60, right + jump);
+    ASSERT_FALSE(run.exists("b"));
+    ASSERT_GT(run.centre("c").x, 34);
+    run.hold_until(right, [&] { return run.deaths() == 1; }).hold_until(nothing, [&] { return run.hero().alive(); });
+    EXPECT_NEAR(run.feet().x, 18, 1e-9);
+    EXPECT_TRUE(run.exists("b"));
+    EXPECT_EQ(run.centre("c").x, 32);
+    EXPECT_FALSE(run.exists("g"));
+    EXPECT_EQ(run.state().progress.gems, 1);
+    EXPECT_EQ(run.centre("d").y, 6);
+}
+
+TEST(Checkpoints, ResetReturnsToTheLastOneTouchedAndIsNoDeath) {
+    Trial run({.objects = {object("checkpoint", {10, 0}), object("checkpoint", {20, 0})}});
+    EXPECT_NEAR(run.hold(300, right).tap(reset).feet().x, 20, 1e-9);
+    EXPECT_NEAR(run.hold(200, left).tap(reset).feet().x, 10, 1e-9);
+    EXPECT_EQ(run.wait(10).count(Type::checkpoint_reached), 3);
+    EXPECT_EQ(run.deaths(), 0);
+}
+
+TEST(Goals, WinInMidAirOverAPit) {
+    Trial run({{ground({{0, 0}, {10, 0}}), ground({{40, 0}, {50, 0}})}, {object("goal", {14, 0})}});
+    run.land().hold(70, right).hold_until(right + jump, [&] { return run.state().outcome == Outcome::won; });
+    EXPECT_FALSE(run.grounded());
+    run.hold(600, right + reset);
+    EXPECT_EQ(run.state().outcome, Outcome::won);
+    EXPECT_EQ(run.deaths(), 0);
+}
+
+TEST(Doors, BlockHimAndHisShotsUntilTheirSwitchIsShot) {
+    Trial run(gated());
+    EXPECT_NEAR(run.hold(300, right).hold(60, shoot).feet().x, 13.15, 0.01);
+    EXPECT_EQ(run.count(Type::pellet_hit), 3);
+    EXPECT_GT(run.hold(3, left).wait(30).tap(shoot).hold(200, right).feet().x, 16);
+    EXPECT_EQ(run.count(Type::door_moved), 1);
+}
+
+TEST(Doors, CanSinkIntoTheGround) {
+    EXPECT_NEAR(Trial(gated(R"("opens": "down", "height": 3)")).land().tap(shoot).wait(200).centre("d").y, -1.5, 1e-9);
+}
+
+TEST(Signs, AreReadOnceAVisit) {
+    Trial run({.objects = {object("sign", {15, 0}, "", R"("text": "Hello")")}});
+    EXPECT_EQ(run.hold(300, right).count(Type::sign_read), 1);
+    EXPECT_EQ(run.hold(300, left).count(Type::sign_read), 2);
+}
+
+}  // namespace
+}  // namespace fox::test

@@ -1,0 +1,45 @@
+#include "support/trial.hpp"
+
+namespace fox::test {
+
+Trial::Trial(const Sketch& sketch, const Tuning& tuning)
+    : tuning_(tuning), level_(level_from(sketch.json(), tuning_)), simulation_(level_, tuning_) {}
+
+Trial& Trial::hold(int ticks, Input input) {
+    for (int i = 0; i < ticks; ++i) {
+        const bool has_landed = count(Event::Type::landed) > 0;
+        simulation_.tick(input);
+        for (const Event& event : simulation_.events()) seen_.push_back(event.type);
+        visited_ = visited_.with(feet());
+        if (has_landed && !grounded()) ++airborne_ticks_;
+        if (after_each_tick) after_each_tick();
+    }
+    return *this;
+}
+
+Trial& Trial::hold_until(Input input, const std::function<bool()>& happened) {
+    for (int ticks = 0; ticks < 60 * ticks_per_second; ++ticks) {
+        tap(input);
+        if (happened()) return *this;
+    }
+    throw std::runtime_error("what the trial waited for never happened");
+}
+
+Trial& Trial::mash_buttons(Random& random, int ticks) {
+    const std::array moves{right,       right, right + jump,  right + down, left,   left + jump,
+                           down + jump, jump,  right + shoot, lob,          nothing};
+    for (const int end = state().tick + ticks; state().tick < end;) {
+        const Input move = moves[random.below(moves.size())];
+        hold(std::min(end - state().tick, 1 + static_cast<int>(random.below(70))), move);
+    }
+    return *this;
+}
+
+ThingId Trial::id(std::string_view name) const {
+    for (ThingId id = 0; id < std::ssize(level_.objects); ++id) {
+        if (level_.objects[id].name == name) return id;
+    }
+    throw std::runtime_error("the trial has no such id");
+}
+
+}  // namespace fox::test
