@@ -3,9 +3,12 @@
 from . import svg
 from .bake import Sprite
 from .motifs import PINK, leaf, star, twinkle
-from .shading import BRASS, SCARF, Palette, shade
+from .shading import BRASS, PALE_WOOD, SANDSTONE, SCARF, Palette, shade
 
 DUST = Palette("#fff6dc", "#e8d2b0", "#ffffff", "#e8d2b0")
+FIRE = Palette("#ff9c30", "#f0542c", "#ffdc50", "#f0542c")
+SMOKE = Palette("#94849c", "#6c5c7c", "#c8b8c4", "#6c5c7c")
+WATER = Palette("#a8e8f8", "#58b8e4", "#ffffff", "#2f9fd0")
 
 
 def dust() -> str:
@@ -33,6 +36,39 @@ def confetti(palette: Palette) -> str:
     return shade("M-7 -3Q-1 -7 6 -5L7.5 3Q0 1 -5.5 5.5Z", palette, 2, outline_width=0)
 
 
+def splinter() -> str:
+    grain = svg.stroke("M-8 0.5L7 -0.8", PALE_WOOD.shadow, 1.1)
+    return shade("M-16 2L-9 -3.5L12 -4L8 -1L16 0.5L6 4L-11 4.5L-9 2Z", PALE_WOOD.mixed("#e0a358", 0.4), 2, grain, 1.4)
+
+
+def chip() -> str:
+    # It is between sandstone and grey, since ledges, boulders and crushers all shed it.
+    return shade("M-11 1L-5 -8L6 -9L11 0L5 8L-6 7Z", SANDSTONE.mixed("#807890", 0.3), 3.4, outline_width=1.4)
+
+
+def droplet() -> str:
+    """Nearly round, so that it looks right whichever way it flies."""
+    outline = "M0 -9.2C3 -6 7.5 -2 7.5 2C7.5 11.6 -7.5 11.6 -7.5 2C-7.5 -2 -3 -6 0 -9.2Z"
+    return shade(outline, WATER, 2.4, svg.ellipse(2.4, 0.5, 1.8, 2.6, "#ffffff"), 0.8)
+
+
+def billow() -> str:
+    """The outline of a puff 90 cm across."""
+    lobes = [(0, 0, 28), (-9, -20, 24), (21, -22, 13), (25, 4, 20), (13, 30, 12), (-12, 21, 21), (-32, 2, 13)]
+    return "".join(svg.oval(x, y, radius, radius) for x, y, radius in lobes)
+
+
+def fire() -> str:
+    heart = svg.blur(svg.transform(svg.path(billow(), FIRE.rim), 2, -2, scale=0.72)
+                     + svg.transform(svg.path(billow(), "#fffad0"), 3, -3, scale=0.4), 2)
+    return svg.glow(0, 0, 54, 54, "#ffb838") + shade(billow(), FIRE, 6, heart, 0)
+
+
+def smoke() -> str:
+    curls = svg.stroke("M-14 -8Q-8 -22 7 -15M2 15Q15 20 21 8", SMOKE.shadow, 2.6, 0.6)
+    return svg.blur(shade(billow(), SMOKE, 8, curls, 0), 0.6)
+
+
 def sprites() -> list[Sprite]:
     drawings = {
         "dust": dust(), "sparkle": sparkle(), "ring": ring(), "flash": flash(),
@@ -42,5 +78,6 @@ def sprites() -> list[Sprite]:
         "leaf": svg.transform(leaf(19, outline_width=0.7), -9.5),
         "shadow": svg.radial(0, 0, 50, 12.5, svg.even_stops(*(("#123c44", alpha) for alpha in (0.6, 0.55, 0.34, 0)))),
         "confetti_pink": confetti(PINK), "confetti_gold": confetti(BRASS), "confetti_blue": confetti(SCARF),
+        "splinter": splinter(), "chip": chip(), "droplet": droplet(), "fire": fire(), "smoke": smoke(),
     }
     return [Sprite(f"effects/{name}", drawing, (-55, -55, 55, 55)) for name, drawing in drawings.items()]

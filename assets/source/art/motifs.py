@@ -55,6 +55,12 @@ def board(rng: random.Random, left: float, top: float, width: float, height: flo
     return shade(svg.box(left, top, width, height, 2), palette, 3.4, grain, outline_width)
 
 
+def crack(outline: str, palette: Palette, width: float) -> str:
+    """A dark split whose lower left lip catches the light."""
+    return (svg.transform(svg.stroke(outline, palette.rim, width, 0.7), -width * 0.5, width * 0.5)
+            + svg.stroke(outline, palette.outline, width))
+
+
 def nail(x: float, y: float, radius: float = 2.4) -> str:
     return svg.circle(x, y, radius, "#55303a") + svg.circle(x + radius * 0.25, y - radius * 0.3, radius * 0.4,
                                                             "#ffeccc")

@@ -26,12 +26,14 @@ ENEMY = Palette("#7a4cc0", "#4c2f90", "#d0a4f4", "#2a1848")
 GEM = Palette("#ff4f9a", "#c42680", "#ffe4f0", "#7a1858")
 WOOD = Palette("#e0a358", "#b4703f", "#ffe0a0", "#55292b")
 DARK_WOOD = Palette("#a86a42", "#7e4a3a", "#e0a868", "#48222b")
+PALE_WOOD = Palette("#f2e0b8", "#ccac8c", "#fffcee", "#644040")
 IRON = Palette("#707c9c", "#4a5074", "#ccd8e8", "#262844")
 BRASS = Palette("#ffc83c", "#dc8a28", "#fff4b8", "#6a3420")
 CREAM = Palette("#fff3da", "#eec4a8", "#ffffff", "#5a1e2c")
 RED = Palette("#f0444c", "#bc2848", "#ffb0a0", "#5a1430")
 LEAF = Palette("#5cb444", "#2f8048", "#cdea68", "#1a4a40")
 STONE = Palette("#9a9cae", "#6c7092", "#efe2cc", "#383858")
+SANDSTONE = Palette("#eec890", "#cc946c", "#fff4d0", "#6a3838")
 
 
 def mix(first: str, second: str, amount: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .effects import combat, cues, fox, props
+from .effects import breakage, combat, cues, elements, fox, machines, props
 from .samples import Samples
 
 
@@ -18,25 +18,42 @@ TUNES = {"meadow": -20.0}
 # The more often a sound plays, the quieter it is.
 EFFECTS = {
     "step": Effect(fox.step, -33),
+    "paddle": Effect(elements.paddle, -30),
+    "wind": Effect(elements.wind, -28),
+    "creak": Effect(machines.creak, -27),
+    "lift": Effect(machines.lift, -27),
     "scrape": Effect(props.scrape, -26),
     "land": Effect(fox.land, -25),
+    "rumble": Effect(machines.rumble, -25),
+    "cannon": Effect(machines.cannon, -24),
+    "fuse": Effect(breakage.fuse, -24),
     "acorn_bounce": Effect(combat.acorn_bounce, -24),
     "pellet_hit": Effect(combat.pellet_hit, -24),
     "sign": Effect(cues.sign, -23),
     "drop": Effect(fox.drop, -23),
     "strain": Effect(fox.strain, -23),
+    "roll": Effect(fox.roll, -22),
     "throw": Effect(fox.throw, -22),
     "shoot": Effect(fox.shoot, -22),
+    "plate": Effect(machines.plate, -22),
+    "crack": Effect(breakage.crack, -22),
     "jump": Effect(fox.jump, -21),
     "pause": Effect(cues.pause, -20),
+    "crumble": Effect(breakage.crumble, -20),
+    "splash": Effect(elements.splash, -20),
     "door": Effect(props.door, -19),
     "thud": Effect(props.thud, -19),
     "switch": Effect(props.switch, -19),
+    "splinter": Effect(breakage.splinter, -19),
+    "spring": Effect(machines.spring, -18),
+    "bumper": Effect(machines.bumper, -18),
     "gem": Effect(cues.gem, -18),
     "stomp": Effect(combat.stomp, -17),
     "enemy_defeated": Effect(combat.enemy_defeated, -17),
+    "slam": Effect(machines.slam, -17),
     "respawn": Effect(fox.respawn, -16),
     "heal": Effect(cues.heal, -16),
+    "explosion": Effect(breakage.explosion, -16),
     "checkpoint": Effect(cues.checkpoint, -15),
     "hurt": Effect(fox.hurt, -14),
     "die": Effect(fox.die, -14),

@@ -22,6 +22,7 @@ class Mode(NamedTuple):
 
 MARIMBA_BAR = [Mode(1, 1, 1), Mode(4, 0.25, 0.3), Mode(9.2, 0.04, 0.1)]
 WOOD_BLOCK = [Mode(1, 1, 1), Mode(1.58, 0.55, 0.7), Mode(2.45, 0.35, 0.45), Mode(3.9, 0.15, 0.3)]
+IRON_BAR = [Mode(1, 1, 1), Mode(2.76, 0.7, 0.8), Mode(5.4, 0.35, 0.5), Mode(8.93, 0.12, 0.3)]
 CHIME = [Mode(1, 1, 1), Mode(2, 0.22, 0.6), Mode(3, 0.08, 0.35), Mode(5.4, 0.03, 0.12)]
 
 
@@ -42,6 +43,10 @@ def knock(note: str, seconds: float) -> Samples:
 
 def chime(note: str, seconds: float) -> Samples:
     return strike(CHIME, note, seconds)
+
+
+def clank(note: str, seconds: float) -> Samples:
+    return strike(IRON_BAR, note, seconds)
 
 
 def phrase(instrument: Instrument, notes: str, gap_s: float, ring_s: float) -> Samples:

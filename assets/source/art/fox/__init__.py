@@ -2,13 +2,13 @@
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import body, clips, face, skeleton
+from . import ball, body, clips, face, skeleton
 
 BOUNDS = (-80, -80, 80, 80)
 
 
 def sprites() -> list[Sprite]:
-    drawings = body.drawings() | face.drawings()
+    drawings = body.drawings() | face.drawings() | ball.drawings()
     return [Sprite(f"fox/{name}", drawing, BOUNDS) for name, drawing in drawings.items()]
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from ..motion import between, ease, keyed, uniform, wave
 from ..rig import Clip, Pose, looping, once
-from .skeleton import ANKLE_HEIGHT, EYES, HIP_JOINTS, HIPS, STARS, Arm, Foot, Stance, arm_pose, arm_to, pose, showing
+from .skeleton import (ANKLE_HEIGHT, EYES, HIP_JOINTS, HIPS, STARS, Arm, Foot, Stance, arm_pose, arm_to, parts, pose,
+                       showing)
 
 RUN_CYCLE_METRES = 2.6
 RUN_CONTACT = 1 / 6  # The share of a cycle for which one foot is planted.
@@ -104,6 +105,35 @@ def push(phase: float) -> Pose:
     return pose(braced) | {"sweat": sweat}
 
 
+def roll(progress: float) -> Pose:
+    """One turn. It is not a loop, whose last sample would unwind to its first: the game wraps its time instead."""
+    tucked = Stance(hips=(-0.08, 0.25), lean=-50, head=-35, ears=(40, 40), tail=(-30, -30, -30))
+    hidden: Pose = {part.name: {"opacity": 0} for part in parts() if part.sprite}
+    # He crouches and shrinks behind the ball, so that a fade curls him up and an overlay's eyes stay covered.
+    body = pose(tucked) | {"root": {"y": 0.2} | uniform(0.55)}
+    return ({name: body.get(name, {}) | hidden.get(name, {}) for name in body | hidden}
+            | {"ball": {"angle": -360 * progress, "opacity": 1}, "streaks": {"opacity": 1}})
+
+
+def kicking_foot(phase: float, side: str) -> Foot:
+    return Foot(-0.27 + HIP_JOINTS[side][0] + 0.1 * wave(phase), 0.23 + 0.055 * wave(phase, -0.25),
+                -75 + 30 * wave(phase, 0.1))
+
+
+def paddle(phase: float) -> Pose:
+    """His chin rides on the waterline, 0.55 m up, and his paws scoop forward, down and back beneath it."""
+    bob = wave(phase * 2)
+    stance = Stance(
+        hips=(-0.14, 0.42 + 0.012 * bob), lean=-42 + 2 * bob, head=13 + 2.5 * wave(phase * 2, 0.2), shrug=0.09,
+        head_shift=(-0.025, 0.015), near_foot=kicking_foot(phase + 0.5, "near"), far_foot=kicking_foot(phase, "far"),
+        ears=(6 + 4 * wave(phase * 2, 0.3), 10 + 4 * wave(phase * 2, 0.4)),
+        tail=(-6 + 5 * wave(phase), -2 + 8 * wave(phase, 0.15), -4 + 10 * wave(phase, 0.3)),
+        scarf=(4 + 4 * wave(phase, 0.2), 10 * wave(phase, 0.4)))
+    near, far = (arm_to((x + 0.075 * wave(phase, lag), 0.42 + 0.075 * wave(phase, lag - 0.25)), side, stance,
+                        55 + 40 * wave(phase, lag - 0.15)) for side, x, lag in [("near", 0.14, 0), ("far", 0.21, 0.5)])
+    return pose(replace(stance, near_arm=near, far_arm=far))
+
+
 RECOIL = Stance(hips=(-0.05, 0.38), lean=24, head=20, near_foot=Foot(0.1, 0.16, 40), far_foot=Foot(0.25, 0.27, 60),
                 near_arm=Arm(-75, -25), far_arm=Arm(105, 25), ears=(-16, -22), tail=(-4, -12, -12), scarf=(-20, -25),
                 eyes="squeezed", mouth="gasp")
@@ -184,5 +214,5 @@ def all_clips() -> dict[str, Clip]:
         "fall": looping(0.45, fall, 12), "land": once(0.18, land, 9), "push": looping(0.8, push, 24),
         "hurt": once(0.4, hurt), "die": once(0.6, die, 21), "cheer": looping(0.7, cheer, 20),
         "shoot": once(0.2, shoot, 11), "shoot_up": once(0.2, shoot_up, 11), "throw": once(0.25, throw, 11),
-        "blink": once(0.14, blink, 2),
+        "blink": once(0.14, blink, 2), "roll": once(0.3, roll, 2), "paddle": looping(0.7, paddle, 20),
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..motion import reach, stretched, turned
 from ..rig import Part, Pose
 from ..svg import Point
-from . import body, face
+from . import ball, body, face
 
 LEG_BONE = body.LEG_BONE_CM / 100
 ARM_BONE = body.ARM_BONE_CM / 100
@@ -85,6 +85,7 @@ def parts() -> list[Part]:
         *arm("near", [piece("pea_shooter", "paw_near", (0, -0.02), -90, 0)]),
         piece("sweat", "head", (-0.2, 0.1), opacity=0),
         *(Part(name, "effects/star", "head", (0, 0.36), opacity=0) for name in STARS),
+        Part("ball", "fox/ball", at=(0, ball.RADIUS_CM / 100), opacity=0), piece("streaks", "ball", opacity=0),
     ]
 
 

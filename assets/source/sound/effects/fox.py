@@ -21,6 +21,10 @@ def drop() -> Samples:
     return mix(0.5 * knock("G4", 0.06), 0.5 * whistle("B4 D4", 0.17), 0.5 * whoosh(1400, 600, 0.2, seed=4))
 
 
+def roll() -> Samples:
+    return mix(whoosh(450, 1700, 0.26, seed=19), 0.25 * whistle("G3 D4 G4", 0.18, wobble_semitones=1.5))
+
+
 def shoot() -> Samples:
     """The band twangs, the pouch snaps and the pellet flies."""
     return mix(thump("D5 G4 G4 G4", 0.13), 0.5 * knock("D6", 0.025), 0.35 * whoosh(2400, 1500, 0.12, seed=5))

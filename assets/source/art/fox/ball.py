@@ -1,0 +1,53 @@
+"""The fox curled up to roll, in one drawing about its centre. The limbs of the rig cannot bend this far."""
+
+from .. import svg
+from ..motion import keyed, turned
+from ..shading import CREAM, HERO, OUTLINE_WIDTH, SCARF, shade
+from ..svg import Point
+from . import face
+
+RADIUS_CM = 45
+FUR_RADIUS = RADIUS_CM - OUTLINE_WIDTH
+TAIL_ROOT_DEGREES = 185
+TAIL_TIP_DEGREES = -35
+
+
+def on_tail(along: float, depth: float) -> Point:
+    """The point that lies a share of the way along the tail, and a depth in from the ball's edge."""
+    return turned((FUR_RADIUS - depth, 0), TAIL_ROOT_DEGREES + (TAIL_TIP_DEGREES - TAIL_ROOT_DEGREES) * along)
+
+
+def tail() -> str:
+    shares = [index / 40 for index in range(41)]
+    breadths: dict[float, float] = {0: 0, 0.08: 9, 0.2: 16, 0.35: 21, 0.55: 23, 0.7: 20, 0.82: 14, 0.92: 7, 1: 0}
+    outline = svg.polygon([*(on_tail(share, 0) for share in shares),
+                           *(on_tail(share, keyed(share, breadths)) for share in reversed(shares))])
+    zigzag = [on_tail(0.56 + 0.05 * (index % 2), 6 * index - 2) for index in range(6)]
+    tip = svg.polygon([*zigzag, on_tail(1, 30), *(on_tail(share, -8) for share in (1, 0.9, 0.8, 0.7))])
+    edge = svg.oval(0, 0, FUR_RADIUS, FUR_RADIUS)
+    markings = (svg.stroke(edge, HERO.shadow, 9) + svg.path(tip, CREAM.base)
+                + svg.clip(tip, svg.stroke(edge, CREAM.shadow, 9)))
+    return shade(outline, HERO, 0, markings, 2)
+
+
+def ball() -> str:
+    """The cream tip, the blue scarf and the dark ears are far apart, so that the turning shows at speed."""
+    ears = svg.transform(face.far_ear(), 4, -17, -48) + svg.transform(face.near_ear(), -11, -11, -76)
+    scarf = shade("M-22 0L-58 6L-50 15L-54 26L-22 30Q0 40 20 22Z", SCARF, 3, outline_width=2.4)
+    head = scarf + ears + face.head() + face.eyes()["keen"] + face.mouths()["smile"]
+    # His back is in shadow, which lifts the face and the ears off it.
+    back = svg.circle(0, 0, FUR_RADIUS, HERO.shadow)
+    return shade(svg.oval(0, 0, FUR_RADIUS, FUR_RADIUS), HERO, 0, back + svg.transform(head, 4, -6, 14, 0.8) + tail())
+
+
+def streak(radius: float, start: float, sweep: float, width: float) -> str:
+    """An arc that is blunt at its clockwise end and thins away behind."""
+    shares = [index / 20 for index in range(21)]
+    sides = [[turned((radius + side * width / 2 * keyed(share, {0: 0, 0.9: 1, 1: 0.3}), 0), start + sweep * share)
+              for share in shares] for side in (1, -1)]
+    return svg.path(svg.polygon([*sides[0], *reversed(sides[1])]), "#fffcee", 0.85)
+
+
+def drawings() -> dict[str, str]:
+    streaks = "".join(streak(49, start, 85, 4.4) + streak(55, start + 5, 50, 2.6) for start in (0, 120, 240))
+    return {"ball": ball(), "streaks": streaks}

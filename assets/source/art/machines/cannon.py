@@ -1,0 +1,40 @@
+"""The cannon and its shot. Violet marks them as enemies."""
+
+from .. import svg
+from ..bake import Sprite
+from ..motifs import disc, nail, rivet, star
+from ..shading import BRASS, DARK_WOOD, ENEMY, IRON, Palette, shade
+
+GUNMETAL = Palette("#5c5090", "#3c3068", "#c0a8f0", ENEMY.outline)
+SHOT = Palette("#8c3ce0", "#50209c", "#f0c8ff", ENEMY.outline)
+
+
+def barrel() -> str:
+    tube = "M0 -20L44 -15.5V15.5L0 20C-29 22 -29 -22 0 -20Z"
+    gloss = svg.stroke("M-8 -13.5Q-3 -15 2 -14.5L36 -11", "#ffffff", 3, 0.6)
+    return (svg.transform(disc(4.6, BRASS, 2, outline_width=2), -23.4) + shade(tube, GUNMETAL, 6, gloss)
+            + shade(svg.box(19, -19, 6, 38, 2), BRASS, 2.4, outline_width=1.8)
+            + shade("M39 -17L48 -20.2Q52.7 -21 52.7 -16V16Q52.7 21 48 20.2L39 17Z", BRASS, 3.4, outline_width=2.3)
+            + svg.ellipse(49.2, 0, 2.4, 14, ENEMY.outline) + disc(6.5, BRASS, 2.4, nail(0, 0), 1.8))
+
+
+def base() -> str:
+    """The cheek is narrow at the pivot, so that the barrel shows whichever is drawn first."""
+    cheek = "M-37 -9Q-17 -24 -11 -50A11 11 0 0 1 11 -50Q17 -24 37 -9Z"
+    grain = svg.stroke("M-5 -36Q-8 -24 -15 -14M6 -34Q8 -24 13 -17", DARK_WOOD.shadow, 1.4)
+    rivets = "".join(rivet(x, -8, 2.6, IRON) for x in (-36, -12, 12, 36))
+    return (shade(cheek, DARK_WOOD, 4, grain) + shade("M-47.6 -2.4V-9L-42 -14H42L47.6 -9V-2.4Z", IRON, 3, rivets)
+            + svg.transform(disc(6.5, BRASS, 2.4, nail(0, 0), 1.8), y=-50))
+
+
+def shot() -> str:
+    """A ball this small needs its spiky glare to be seen in time."""
+    spikes = star(17, 0.58, 8)
+    glare = svg.glow(0, 0, 28, 28, "#ff90ff") + svg.stroke(spikes, SHOT.outline, 2.4) + svg.path(spikes, "#ff70d8")
+    return (glare + svg.circle(0, 0, 11, "#fff0ff")
+            + disc(8.6, SHOT, 3, svg.circle(2.8, -3, 1.8, "#ffffff"), 0))
+
+
+def sprites() -> list[Sprite]:
+    drawings = {"cannon_barrel": barrel(), "cannon_base": base(), "cannon_shot": shot()}
+    return [Sprite(f"machines/{name}", drawing, (-70, -70, 70, 70)) for name, drawing in drawings.items()]

@@ -1,0 +1,60 @@
+"""The ledge that crumbles and the boulder that rolls."""
+
+from .. import svg
+from ..bake import Sprite, seeded
+from ..motifs import crack
+from ..motion import turned
+from ..shading import LEAF, OUTLINE_WIDTH, SANDSTONE, STONE, mix, shade
+
+LEDGE_TILE = (-50, -25, 50, 25)
+BOULDER_RADIUS = 100 - OUTLINE_WIDTH
+
+
+def ledge(damage: str) -> str:
+    """Level on top and ragged below. Its sides share their outline with the next block's."""
+    outline = ("M-45 -22.6H45Q48 -22.6 48 -19V7L43 17L31 18L25 22.6H9L3 17L-8 18L-14 22.6H-30L-36 16L-44 15L-48 6"
+               "V-19Q-48 -22.6 -45 -22.6Z")
+    strata = (svg.path("M-50 -25H50V-14Q30 -11 10 -14T-50 -14Z", SANDSTONE.rim, 0.6)
+              + svg.path("M-50 2Q-25 -3 0 2T50 2V30H-50Z", SANDSTONE.shadow, 0.45)
+              + svg.stroke("M-40 -6q10 -2 20 -1M14 -5q10 2 22 0M-30 10q8 -2 16 0", SANDSTONE.shadow, 1.5))
+    pores = "".join(svg.ellipse(x, y, 2.4, 1.6, mix(SANDSTONE.shadow, SANDSTONE.outline, 0.25))
+                    for x, y in [(-8, -7), (18, 11), (35, 7), (-38, 4)])
+    return shade(outline, SANDSTONE, 4, strata + pores + crack("M3 17l-4 -8l5 -7M-26 -23l3 7l-3 5", SANDSTONE, 1.6)
+                 + damage)
+
+
+def fractures() -> str:
+    return (crack("M-26 -24l4 11l-7 9l8 10l-6 17M3 18l-4 -9l7 -10l-5 -10l5 -13M31 19l-5 -12l8 -11l-5 -8l3 -12",
+                  SANDSTONE, 3.6)
+            + crack("M-29 -4l-10 2l-9 -4M6 -1l10 4l10 4M-21 6l10 -4l10 7M34 -4l14 3", SANDSTONE, 2))
+
+
+def facet(corners: list[svg.Point], tone: str) -> str:
+    outline = svg.polygon(corners)
+    return svg.path(outline, tone) + svg.stroke(outline, STONE.rim, 1.4, 0.35)
+
+
+def boulder() -> str:
+    """Its facets darken from the centre outwards, since a light that was baked in would turn with it."""
+    rng, outline = seeded("machines/boulder"), svg.oval(0, 0, BOULDER_RADIUS, BOULDER_RADIUS)
+    crown: list[svg.Point] = [(44, -18), (34, 30), (-8, 46), (-48, 16), (-40, -30), (6, -52)]
+    shoulder = [turned((rng.uniform(80, 90), 0), 30 * index - 22 + rng.uniform(-6, 6)) for index in range(12)]
+    facets = facet(crown, mix(STONE.base, STONE.rim, 0.55))
+    for index, lightness in enumerate((0.95, 0.5, 1, 0.6, 0.8, 0.4)):
+        corners = [crown[index], *(shoulder[(2 * index + step) % 12] for step in range(3)), crown[(index + 1) % 6]]
+        facets += facet(corners, mix(STONE.shadow, mix(STONE.base, STONE.rim, 0.25), lightness))
+    pits = "".join(svg.path(svg.blob(rng, x, y, radius, radius * 0.7, 5), STONE.outline, 0.3) for x, y, radius in [
+        (-18, -64, 7), (-31, -58, 4), (62, 14, 8), (66, -2, 4), (-44, 48, 7), (-31, 58, 4), (-14, 12, 6), (-3, 20, 3.5)])
+    moss = "".join(svg.path(svg.blob(rng, *turned((distance, 0), angle), radius, radius), tone)
+                   for tone, distance, radius in [(LEAF.shadow, 86, 15), (LEAF.base, 90, 12), (LEAF.rim, 90, 3.5)]
+                   for angle in (-62, -51, -41, -31, 152, 162))
+    cracks = crack("M10 -98L4 -78L12 -66L6 -52L12 -32L2 -20M12 -32l14 6M76 62L56 50L50 36L34 30L22 14"
+                   "M-98 -8L-76 -2L-66 10L-48 16M-17 98L-11 78L-16 66L-8 46", STONE, 3)
+    rounding = svg.radial(0, 0, 100, 100, [(0.6, STONE.outline, 0), (1, STONE.outline, 0.3)])
+    return shade(outline, STONE, 0, svg.path(outline, STONE.shadow) + facets + pits + moss + rounding + cracks)
+
+
+def sprites() -> list[Sprite]:
+    return [Sprite("machines/ledge", ledge(""), LEDGE_TILE, crop=False),
+            Sprite("machines/ledge_cracked", ledge(fractures()), LEDGE_TILE, crop=False),
+            Sprite("machines/boulder", boulder(), (-102, -102, 102, 102))]
