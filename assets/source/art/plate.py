@@ -1,5 +1,7 @@
 """The pressure plate. On and off differ in shape as well as colour, for players who confuse red and green."""
 
+from dataclasses import replace
+
 from . import svg
 from .bake import Sprite
 from .motifs import nail
@@ -24,7 +26,8 @@ def raised() -> str:
 
 def pressed() -> str:
     light = svg.clip(svg.box(-90, -40, 180, 40), svg.glow(0, -3, 88, 32, GREEN.rim))
-    return light + shade(svg.box(-62, -6, 124, 5), GREEN.mixed("#90ffb0", 0.55), 1.4, outline_width=2)
+    lit = replace(GREEN, base="#6ce88c", shadow=GREEN.base)
+    return light + shade(svg.box(-62, -6, 124, 5), lit, 1.4, outline_width=2)
 
 
 def sprites() -> list[Sprite]:

@@ -3,10 +3,10 @@
 from .. import svg
 from ..bake import Sprite
 from ..motifs import disc, nail, rivet, star
-from ..shading import BRASS, DARK_WOOD, ENEMY, IRON, Palette, shade
+from ..shading import BRASS, DARK_WOOD, ENEMY, IRON, RED, Palette, shade
 
 GUNMETAL = Palette("#5c5090", "#3c3068", "#c0a8f0", ENEMY.outline)
-SHOT = Palette("#8c3ce0", "#50209c", "#f0c8ff", ENEMY.outline)
+SHOT = Palette("#7430d0", "#401888", "#f0c8ff", ENEMY.outline)
 
 
 def barrel() -> str:
@@ -28,11 +28,10 @@ def base() -> str:
 
 
 def shot() -> str:
-    """A ball this small needs its spiky glare to be seen in time."""
-    spikes = star(17, 0.58, 8)
-    glare = svg.glow(0, 0, 28, 28, "#ff90ff") + svg.stroke(spikes, SHOT.outline, 2.4) + svg.path(spikes, "#ff70d8")
-    return (glare + svg.circle(0, 0, 11, "#fff0ff")
-            + disc(8.6, SHOT, 3, svg.circle(2.8, -3, 1.8, "#ffffff"), 0))
+    """A ball this small needs thorns to be seen in time. They are red, since pink would promise a gem."""
+    thorns = shade(star(16.5, 0.55, 8), RED, 1, outline_width=1.2)
+    return (svg.glow(0, 0, 28, 28, "#d890ff") + thorns + svg.circle(0, 0, 11, "#f8e4ff")
+            + disc(9, SHOT, 3.4, svg.circle(3, -3.2, 1.8, "#ffffff"), 0))
 
 
 def sprites() -> list[Sprite]:

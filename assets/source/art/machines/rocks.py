@@ -1,5 +1,7 @@
 """The ledge that crumbles and the boulder that rolls."""
 
+import random
+
 from .. import svg
 from ..bake import Sprite, seeded
 from ..motifs import crack
@@ -11,7 +13,7 @@ BOULDER_RADIUS = 100 - OUTLINE_WIDTH
 
 
 def ledge(damage: str) -> str:
-    """Level on top and ragged below. Its sides share their outline with the next block's."""
+    """Level on top and ragged below. Each block is whole, so a row may end anywhere."""
     outline = ("M-45 -22.6H45Q48 -22.6 48 -19V7L43 17L31 18L25 22.6H9L3 17L-8 18L-14 22.6H-30L-36 16L-44 15L-48 6"
                "V-19Q-48 -22.6 -45 -22.6Z")
     strata = (svg.path("M-50 -25H50V-14Q30 -11 10 -14T-50 -14Z", SANDSTONE.rim, 0.6)
@@ -34,6 +36,17 @@ def facet(corners: list[svg.Point], tone: str) -> str:
     return svg.path(outline, tone) + svg.stroke(outline, STONE.rim, 1.4, 0.35)
 
 
+def moss(rng: random.Random, angle: float, spread: float) -> str:
+    """A patch on the boulder's edge, where it moves fastest. Its tufts are smaller as they are lighter."""
+    tufts = ""
+    for tone, radius in [(LEAF.shadow, 8), (LEAF.base, 5), (mix(LEAF.base, LEAF.rim, 0.6), 2.4)]:
+        for _ in range(round(spread * 1.5)):
+            along = rng.uniform(-1, 1)
+            x, y = turned((96 - rng.uniform(0, 26) * (1 - along ** 2), 0), angle + spread * along)
+            tufts += svg.path(svg.blob(rng, x, y, radius, radius, 5, 0.3), tone)
+    return tufts
+
+
 def boulder() -> str:
     """Its facets darken from the centre outwards, since a light that was baked in would turn with it."""
     rng, outline = seeded("machines/boulder"), svg.oval(0, 0, BOULDER_RADIUS, BOULDER_RADIUS)
@@ -44,14 +57,12 @@ def boulder() -> str:
         corners = [crown[index], *(shoulder[(2 * index + step) % 12] for step in range(3)), crown[(index + 1) % 6]]
         facets += facet(corners, mix(STONE.shadow, mix(STONE.base, STONE.rim, 0.25), lightness))
     pits = "".join(svg.path(svg.blob(rng, x, y, radius, radius * 0.7, 5), STONE.outline, 0.3) for x, y, radius in [
-        (-18, -64, 7), (-31, -58, 4), (62, 14, 8), (66, -2, 4), (-44, 48, 7), (-31, 58, 4), (-14, 12, 6), (-3, 20, 3.5)])
-    moss = "".join(svg.path(svg.blob(rng, *turned((distance, 0), angle), radius, radius), tone)
-                   for tone, distance, radius in [(LEAF.shadow, 86, 15), (LEAF.base, 90, 12), (LEAF.rim, 90, 3.5)]
-                   for angle in (-62, -51, -41, -31, 152, 162))
+        (-18, -64, 7), (-31, -58, 4), (62, 14, 8), (66, -2, 4), (-44, 48, 7), (-31, 58, 4), (-14, 12, 6)])
     cracks = crack("M10 -98L4 -78L12 -66L6 -52L12 -32L2 -20M12 -32l14 6M76 62L56 50L50 36L34 30L22 14"
                    "M-98 -8L-76 -2L-66 10L-48 16M-17 98L-11 78L-16 66L-8 46", STONE, 3)
+    patches = moss(rng, -48, 22) + moss(rng, 152, 11)
     rounding = svg.radial(0, 0, 100, 100, [(0.6, STONE.outline, 0), (1, STONE.outline, 0.3)])
-    return shade(outline, STONE, 0, svg.path(outline, STONE.shadow) + facets + pits + moss + rounding + cracks)
+    return shade(outline, STONE, 0, svg.path(outline, STONE.shadow) + facets + pits + patches + rounding + cracks)
 
 
 def sprites() -> list[Sprite]:
