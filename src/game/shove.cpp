@@ -27,13 +27,13 @@ void track_shove(const Scene& scene, int heading, const Stride& stride) {
     const ThingId leaned_on = thing_leaned_on(scene, heading, stride);
     if (leaned_on == no_thing) {
         if (shove.thing != no_thing && ++shove.slack_ticks > most_slack_ticks) shove = {};
-    } else if (leaned_on == shove.thing) {
-        ++shove.ticks;
-        shove.slack_ticks = 0;
-    } else {
-        shove = {leaned_on, 0, 0};
-        scene.report({.type = Event::Type::shove_began, .at = hero.motion.centre, .thing = leaned_on});
+        return;
     }
+    if (leaned_on != shove.thing)
+        scene.report({.type = Event::Type::shove_began, .at = hero.motion.centre, .thing = leaned_on});
+    // Never down, where it would only press the thing into the ground.
+    const Vec2 into = -stride.wall->normal;
+    shove = {leaned_on, leaned_on == shove.thing ? shove.ticks + 1 : 0, 0, into.y < 0 ? Vec2{1.0 * heading, 0} : into};
 }
 
 void drive_shoved_thing(const Scene& scene) {
@@ -45,19 +45,19 @@ void drive_shoved_thing(const Scene& scene) {
     const int heading = scene.state.held.heading();
     if (heading != sign(thing->motion.centre.x - hero.motion.centre.x)) return;
 
-    const Vec2 forward = hero.footing.tangent() * heading;
+    const Vec2 forward = hero.shove.forward;
     const double speed = dot(thing->motion.velocity - hero.footing.ground_velocity, forward);
     const double target = std::min(
         {giving_ticks * tick_s * rules.acceleration_mps2, rules.push_speed_mps, std::max(speed, 0.0) + most_lead_mps});
     const double gravity = scene.tuning.world.gravity_mps2;
     const double friction = std::sqrt(rules.friction * scene.tuning.world.ground_friction);
-    const double resistance = gravity * (friction * hero.footing.normal.y + forward.y);
+    const double resistance = gravity * (friction * std::abs(forward.x) + forward.y);
     const double acceleration = std::clamp((target - speed) / tick_s + resistance, 0.0, rules.push_strength * gravity);
 
     // Pushed near its base, it slides instead of toppling.
     const BodyId body = main_body(thing->id);
     const double height_m = scene.level.objects[thing->id].blueprint.size.y;
-    const Vec2 low = thing->motion.centre - hero.footing.normal * (0.4 * height_m);
+    const Vec2 low = thing->motion.centre - turned_left(forward) * (heading * 0.4 * height_m);
     scene.world.push(body, forward * (acceleration * scene.world.mass_kg(body)), low);
 }
 

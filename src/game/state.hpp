@@ -13,6 +13,8 @@ struct Shove {
     int ticks = 0;        // Since it began.
     int slack_ticks = 0;  // Since he last touched it.
 
+    Vec2 forward;  // Into the face that he leans on.
+
     friend bool operator==(const Shove&, const Shove&) = default;
 };
 

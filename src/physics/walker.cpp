@@ -210,7 +210,7 @@ private:
     }
 
     void fly() {
-        constexpr double overhang_normal_y = -0.05;
+        constexpr double ceiling_normal_y = -0.6;
         Vec2 move = motion_.velocity * tick_s;
         bool touched = false;
         for (int i = 0; i < most_deflections; ++i) {
@@ -218,8 +218,8 @@ private:
             if (!contact) break;
             if (gait_.can_stand_on(contact->normal)) return land(*contact);
             touched = true;
-            move = contact->normal.y < overhang_normal_y ? deflect_off_ceiling(move, *contact)
-                                                         : deflect_off_wall(move, *contact);
+            move = contact->normal.y < ceiling_normal_y ? deflect_off_ceiling(move, *contact)
+                                                        : deflect_off_wall(move, *contact);
         }
         if (!touched || motion_.velocity.y > 0) return;
         if (const auto wedge = support()) land(*wedge);

@@ -5,11 +5,12 @@ namespace {
 
 constexpr double fade_s = 0.07;
 constexpr double stride_m = 2.6;
+constexpr double shove_stride_m = 3;
 constexpr double lean_share = 0.75;
 constexpr double settling = 0.16;  // The share of the way to a new lean that one tick goes.
 constexpr double hard_landing_mps = 6;
 constexpr double blink_every_s = 3.7;
-constexpr int flicker_ticks = 18;
+constexpr int flicker_ticks = 30;
 
 }  // namespace
 
@@ -86,6 +87,7 @@ void HeroFigure::advance(const Simulation& simulation) {
     // The run goes by distance, so that his feet keep to the ground.
     const bool runs = clip_ == &run_ && hero.footing.grounded;
     now_.clip_s += runs ? std::abs(hero.footing.speed_mps) * tick_s / stride_m * run_.seconds : tick_s;
+    if (clip_ == &push_) now_.clip_s += std::abs(hero.footing.speed_mps) * tick_s / shove_stride_m * push_.seconds;
     stepped_ = runs && std::floor(2 * now_.clip_s / run_.seconds) != std::floor(2 * before_.clip_s / run_.seconds);
 
     const double radius_m = simulation.tuning().hero.radius_m;
@@ -96,7 +98,7 @@ void HeroFigure::advance(const Simulation& simulation) {
     ledge_lift_m_ = footing.overhanging ? footing.point.y - simulation.hero_feet().y : ledge_lift_m_ * (1 - settling);
     now_.feet.y += ledge_lift_m_;
     facing_ = hero.facing;
-    flickered_out_ = hero.alive() && clip_ != &hurt_ && hero.mercy_ticks % flicker_ticks > 2 * flicker_ticks / 3;
+    flickered_out_ = hero.alive() && clip_ != &hurt_ && hero.mercy_ticks % flicker_ticks > flicker_ticks / 2;
 }
 
 Pose HeroFigure::pose(double between) const {
@@ -108,13 +110,14 @@ Pose HeroFigure::pose(double between) const {
 }
 
 void HeroFigure::draw(const Painter& painter, double between) const {
-    if (flickered_out_) return;
     Pose now = pose(between);
     if (gesture_ != nullptr) now.play(*gesture_, gesture_s_ + between * tick_s);
     // Landing at a run has no clip of its own, only this squash.
     const double squash = clip_ == &run_ ? 0.18 * std::sin(pi * saturate(since_landing_s_ / land_.seconds)) : 0;
-    now.draw(painter, Transform::placing(feet(between), mix(before_.lean_rad, now_.lean_rad, between)) *
-                          Transform::scaling(facing_ * (1 + squash / 2), 1 - squash));
+    now.draw(painter,
+             Transform::placing(feet(between), mix(before_.lean_rad, now_.lean_rad, between)) *
+                 Transform::scaling(facing_ * (1 + squash / 2), 1 - squash),
+             flickered_out_ ? 0.35 : 1);
 }
 
 }  // namespace fox

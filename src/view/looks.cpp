@@ -82,13 +82,12 @@ Look spikes(ArtPicker& art) {
 Look door(ArtPicker& art) {
     const Sprite& section = art.sprite("things/door");
     const Sprite& end = art.sprite("things/door_end");
-    const Sprite& emblem = art.sprite("things/door_emblem");
+
     const auto draw = [&](const Painter& painter, const Posed& posed) {
         const Vec2 half = posed.placement.blueprint.size / 2;
         const Painter gate = painter.within(posed.about_centre());
         gate.pattern({.sprite = &section, .region = {corners_of({-half, half})}});
         for (const double side : {-1.0, 1.0}) gate.sprite(end, up * (side * (half.y - 0.12)));
-        gate.sprite(emblem, up * std::min(0.0, 1.8 - half.y));
     };
     return {draw, Depth::behind_ground};
 }

@@ -66,11 +66,11 @@ void draw_background(DrawList& list, const Theme& theme, const ParallaxView& vie
     draw_layers(list, theme.layers, hash_of(view.identity, 'b'), view);
 }
 
-void draw_foreground(DrawList& list, const Theme& theme, const ParallaxView& view) {
-    // A little below the screen's edge, where its trimmed base cannot show.
-    ParallaxView lowered = view;
-    lowered.size_px.y *= 1.01;
-    draw_layers(list, theme.foreground, hash_of(view.identity, 'f'), lowered);
+void draw_foreground(DrawList& list, const Theme& theme, const ParallaxView& view, double sunk) {
+    std::vector<Theme::Layer> layers = theme.foreground;
+    // Always a little below the screen's edge, where its trimmed base cannot show.
+    for (Theme::Layer& layer : layers) layer.height_m = mix(layer.height_m - 0.1, -layer.sprite->bounds().max.y, sunk);
+    draw_layers(list, layers, hash_of(view.identity, 'f'), view);
 }
 
 }  // namespace fox

@@ -13,6 +13,7 @@ struct ParallaxView {
 
 void draw_sky(DrawList& list, const Theme& theme, const ParallaxView& view);
 void draw_background(DrawList& list, const Theme& theme, const ParallaxView& view);
-void draw_foreground(DrawList& list, const Theme& theme, const ParallaxView& view);
+// At a `sunk` of 1 it has gone down out of sight.
+void draw_foreground(DrawList& list, const Theme& theme, const ParallaxView& view, double sunk);
 
 }  // namespace fox

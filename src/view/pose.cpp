@@ -47,11 +47,11 @@ Transform Pose::place_of(int part) const {
     return place;
 }
 
-void Pose::draw(const Painter& painter, const Transform& place) const {
+void Pose::draw(const Painter& painter, const Transform& place, double opacity) const {
     for (int part = 0; part < std::ssize(parts_); ++part) {
         const Sprite* sprite = rig_->parts[part].sprite;
-        const double opacity = saturate(parts_[part][Rig::opacity]);
-        if (sprite != nullptr && opacity > 0) painter.sprite(*sprite, place * place_of(part), opacity);
+        const double own = saturate(parts_[part][Rig::opacity]);
+        if (sprite != nullptr && own > 0) painter.sprite(*sprite, place * place_of(part), own * opacity);
     }
 }
 

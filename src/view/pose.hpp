@@ -13,7 +13,7 @@ public:
     // Moves the channels that the clip has, and leaves the others.
     void play(const Rig::Clip& clip, double seconds, double weight = 1);
     void blend_towards(const Pose& other, double weight);
-    void draw(const Painter& painter, const Transform& place) const;
+    void draw(const Painter& painter, const Transform& place, double opacity = 1) const;
 
 private:
     using Channels = std::array<double, Rig::channel_count>;

@@ -13,6 +13,7 @@ namespace {
 // Pictures reach this far beyond their things' shapes.
 constexpr double overhang_m = 3;
 constexpr double curtain_s = 0.2;
+constexpr double sinking_s = 0.7;
 constexpr double narrowest_screen_m = 10;
 // A whole level is seen as from this high, which sinks the near layers and leaves it against the sky.
 constexpr double overview_height_m = 18;
@@ -24,6 +25,14 @@ std::optional<Vec2> goal_in_sight(const Level& level, const State& state) {
         if (near && level.objects[thing.id].kind->name() == Goal::name) return thing.motion.centre;
     }
     return std::nullopt;
+}
+
+bool is_danger_low_in_view(const Level& level, const State& state, Vec2 eye) {
+    const Bounds low = Bounds::around(eye - up * (view_height_m / 2), {20, 3});
+    return std::any_of(state.live.begin(), state.live.end(), [&](const Thing& thing) {
+        const Blueprint& blueprint = level.objects[thing.id].blueprint;
+        return (blueprint.walks || blueprint.deadly) && low.contains(thing.motion.centre);
+    });
 }
 
 double shown_width_px(Vec2 size_px) {
@@ -71,6 +80,9 @@ void Stage::advance(const Simulation& simulation) {
         camera_.follow(state.hero, simulation.hero_feet(), level_.terrain, goal_in_sight(level_, state));
         hero_.advance(simulation);
     }
+    const Vec2 eye = camera_.centre(1, level_.extent, 0);
+    foreground_sunk_ =
+        approach(foreground_sunk_, is_danger_low_in_view(level_, state, eye) ? 1 : 0, tick_s / sinking_s);
     cast_.advance(simulation);
     effects_.advance(simulation, hero_.stepped(), sounds_);
     hud_.advance(simulation);
@@ -103,7 +115,7 @@ DrawList Stage::draw(const Simulation& simulation, const Frame& frame) const {
     draw_sky(list, theme_, parallax);
     draw_background(list, theme_, parallax);
     draw_world(list, simulation, frame, view);
-    if (!frame.whole_level) draw_foreground(list, theme_, parallax);
+    if (!frame.whole_level) draw_foreground(list, theme_, parallax, smoothstep(foreground_sunk_));
     draw_screen(list, simulation, frame, view);
     return list;
 }
@@ -125,18 +137,19 @@ void Stage::draw_world(DrawList& list, const Simulation& simulation, const Frame
         paint_platforms(tile, part, level_, theme_.platform);
     });
     if (theme_.mote != nullptr && !frame.whole_level) draw_motes(painter, *theme_.mote, view.visible(), moment.seconds);
-    cast_.draw_links(painter, simulation.state(), area);
+
     cast_.draw(painter, moment, Look::Depth::behind_ground);
     add_scenery('g', [this](const Painter& tile, const Bounds& part) {
         paint_ground(tile, part, level_.terrain, theme_.ground);
     });
 
+    cast_.draw_links(painter, simulation.state(), area);
     cast_.draw_shadows(painter, moment, simulation.world());
     cast_.draw_shadow(painter, simulation.world(), hero_.feet(frame.between), 0.9);
     cast_.draw(painter, moment, Look::Depth::on_ground);
     cast_.draw_shots(painter, simulation.state(), area, moment);
-    hero_.draw(painter, frame.between);
     effects_.draw(painter, frame.between);
+    hero_.draw(painter, frame.between);
     dressing_.paint_props(painter, view.visible(), Scenery::Layer::front);
 }
 

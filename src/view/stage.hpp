@@ -65,6 +65,7 @@ private:
     std::string_view pause_sound_;
     SoundList sounds_;
     double curtain_ = 0;
+    double foreground_sunk_ = 0;  // It makes way for what it would hide.
     int ticks_ = 0;
 };
 

@@ -99,7 +99,8 @@ class Window(ProgramTest):
         self.eventually(lambda: not self.shows_error())
 
         self.assert_recording_replays_to(self.quit())
-        self.assertLessEqual({"right", "jump", "shoot", "bounce"}, set((self.folder / "run.inputs").read_text().split()))
+        recorded = set((self.folder / "run.inputs").read_text().split())
+        self.assertLessEqual({"right", "jump", "shoot", "bounce"}, recorded)
 
     def test_an_edit_of_the_rules_keeps_his_place_and_the_recording_starts_there(self):
         self.start(self.write("level.json", level({"type": "gem", "at": [7, 0]})), "--record", "run.inputs")

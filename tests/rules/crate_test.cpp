@@ -48,6 +48,12 @@ TEST(Crates, SlideOverHillsAndJoinsWithoutSnagging) {
     EXPECT_GT(Trial(hills).hold(1300, right).centre("c").x, 52);
 }
 
+TEST(Crates, CanBeShovedFromTheCornerOfAStep) {
+    Trial run(
+        {{ground({{0, 0.6}, {5, 0.6}, {5, 0}, {30, 0}})}, {object("crate", {6.6, 0}, "c", R"("size": 2)")}, {1, 0.6}});
+    EXPECT_GT(run.hold(400, right).centre("c").x, 12);
+}
+
 TEST(Crates, TumbleOffALedge) {
     Sketch cliff = one_crate();
     cliff.terrain = {ground({{0, 0}, {9, 0}, {9, -6}, {40, -6}})};

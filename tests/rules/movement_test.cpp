@@ -67,6 +67,11 @@ TEST(Jumping, SlipsRoundACeilingsCornerButNotOutFromUnderIt) {
     EXPECT_LT(top_under_corner_at(5.1), 1.11);
 }
 
+TEST(Jumping, KeepsItsHeightAgainstAnOverhangingWall) {
+    Trial run({{flat(), polygon({{9, -1}, {12, -1}, {12, 6}, {5.5, 6}})}});
+    EXPECT_GT(run.hold(120, right).hold(50, right + jump).feet().y, 2.8);
+}
+
 TEST(Slopes, NeverLetHimSlide) {
     for (const double slope_deg : {10.0, 35.0, 50.0, -50.0}) {
         Trial run({{ground({{0, 0}, {20, rise(20, slope_deg)}})}, {}, {10, rise(10, slope_deg)}});
