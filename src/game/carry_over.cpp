@@ -34,10 +34,11 @@ std::optional<Vec2> place_for_hero(const Simulation& from, const Level& edited, 
     if (!hero.alive() || centre.x < edited.extent.min.x || centre.x > edited.extent.max.x) return std::nullopt;
     if (!terrain.contains(centre) && !terrain.touches(Shape::circle(radius_m - 0.01, centre))) return centre;
     // The ground has risen round him: he comes out on top of it.
-    const auto above = terrain.surfaces_at(centre.x, centre.y - radius_m, edited.extent.max.y + 1);
-    for (auto surface = above.rbegin(); surface != above.rend(); ++surface) {
-        if (surface->edge->normal().y <= 0) continue;
-        if (const auto room = standing_room(terrain, {centre.x, surface->y}, radius_m)) return room;
+    auto above = terrain.surfaces_at(centre.x, centre.y - radius_m, edited.extent.max.y + 1);
+    std::reverse(above.begin(), above.end());
+    for (const auto& [y, edge] : above) {
+        if (edge->normal().y <= 0) continue;
+        if (const auto room = standing_room(terrain, {centre.x, y}, radius_m)) return room;
     }
     return std::nullopt;
 }

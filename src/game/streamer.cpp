@@ -90,7 +90,7 @@ std::vector<Thing> Streamer::things_in(const Level& level, const State& state, c
     std::copy_if(state.live.begin(), state.live.end(), std::back_inserter(things),
                  [&](const Thing& thing) { return bounds_of(level, thing).overlaps(area); });
     for (const ThingId id : resting_in(level, state, area)) {
-        if (auto thing = current_thing(level, state, id)) things.push_back(std::move(*thing));
+        if (auto thing = current_thing(level, state, id)) things.push_back(*thing);
     }
     return things;
 }

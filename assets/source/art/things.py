@@ -117,6 +117,5 @@ def sprites() -> list[Sprite]:
         Sprite("things/spikes", spikes(), (-50, -51.25, 50, 10), crop=False),
         Sprite("things/door", door(), (-40, -100, 40, 0), crop=False),
         Sprite("things/door_end", door_end(), loose),
-        Sprite("things/door_emblem", brass_ring(30) + bulls_eye(20.5), loose),
         Sprite("things/pellet", pellet(), loose), Sprite("things/acorn", acorn(), loose),
     ]
