@@ -136,8 +136,8 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     if (!production) return false;
     flush(diagnostics);
 
-    const auto load_again = [&](Diagnostics& found) {
-        return devices.ready(load_bundle(level, data.assets(), found), found);
+    const auto load_again = [&](const std::filesystem::path& file, Diagnostics& found) {
+        return devices.ready(load_bundle(file, data.assets(), found), found);
     };
     PlayScreen screen(std::move(*production), load_again, playback);
     screen.on_tick = [&](const Simulation& simulation) {

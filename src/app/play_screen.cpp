@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/art_files.hpp"
+
 namespace fox {
 namespace {
 
@@ -66,6 +68,9 @@ void PlayScreen::handle(Request request) {
             if (overlay_)
                 overlay_->time_scale = overlay_->time_scale > slowest_time_scale ? overlay_->time_scale / 4 : 1;
             break;
+        case Request::next_room:
+            if (!playback_) enter_next_room();
+            break;
         case Request::full_screen:
             break;
     }
@@ -87,21 +92,45 @@ void PlayScreen::handle(const Happenings& happenings) {
     for (const Request request : happenings.requests) handle(request);
 }
 
-void PlayScreen::reload() {
+std::optional<Production> PlayScreen::load(const std::filesystem::path& level) {
     Diagnostics diagnostics;
-    auto edited = loader_(diagnostics);
+    auto production = loader_(level, diagnostics);
     messages_ += diagnostics.report();
-    if (!edited) {
+    if (!production) {
         notice_ = {first_of(diagnostics, Severity::error) + "\nThe last good version is still playing.", true};
-        return;
+        return std::nullopt;
     }
-    const bool plays_again = session_->is_won();
+    notice_ = {first_of(diagnostics, Severity::warning)};
+    notice_left_s_ = 3 * notice_s;
+    since_end_s_ = 0;
+    return production;
+}
+
+void PlayScreen::reload() {
+    auto edited = load(session_->bundle().files.front());
+    if (!edited) return;
+    if (notice_.text.empty() && !session_->is_won()) {
+        notice_ = {"Reloaded"};
+        notice_left_s_ = notice_s;
+    }
     watcher_.watch(edited->bundle->files);
     session_->change_to(std::move(*edited));
-    since_end_s_ = 0;
-    const std::string warning = first_of(diagnostics, Severity::warning);
-    notice_ = {warning.empty() && !plays_again ? "Reloaded" : warning};
-    notice_left_s_ = warning.empty() ? notice_s : 3 * notice_s;
+}
+
+void PlayScreen::enter_next_room() {
+    std::error_code ignored;
+    const std::filesystem::path room = std::filesystem::canonical(session_->bundle().files.front(), ignored);
+    if (room.parent_path().filename() != "lab") return;
+    const std::vector<std::string> rooms = json_names_in(room.parent_path());
+    if (rooms.empty()) return;
+    const auto after = std::upper_bound(rooms.begin(), rooms.end(), room.stem().string());
+    auto next = load(room.parent_path() / ((after == rooms.end() ? rooms.front() : *after) + ".json"));
+    if (!next) return;
+    first_result_ = result();
+    session_ = std::make_unique<Session>(std::move(*next), Beginning{});
+    watcher_ = {};
+    watcher_.watch(session_->bundle().files);
+    paused_ = false;
 }
 
 void PlayScreen::tick() {

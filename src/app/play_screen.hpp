@@ -12,8 +12,8 @@ namespace fox {
 // It is told of keys and of time, so it runs without a window too.
 class PlayScreen {
 public:
-    // Reads the level afresh and readies the devices for it.
-    using Loader = std::function<std::optional<Production>(Diagnostics&)>;
+    // Reads a level afresh and readies the devices for it.
+    using Loader = std::function<std::optional<Production>(const std::filesystem::path&, Diagnostics&)>;
 
     // With a playback, the player only watches.
     PlayScreen(Production production, Loader loader, const std::optional<Recording>& playback);
@@ -28,7 +28,7 @@ public:
     double music_volume() const;
     const Session& session() const { return *session_; }
 
-    // The first run that was won, or else the one that is going on.
+    // The first run that was won or left for another room, or else the one that is going on.
     struct Result {
         Recording recording;
         std::string state_line;
@@ -43,7 +43,9 @@ private:
     void handle(Request request);
     void set_paused(bool paused);
     void tick();
+    std::optional<Production> load(const std::filesystem::path& level);
     void reload();
+    void enter_next_room();
 
     std::unique_ptr<Session> session_;
     Loader loader_;

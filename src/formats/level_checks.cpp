@@ -12,6 +12,7 @@ constexpr int largest_pile = 8;
 constexpr double tolerated_overlap_m = 0.1;
 
 Shape core_of(const Placement& placement) {
+    if (!placement.blueprint.body) return Shape::circle(tolerated_overlap_m, placement.centre());
     Shape shape = placement.blueprint.body->shape.placed(placement.centre(), placement.angle_rad);
     if (shape.is_circle()) return Shape::circle(shape.radius - tolerated_overlap_m / 2, shape.centre);
     shape.half -= Vec2{tolerated_overlap_m, tolerated_overlap_m} / 2;
@@ -23,7 +24,7 @@ bool is_solid(const Placement& placement) {
 }
 
 bool is_loose(const Placement& placement) {
-    return placement.blueprint.body && placement.blueprint.body->mobility == Mobility::loose;
+    return placement.blueprint.is_loose() || !placement.blueprint.parts.empty();
 }
 
 bool is_beyond_the_ends(const Level& level, Vec2 point) {
@@ -48,7 +49,8 @@ void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::str
          level.object_index.find(hero.bounds().with(Vec2{centre->x, level.extent.min.y - tuning.world.pit_depth_m}))) {
         const Placement& other = level.objects[id];
         const Blueprint& blueprint = other.blueprint;
-        has_floor = has_floor || (blueprint.body && blueprint.body->solidity != Solidity::target);
+        has_floor = has_floor || blueprint.bears_hero || !blueprint.parts.empty() ||
+                    (blueprint.body && blueprint.body->solidity != Solidity::target);
         const bool in_body = is_solid(other) && gap(hero, core_of(other)) == 0;
         const bool in_hazard =
             blueprint.deadly && blueprint.touch_area &&
@@ -100,7 +102,7 @@ void check_object(const Level& level, const Tuning& tuning, const Placement& pla
         place.warning(fmt::format("this {} is beyond the level's ends, at x = {} and {}", kind, level.extent.min.x,
                                   level.extent.max.x));
     } else if (level.terrain.contains(placement.centre()) ||
-               (is_loose(placement) && level.terrain.touches(core_of(placement)))) {
+               (is_loose(placement) && is_solid(placement) && level.terrain.touches(core_of(placement)))) {
         place.warning(
             fmt::format("this {} is inside the terrain; \"at\" is its bottom centre, and only {} m is forgiven", kind,
                         forgiven_depth_m));

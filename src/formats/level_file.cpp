@@ -1,6 +1,6 @@
 #include "formats/level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/level_checks.hpp"
 #include "formats/object_reader.hpp"
@@ -15,7 +15,10 @@ constexpr std::string_view default_theme = "meadow";
 class LevelReader {
 public:
     explicit LevelReader(const Theme* theme) : theme_(theme) {
-        for (const Kind* kind : all_kinds()) kind_names_.push_back(kind->name());
+        for (const Kind* kind : all_kinds()) {
+            kind_names_.push_back(kind->name());
+            if (kind->can_be_worked()) workable_names_.push_back(kind->name());
+        }
         if (theme != nullptr) prop_names_ = names_in(theme->props);
     }
 
@@ -102,8 +105,8 @@ private:
         }
         const Kind* kind = level.objects[found->second].kind;
         if (kind != nullptr && !kind->can_be_worked()) {
-            return value.error(
-                fmt::format("{} is a {}, which nothing can work; name a door", in_quotes(name), kind->name()));
+            return value.error(fmt::format("{} is a {}, which nothing can work; name a {}", in_quotes(name),
+                                           kind->name(), fmt::join(workable_names_, " or a ")));
         }
         level.objects[source].targets.push_back(found->second);
     }
@@ -123,6 +126,7 @@ private:
 
     const Theme* theme_;
     std::vector<std::string_view> kind_names_;
+    std::vector<std::string_view> workable_names_;
     std::vector<std::string_view> prop_names_;
     ByName<ThingId> ids_;
     std::vector<std::pair<ThingId, ValueReader>> links_;

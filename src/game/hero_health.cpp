@@ -17,7 +17,7 @@ void hurt_hero(const Scene& scene, Vec2 from) {
     --hero.health;
     hero.mercy_ticks = ticks_in(rules.mercy_s);
     hero.stun_ticks = ticks_in(rules.stun_s);
-    hero.jumping = false;
+    hero.jumping = hero.rolling = false;
     const Vec2 away = unit_or(hero.motion.centre - from, up);
     scene.report({Event::Type::hurt, hero.motion.centre, away});
     // Struck from above, he stays braced under what fell on him.

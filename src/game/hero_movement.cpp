@@ -1,6 +1,8 @@
 #include "game/hero_movement.hpp"
 
 #include "game/hero_health.hpp"
+#include "game/hero_roll.hpp"
+#include "game/hero_swim.hpp"
 #include "game/shove.hpp"
 
 namespace fox {
@@ -18,7 +20,9 @@ double jump_speed_mps(const Tuning& tuning) {
 void run(Hero& hero, int heading, const Tuning& tuning) {
     double& speed = hero.footing.speed_mps;
     const double forward = std::max(0.0, speed * heading);
-    speed = heading * approach(forward, tuning.hero.run_speed_mps, tuning.hero.ground_acceleration_mps2 * tick_s);
+    const double rate =
+        forward > tuning.hero.run_speed_mps ? tuning.hero.slowing_mps2 : tuning.hero.ground_acceleration_mps2;
+    speed = heading * approach(forward, tuning.hero.run_speed_mps, rate * tick_s);
 }
 
 void steer_in_air(Hero& hero, int heading, const Tuning& tuning) {
@@ -33,18 +37,22 @@ void leap(const Scene& scene) {
     Vec2 velocity{hero.motion.velocity.x, jump_speed_mps(scene.tuning)};
     if (footing.grounded) {
         velocity.x = footing.ground_velocity.x + footing.tangent().x * footing.speed_mps;
-        velocity.y += std::max(0.0, footing.ground_velocity.y);
+        // A ball keeps its speed up a ramp too; a runner's jump is the same on any slope.
+        velocity.y +=
+            std::max(0.0, footing.ground_velocity.y + (hero.rolling ? footing.tangent().y * footing.speed_mps : 0));
     }
     velocity.y = std::max(velocity.y, hero.motion.velocity.y);
     scene.report({Event::Type::jumped, scene.hero_feet(), footing.normal});
     launch(hero.motion, hero.footing, velocity);
     hero.jumping = true;
+    hero.swim.afloat = false;
 }
 
 void jump(const Scene& scene, Controls controls) {
     Hero& hero = scene.state.hero;
     if (controls.pressed.has(Button::jump)) hero.jump_buffer_ticks = ticks_in(scene.tuning.jump.buffer_s) + 1;
-    if (hero.footing.grounded) hero.coyote_ticks = ticks_in(scene.tuning.jump.coyote_s) + 1;
+    if (hero.footing.grounded || can_jump_from_water(hero))
+        hero.coyote_ticks = ticks_in(scene.tuning.jump.coyote_s) + 1;
     if (hero.jump_buffer_ticks == 0 || hero.coyote_ticks == 0) return;
     hero.jump_buffer_ticks = hero.coyote_ticks = 0;
 
@@ -66,6 +74,31 @@ void fall(Hero& hero, Input held, const Tuning& tuning) {
     speed = std::max(speed - gravity * tick_s, -tuning.walking.fall_speed_mps);
 }
 
+bool hangs_on_joints(const Scene& scene, BodyId body) {
+    return body.is_thing() && !scene.level.objects[body.thing].blueprint.joints.empty();
+}
+
+// A settled crate is left asleep: his weight could not move it.
+void weigh_on_ground(const Scene& scene, double speed_mps) {
+    const Footing& footing = scene.state.hero.footing;
+    const Collider* ground = scene.world.collider(footing.body);
+    if (ground == nullptr || ground->mobility != Mobility::loose) return;
+    if (!hangs_on_joints(scene, footing.body) && !scene.world.motion(footing.body).awake) return;
+    // Two bodies that meet share their speed, so a light plank is not sent off faster than he came.
+    const double own_kg = scene.tuning.hero.mass_kg;
+    const double its_kg = scene.world.mass_kg(footing.body);
+    const double share = speed_mps > 1 ? its_kg / (its_kg + own_kg) : 1;
+    scene.world.kick(footing.body, up * (-own_kg * share * speed_mps), footing.point);
+}
+
+void land(const Scene& scene, const Stride::Bump& ground) {
+    scene.state.hero.jumping = false;
+    weigh_on_ground(scene, ground.speed_mps);
+    scene.report({Event::Type::landed, scene.hero_feet(), ground.normal, ground.speed_mps});
+    if (hangs_on_joints(scene, ground.body))
+        scene.report({Event::Type::creaked, scene.hero_feet(), up, ground.speed_mps});
+}
+
 // Having won, he comes down where he is; over a pit he stays in the air.
 void take_a_bow(const Scene& scene) {
     Hero& hero = scene.state.hero;
@@ -84,25 +117,37 @@ void steer_hero(const Scene& scene, Controls controls) {
     const int heading = controls.held.heading();
     if (heading != 0) hero.facing = heading;
 
-    if (hero.footing.grounded) run(hero, heading, scene.tuning);
+    sense_water(scene);
+    start_or_end_roll(scene, controls.held);
+    if (hero.footing.grounded) (hero.rolling ? roll_along : run)(hero, heading, scene.tuning);
     jump(scene, controls);
-    if (!hero.footing.grounded) {
+    if (hero.swim.afloat) {
+        paddle(hero, heading, scene.tuning);
+    } else if (!hero.footing.grounded) {
         steer_in_air(hero, heading, scene.tuning);
         fall(hero, controls.held, scene.tuning);
     }
     if (scene.state.outcome == Outcome::won) take_a_bow(scene);
+    weigh_on_ground(scene, scene.tuning.world.gravity_mps2 * tick_s);
     drive_shoved_thing(scene);
 }
 
 void move_hero(const Scene& scene, Controls controls) {
     Hero& hero = scene.state.hero;
-    const Stride stride = walk(hero.motion, hero.footing, scene.tuning.gait(scene.tuning.hero.radius_m), scene.world);
-    if (stride.landing) {
-        hero.jumping = false;
-        scene.report({Event::Type::landed, scene.hero_feet(), stride.landing->normal, stride.landing->speed_mps});
-    }
-    track_shove(scene, controls.held.heading(), stride);
+    const Gait gait = hero.rolling ? rolling_gait(scene.tuning) : scene.tuning.gait(scene.tuning.hero.radius_m);
+    const Stride stride = walk(hero.motion, hero.footing, gait, scene.world);
+    if (stride.landing) land(scene, *stride.landing);
+    if (stride.wall && hero.rolling) bowl_into(scene, *stride.wall);
+    track_shove(scene, hero.rolling ? 0 : controls.held.heading(), stride);
     if (stride.crushed || scene.hero_feet().y < scene.pit_floor_y()) kill_hero(scene);
+}
+
+void throw_hero(const Scene& scene, Vec2 velocity) {
+    Hero& hero = scene.state.hero;
+    if (!hero.alive()) return;
+    launch(hero.motion, hero.footing, velocity);
+    hero.jumping = false;
+    hero.coyote_ticks = 0;
 }
 
 void bounce_hero_off_enemy(const Scene& scene) {

@@ -15,5 +15,7 @@ void steer_hero(const Scene& scene, Controls controls);
 void move_hero(const Scene& scene, Controls controls);
 
 void bounce_hero_off_enemy(const Scene& scene);
+// Sends him flying. The jump button has no say in the height.
+void throw_hero(const Scene& scene, Vec2 velocity);
 
 }  // namespace fox

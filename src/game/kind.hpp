@@ -22,23 +22,49 @@ enum class Seating {
 
 // A thing's physical make-up. Shapes are about its centre, which is half its height above `at`.
 struct Blueprint {
+    struct Part {
+        BodySpec spec;
+        Vec2 centre;
+        double angle_rad = 0;
+    };
+
     Vec2 size;
+    double angle_rad = 0;
     Seating seating = Seating::foot;
-    std::optional<BodySpec> body;
+    std::optional<BodySpec> body;  // Body 0.
+    std::vector<Part> parts;       // Bodies 1 and up.
+    std::vector<JointSpec> joints;
     std::optional<Shape> touch_area;
     bool walks = false;  // With a circle as tall as it is.
     bool pushable = false;
+    bool ricochets = false;                   // Every shot bounces off it without loss.
     bool deadly = false;                      // Its touch area kills.
+    bool bears_hero = false;                  // Its touch area can keep him from falling.
     bool is_arrival = false;                  // The hero can appear here.
     Bounds travel = Bounds::between({}, {});  // How far from home it goes by its own rules.
+
+    const BodySpec& spec_of(int part) const { return part == 0 ? body.value() : parts[part - 1].spec; }
+    bool is_loose() const { return body && body->mobility == Mobility::loose; }
+};
+
+// Where a blueprint is asked for.
+struct Site {
+    Vec2 at;
+    const Tuning& tuning;
 };
 
 struct Blow {
-    enum class Cause { pellet, acorn, stomp, crush };
+    enum class Cause { pellet, acorn, cannon, stomp, roll, blast, impact, crush };
 
     Cause cause;
     Vec2 at;
     Vec2 direction;
+    double speed_mps = 0;
+
+    // Too soft to break what is frail.
+    bool is_gentle(const Tuning& tuning) const {
+        return cause == Cause::impact && speed_mps < tuning.machines.breaking_speed_mps;
+    }
 };
 
 // One kind of object. Kinds are written as plain structs (see kinds/) and reach this form through KindOf.
@@ -52,7 +78,7 @@ public:
 
     // Gives an empty `props` the kind's defaults first.
     virtual void describe(Fields& fields, std::any& props) const = 0;
-    virtual Blueprint blueprint(const std::any& props, const Tuning& tuning) const = 0;
+    virtual Blueprint blueprint(const std::any& props, const Site& site) const = 0;
     virtual void start(Thing& thing) const = 0;
     // A word for what it is doing, which names its animation.
     virtual std::string_view activity(const Thing& thing) const = 0;

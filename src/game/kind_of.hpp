@@ -13,7 +13,7 @@ struct KindDefaults {
     struct Props {};
     struct Memory {};
 
-    static constexpr bool can_be_worked = false;  // By a switch.
+    static constexpr bool can_be_worked = false;  // By a switch or a plate.
     static constexpr int first_facing = 1;
 
     static void describe(Fields&, const auto&) {}
@@ -23,6 +23,10 @@ struct KindDefaults {
     static void touch(const auto&, auto&, TickContext&) {}
     static void hit(const auto&, auto&, TickContext&, const Blow&) {}
 };
+
+inline void describe_inverted(Fields& fields, bool& inverted) {
+    fields.flag("inverted", inverted, "Acts as if worked when it is not, and the other way round");
+}
 
 template <class K>
 class KindOf final : public Kind {
@@ -35,8 +39,8 @@ public:
         if (!props.has_value()) props = Props{};
         K::describe(fields, std::any_cast<Props&>(props));
     }
-    Blueprint blueprint(const std::any& props, const Tuning& tuning) const override {
-        return K::blueprint(std::any_cast<const Props&>(props), tuning);
+    Blueprint blueprint(const std::any& props, const Site& site) const override {
+        return K::blueprint(std::any_cast<const Props&>(props), site);
     }
     void start(Thing& thing) const override {
         thing.facing = K::first_facing;

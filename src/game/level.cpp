@@ -38,7 +38,8 @@ void Level::build(const TerrainPlan& plan, const Tuning& tuning) {
 
     for (ThingId id = 0; id < std::ssize(objects); ++id) {
         Placement& placement = objects[id];
-        placement.blueprint = placement.kind->blueprint(placement.props, tuning);
+        placement.blueprint = placement.kind->blueprint(placement.props, {placement.at, tuning});
+        placement.angle_rad = placement.blueprint.angle_rad;
         seat(placement, terrain);
         for (const ThingId target : placement.targets) objects[target].sources.push_back(id);
         object_index.insert(id, placement.home());
@@ -56,6 +57,9 @@ Thing Level::fresh_thing(ThingId id) const {
     thing.id = id;
     thing.motion.centre = placement.centre();
     thing.motion.angle_rad = placement.angle_rad;
+    for (const Blueprint::Part& part : placement.blueprint.parts) {
+        thing.parts.push_back({.centre = thing.motion.centre + part.centre, .angle_rad = part.angle_rad});
+    }
     placement.kind->start(thing);
     return thing;
 }

@@ -16,6 +16,7 @@ struct Scene {
 
     void report(const Event& event) const { events.push_back(event); }
     Vec2 hero_feet() const { return state.hero.motion.centre - up * tuning.hero.radius_m; }
+    Shape hero_shape() const { return Shape::circle(tuning.hero.radius_m, state.hero.motion.centre); }
     double pit_floor_y() const { return level.extent.min.y - tuning.world.pit_depth_m; }
 };
 

@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "game/hero_health.hpp"
 #include "game/tick_context.hpp"
 #include "physics/swept_point.hpp"
 
@@ -12,11 +13,26 @@ namespace {
 constexpr int most_bounces = 16;
 constexpr double quietest_bounce_mps = 2;
 
+struct Punch {
+    Blow::Cause cause;
+    double impulse_ns;
+    double full_speed_mps;  // A glancing or a spent shot gives less.
+};
+
+Punch punch_of(ShotKind kind, const Tuning& tuning) {
+    if (kind == ShotKind::pellet) return {Blow::Cause::pellet, tuning.pellet.impulse_ns, tuning.pellet.speed_mps};
+    if (kind == ShotKind::acorn) return {Blow::Cause::acorn, tuning.acorn.impulse_ns, tuning.acorn.speed_mps};
+    return {Blow::Cause::cannon, tuning.machines.cannon_impulse_ns, tuning.acorn.speed_mps};
+}
+
 // Terrain never changes, so a shot bounces along it without regard to the others. Only hits on things are
 // queued and taken in order of time: one of them may remove what a later one would have struck.
 class Volley {
 public:
-    explicit Volley(const Scene& scene) : scene_(scene), shots_(scene.state.shots) {}
+    Volley(const Scene& scene, Vec2 hero_moved)
+        : scene_(scene),
+          shots_(scene.state.shots),
+          hero_{.shape = scene.hero_shape(), .body = hero_body, .moved = hero_moved} {}
 
     void fly() {
         for (size_t index = 0; index < shots_.size(); ++index) {
@@ -29,7 +45,7 @@ public:
         while (!waiting_.empty()) {
             Leg leg = waiting_.top();
             waiting_.pop();
-            if (scene_.state.find_live(leg.hit.body.thing) == nullptr || strike(leg)) go_on(leg);
+            if (!is_still_there(leg.hit.body) || strike(leg)) go_on(leg);
         }
         std::erase_if(shots_, [](const Shot& shot) { return shot.ticks_left <= 0; });
     }
@@ -46,16 +62,29 @@ private:
         }
     };
 
+    bool is_still_there(BodyId body) const {
+        const Hero& hero = scene_.state.hero;
+        if (body != hero_body) return scene_.world.collider(body) != nullptr;
+        return hero.alive() && hero.mercy_ticks == 0 && scene_.state.outcome == Outcome::playing;
+    }
+
+    std::optional<PointHit> next_hit(const Leg& leg) {
+        const auto hit = first_hit(scene_.world, leg.flight, scratch_);
+        if (shots_[leg.shot].kind != ShotKind::cannon || !is_still_there(hero_body)) return hit;
+        const auto on_hero = hit_on(hero_, leg.flight);
+        return on_hero && (!hit || on_hero->elapsed < hit->elapsed) ? on_hero : hit;
+    }
+
     void go_on(Leg leg) {
         while (leg.bounces < most_bounces) {
-            const auto hit = first_hit(scene_.world, leg.flight, scratch_);
+            const auto hit = next_hit(leg);
             if (!hit) {
                 leg.flight.at += leg.flight.velocity * ((1 - leg.flight.elapsed) * tick_s);
                 break;
             }
             leg.hit = *hit;
-            if (hit->body.is_thing()) return waiting_.push(leg);
-            if (!bounce(leg)) return;
+            if (hit->body.thing != no_thing) return waiting_.push(leg);
+            if (!bounce(leg, false)) return;
         }
         Shot& shot = shots_[leg.shot];
         shot.moved = leg.flight.at - shot.at;
@@ -64,50 +93,59 @@ private:
         if (shot.ticks_left <= 0) scene_.report({Event::Type::shot_faded, shot.at});
     }
 
-    // These two say whether the shot flies on.
-    bool bounce(Leg& leg) {
-        Shot& shot = shots_[leg.shot];
-        const PointHit& hit = leg.hit;
-        const double speed = -dot(leg.flight.velocity - hit.surface_velocity, hit.normal);
-        if (shot.kind == ShotKind::pellet) {
-            scene_.report({Event::Type::pellet_hit, hit.at, hit.normal, speed});
-            shot.ticks_left = 0;
-            return false;
+    static double closing_mps(const Leg& leg) {
+        return -dot(leg.flight.velocity - leg.hit.surface_velocity, leg.hit.normal);
+    }
+
+    // These three say whether the shot flies on.
+    bool spend(const Leg& leg) {
+        scene_.report({Event::Type::shot_spent, leg.hit.at, leg.hit.normal});
+        shots_[leg.shot].ticks_left = 0;
+        return false;
+    }
+
+    bool bounce(Leg& leg, bool ricochets) {
+        const ShotKind kind = shots_[leg.shot].kind;
+        if (leg.hit.is_buried || (kind == ShotKind::pellet && !ricochets)) return spend(leg);
+        if (kind == ShotKind::acorn && closing_mps(leg) > quietest_bounce_mps) {
+            scene_.report({Event::Type::acorn_bounced, leg.hit.at, leg.hit.normal, closing_mps(leg)});
         }
-        if (speed > quietest_bounce_mps) scene_.report({Event::Type::acorn_bounced, hit.at, hit.normal, speed});
-        rebound(leg.flight, hit, scene_.tuning.acorn.bounce);
+        const double speed = length(leg.flight.velocity);
+        rebound(leg.flight, leg.hit, kind == ShotKind::acorn && !ricochets ? scene_.tuning.acorn.bounce : 1);
+        // Between a wall and a lift that closes in, a lossless shot would gain speed without end.
+        if (kind == ShotKind::cannon && leg.hit.surface_velocity != Vec2{})
+            leg.flight.velocity = unit_or(leg.flight.velocity, leg.hit.normal) * speed;
         ++leg.bounces;
         return true;
     }
 
     bool strike(Leg& leg) {
-        Shot& shot = shots_[leg.shot];
-        const bool is_pellet = shot.kind == ShotKind::pellet;
-        const Vec2 heading = unit_or(leg.flight.velocity, -leg.hit.normal);
-        if (leg.hit.mobility == Mobility::loose) {
-            const Tuning& tuning = scene_.tuning;
-            const double full_speed = is_pellet ? tuning.pellet.speed_mps : tuning.acorn.speed_mps;
-            const double force =
-                saturate(-dot(leg.flight.velocity - leg.hit.surface_velocity, leg.hit.normal) / full_speed);
-            const double impulse_ns = (is_pellet ? tuning.pellet.impulse_ns : tuning.acorn.impulse_ns) * force;
-            scene_.world.kick(leg.hit.body, -leg.hit.normal * impulse_ns, leg.hit.at);
+        const PointHit& hit = leg.hit;
+        if (hit.body == hero_body) {
+            hurt_hero(scene_, hit.at);
+            return spend(leg);
         }
-        Thing& thing = *scene_.state.find_live(leg.hit.body.thing);
-        TickContext(scene_, thing).strike({is_pellet ? Blow::Cause::pellet : Blow::Cause::acorn, leg.hit.at, heading});
-        if (thing.removed) shot.ticks_left = 0;
-        return !thing.removed && bounce(leg);
+        const Punch punch = punch_of(shots_[leg.shot].kind, scene_.tuning);
+        if (hit.mobility == Mobility::loose) {
+            scene_.world.kick(
+                hit.body, hit.normal * (-punch.impulse_ns * saturate(closing_mps(leg) / punch.full_speed_mps)), hit.at);
+        }
+        fox::strike(scene_, hit.body.thing, {punch.cause, hit.at, unit_or(leg.flight.velocity, -hit.normal)});
+        if (!is_still_there(hit.body)) return spend(leg);
+        return bounce(leg, scene_.level.objects[hit.body.thing].blueprint.ricochets);
     }
 
     const Scene& scene_;
     std::vector<Shot>& shots_;
+    Collider hero_;
     std::priority_queue<Leg, std::vector<Leg>, std::greater<>> waiting_;
     std::vector<const Collider*> scratch_;
 };
 
 }  // namespace
 
-void fly_shots(const Scene& scene) {
-    if (!scene.state.shots.empty()) Volley(scene).fly();
+void fly_shots(const Scene& scene, Vec2 hero_moved) {
+    if (!scene.state.shots.empty()) Volley(scene, hero_moved).fly();
 }
 
 }  // namespace fox

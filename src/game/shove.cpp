@@ -50,14 +50,14 @@ void drive_shoved_thing(const Scene& scene) {
     const double target = std::min(
         {giving_ticks * tick_s * rules.acceleration_mps2, rules.push_speed_mps, std::max(speed, 0.0) + most_lead_mps});
     const double gravity = scene.tuning.world.gravity_mps2;
-    const double friction = std::sqrt(rules.friction * scene.tuning.world.ground_friction);
+    const BodySpec& spec = scene.level.objects[thing->id].blueprint.spec_of(0);
+    const double friction = spec.shape.is_circle() ? 0 : std::sqrt(spec.friction * scene.tuning.world.ground_friction);
     const double resistance = gravity * (friction * std::abs(forward.x) + forward.y);
     const double acceleration = std::clamp((target - speed) / tick_s + resistance, 0.0, rules.push_strength * gravity);
 
-    // Pushed near its base, it slides instead of toppling.
+    // Pushed near its base, a box slides instead of toppling.
     const BodyId body = main_body(thing->id);
-    const double height_m = scene.level.objects[thing->id].blueprint.size.y;
-    const Vec2 low = thing->motion.centre - turned_left(forward) * (heading * 0.4 * height_m);
+    const Vec2 low = thing->motion.centre - turned_left(forward) * (heading * 0.8 * spec.shape.half.y);
     scene.world.push(body, forward * (acceleration * scene.world.mass_kg(body)), low);
 }
 

@@ -34,7 +34,7 @@ void Simulation::restore(State state) {
 
 void Simulation::begin(const Beginning& beginning) {
     State fresh;
-    fresh.tick = state_.tick;
+    fresh.tick = fresh.rebuilt_tick = state_.tick;
     fresh.held = state_.held;
     fresh.progress = beginning.progress;
     fresh.hero.health = tuning_.hearts();
@@ -75,8 +75,9 @@ void Simulation::advance(Input held, Input pressed) {
     let_things_act(now);
     world_->step({hero.motion.centre, hero.footing.ground_velocity, hero.footing.grounded, hero.footing.body});
     move_things(now);
+    const Vec2 hero_was_at = hero.motion.centre;
     if (hero.alive()) move_hero(now, {held, pressed});
-    fly_shots(now);
+    fly_shots(now, hero.motion.centre - hero_was_at);
     let_things_touch_hero(now);
     clear_away_removed(now);
 }

@@ -18,13 +18,24 @@ struct Shove {
     friend bool operator==(const Shove&, const Shove&) = default;
 };
 
+struct Swim {
+    double surface_y = 0;
+    double current_mps = 0;
+    bool touched = false;  // By water, in the last tick.
+    bool afloat = false;
+
+    friend bool operator==(const Swim&, const Swim&) = default;
+};
+
 struct Hero {
     Motion motion;
     Footing footing;
     int facing = 1;
     int health = 0;
     bool jumping = false;  // In a jump whose height still follows the button.
+    bool rolling = false;
     Shove shove;
+    Swim swim;
     int coyote_ticks = 0;
     int jump_buffer_ticks = 0;
     int pellet_wait_ticks = 0;
@@ -37,7 +48,7 @@ struct Hero {
     friend bool operator==(const Hero&, const Hero&) = default;
 };
 
-enum class ShotKind { pellet, acorn };
+enum class ShotKind { pellet, acorn, cannon };
 
 struct Shot {
     ShotKind kind;
@@ -66,6 +77,7 @@ enum class Outcome { playing, won };
 // An object that is in none of `live`, `parked` and `gone` is still as the level has it.
 struct State {
     int tick = 0;
+    int rebuilt_tick = 0;  // When he last came back to a checkpoint.
     Outcome outcome = Outcome::playing;
     Progress progress;
     Input held;
@@ -73,6 +85,7 @@ struct State {
     std::vector<Thing> live;          // Near the hero, in id order.
     std::map<ThingId, Thing> parked;  // Changed, and left behind.
     IdSet gone;
+    IdSet pressed;  // The plates that are down.
     std::vector<Shot> shots;
     Vec2 live_centre;
 
@@ -85,6 +98,7 @@ struct State {
         const Thing* found = std::as_const(*this).find_live(id);
         return found == nullptr ? nullptr : &live[found - live.data()];
     }
+    bool is_on(ThingId source) const { return progress.latched.contains(source) || pressed.contains(source); }
     bool has_lost(ThingId id) const { return gone.contains(id) || progress.collected.contains(id); }
 
     friend bool operator==(const State&, const State&) = default;

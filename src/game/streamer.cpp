@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/things.hpp"
 #include "game/tick_context.hpp"
 
 namespace fox {
@@ -27,12 +28,7 @@ Bounds resting_bounds(const Level& level, const State& state, ThingId id) {
 }
 
 bool can_fall(const Blueprint& blueprint) {
-    return blueprint.walks || (blueprint.body && blueprint.body->mobility == Mobility::loose);
-}
-
-void add_body(const Scene& scene, const Thing& thing) {
-    const Blueprint& blueprint = scene.level.objects[thing.id].blueprint;
-    if (blueprint.body) scene.world.add(main_body(thing.id), *blueprint.body, thing.motion);
+    return blueprint.walks || blueprint.is_loose();
 }
 
 void load_terrain(const Scene& scene) {
@@ -66,7 +62,7 @@ void Streamer::restore(const Scene& scene) {
         if (has_strayed(scene.level, thing)) strays_.insert(id);
     }
     load_terrain(scene);
-    for (const Thing& thing : scene.state.live) add_body(scene, thing);
+    for (const Thing& thing : scene.state.live) add_bodies(scene, thing);
 }
 
 void Streamer::update(const Scene& scene) {
@@ -90,7 +86,7 @@ std::vector<Thing> Streamer::things_in(const Level& level, const State& state, c
     std::copy_if(state.live.begin(), state.live.end(), std::back_inserter(things),
                  [&](const Thing& thing) { return bounds_of(level, thing).overlaps(area); });
     for (const ThingId id : resting_in(level, state, area)) {
-        if (auto thing = current_thing(level, state, id)) things.push_back(*thing);
+        if (auto thing = current_thing(level, state, id)) things.push_back(std::move(*thing));
     }
     return things;
 }
@@ -142,7 +138,7 @@ Thing Streamer::bring_back(const Scene& scene, ThingId id) {
     strays_.erase(id);
     TickContext context(scene, thing);
     context.placement.kind->wake(context);
-    add_body(scene, thing);
+    add_bodies(scene, thing);
     return thing;
 }
 

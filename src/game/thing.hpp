@@ -36,10 +36,13 @@ private:
 struct Thing {
     ThingId id = no_thing;
     Motion motion;
-    Footing footing;  // For those that walk.
+    std::vector<Motion> parts;  // Of its further bodies.
+    Vec2 carry;                 // What the stepped mover still owes it.
+    Footing footing;            // For those that walk.
     int facing = 1;
     bool touching_hero = false;
-    bool removed = false;  // It leaves State at the end of this tick.
+    bool bodiless = false;  // Out of the world for now.
+    bool removed = false;   // It leaves State at the end of this tick.
     MemoryBytes memory;
 
     friend bool operator==(const Thing&, const Thing&) = default;

@@ -24,49 +24,59 @@ void walk_thing(TickContext& context) {
     const Stride stride = walk(thing.motion, thing.footing, context.gait(), context.world);
     context.world.put(main_body(thing.id), thing.motion.centre);
     if (stride.wall && thing.footing.grounded) thing.facing = stride.wall->normal.x < 0 ? -1 : 1;
-    if (stride.crushed) context.strike({Blow::Cause::crush, thing.motion.centre, -up});
+    if (stride.crushed) strike(context, thing.id, {Blow::Cause::crush, thing.motion.centre, -up});
 }
 
 void answer(const Scene& scene, const Impact& impact) {
-    const bool hero_is_a = impact.a == hero_body;
-    if (hero_is_a || impact.b == hero_body) {
-        const Vec2 from_hero = hero_is_a ? impact.normal : -impact.normal;
-        if (from_hero.y > 0.5 && impact.speed_mps > scene.tuning.crate.harmful_speed_mps) {
-            hurt_hero(scene, scene.state.hero.motion.centre + up);
-        }
+    const Hero& hero = scene.state.hero;
+    if (impact.a == hero_body || impact.b == hero_body) {
+        const Vec2 from_hero = impact.a == hero_body ? impact.normal : -impact.normal;
+        const bool is_harmful = from_hero.y > 0.5 && impact.speed_mps > scene.tuning.crate.harmful_speed_mps;
+        if (is_harmful && !hero.rolling) hurt_hero(scene, hero.motion.centre + up);
     }
-    const ThingId thing = impact.b.is_thing() ? impact.b.thing : impact.a.thing;
-    scene.report({Event::Type::thudded, impact.at, impact.normal, impact.speed_mps, thing});
+    scene.report({Event::Type::thudded, impact.at, impact.normal, impact.speed_mps});
+    strike(scene, impact.a.thing, {Blow::Cause::impact, impact.at, -impact.normal, impact.speed_mps});
+    strike(scene, impact.b.thing, {Blow::Cause::impact, impact.at, impact.normal, impact.speed_mps});
 }
 
 }  // namespace
+
+void add_bodies(const Scene& scene, const Thing& thing) {
+    const Placement& placement = scene.level.objects[thing.id];
+    const Blueprint& blueprint = placement.blueprint;
+    if (thing.bodiless) return;
+    if (blueprint.body) scene.world.add(main_body(thing.id), *blueprint.body, thing.motion);
+    for (int part = 0; part < std::ssize(thing.parts); ++part)
+        scene.world.add({thing.id, part + 1}, blueprint.parts[part].spec, thing.parts[part]);
+    for (const JointSpec& joint : blueprint.joints) scene.world.join(thing.id, joint, placement.centre());
+}
 
 void let_things_act(const Scene& scene) {
     for_each_live(scene, [](TickContext& context) { context.placement.kind->tick(context); });
 }
 
 void move_things(const Scene& scene) {
+    for_each_live(scene, [](TickContext& context) {
+        Thing& thing = context.self;
+        if (context.placement.blueprint.is_loose()) thing.motion = context.world.motion(main_body(thing.id));
+        for (int part = 0; part < std::ssize(thing.parts); ++part)
+            thing.parts[part] = context.world.motion({thing.id, part + 1});
+    });
     for (const Impact& impact : scene.world.impacts()) answer(scene, impact);
+    for (const ThingId id : scene.world.squeezed()) strike(scene, id, {Blow::Cause::crush, {}, -up});
     for_each_live(scene, [](TickContext& context) {
         const Blueprint& blueprint = context.placement.blueprint;
-        if (blueprint.walks) {
-            walk_thing(context);
-        } else if (blueprint.body && blueprint.body->mobility == Mobility::loose) {
-            context.self.motion = context.world.motion(main_body(context.self.id));
-        } else {
-            return;
-        }
-        if (!context.self.removed && context.self.motion.centre.y < context.pit_floor_y()) context.remove();
+        if (blueprint.walks) walk_thing(context);
+        const bool is_free = blueprint.walks || (blueprint.is_loose() && blueprint.joints.empty());
+        if (is_free && !context.self.removed && context.self.motion.centre.y < context.pit_floor_y()) context.remove();
     });
 }
 
 void let_things_touch_hero(const Scene& scene) {
     const Hero& hero = scene.state.hero;
     for_each_live(scene, [&](TickContext& context) {
-        const std::optional<Shape>& area = context.placement.blueprint.touch_area;
-        if (!area) return;
-        const Motion& motion = context.self.motion;
-        const double distance_m = nearest(area->placed(motion.centre, motion.angle_rad), hero.motion.centre).distance;
+        if (!context.placement.blueprint.touch_area) return;
+        const double distance_m = nearest(context.touch_area(), hero.motion.centre).distance;
         const bool touching = hero.alive() && distance_m < scene.tuning.hero.radius_m;
         if (touching) context.placement.kind->touch(context);
         context.self.touching_hero = touching;

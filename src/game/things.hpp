@@ -2,8 +2,12 @@
 
 #include "game/scene.hpp"
 
-// The parts of a tick that concern the live things, in the order they are called.
 namespace fox {
+
+// Puts a thing's bodies into the world. Joints are made from their authored anchors, whatever its pose.
+void add_bodies(const Scene& scene, const Thing& thing);
+
+// The parts of a tick that concern the live things, in the order they are called.
 
 void let_things_act(const Scene& scene);
 // After the world's step: takes loose bodies' motion from it, answers their impacts, and moves the walkers.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/scene.hpp"
+#include "physics/stepped_mover.hpp"
 
 namespace fox {
 
@@ -16,22 +17,34 @@ public:
     Gait gait() const { return tuning.gait(placement.blueprint.size.y / 2); }
     // In `touch`: whether this is the first tick of it.
     bool just_touched() const { return !self.touching_hero; }
-    // Whether a switch that names it is on.
+    Shape touch_area() const {
+        return placement.blueprint.touch_area->placed(self.motion.centre, self.motion.angle_rad);
+    }
+    int ticks_since_rebuild() const { return state.tick - state.rebuilt_tick; }
+    // Whether a switch or a plate that names it is on.
     bool is_worked() const;
+    // For a machine, which runs by itself if nothing is there to work it.
+    bool is_running(bool inverted) const { return placement.sources.empty() || is_worked() != inverted; }
 
     // Reports an event at its centre.
     void announce(Event::Type type) const;
     // It is back after a death.
     void remove() const;
+    void shatter(Event::Type how) const;
     // It is gone for good.
     void collect() const;
     // For a driven body: where it will be after this tick's step.
     void drive_to(Vec2 centre) const;
+    // For a driven box. Returns what it stopped against.
+    std::optional<BodyId> move_stepped(Vec2 wanted, const Obstacles& obstacles) const;
+    void set_bodiless(bool bodiless) const;
     // For a walker: turns at walls and ledges.
     void patrol(double speed_mps) const;
-    // For an enemy that the hero touches: he stomps it from above, and is hurt from any other side.
+    // For an enemy that the hero touches: he stomps it or bowls it over, or else is hurt.
     void meet_hero() const;
-    void strike(const Blow& blow) { placement.kind->hit(*this, blow); }
 };
+
+// Does nothing unless the thing is live.
+void strike(const Scene& scene, ThingId id, const Blow& blow);
 
 }  // namespace fox

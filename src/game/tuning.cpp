@@ -25,6 +25,7 @@ void describe(Fields& f, Tuning::Hero& hero) {
     f.number("run_speed", hero.run_speed_mps, {1, 30}, "Along the ground");
     f.number("ground_acceleration", hero.ground_acceleration_mps2, {1, 1000}, "Up to the run speed");
     f.number("air_acceleration", hero.air_acceleration_mps2, {0, 1000}, "While steered in the air");
+    f.number("slowing", hero.slowing_mps2, {1, 1000}, "Down to the run speed, from a faster one");
 }
 
 void describe(Fields& f, Tuning::Jump& jump) {
@@ -83,6 +84,39 @@ void describe(Fields& f, Tuning::Door& door) {
     f.number("speed", door.speed_mps, {0.1, 20}, "Of its slide");
 }
 
+void describe(Fields& f, Tuning::Roll& roll) {
+    f.number("start_speed", roll.start_speed_mps, {0.1, 30}, "Down curls him up from this speed");
+    f.number("end_speed", roll.end_speed_mps, {0, 30}, "Slower than this on the level, he gets up");
+    f.number("top_speed", roll.top_speed_mps, {1, 50}, "Along the ground");
+    f.number("slope_share", roll.slope_share, {0, 2}, "Of gravity along a slope; a solid ball feels five sevenths");
+    f.number("drag", roll.drag_mps2, {0, 100}, "Steering ahead cancels it up to the run speed");
+    f.number("brake", roll.brake_mps2, {0, 200}, "Steering against the roll");
+    f.number("steepest_slope", roll.steepest_slope_deg, {10, 75}, "That a ball can go up");
+    f.number("bowling_speed", roll.bowling_speed_mps, {0.1, 30}, "From this speed he defeats and scatters things");
+    f.number("punch", roll.punch_kg, {1, 10000}, "The mass with which he hits a loose body");
+}
+
+void describe(Fields& f, Tuning::Water& water) {
+    f.number("paddle_speed", water.paddle_speed_mps, {0.1, 20}, "Through the water");
+    f.number("hero_drag", water.hero_drag_per_s, {0.1, 60}, "How fast he takes on the speed that he paddles for");
+    f.number("drag", water.drag_per_s, {0, 60}, "On other things");
+}
+
+void describe(Fields& f, Tuning::Machines& machines) {
+    f.number("bumper_speed", machines.bumper_speed_mps, {1, 40}, "At which he leaves a bumper");
+    f.number("crusher_rest_time", machines.crusher_rest_s, {0, 10}, "At the bottom of its drop");
+    f.number("crusher_rise_speed", machines.crusher_rise_mps, {0.1, 20}, "At most");
+    f.number("cannon_impulse", machines.cannon_impulse_ns, {0, 1000}, "That a cannon's shot gives a loose body");
+    f.number("ledge_return_time", machines.ledge_return_s, {0.1, 60}, "Until a fallen ledge grows back");
+    f.number("boulder_mass", machines.boulder_mass_kg, {1, 10000}, "For each metre of radius");
+    f.number("boulder_harm_speed", machines.boulder_harm_mps, {0.1, 30}, "A slower boulder does no harm");
+    f.number("breaking_speed", machines.breaking_speed_mps, {2, 60}, "A knock this hard breaks what is frail");
+    f.number("fuse_time", machines.fuse_s, {0.05, 10}, "Of a keg");
+    f.number("blast_speed", machines.blast_speed_mps, {1, 40}, "Given to what is next to a keg");
+    f.number("plank_mass", machines.plank_kg_per_m, {0.5, 1000}, "For each metre of a seesaw");
+    f.number("slat_mass", machines.slat_kg, {0.5, 1000}, "Of each piece of a bridge");
+}
+
 template <class Group>
 void group(Fields& fields, Fields::Key key, Group& values, Fields::Help help) {
     fields.group(
@@ -102,6 +136,9 @@ void describe(Fields& fields, Tuning& tuning) {
     group(fields, "crate", tuning.crate, "Crates and shoving");
     group(fields, "beetle", tuning.beetle, "Beetles");
     group(fields, "door", tuning.door, "Doors");
+    group(fields, "roll", tuning.roll, "The roll");
+    group(fields, "water", tuning.water, "Swimming and floating");
+    group(fields, "machines", tuning.machines, "The other things to play with");
 }
 
 }  // namespace fox

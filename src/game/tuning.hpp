@@ -14,7 +14,7 @@ struct Tuning {
         double steepest_slope_deg, snap_m, corner_nudge_m, fall_speed_mps;
     };
     struct Hero {
-        double radius_m, mass_kg, run_speed_mps, ground_acceleration_mps2, air_acceleration_mps2;
+        double radius_m, mass_kg, run_speed_mps, ground_acceleration_mps2, air_acceleration_mps2, slowing_mps2;
     };
     struct Jump {
         double height_m, release_gravity, hang_speed_mps, hang_gravity, coyote_s, buffer_s, stomp_height_m;
@@ -38,6 +38,18 @@ struct Tuning {
         double speed_mps;
     };
 
+    struct Roll {
+        double start_speed_mps, end_speed_mps, top_speed_mps, slope_share, drag_mps2, brake_mps2, steepest_slope_deg,
+            bowling_speed_mps, punch_kg;
+    };
+    struct Water {
+        double paddle_speed_mps, hero_drag_per_s, drag_per_s;
+    };
+    struct Machines {
+        double bumper_speed_mps, crusher_rest_s, crusher_rise_mps, cannon_impulse_ns, ledge_return_s, boulder_mass_kg,
+            boulder_harm_mps, breaking_speed_mps, fuse_s, blast_speed_mps, plank_kg_per_m, slat_kg;
+    };
+
     World world{};
     Walking walking{};
     Hero hero{};
@@ -48,6 +60,9 @@ struct Tuning {
     Crate crate{};
     Beetle beetle{};
     Door door{};
+    Roll roll{};
+    Water water{};
+    Machines machines{};
 
     Gait gait(double radius_m) const {
         // The hair of slack keeps a slope of exactly the limit walkable.

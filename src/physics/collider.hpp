@@ -44,6 +44,7 @@ struct Collider {
     Mobility mobility = Mobility::fixed;
     Vec2 moved;
     double turned_rad = 0;
+    bool tramples = false;
 
     // How far the last step took what was at `point` before it.
     Vec2 carry(Vec2 point) const {

@@ -1,7 +1,6 @@
 #include "physics/contact_rules.hpp"
 
-#include <bit>
-
+#include "physics/box2d_shapes.hpp"
 #include "physics/box2d_vectors.hpp"
 
 namespace fox {
@@ -11,32 +10,43 @@ constexpr double least_impact_mps = 2;
 // A body that is deeper than this in a one-way platform came from below or from the side.
 constexpr double one_way_depth_m = 0.1;
 
-const Collider& collider_of(b2Fixture* fixture) {
-    return *std::bit_cast<const Collider*>(fixture->GetUserData().pointer);
-}
+// A driven body has no limit to its force, so what it pins sinks into one side or the other.
+constexpr double squeezed_depth_m = 0.06;
 
 }  // namespace
-
-void attach(b2FixtureDef& fixture, const Collider& collider) {
-    fixture.userData.pointer = std::bit_cast<uintptr_t>(&collider);
-}
 
 void ContactRules::begin_step(const World::HeroStance& hero) {
     hero_ = hero;
     impacts_.clear();
+    squeezed_.clear();
+    driven_against_.clear();
+}
+
+void ContactRules::end_step() {
+    sort_unique(squeezed_);
+    std::erase_if(squeezed_, [&](ThingId id) {
+        return std::find(driven_against_.begin(), driven_against_.end(), id) == driven_against_.end();
+    });
+}
+
+void ContactRules::note_pressure(const Collider& body, const Collider& other, double depth_m) {
+    if (body.mobility != Mobility::loose || other.body == hero_body) return;
+    if (other.mobility == Mobility::driven) driven_against_.push_back(body.body.thing);
+    if (depth_m > squeezed_depth_m) squeezed_.push_back(body.body.thing);
 }
 
 bool ContactRules::lets_through(const Collider& surface, const Collider& other, Vec2 normal, double depth_m) const {
     if (surface.body == hero_body) {
-        return !hero_.braced || other.body.thing == hero_.standing_on.thing || other.solidity != Solidity::solid;
+        return !hero_.braced || other.body.thing == hero_.standing_on.thing || other.solidity != Solidity::solid ||
+               other.tramples;
     }
     return surface.solidity == Solidity::one_way &&
            (dot(normal, surface.shape.top()) < 0.5 || depth_m > one_way_depth_m);
 }
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* previous) {
-    const Collider& a = collider_of(contact->GetFixtureA());
-    const Collider& b = collider_of(contact->GetFixtureB());
+    const Collider& a = collider_of(*contact->GetFixtureA());
+    const Collider& b = collider_of(*contact->GetFixtureB());
     b2WorldManifold manifold;
     contact->GetWorldManifold(&manifold);
     const int deepest = contact->GetManifold()->pointCount > 1 && manifold.separations[1] < manifold.separations[0];
@@ -46,6 +56,8 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* previous) {
         contact->SetEnabled(false);
         return;
     }
+    note_pressure(a, b, depth_m);
+    note_pressure(b, a, depth_m);
     if (contact->GetManifold()->pointCount <= previous->pointCount) return;
     const b2Vec2 point = manifold.points[deepest];
     const b2Vec2 closing = contact->GetFixtureA()->GetBody()->GetLinearVelocityFromWorldPoint(point) -

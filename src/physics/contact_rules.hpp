@@ -6,22 +6,25 @@
 
 namespace fox {
 
-// Every fixture's user data points at its Collider.
-void attach(b2FixtureDef& fixture, const Collider& collider);
-
 // Decides which of Box2D's contacts count, and notes the hard ones.
 class ContactRules : public b2ContactListener {
 public:
     void begin_step(const World::HeroStance& hero);
+    void end_step();
     const std::vector<Impact>& impacts() const { return impacts_; }
+    const std::vector<ThingId>& squeezed() const { return squeezed_; }
 
     void PreSolve(b2Contact* contact, const b2Manifold* previous) override;
 
 private:
     bool lets_through(const Collider& surface, const Collider& other, Vec2 normal, double depth_m) const;
 
+    void note_pressure(const Collider& body, const Collider& other, double depth_m);
+
     World::HeroStance hero_{};
     std::vector<Impact> impacts_;
+    std::vector<ThingId> squeezed_;
+    std::vector<ThingId> driven_against_;
 };
 
 }  // namespace fox

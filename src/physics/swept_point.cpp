@@ -1,6 +1,11 @@
 #include "physics/swept_point.hpp"
 
 namespace fox {
+namespace {
+
+constexpr double buried_m = 0.05;
+
+}  // namespace
 
 std::optional<PointHit> hit_on(const Collider& collider, const Flight& flight) {
     if (collider.solidity == Solidity::boundary) return std::nullopt;
@@ -20,7 +25,8 @@ std::optional<PointHit> hit_on(const Collider& collider, const Flight& flight) {
                     touch->normal,
                     collider.velocity_at(at),
                     collider.body,
-                    collider.mobility};
+                    collider.mobility,
+                    touch->fraction == 0 && nearest(collider.shape, flight.at + drift).distance < -buried_m};
 }
 
 std::optional<PointHit> first_hit(const World& world, const Flight& flight, std::vector<const Collider*>& scratch) {

@@ -18,6 +18,7 @@ struct PointHit {
     Vec2 surface_velocity;
     BodyId body;
     Mobility mobility;
+    bool is_buried;  // The body has closed over it.
 };
 
 // Surfaces are this much fatter for points, and round at the ends, so that rounding opens no crack between them.

@@ -13,6 +13,13 @@ constexpr double ledge_grip_m = 0.02;
 constexpr double crushing_depth_m = 0.2;
 constexpr double loose_crushing_depth_m = 0.42;
 
+// A loose body that rises this fast and is then checked throws him.
+constexpr double throwing_mps = 6;
+// Curves come in pieces about this long, so a bend at one join stands for a curvature over this distance.
+constexpr double curve_piece_m = 0.4;
+// A ball goes round a gentler bend than this without losing speed.
+constexpr double smooth_bend_cosine = 0.95;
+
 // How far under a walker's centre the steepest walkable ground can be, with the snap on top.
 double ground_reach_m(const Gait& gait) {
     return gait.radius_m / gait.least_ground_normal_y + gait.snap_m;
@@ -30,7 +37,8 @@ public:
                   footing.grounded ? footing.body : BodyId{}) {}
 
     Stride run() {
-        if (ground_ != nullptr) ride();
+        if (ground_ != nullptr && is_thrown()) launch(motion_, footing_, walking_velocity());
+        if (ground_ != nullptr && footing_.grounded) ride();
         make_room();
         if (footing_.grounded) {
             follow_ground();
@@ -53,6 +61,12 @@ private:
         motion_.centre += move * fraction;
         move = move * (1 - fraction);
         return contact;
+    }
+
+    bool is_thrown() const {
+        const double was_mps = footing_.ground_velocity.y;
+        return ground_->mobility == Mobility::loose && was_mps > throwing_mps &&
+               ground_->velocity_at(footing_.point).y < was_mps - 1;
     }
 
     void ride() {
@@ -115,7 +129,11 @@ private:
                 footing_.speed_mps = heading * std::clamp(giving * heading, 0.0, std::abs(footing_.speed_mps));
                 return;
             }
-            move = turned_right(contact->normal) * (heading * length(move));
+            const Vec2 onward = turned_right(contact->normal) * heading;
+            if (const double bend = dot(unit_or(move, onward), onward); gait_.rolls() && bend < smooth_bend_cosine) {
+                footing_.speed_mps *= std::max(0.0, bend / smooth_bend_cosine);
+            }
+            move = onward * length(move);
         }
     }
 
@@ -153,6 +171,13 @@ private:
 
     Vec2 walking_velocity() const { return footing_.ground_velocity + footing_.tangent() * footing_.speed_mps; }
 
+    // Whether following the ground round to this normal would take more than gravity can give: v² / r > g.
+    bool flies_off(Vec2 normal) const {
+        const double bend = cross(normal, footing_.normal) * sign(footing_.speed_mps);
+        return gait_.rolls() &&
+               footing_.speed_mps * footing_.speed_mps * bend / curve_piece_m > gait_.rolls_under_mps2 * normal.y;
+    }
+
     void keep_footing() {
         const bool on_a_hill = around_.ground_under(motion_.centre, ground_reach_m(gait_));
         const Vec2 before = motion_.centre;
@@ -162,7 +187,7 @@ private:
             drop = along_surface(drop, below->normal);
             advance(drop);
         }
-        if (const auto ground = support()) {
+        if (const auto ground = support(); ground && !flies_off(ground->normal)) {
             stand_on(*ground);
             motion_.velocity = walking_velocity();
         } else {
@@ -175,7 +200,7 @@ private:
         const Vec2 relative = motion_.velocity - velocity_of(ground);
         stride_.landing = {ground.collider->body, ground.normal, -dot(relative, ground.normal)};
         stand_on(ground);
-        footing_.speed_mps = relative.x;
+        footing_.speed_mps = gait_.rolls() ? dot(relative, footing_.tangent()) : relative.x;
         motion_.velocity = walking_velocity();
     }
 

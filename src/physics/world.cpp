@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "physics/box2d_shapes.hpp"
 #include "physics/box2d_vectors.hpp"
 #include "physics/contact_rules.hpp"
 
@@ -19,37 +20,8 @@ constexpr double bullet_mps = 1.5;
 constexpr Collider hero_collider{.shape = {}, .body = hero_body, .mobility = Mobility::driven};
 
 b2BodyType box2d_type(const BodySpec& spec) {
-    if (spec.mobility == Mobility::fixed || spec.solidity == Solidity::target) return b2_staticBody;
+    if (spec.mobility == Mobility::fixed) return b2_staticBody;
     return spec.mobility == Mobility::driven ? b2_kinematicBody : b2_dynamicBody;
-}
-
-void add_fixture(b2Body& body, const BodySpec& spec, const Collider& collider) {
-    b2CircleShape circle;
-    b2PolygonShape box;
-    b2FixtureDef fixture;
-    const Shape& shape = spec.shape;
-    if (shape.is_circle()) {
-        circle.m_radius = static_cast<float>(shape.radius);
-        fixture.shape = &circle;
-    } else {
-        box.SetAsBox(static_cast<float>(shape.half.x), static_cast<float>(shape.half.y));
-        fixture.shape = &box;
-    }
-    const double area = shape.is_circle() ? pi * shape.radius * shape.radius : 4 * shape.half.x * shape.half.y;
-    fixture.density = static_cast<float>(spec.mass_kg / area);
-    fixture.friction = static_cast<float>(spec.friction);
-    attach(fixture, collider);
-    body.CreateFixture(&fixture);
-}
-
-void add_edge(b2Body& body, const Edge& edge, double friction) {
-    b2EdgeShape shape;  // Box2D's solid side is to the right, so the points go in backwards.
-    shape.SetOneSided(to_box2d(edge.after), to_box2d(edge.to), to_box2d(edge.from), to_box2d(edge.before));
-    b2FixtureDef fixture;
-    fixture.shape = &shape;
-    fixture.friction = static_cast<float>(friction);
-    attach(fixture, edge.collider);
-    body.CreateFixture(&fixture);
 }
 
 }  // namespace
@@ -61,6 +33,7 @@ World::World(const Terrain& terrain, const WorldRules& rules)
       box2d_(std::make_unique<b2World>(to_box2d(up * -rules.gravity_mps2))) {
     box2d_->SetContactListener(contact_rules_.get());
     b2BodyDef definition;
+    anchor_ = box2d_->CreateBody(&definition);
     definition.type = b2_kinematicBody;
     definition.allowSleep = false;
     hero_ = box2d_->CreateBody(&definition);
@@ -93,7 +66,8 @@ void World::add(BodyId id, const BodySpec& spec, const Motion& motion) {
     slot.local = spec.shape;
     slot.destination = motion.centre;
     slot.angle_rad = motion.angle_rad;
-    slot.collider = {spec.shape.placed(motion.centre, motion.angle_rad), id, spec.solidity, spec.mobility, {}, 0};
+    slot.collider = {
+        spec.shape.placed(motion.centre, motion.angle_rad), id, spec.solidity, spec.mobility, {}, 0, spec.tramples};
     slot.handle = slot_index_.insert(key(id), slot.collider.shape.bounds());
     if (spec.solidity == Solidity::target) return;
 
@@ -104,8 +78,16 @@ void World::add(BodyId id, const BodySpec& spec, const Motion& motion) {
     definition.linearVelocity = to_box2d(motion.velocity);
     definition.angularVelocity = static_cast<float>(motion.spin_radps);
     definition.awake = motion.awake;
+    definition.linearDamping = static_cast<float>(spec.drag_per_s);
+    definition.angularDamping = static_cast<float>(spec.spin_drag_per_s);
     slot.body = box2d_->CreateBody(&definition);
     add_fixture(*slot.body, spec, slot.collider);
+}
+
+void World::join(ThingId thing, const JointSpec& joint, Vec2 home) {
+    b2Body& b = *slot({thing, joint.b}).body;
+    if (joint.a == JointSpec::fixed) return add_joint(*anchor_, home + joint.anchor_a, b, joint);
+    add_joint(*slot({thing, joint.a}).body, joint.anchor_a, b, joint);
 }
 
 void World::remove(ThingId thing) {
@@ -162,6 +144,11 @@ void World::kick(BodyId id, Vec2 impulse_ns, Vec2 at) {
     slot(id).body->ApplyLinearImpulse(to_box2d(impulse_ns), to_box2d(at), true);
 }
 
+void World::spin_up(BodyId id, double change_radps) {
+    b2Body& body = *slot(id).body;
+    body.SetAngularVelocity(body.GetAngularVelocity() + static_cast<float>(change_radps));
+}
+
 void World::follow(Slot& slot, Vec2 centre, double angle_rad) {
     Collider& collider = slot.collider;
     collider.moved = centre - collider.shape.centre;
@@ -196,6 +183,7 @@ void World::step(const HeroStance& hero) {
         if (slot.body != nullptr) prepare(slot);
     }
     box2d_->Step(static_cast<float>(tick_s), velocity_iterations, position_iterations);
+    contact_rules_->end_step();
     for (auto& [key, slot] : slots_) {
         if (slot.body == nullptr) continue;
         if (slot.collider.mobility == Mobility::loose) {
@@ -208,6 +196,10 @@ void World::step(const HeroStance& hero) {
 
 const std::vector<Impact>& World::impacts() const {
     return contact_rules_->impacts();
+}
+
+const std::vector<ThingId>& World::squeezed() const {
+    return contact_rules_->squeezed();
 }
 
 void World::colliders_in(const Bounds& area, std::vector<const Collider*>& found) const {
@@ -234,6 +226,9 @@ Inspection World::inspect() const {
         for (int i = 0; i < contact->GetManifold()->pointCount; ++i) {
             seen.contacts.push_back({from_box2d(manifold.points[i]), from_box2d(manifold.normal)});
         }
+    }
+    for (b2Joint* joint = box2d_->GetJointList(); joint != nullptr; joint = joint->GetNext()) {
+        seen.joints.push_back({from_box2d(joint->GetAnchorA()), from_box2d(joint->GetAnchorB())});
     }
     return seen;
 }

@@ -35,6 +35,7 @@ struct Inspection {
 
     std::vector<Body> bodies;
     std::vector<Contact> contacts;
+    std::vector<std::pair<Vec2, Vec2>> joints;  // Their two anchors.
     std::vector<int> chunks;
     int body_count = 0;
 };
@@ -57,6 +58,8 @@ public:
     // Makes these, in ascending order, the chunks of terrain that Box2D holds.
     void load_terrain(const std::vector<int>& chunks);
     void add(BodyId id, const BodySpec& spec, const Motion& motion);
+    // `home` is where the level has the thing's centre.
+    void join(ThingId thing, const JointSpec& joint, Vec2 home);
     void remove(ThingId thing);
     // Wakes what is in the area, whose support may be about to go.
     void wake(const Bounds& area);
@@ -71,6 +74,7 @@ public:
     void put(BodyId id, Vec2 centre);
     void push(BodyId id, Vec2 force_n, Vec2 at);
     void kick(BodyId id, Vec2 impulse_ns, Vec2 at);
+    void spin_up(BodyId id, double change_radps);
 
     // Loose bodies stop against the hero only while the ground backs him; in the air they shoulder him aside.
     struct HeroStance {
@@ -81,6 +85,8 @@ public:
     };
     void step(const HeroStance& hero);
     const std::vector<Impact>& impacts() const;
+    // The loose things that a driven body was forcing into something else.
+    const std::vector<ThingId>& squeezed() const;
 
     // Replaces `found` with the terrain, loaded or not, and the bodies in the area. They last until the world changes.
     void colliders_in(const Bounds& area, std::vector<const Collider*>& found) const;
@@ -107,6 +113,7 @@ private:
     std::unique_ptr<ContactRules> contact_rules_;
     std::unique_ptr<b2World> box2d_;
     b2Body* hero_ = nullptr;
+    b2Body* anchor_ = nullptr;  // Joints hang on it.
     std::map<int, b2Body*> chunks_;
     std::map<int, Slot> slots_;
     SpatialIndex slot_index_;

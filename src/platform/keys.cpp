@@ -12,7 +12,7 @@ constexpr std::array<SDL_Scancode, button_names.size()> button_keys{
 };
 
 // These go by their letter, which is how the screen names them.
-constexpr std::array<std::pair<SDL_Keycode, Request>, 7> request_keys{{
+constexpr std::array<std::pair<SDL_Keycode, Request>, 8> request_keys{{
     {SDLK_ESCAPE, Request::pause},
     {SDLK_q, Request::quit},
     {SDLK_F1, Request::overlay},
@@ -20,6 +20,7 @@ constexpr std::array<std::pair<SDL_Keycode, Request>, 7> request_keys{{
     {SDLK_n, Request::step},
     {SDLK_m, Request::slow},
     {SDLK_F11, Request::full_screen},
+    {SDLK_TAB, Request::next_room},
 }};
 
 void note_key(const SDL_KeyboardEvent& key, Happenings& happenings) {

@@ -9,7 +9,7 @@
 namespace fox {
 
 // What the player can ask of the program, as opposed to the fox.
-enum class Request { close, quit, pause, overlay, freeze, step, slow, full_screen };
+enum class Request { close, quit, pause, overlay, freeze, step, slow, full_screen, next_room };
 
 // What happened at the keyboard and to the window since the last look.
 struct Happenings {

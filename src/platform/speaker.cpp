@@ -82,10 +82,9 @@ void Speaker::set_music_volume(double volume) {
 }
 
 void Speaker::play(const SoundList& sounds) {
-    std::set<std::string_view> started;  // The same sound twice at once is only louder.
     for (const SoundCue& cue : sounds) {
         const auto sound = loaded_->sounds.find(cue.name);
-        if (sound == loaded_->sounds.end() || !started.insert(cue.name).second) continue;
+        if (sound == loaded_->sounds.end()) continue;
         const int channel = Mix_GroupAvailable(-1);
         if (channel < 0) return;
         const auto side = [](double away) { return static_cast<Uint8>(255 * std::min(1.0, 1 - away)); };

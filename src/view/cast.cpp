@@ -9,6 +9,12 @@ namespace {
 constexpr double long_ago_s = 100;
 constexpr double longest_shadow_m = 4;
 
+void note_motions(const Thing& thing, std::vector<Motion>& motions) {
+    motions.assign(1, thing.motion);
+    motions[0].centre += thing.carry;
+    motions.insert(motions.end(), thing.parts.begin(), thing.parts.end());
+}
+
 Polyline sagging(Vec2 from, Vec2 to) {
     constexpr int steps = 20;
     const double sag_m = std::min(0.9, 0.07 * std::abs(to.x - from.x));
@@ -26,7 +32,8 @@ Cast::Cast(const Level& level, ArtPicker& art)
     : level_(level),
       shadow_(art.sprite("effects/shadow")),
       pellet_(art.sprite("things/pellet")),
-      acorn_(art.sprite("things/acorn")) {
+      acorn_(art.sprite("things/acorn")),
+      cannon_shot_(art.sprite("machines/cannon_shot")) {
     for (const Kind* kind : all_kinds()) looks_[kind->name()] = look_of(*kind, art);
     for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
         for (const ThingId target : level.objects[id].targets) links_.emplace_back(id, target);
@@ -42,9 +49,13 @@ void Cast::advance(const Simulation& simulation) {
     const State& state = simulation.state();
     for (const Thing& thing : state.live) {
         const std::string_view activity = level_.objects[thing.id].kind->activity(thing);
-        Track& track = tracks_.try_emplace(thing.id, Track{{}, thing.motion, activity, long_ago_s, 0}).first->second;
-        track = {track.now, thing.motion, activity, activity == track.activity ? track.activity_s + tick_s : 0,
-                 state.tick};
+        const auto [entry, is_new] = tracks_.try_emplace(thing.id, Track{{}, {}, activity, long_ago_s, 0});
+        Track& track = entry->second;
+        std::swap(track.before, track.now);
+        note_motions(thing, track.now);
+        if (is_new) track.before = track.now;
+        track.activity_s = std::exchange(track.activity, activity) == activity ? track.activity_s + tick_s : 0;
+        track.seen_tick = state.tick;
     }
     std::erase_if(tracks_, [&](const auto& entry) { return entry.second.seen_tick != state.tick; });
 
@@ -61,21 +72,30 @@ void Cast::advance(const Simulation& simulation) {
 }
 
 Posed Cast::posed(const Thing& thing, const Moment& moment) const {
-    Posed posed{level_.objects[thing.id], thing,          thing.motion.centre,
-                thing.motion.angle_rad,   moment.seconds, long_ago_s};
+    std::vector<Motion> motions;
+    note_motions(thing, motions);
+    double activity_s = long_ago_s;
     if (const auto found = tracks_.find(thing.id); found != tracks_.end()) {
         const Track& track = found->second;
-        posed.centre = mix(track.before.centre, posed.centre, moment.between);
-        posed.angle_rad = mix(track.before.angle_rad, posed.angle_rad, moment.between);
-        posed.activity_s = track.activity_s + moment.between * tick_s;
+        for (size_t i = 0; i < motions.size(); ++i) {
+            motions[i].centre = mix(track.before[i].centre, motions[i].centre, moment.between);
+            motions[i].angle_rad = mix(track.before[i].angle_rad, motions[i].angle_rad, moment.between);
+        }
+        activity_s = track.activity_s + moment.between * tick_s;
     }
+    Posed posed{level_.objects[thing.id], thing,      motions[0].centre, motions[0].angle_rad,
+                moment.seconds,           activity_s, level_.terrain,    moment.visible};
+    for (const Motion& part : std::span(motions).subspan(1))
+        posed.parts.push_back(Transform::placing(part.centre, part.angle_rad));
     return posed;
 }
 
 void Cast::draw(const Painter& painter, const Moment& moment, Look::Depth depth) const {
     for (const Thing& thing : moment.things) {
         const Look& look = looks_.at(level_.objects[thing.id].kind->name());
-        if (look.depth == depth) look.draw(painter, posed(thing, moment));
+        if (depth == look.depth) look.draw(painter, posed(thing, moment));
+        if (depth == Look::Depth::far_behind && look.draw_behind) look.draw_behind(painter, posed(thing, moment));
+        if (depth == Look::Depth::in_front && look.draw_in_front) look.draw_in_front(painter, posed(thing, moment));
     }
     for (const auto& [look, place, seconds] : farewells_) {
         if (look->depth == depth)
@@ -83,16 +103,19 @@ void Cast::draw(const Painter& painter, const Moment& moment, Look::Depth depth)
     }
 }
 
-// A cord runs from each switch to what it works, and turns from red to green.
-void Cast::draw_links(const Painter& painter, const State& state, const Bounds& area) const {
+// A cord runs from each switch or plate to what it works, and turns from red to green.
+void Cast::draw_links(const Painter& painter, const State& state, const Moment& moment) const {
     for (const auto& [source, target] : links_) {
         const Placement& worked = level_.objects[target];
         const Vec2 from = level_.objects[source].centre();
-        const Vec2 to = worked.centre() + up * (worked.blueprint.size.y / 2 - 0.1);
-        if (!Bounds::between(from, to).overlaps(area)) continue;
+        // It is tied to the part of the thing that is always there: the end of a door's slot, the start of a lift's
+        // track.
+        const Vec2 slot = up * (worked.blueprint.travel.min.y < 0 ? -1 : 1) * (worked.blueprint.size.y / 2 - 0.1);
+        const Vec2 to = worked.blueprint.body ? worked.centre() + slot : worked.at + up * 0.1;
+        if (!Bounds::between(from, to).grown(1).overlaps(moment.visible)) continue;
         const Polyline cord = sagging(from, to);
         painter.line(cord, {0x55292b, 0.75}, 0.085);
-        painter.line(cord, {state.progress.latched.contains(source) ? 0x9be564U : 0xf2695cU}, 0.04);
+        painter.line(cord, {state.is_on(source) ? 0x9be564U : 0xf2695cU}, 0.04);
     }
 }
 
@@ -125,14 +148,17 @@ void Cast::draw_shadows(const Painter& painter, const Moment& moment, const Worl
     }
 }
 
-void Cast::draw_shots(const Painter& painter, const State& state, const Bounds& area, const Moment& moment) const {
+void Cast::draw_shots(const Painter& painter, const State& state, const Moment& moment) const {
+    const Bounds area = moment.visible.grown(1);
     constexpr double acorn_spin_radps = 14;
     constexpr double fading_ticks = 8;
     for (const Shot& shot : state.shots) {
         if (!area.contains(shot.at)) continue;
         const Vec2 at = shot.at - shot.moved * (1 - moment.between);
         const double opacity = saturate(shot.ticks_left / fading_ticks);
-        if (shot.kind == ShotKind::pellet) {
+        if (shot.kind == ShotKind::cannon) {
+            painter.sprite(cannon_shot_, at, 1, opacity);
+        } else if (shot.kind == ShotKind::pellet) {
             painter.sprite(pellet_, Transform::placing(at, angle_of(shot.velocity)), opacity);
         } else {
             // The shot is a point on the ground; the acorn is drawn resting on that point.

@@ -18,17 +18,18 @@ public:
         std::span<const Thing> things;
         double between;
         double seconds;
+        Bounds visible;
     };
     void draw(const Painter& painter, const Moment& moment, Look::Depth depth) const;
-    void draw_links(const Painter& painter, const State& state, const Bounds& area) const;
+    void draw_links(const Painter& painter, const State& state, const Moment& moment) const;
     void draw_shadows(const Painter& painter, const Moment& moment, const World& world) const;
     void draw_shadow(const Painter& painter, const World& world, Vec2 foot, double width_m) const;
-    void draw_shots(const Painter& painter, const State& state, const Bounds& area, const Moment& moment) const;
+    void draw_shots(const Painter& painter, const State& state, const Moment& moment) const;
 
 private:
     struct Track {
-        Motion before;
-        Motion now;
+        std::vector<Motion> before;  // The thing itself, then its parts.
+        std::vector<Motion> now;
         std::string_view activity;
         double activity_s;
         int seen_tick;
@@ -43,7 +44,7 @@ private:
 
     const Level& level_;
     std::map<std::string_view, Look> looks_;
-    const Sprite &shadow_, &pellet_, &acorn_;
+    const Sprite &shadow_, &pellet_, &acorn_, &cannon_shot_;
     std::vector<std::pair<ThingId, ThingId>> links_;
     std::map<ThingId, Track> tracks_;
     std::vector<Farewell> farewells_;

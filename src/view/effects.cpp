@@ -9,6 +9,8 @@ using Answer = Effects::Answer;
 constexpr double full_volume_m = 10;
 constexpr double silent_m = 26;
 constexpr int scrape_every_ticks = 24;
+constexpr int least_repeat_ticks = 7;
+constexpr int trail_every_ticks = 5;
 
 Burst dust(ArtPicker& art, int count, double speed_mps, double scale, double fan_deg = 170) {
     return {&art.sprite("effects/dust"), count, speed_mps, fan_deg, 0.38, scale * 0.5, scale, -2, 3};
@@ -55,7 +57,7 @@ std::map<Type, Answer> hero_answers(ArtPicker& art) {
 
 std::map<Type, Answer> world_answers(ArtPicker& art) {
     return {
-        {Type::pellet_hit, {art.sound("pellet_hit"), {ring(art, 0.6), dust(art, 2, 2.5, 0.5, 100)}}},
+        {Type::shot_spent, {art.sound("pellet_hit"), {ring(art, 0.6), dust(art, 2, 2.5, 0.5, 100)}}},
         {Type::acorn_bounced, {art.sound("acorn_bounce"), {dust(art, 1, 1, 0.45, 60)}, 0, 10}},
         {Type::shot_faded, {{}, {dust(art, 1, 0.5, 0.4)}}},
         {Type::defeated, {art.sound("enemy_defeated"), {dust(art, 6, 4, 1.1, 360), stars(art, 4, 7)}}},
@@ -68,13 +70,45 @@ std::map<Type, Answer> world_answers(ArtPicker& art) {
     };
 }
 
+Burst debris(ArtPicker& art, std::string_view sprite, int count, double speed_mps, double fan_deg = 360) {
+    return {&art.sprite(sprite), count, speed_mps, fan_deg, 0.7, 1.2, 0.9, 36, 14, 0.25};
+}
+
+std::map<Type, Answer> machine_answers(ArtPicker& art) {
+    const Burst fire{&art.sprite("effects/fire"), 14, 12, 360, 0.4, 1.2, 2.4, -6, 3, 0.3};
+    const Burst smoke{&art.sprite("effects/smoke"), 12, 9, 360, 1, 1, 2.6, -8, 2, 0.5};
+    const Burst drops{&art.sprite("effects/droplet"), 12, 13, 90, 0.6, 1.2, 0.7, 40, 0, 0.1};
+    return {
+        {Type::curled, {art.sound("roll"), {dust(art, 4, 3.5, 0.8)}}},
+        {Type::bowled, {art.sound("thud"), {ring(art, 1.6), stars(art, 3, 7)}}},
+        {Type::splashed, {art.sound("splash"), {drops}, 0, 14}},
+        {Type::gusted, {art.sound("wind"), {}}},
+        {Type::creaked, {art.sound("creak"), {}, 3, 12}},
+        {Type::lift_turned, {art.sound("lift"), {}}},
+        {Type::slammed, {art.sound("slam"), {dust(art, 8, 9, 1.2, 200)}, 1, 10}},
+        {Type::bumped, {art.sound("bumper"), {ring(art, 1.8)}}},
+        {Type::cannon_fired,
+         {art.sound("cannon"), {{&art.sprite("effects/smoke"), 1, 3, 20, 0.3, 0.3, 0.7, 0, 3, 0.6}}}},
+        {Type::sprang, {art.sound("spring"), {}}},
+        {Type::cracked, {art.sound("crack"), {debris(art, "effects/chip", 3, 4)}}},
+        {Type::crumbled, {art.sound("crumble"), {dust(art, 6, 5, 1.2, 360), debris(art, "effects/chip", 12, 8)}}},
+        {Type::splintered, {art.sound("splinter"), {dust(art, 4, 3, 1, 360), debris(art, "effects/splinter", 12, 12)}}},
+        {Type::rumbled, {art.sound("rumble"), {dust(art, 2, 2, 0.9)}, 0, 9}},
+        {Type::fuse_lit, {art.sound("fuse"), {sparkles(art, 3, 3)}}},
+        {Type::exploded, {art.sound("explosion"), {smoke, fire, ring(art, 8)}}},
+        {Type::plate_moved, {art.sound("plate"), {}}},
+    };
+}
+
 }  // namespace
 
 Effects::Effects(ArtPicker& art)
     : answers_(hero_answers(art)),
       step_{art.sound("step"), {dust(art, 1, 2, 0.6, 40)}},
+      stroke_{art.sound("paddle"), {debris(art, "effects/droplet", 2, 6, 50)}},
       scrape_{art.sound("scrape"), {dust(art, 2, 2.5, 0.7, 60)}} {
     answers_.merge(world_answers(art));
+    answers_.merge(machine_answers(art));
 }
 
 void Effects::give(const Answer& answer, const Event& event, Vec2 listener, SoundList& sounds) {
@@ -83,17 +117,24 @@ void Effects::give(const Answer& answer, const Event& event, Vec2 listener, Soun
     for (const Burst& burst : answer.bursts) particles_.emit(burst, event.at, event.direction);
     const double force = answer.loudest_speed_mps > 0 ? saturate(event.speed_mps / answer.loudest_speed_mps) : 1;
     const double pan = std::clamp((event.at.x - listener.x) / silent_m * 1.5, -0.8, 0.8);
-    if (!answer.sound.empty()) sounds.push_back({answer.sound, nearness * force, pan});
+    // A cannon can fire on every tick, and would take every channel.
+    if (answer.sound.empty() || ticks_ < quiet_until_[answer.sound]) return;
+    quiet_until_[answer.sound] = ticks_ + least_repeat_ticks;
+    sounds.push_back({answer.sound, nearness * force, pan});
 }
 
 void Effects::advance(const Simulation& simulation, bool hero_stepped, SoundList& sounds) {
     particles_.advance();
+    ++ticks_;
     const State& state = simulation.state();
     const Hero& hero = state.hero;
     for (const Event& event : simulation.events()) give(answers_.at(event.type), event, hero.motion.centre, sounds);
 
     const Event kicked_back{.at = simulation.hero_feet(), .direction = unit_or({-1.0 * hero.facing, 0.6}, up)};
-    if (hero_stepped) give(step_, kicked_back, hero.motion.centre, sounds);
+    if (hero_stepped) give(hero.swim.afloat ? stroke_ : step_, kicked_back, hero.motion.centre, sounds);
+    if (hero.rolling && hero.footing.grounded && state.tick % trail_every_ticks == 0) {
+        particles_.emit(step_.bursts.front(), kicked_back.at, kicked_back.direction);
+    }
     const Thing* shoved = state.find_live(hero.shove.thing);
     if (shoved != nullptr && length(shoved->motion.velocity) > 0.3 && hero.shove.ticks % scrape_every_ticks == 0) {
         give(scrape_, kicked_back, hero.motion.centre, sounds);

@@ -28,8 +28,11 @@ private:
 
     std::map<Event::Type, Answer> answers_;
     Answer step_;
+    Answer stroke_;
     Answer scrape_;
     Particles particles_;
+    std::map<std::string_view, int> quiet_until_;
+    int ticks_ = 0;
 };
 
 }  // namespace fox

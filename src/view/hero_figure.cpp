@@ -6,6 +6,7 @@ namespace {
 constexpr double fade_s = 0.07;
 constexpr double stride_m = 2.6;
 constexpr double shove_stride_m = 3;
+constexpr double roll_turn_m = 2.83;
 constexpr double lean_share = 0.75;
 constexpr double settling = 0.16;  // The share of the way to a new lean that one tick goes.
 constexpr double hard_landing_mps = 6;
@@ -25,6 +26,8 @@ HeroFigure::HeroFigure(ArtPicker& art)
       hurt_(art.clip(rig_, "hurt")),
       die_(art.clip(rig_, "die")),
       cheer_(art.clip(rig_, "cheer")),
+      roll_(art.clip(rig_, "roll")),
+      paddle_(art.clip(rig_, "paddle")),
       shoot_(art.clip(rig_, "shoot")),
       shoot_up_(art.clip(rig_, "shoot_up")),
       throw_(art.clip(rig_, "throw")),
@@ -46,6 +49,8 @@ const Rig::Clip& HeroFigure::choose_clip(const State& state) const {
     if (!hero.alive()) return die_;
     if (since_hurt_s_ < hurt_.seconds) return hurt_;
     if (state.outcome == Outcome::won) return cheer_;
+    if (hero.rolling) return roll_;
+    if (hero.swim.afloat) return paddle_;
     if (!hero.footing.grounded) {
         const bool barely_left = clip_ == &run_ && hero.coyote_ticks > 6;
         if (barely_left) return run_;
@@ -68,6 +73,14 @@ void HeroFigure::react(const Event& event) {
     }
 }
 
+// What touches the ground goes by distance, so that it does not slide.
+double HeroFigure::clip_progress_s(const Hero& hero) const {
+    const double gone_m = std::abs(hero.footing.speed_mps) * tick_s;
+    if (clip_ == &roll_) return length(hero.motion.velocity) * tick_s / roll_turn_m * roll_.seconds;
+    if (clip_ == &push_) return tick_s + gone_m / shove_stride_m * push_.seconds;
+    return clip_ == &run_ && hero.footing.grounded ? gone_m / stride_m * run_.seconds : tick_s;
+}
+
 void HeroFigure::advance(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;
     for (double* timer : {&fade_s_, &gesture_s_, &since_landing_s_, &since_hurt_s_, &age_s_}) *timer += tick_s;
@@ -84,11 +97,11 @@ void HeroFigure::advance(const Simulation& simulation) {
         now_.clip_s = fade_s_ = 0;
     }
     before_ = now_;
-    // The run goes by distance, so that his feet keep to the ground.
-    const bool runs = clip_ == &run_ && hero.footing.grounded;
-    now_.clip_s += runs ? std::abs(hero.footing.speed_mps) * tick_s / stride_m * run_.seconds : tick_s;
-    if (clip_ == &push_) now_.clip_s += std::abs(hero.footing.speed_mps) * tick_s / shove_stride_m * push_.seconds;
-    stepped_ = runs && std::floor(2 * now_.clip_s / run_.seconds) != std::floor(2 * before_.clip_s / run_.seconds);
+    now_.clip_s += clip_progress_s(hero);
+    const bool strides =
+        (clip_ == &run_ && hero.footing.grounded) || (clip_ == &paddle_ && simulation.state().held.heading() != 0);
+    stepped_ =
+        strides && std::floor(2 * now_.clip_s / clip_->seconds) != std::floor(2 * before_.clip_s / clip_->seconds);
 
     const double radius_m = simulation.tuning().hero.radius_m;
     const Footing& footing = hero.footing;
@@ -104,7 +117,9 @@ void HeroFigure::advance(const Simulation& simulation) {
 Pose HeroFigure::pose(double between) const {
     const double behind_s = (1 - between) * tick_s;
     Pose pose = faded_from_;
-    pose.blend_towards(Pose(rig_, *clip_, mix(before_.clip_s, now_.clip_s, between)),
+    // The roll is one whole turn, which as a loop would unwind between its last sample and its first.
+    const double clip_s = mix(before_.clip_s, now_.clip_s, between);
+    pose.blend_towards(Pose(rig_, *clip_, clip_ == &roll_ ? std::fmod(clip_s, roll_.seconds) : clip_s),
                        smoothstep((fade_s_ + tick_s - behind_s) / fade_s));
     return pose;
 }

@@ -27,11 +27,12 @@ private:
     };
 
     const Rig::Clip& choose_clip(const State& state) const;
+    double clip_progress_s(const Hero& hero) const;
     void react(const Event& event);
     Pose pose(double between) const;
 
     const Rig& rig_;
-    const Rig::Clip &idle_, &run_, &jump_, &fall_, &land_, &push_, &hurt_, &die_, &cheer_;
+    const Rig::Clip &idle_, &run_, &jump_, &fall_, &land_, &push_, &hurt_, &die_, &cheer_, &roll_, &paddle_;
     const Rig::Clip &shoot_, &shoot_up_, &throw_, &blink_;
 
     const Rig::Clip* clip_;

@@ -18,6 +18,9 @@ constexpr Colour walker{0x3cf0ff};
 constexpr Colour contact{0xff3c50};
 constexpr Colour velocity{0xc8ff3c};
 
+constexpr Colour joint{0xc9a0ff};
+constexpr Colour live_region{0x3cc8a0};
+
 constexpr double line_m = 0.05;
 constexpr double velocity_shown_s = 0.15;
 
@@ -86,6 +89,35 @@ void trace_terrain(const Painter& painter, const Bounds& area, const Simulation&
     }
 }
 
+// The live region is wider than any window, so it is shown on a small map: the loaded terrain, and a dot for each live
+// thing.
+void draw_map(const Painter& painter, const Bounds& frame, const Simulation& simulation, const Inspection& seen) {
+    const State& state = simulation.state();
+    const Bounds kept = keeping_region(state, simulation.tuning());
+    const Bounds shown = kept.grown(kept.size().x / 8);
+    const double scale = frame.size().x / shown.size().x;
+    const Painter map = painter.within(Transform::moving(frame.centre()) * Transform::scaling(scale) *
+                                       Transform::moving(-shown.centre()));
+    const double pen_m = 0.025 / scale;
+    painter.fill(corners_of(frame), palette::slate);
+    map.line(corners_of(kept), live_region.faded(0.5), pen_m, Ends::joined);
+    map.line(corners_of(waking_region(state, simulation.tuning())), live_region, pen_m, Ends::joined);
+    const auto within = [&](Vec2 point) {
+        return Vec2{std::clamp(point.x, shown.min.x, shown.max.x), std::clamp(point.y, shown.min.y, shown.max.y)};
+    };
+    for (const int chunk : seen.chunks) {
+        const std::span<const Edge> edges = simulation.level().terrain.chunk(chunk);
+        Polyline points{within(edges.front().from)};
+        for (const Edge& edge : edges) points.push_back(within(edge.to));
+        if (Bounds::of(points).overlaps(shown.grown(-1))) map.line(points, terrain.faded(0.7), pen_m);
+    }
+    const auto dot = [&](Vec2 at, Colour colour, double size) {
+        map.fill(corners_of(Bounds{at, at}.grown(size * pen_m)), colour);
+    };
+    for (const Thing& thing : state.live) dot(within(thing.motion.centre), thing.motion.awake ? awake : asleep, 0.8);
+    dot(state.hero.motion.centre, walker, 2);
+}
+
 std::vector<std::string> counts(const Simulation& simulation, const Inspection& seen, const OverlayFigures& figures) {
     const State& state = simulation.state();
     const Hero& hero = state.hero;
@@ -96,8 +128,8 @@ std::vector<std::string> counts(const Simulation& simulation, const Inspection& 
         fmt::format("Tick {}, {}", state.tick,
                     figures.frozen ? "frozen" : fmt::format("speed {}x", figures.time_scale)),
         fmt::format("Bodies {} ({} asleep), contacts {}", seen.body_count, sleepers, seen.contacts.size()),
-        fmt::format("Things {} live of {}, shots {}", state.live.size(), simulation.level().objects.size(),
-                    state.shots.size()),
+        fmt::format("Things {} live, {} parked, of {}; shots {}", state.live.size(), state.parked.size(),
+                    simulation.level().objects.size(), state.shots.size()),
         fmt::format("Hero at {:.2f}, {:.2f}, {}", feet.x, feet.y, hero.footing.grounded ? "grounded" : "in the air"),
         fmt::format("Velocity {:.1f}, {:.1f} m/s", hero.motion.velocity.x, hero.motion.velocity.y),
     };
@@ -138,6 +170,15 @@ void draw_overlay_shapes(const Painter& world, const Bounds& area, const Simulat
     for (const Shot& shot : state.shots) {
         if (area.contains(shot.at)) trace(world, {shot.at - shot.moved, shot.at}, velocity);
     }
+    for (const auto& [a, b] : seen.joints) {
+        if (!Bounds::between(a, b).overlaps(area)) continue;
+        world.line({a, b}, joint.faded(0.6), line_m / 2);
+        world.fill(circle_points(a, 0.08, 10), joint);
+    }
+    for (const Bounds& region :
+         {waking_region(state, simulation.tuning()), keeping_region(state, simulation.tuning())}) {
+        world.line(corners_of(region), live_region, 2 / world.pixels_per_metre(), Ends::joined);
+    }
     trace_shape(world, Shape::circle(radius_m, hero.motion.centre), walker);
     trace_velocity(world, hero.motion.centre, hero.motion.velocity);
     for (const auto& [at, normal] : seen.contacts) {
@@ -150,7 +191,7 @@ void draw_overlay_shapes(const Painter& world, const Bounds& area, const Simulat
 
 void draw_overlay_panel(const Painter& painter, const Bounds& screen, const Simulation& simulation,
                         const Inspection& seen, const OverlayFigures& figures) {
-    static constexpr std::array<std::pair<std::string_view, Colour>, 10> legend{{
+    static constexpr std::array<std::pair<std::string_view, Colour>, 12> legend{{
         {"Terrain", terrain},
         {"Hero, target", walker},
         {"One-way, solid", one_way_solid},
@@ -161,6 +202,8 @@ void draw_overlay_panel(const Painter& painter, const Bounds& screen, const Simu
         {"Touch area", area_of_touch},
         {"Contact, normal", contact},
         {"Velocity", velocity},
+        {"Joint", joint},
+        {"Live region", live_region},
     }};
     constexpr double row_m = 0.35;
     constexpr double letters_m = 0.25;
@@ -168,6 +211,8 @@ void draw_overlay_panel(const Painter& painter, const Bounds& screen, const Simu
     Vec2 at{screen.min.x + 0.55, screen.max.y - 1.7};
     const double height_m = row_m * (static_cast<double>(lines.size() + legend.size() / 2) + 2.2);
     painter.fill(corners_of(Bounds::between(at + Vec2{-0.2, 0.3}, at + Vec2{5.9, 0.3 - height_m})), palette::slate);
+    draw_map(painter, Bounds::between({screen.max.x - 0.35, at.y + 0.3}, {screen.max.x - 3.75, at.y - 3.1}), simulation,
+             seen);
     const auto write = [&](std::string text, Vec2 offset) {
         painter.text({std::move(text), at + offset, letters_m, {0, 0.5}, palette::cream});
     };

@@ -124,7 +124,7 @@ void Stage::draw_world(DrawList& list, const Simulation& simulation, const Frame
     const Painter painter(list, view.to_screen());
     const Bounds area = view.visible().grown(overhang_m);
     const std::vector<Thing> things = simulation.things_in(area);
-    const Cast::Moment moment{things, frame.between, seconds(frame)};
+    const Cast::Moment moment{things, frame.between, seconds(frame), view.visible()};
     const auto add_scenery = [&](char name, auto paint) {
         add_tiles(list, {hash_of(identity_, name), view.pixels_per_metre(), view.origin_px(), paint},
                   {{}, frame.size_px});
@@ -138,18 +138,20 @@ void Stage::draw_world(DrawList& list, const Simulation& simulation, const Frame
     });
     if (theme_.mote != nullptr && !frame.whole_level) draw_motes(painter, *theme_.mote, view.visible(), moment.seconds);
 
+    cast_.draw(painter, moment, Look::Depth::far_behind);
     cast_.draw(painter, moment, Look::Depth::behind_ground);
     add_scenery('g', [this](const Painter& tile, const Bounds& part) {
         paint_ground(tile, part, level_.terrain, theme_.ground);
     });
 
-    cast_.draw_links(painter, simulation.state(), area);
+    cast_.draw_links(painter, simulation.state(), moment);
     cast_.draw_shadows(painter, moment, simulation.world());
     cast_.draw_shadow(painter, simulation.world(), hero_.feet(frame.between), 0.9);
     cast_.draw(painter, moment, Look::Depth::on_ground);
-    cast_.draw_shots(painter, simulation.state(), area, moment);
+    cast_.draw_shots(painter, simulation.state(), moment);
     effects_.draw(painter, frame.between);
     hero_.draw(painter, frame.between);
+    cast_.draw(painter, moment, Look::Depth::in_front);
     dressing_.paint_props(painter, view.visible(), Scenery::Layer::front);
 }
 

@@ -13,13 +13,13 @@ constexpr double frame_s = 1.0 / 60;
 
 class Playing : public testing::Test {
 protected:
-    void open(const Sketch& sketch) {
-        folder.write("level.json", sketch.json());
-        const auto load = [this](Diagnostics& found) {
-            return Production::mount(load_bundle(folder.path() / "level.json", data.assets(), found), {}, found);
+    void open(const Sketch& sketch) { open_file(folder.write("level.json", sketch.json())); }
+    void open_file(const std::filesystem::path& level) {
+        const auto load = [this](const std::filesystem::path& file, Diagnostics& found) {
+            return Production::mount(load_bundle(file, data.assets(), found), {}, found);
         };
         Diagnostics diagnostics;
-        screen.emplace(load(diagnostics).value(), load, std::nullopt);
+        screen.emplace(load(level, diagnostics).value(), load, std::nullopt);
         play(0.1);
     }
     void play(double seconds) {

@@ -67,7 +67,7 @@ TEST(StateLines, HoldTheHeroTheNamedObjectsAndTheShots) {
     Trial run({.objects = {object("spikes", {60, 0}, R"(a \"b\")"), object("gem", {5, 0}, "taken")}});
     EXPECT_EQ(
         state_line(run.tap(nothing).wait(1).tap(shoot).simulation()),
-        R"({"tick": 3, "outcome": "playing", "deaths": 0, "gems": 1, "bodies": 5, )"
+        R"({"tick": 3, "outcome": "playing", "deaths": 0, "gems": 1, "bodies": 6, )"
         R"("hero": {"at": [5.000000, 0.002000], "velocity": [0.000000, 0.000000], "grounded": true, "health": 3}, )"
         R"("objects": {"a \u0022b\u0022": {"at": [60.000000, 0.000000], "angle": 0.000000}}, "shots": [[5.250000, 0.452000]]})");
 }

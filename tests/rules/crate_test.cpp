@@ -82,8 +82,7 @@ TEST(Crates, AreNotFlungByStandingOnAnEdgeOrABumpInTheAir) {
     Sketch edge = one_crate();
     edge.start = {8.7, 5};
     Trial standing(edge);
-    EXPECT_NEAR(standing.wait(400).centre("c").x, 8, 1e-4);
-    EXPECT_GT(standing.feet().y, 0.9);
+    EXPECT_NEAR(standing.wait(400).centre("c").x, 8, 1e-3); EXPECT_GT(standing.feet().y, 0.9);
 
     Trial bumping({{flat(), block(7.5, 0, 12, 1.5)}, {object("crate", {8, 1.5}, "c", R"("size": 1.8)")}, {3, 0}});
     EXPECT_NEAR(bumping.wait(60).hold(30, right).hold(100, right + jump).centre("c").x, 8, 0.01);

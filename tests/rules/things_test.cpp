@@ -127,7 +127,7 @@ TEST(Goals, WinInMidAirOverAPit) {
 TEST(Doors, BlockHimAndHisShotsUntilTheirSwitchIsShot) {
     Trial run(gated());
     EXPECT_NEAR(run.hold(300, right).hold(60, shoot).feet().x, 13.15, 0.01);
-    EXPECT_EQ(run.count(Type::pellet_hit), 3);
+    EXPECT_EQ(run.count(Type::shot_spent), 3);
     EXPECT_GT(run.hold(3, left).wait(30).tap(shoot).hold(200, right).feet().x, 16);
     EXPECT_EQ(run.count(Type::door_moved), 1);
 }

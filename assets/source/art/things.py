@@ -5,7 +5,7 @@ import random
 
 from . import svg
 from .bake import Sprite, seeded
-from .motifs import board, brass_ring, bulls_eye, nail, rivet
+from .motifs import board, nail, rivet
 from .shading import DARK_WOOD, IRON, WOOD, Palette, mix, shade
 
 CRATE_LINE = 2.2

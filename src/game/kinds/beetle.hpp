@@ -7,11 +7,11 @@ namespace fox {
 struct Beetle : KindDefaults {
     static constexpr std::string_view name = "beetle";
     static constexpr std::string_view summary =
-        "Walks left first, and turns at walls and ledges. It hurts to touch; a shot or a stomp defeats it.";
+        "Walks left first, and turns at walls and ledges. It hurts to touch; a shot, a stomp or a roll defeats it.";
     static constexpr int first_facing = -1;
     static constexpr double radius_m = 0.42;
 
-    static Blueprint blueprint(const Props&, const Tuning&) {
+    static Blueprint blueprint(const Props&, const Site&) {
         // It is a little easier to hit than to be hit by.
         return {.size = {2 * radius_m, 2 * radius_m},
                 .seating = Seating::clear,
@@ -25,8 +25,7 @@ struct Beetle : KindDefaults {
     static void touch(const Props&, Memory&, TickContext& context) { context.meet_hero(); }
 
     static void hit(const Props&, Memory&, TickContext& context, const Blow&) {
-        context.announce(Event::Type::defeated);
-        context.remove();
+        context.shatter(Event::Type::defeated);
     }
 };
 

@@ -13,7 +13,7 @@ struct Checkpoint : KindDefaults {
         bool lit = false;
     };
 
-    static Blueprint blueprint(const Props&, const Tuning&) {
+    static Blueprint blueprint(const Props&, const Site&) {
         return {.size = {1, 4}, .touch_area = Shape::box({1, 4}), .is_arrival = true};
     }
     static std::string_view activity(const Memory& memory) { return memory.lit ? "lit" : "idle"; }

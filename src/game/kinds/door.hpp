@@ -6,7 +6,9 @@ namespace fox {
 
 struct Door : KindDefaults {
     static constexpr std::string_view name = "door";
-    static constexpr std::string_view summary = "A gate 0.8 m thick that slides out of the way while it is worked.";
+    static constexpr std::string_view summary =
+        "A gate 0.8 m thick that slides out of the way, through terrain, while it is worked. Coming down, it stops "
+        "flush on the hero or on a crate.";
     static constexpr bool can_be_worked = true;
     static constexpr double width_m = 0.8;
 
@@ -14,43 +16,48 @@ struct Door : KindDefaults {
     struct Props {
         double height_m = 4;
         Opens opens = Opens::upward;
+        bool inverted = false;
     };
     struct Memory {
+        bool started = false;
         bool opening = false;
     };
 
     static void describe(Fields& fields, Props& props) {
         static constexpr std::array<std::string_view, 2> ways{"up", "down"};
         fields.number("height", props.height_m, {1, 30}, "Of the gate, and of its slide");
-        fields.choice("opens", props.opens, ways, "The way it slides. It passes through terrain");
+        fields.choice("opens", props.opens, ways, "The way it slides");
+        describe_inverted(fields, props.inverted);
     }
 
     static Vec2 slide(const Props& props) {
         return up * (props.opens == Opens::upward ? props.height_m : -props.height_m);
     }
 
-    static Blueprint blueprint(const Props& props, const Tuning&) {
+    static Blueprint blueprint(const Props& props, const Site&) {
         const Vec2 size{width_m, props.height_m};
         return {.size = size,
                 .body = BodySpec{.shape = Shape::box(size), .mobility = Mobility::driven, .friction = 0},
                 .travel = Bounds::between({}, slide(props))};
     }
 
-    static Vec2 resting_place(const Props& props, const TickContext& context) {
-        return context.placement.centre() + (context.is_worked() ? slide(props) : Vec2{});
-    }
-
     static void wake(const Props& props, Memory& memory, TickContext& context) {
-        memory.opening = context.is_worked();
-        context.self.motion.centre = resting_place(props, context);
+        if (std::exchange(memory.started, true)) return;
+        memory.opening = context.is_worked() != props.inverted;
+        if (memory.opening) context.self.motion.centre += slide(props);
     }
 
     static void tick(const Props& props, Memory& memory, TickContext& context) {
-        if (memory.opening != context.is_worked()) context.announce(Event::Type::door_moved);
-        memory.opening = context.is_worked();
-        const Vec2 now = context.self.motion.centre;
-        const double step_m = context.tuning.door.speed_mps * tick_s;
-        context.drive_to({now.x, approach(now.y, resting_place(props, context).y, step_m)});
+        const bool opening = context.is_worked() != props.inverted;
+        if (opening != memory.opening) context.announce(Event::Type::door_moved);
+        memory.opening = opening;
+        const Vec2 goal = context.placement.centre() + (opening ? slide(props) : Vec2{});
+        const double most_m = context.tuning.door.speed_mps * tick_s;
+        const double step_m = std::clamp(goal.y - context.self.motion.centre.y - context.self.carry.y, -most_m, most_m);
+        // Going up, it lifts what is on it.
+        const Obstacles in_the_way{false, step_m < 0, context.self.id,
+                                   step_m < 0 ? std::optional(context.hero_shape()) : std::nullopt};
+        context.move_stepped(up * step_m, in_the_way);
     }
 };
 

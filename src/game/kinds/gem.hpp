@@ -9,7 +9,7 @@ struct Gem : KindDefaults {
     static constexpr std::string_view name = "gem";
     static constexpr std::string_view summary = "Taken by touch, and kept through a death. Every 20 mend a heart.";
 
-    static Blueprint blueprint(const Props&, const Tuning&) {
+    static Blueprint blueprint(const Props&, const Site&) {
         return {.size = {0.55, 0.55}, .touch_area = Shape::circle(0.4)};
     }
 

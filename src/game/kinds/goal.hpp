@@ -13,9 +13,7 @@ struct Goal : KindDefaults {
         bool reached = false;
     };
 
-    static Blueprint blueprint(const Props&, const Tuning&) {
-        return {.size = {1, 4}, .touch_area = Shape::box({1, 4})};
-    }
+    static Blueprint blueprint(const Props&, const Site&) { return {.size = {1, 4}, .touch_area = Shape::box({1, 4})}; }
     static std::string_view activity(const Memory& memory) { return memory.reached ? "won" : "idle"; }
 
     static void touch(const Props&, Memory& memory, TickContext& context) {

@@ -1,12 +1,27 @@
 #include "game/kinds/beetle.hpp"
+#include "game/kinds/boulder.hpp"
+#include "game/kinds/bridge.hpp"
+#include "game/kinds/bumper.hpp"
+#include "game/kinds/cannon.hpp"
 #include "game/kinds/checkpoint.hpp"
 #include "game/kinds/crate.hpp"
+#include "game/kinds/crusher.hpp"
 #include "game/kinds/door.hpp"
+#include "game/kinds/frail_crate.hpp"
 #include "game/kinds/gem.hpp"
 #include "game/kinds/goal.hpp"
+#include "game/kinds/keg.hpp"
+#include "game/kinds/ledge.hpp"
+#include "game/kinds/lift.hpp"
+#include "game/kinds/plate.hpp"
+#include "game/kinds/seesaw.hpp"
 #include "game/kinds/sign.hpp"
 #include "game/kinds/spikes.hpp"
+#include "game/kinds/spring.hpp"
+#include "game/kinds/swing.hpp"
 #include "game/kinds/switch.hpp"
+#include "game/kinds/water.hpp"
+#include "game/kinds/wind.hpp"
 
 namespace fox {
 namespace {
@@ -23,14 +38,29 @@ std::span<const Kind* const> all_kinds() {
     // clang-format off
     static const std::array kinds{
         kind<Beetle>(),
+        kind<Boulder>(),
+        kind<Bridge>(),
+        kind<Bumper>(),
+        kind<Cannon>(),
         kind<Checkpoint>(),
         kind<Crate>(),
+        kind<Crusher>(),
         kind<Door>(),
+        kind<FrailCrate>(),
         kind<Gem>(),
         kind<Goal>(),
+        kind<Keg>(),
+        kind<Ledge>(),
+        kind<Lift>(),
+        kind<Plate>(),
+        kind<Seesaw>(),
         kind<Sign>(),
         kind<Spikes>(),
+        kind<Spring>(),
+        kind<Swing>(),
         kind<Switch>(),
+        kind<Water>(),
+        kind<Wind>(),
     };
     // clang-format on
     return kinds;

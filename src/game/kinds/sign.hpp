@@ -16,7 +16,7 @@ struct Sign : KindDefaults {
         fields.text("text", props.text, "Its words. A button's name in braces, such as {jump}, becomes its key");
     }
 
-    static Blueprint blueprint(const Props&, const Tuning&) {
+    static Blueprint blueprint(const Props&, const Site&) {
         return {.size = {1, 1.3}, .touch_area = Shape::box({5, 4.5}, {0, 1.4})};
     }
 

@@ -18,7 +18,7 @@ struct Spikes : KindDefaults {
         fields.number("width", props.width_m, {0.5, 200}, "Length of the row");
     }
 
-    static Blueprint blueprint(const Props& props, const Tuning&) {
+    static Blueprint blueprint(const Props& props, const Site&) {
         // A graze of the tips or the ends is forgiven.
         return {.size = {props.width_m, 0.5},
                 .seating = Seating::leaning,

@@ -7,7 +7,7 @@ namespace fox {
 struct Switch : KindDefaults {
     static constexpr std::string_view name = "switch";
     static constexpr std::string_view summary =
-        "A bull's-eye 0.8 m across. A shot turns it on for good, which works its targets.";
+        "A bull's-eye 0.8 m across. A shot, a boulder or a blast turns it on for good, which works its targets.";
 
     struct Memory {
         bool on = false;
@@ -15,7 +15,7 @@ struct Switch : KindDefaults {
 
     static void describe(Fields& fields, Props&) { fields.required().links("targets", "The ids of what it works"); }
 
-    static Blueprint blueprint(const Props&, const Tuning&) {
+    static Blueprint blueprint(const Props&, const Site&) {
         return {.size = {0.8, 0.8}, .body = BodySpec{.shape = Shape::circle(0.5), .solidity = Solidity::target}};
     }
 

@@ -25,10 +25,6 @@ def plank_end() -> str:
     return shade(svg.box(-12.8, -13.6, 13.6, 27.2, 3), IRON, 3, rivets, CRATE_LINE)
 
 
-def plank_stop() -> str:
-    return board(seeded("machines/plank_stop"), -7.8, -12.8, 15.6, 25.6, WOOD, CRATE_LINE) + nail(0, 5, 2.2)
-
-
 def trestle() -> str:
     """It is darker than the plank, which is the part to stand on."""
     rng = seeded("machines/trestle")
@@ -57,7 +53,7 @@ def bridge_post() -> str:
 
 
 def sprites() -> list[Sprite]:
-    drawings = {"plank_end": plank_end(), "plank_stop": plank_stop(), "trestle": trestle(),
+    drawings = {"plank_end": plank_end(),  "trestle": trestle(),
                 "bridge_post": bridge_post()}
     return [Sprite("machines/plank", plank(), (-50, -15, 50, 15), crop=False),
             Sprite("machines/slat", slat(), (-25, -10, 25, 10), crop=False),
