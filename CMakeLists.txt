@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Tumblefox VERSION 0.1.0 LANGUAGES CXX)
 
 option(TUMBLEFOX_TESTS "Build the tests" ON)
+option(TUMBLEFOX_BENCHMARKS "Build the benchmarks, along with the tests" ON)
 option(TUMBLEFOX_STRICT "Treat warnings as errors" OFF)
 option(TUMBLEFOX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 

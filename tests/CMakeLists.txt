@@ -4,14 +4,10 @@ add_compile_definitions(TUMBLEFOX_SOURCE="${PROJECT_SOURCE_DIR}" TUMBLEFOX_DATA=
 add_executable(steer tools/steer.cpp)
 target_link_libraries(steer PRIVATE fox_formats)
 
-# Compiling the tests takes far longer than running them.
-set(quick_to_compile -O0)
-
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC fox_formats GTest::gmock GTest::gtest_main)
-target_compile_options(test_support PUBLIC ${quick_to_compile})
 
 # add_suite(NAME LIBRARY FOLDER...) makes NAME_tests from the folders, with NAME as its CTest label.
 function(add_suite name library)
@@ -19,11 +15,33 @@ function(add_suite name library)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support ${library})
+  target_compile_options(${name}_tests PRIVATE -O0) # Compiling them takes far longer than running them.
   gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
 endfunction()
 
 add_suite(rules fox_formats rules formats)
 add_suite(app fox_app view app)
+
+include("${PROJECT_SOURCE_DIR}/third_party/rapidcheck.cmake")
+if(rapidcheck_FOUND)
+  add_suite(properties rapidcheck properties)
+else()
+  message(STATUS "The property tests are left out: they need RapidCheck (librapidcheck-dev)")
+endif()
+
+# Prints every bit of the states of many runs, so that two builds can be compared.
+add_executable(trace tools/trace.cpp)
+target_link_libraries(trace PRIVATE test_support)
+
+if(TUMBLEFOX_BENCHMARKS)
+  include("${PROJECT_SOURCE_DIR}/third_party/benchmark.cmake")
+  if(benchmark_FOUND)
+    add_executable(benchmarks bench/benchmarks.cpp)
+    target_link_libraries(benchmarks PRIVATE test_support fox_app box2d::box2d benchmark::benchmark)
+  else()
+    message(STATUS "The benchmarks are left out: they need Google Benchmark (libbenchmark-dev)")
+  endif()
+endif()
 
 # These use the built program from outside, as a person or a script does.
 find_package(Python3 COMPONENTS Interpreter QUIET)

@@ -8,15 +8,14 @@ namespace fox {
 namespace {
 
 // Box2D takes seconds over a step in which hundreds of bodies share a spot.
-constexpr int largest_pile = 8;
+constexpr size_t largest_pile = 8;
 constexpr double tolerated_overlap_m = 0.1;
 
 Shape core_of(const Placement& placement) {
     if (!placement.blueprint.body) return Shape::circle(tolerated_overlap_m, placement.centre());
-    Shape shape = placement.blueprint.body->shape.placed(placement.centre(), placement.angle_rad);
-    if (shape.is_circle()) return Shape::circle(shape.radius - tolerated_overlap_m / 2, shape.centre);
-    shape.half -= Vec2{tolerated_overlap_m, tolerated_overlap_m} / 2;
-    return shape;
+    if (placement.blueprint.walks) return Shape::circle(placement.blueprint.size.y / 2, placement.centre());
+    return placement.blueprint.body->shape.placed(placement.centre(), placement.angle_rad)
+        .shrunk(tolerated_overlap_m / 2);
 }
 
 bool is_solid(const Placement& placement) {
@@ -64,32 +63,35 @@ void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::str
         place.error(fmt::format("{} is over a pit, so the hero would fall without end; put ground under it", what));
 }
 
-int overlaps_with_earlier(const Level& level, ThingId id, std::vector<int>& near) {
-    const Shape core = core_of(level.objects[id]);
-    level.object_index.find(core.bounds(), near);
-    int count = 0;
-    for (const ThingId other : near) {
-        if (other >= id || count > largest_pile) break;
-        const Placement& earlier = level.objects[other];
-        if (is_loose(earlier) && core_of(earlier).bounds().overlaps(core.bounds()) && gap(core, core_of(earlier)) == 0)
-            ++count;
+// Those that a loose thing would be thrown out of: earlier loose ones, and all other solid ones.
+std::vector<ThingId> overlapped_by(const Level& level, ThingId id) {
+    const Placement& own = level.objects[id];
+    const Shape core = core_of(own);
+    std::vector<ThingId> overlapped;
+    for (const ThingId other_id : level.object_index.find(core.bounds())) {
+        const Placement& other = level.objects[other_id];
+        const bool counts = is_loose(other) ? other_id < id : is_solid(other) && is_solid(own);
+        if (counts && core_of(other).bounds().overlaps(core.bounds()) && gap(core, core_of(other)) == 0)
+            overlapped.push_back(other_id);
+        if (overlapped.size() == largest_pile) break;
     }
-    return count;
+    return overlapped;
 }
 
 void check_piles(const Level& level, const LevelPlaces& places) {
-    std::vector<int> near;
     for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
         if (!is_loose(level.objects[id])) continue;
         const std::string_view kind = level.objects[id].kind->name();
-        const int count = overlaps_with_earlier(level, id, near);
-        if (count >= largest_pile) {
+        const std::vector<ThingId> overlapped = overlapped_by(level, id);
+        if (overlapped.size() == largest_pile) {
             return places.objects[id].error(
                 fmt::format("this {} overlaps {} or more others on one spot; spread them out", kind, largest_pile));
         }
-        if (count > 0)
-            places.objects[id].warning(
-                fmt::format("this {} overlaps another, and they will jump apart; move it", kind));
+        if (overlapped.empty()) continue;
+        const Placement& other = level.objects[overlapped.front()];
+        places.objects[id].warning(
+            fmt::format("this {} overlaps the {} at [{:g}, {:g}], and will be forced out; move one of them", kind,
+                        other.kind->name(), other.at.x, other.at.y));
     }
 }
 
@@ -102,7 +104,7 @@ void check_object(const Level& level, const Tuning& tuning, const Placement& pla
         place.warning(fmt::format("this {} is beyond the level's ends, at x = {} and {}", kind, level.extent.min.x,
                                   level.extent.max.x));
     } else if (level.terrain.contains(placement.centre()) ||
-               (is_loose(placement) && is_solid(placement) && level.terrain.touches(core_of(placement)))) {
+               (placement.blueprint.is_free() && level.terrain.touches(core_of(placement)))) {
         place.warning(
             fmt::format("this {} is inside the terrain; \"at\" is its bottom centre, and only {} m is forgiven", kind,
                         forgiven_depth_m));

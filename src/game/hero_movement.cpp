@@ -67,6 +67,7 @@ void jump(const Scene& scene, Controls controls) {
 void fall(Hero& hero, Input held, const Tuning& tuning) {
     double& speed = hero.motion.velocity.y;
     double gravity = tuning.world.gravity_mps2;
+    if (hero.rolling && !hero.jumping) gravity *= tuning.roll.flight_share;
     if (hero.jumping && !held.has(Button::jump) && speed > 0) gravity *= tuning.jump.release_gravity;
     if (hero.jumping && held.has(Button::jump) && std::abs(speed) < tuning.jump.hang_speed_mps) {
         gravity *= tuning.jump.hang_gravity;
@@ -146,7 +147,7 @@ void throw_hero(const Scene& scene, Vec2 velocity) {
     Hero& hero = scene.state.hero;
     if (!hero.alive()) return;
     launch(hero.motion, hero.footing, velocity);
-    hero.jumping = false;
+    hero.jumping = hero.rolling = false;
     hero.coyote_ticks = 0;
 }
 

@@ -31,7 +31,9 @@ void start_or_end_roll(const Scene& scene, Input held) {
 void roll_along(Hero& hero, int heading, const Tuning& tuning) {
     const Tuning::Roll& rules = tuning.roll;
     double& speed = hero.footing.speed_mps;
-    speed -= tuning.world.gravity_mps2 * rules.slope_share * hero.footing.tangent().y * tick_s;
+    const double slope = hero.footing.tangent().y;
+    const bool climbs = heading * speed > 0 && slope * speed > 0;
+    speed -= tuning.world.gravity_mps2 * (climbs ? rules.climb_share : rules.slope_share) * slope * tick_s;
     const bool brakes = heading * speed < 0;
     const bool keeps_it_up = heading * speed > 0 && std::abs(speed) <= tuning.hero.run_speed_mps;
     if (!keeps_it_up) speed = approach(speed, 0, (brakes ? rules.brake_mps2 : rules.drag_mps2) * tick_s);
@@ -42,7 +44,7 @@ void roll_along(Hero& hero, int heading, const Tuning& tuning) {
 Gait rolling_gait(const Tuning& tuning) {
     Gait gait = tuning.gait(tuning.hero.radius_m);
     gait.least_ground_normal_y = std::cos(radians(tuning.roll.steepest_slope_deg));
-    gait.rolls_under_mps2 = tuning.world.gravity_mps2;
+    gait.rolls_under_mps2 = tuning.world.gravity_mps2 * tuning.roll.flight_share;
     return gait;
 }
 

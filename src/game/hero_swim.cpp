@@ -6,6 +6,7 @@ namespace {
 constexpr double floating_depth_m = 0.1;  // Of his centre.
 constexpr double wading_depth_m = 0.2;
 constexpr double jumping_depth_m = 0.6;
+constexpr double lift_off_mps = 2;
 constexpr double rise_per_s = 6;  // His speed towards the surface, for each metre he is from it.
 
 double depth_of(const Hero& hero) {
@@ -22,7 +23,9 @@ void sense_water(const Scene& scene) {
     swim.afloat = std::exchange(swim.touched, false) && !leaps_out && depth_of(hero) > least_depth_m;
     if (!swim.afloat) return;
     hero.jumping = false;
-    if (hero.footing.grounded) launch(hero.motion, hero.footing, {hero.motion.velocity.x, 0});
+    // Upward, or a bank that he paddles into would catch him again at once.
+    if (hero.footing.grounded)
+        launch(hero.motion, hero.footing, {hero.motion.velocity.x, std::max(hero.motion.velocity.y, lift_off_mps)});
 }
 
 void paddle(Hero& hero, int heading, const Tuning& tuning) {

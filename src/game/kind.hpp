@@ -44,6 +44,8 @@ struct Blueprint {
     Bounds travel = Bounds::between({}, {});  // How far from home it goes by its own rules.
 
     const BodySpec& spec_of(int part) const { return part == 0 ? body.value() : parts[part - 1].spec; }
+    // It can go anywhere, and fall into a pit.
+    bool is_free() const { return walks || (is_loose() && joints.empty()); }
     bool is_loose() const { return body && body->mobility == Mobility::loose; }
 };
 

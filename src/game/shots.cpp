@@ -110,11 +110,11 @@ private:
         if (kind == ShotKind::acorn && closing_mps(leg) > quietest_bounce_mps) {
             scene_.report({Event::Type::acorn_bounced, leg.hit.at, leg.hit.normal, closing_mps(leg)});
         }
-        const double speed = length(leg.flight.velocity);
-        rebound(leg.flight, leg.hit, kind == ShotKind::acorn && !ricochets ? scene_.tuning.acorn.bounce : 1);
-        // Between a wall and a lift that closes in, a lossless shot would gain speed without end.
-        if (kind == ShotKind::cannon && leg.hit.surface_velocity != Vec2{})
-            leg.flight.velocity = unit_or(leg.flight.velocity, leg.hit.normal) * speed;
+        if (kind == ShotKind::cannon) {
+            rebound_evenly(leg.flight, leg.hit);
+        } else {
+            rebound(leg.flight, leg.hit, kind == ShotKind::acorn && !ricochets ? scene_.tuning.acorn.bounce : 1);
+        }
         ++leg.bounces;
         return true;
     }

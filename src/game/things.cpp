@@ -27,6 +27,15 @@ void walk_thing(TickContext& context) {
     if (stride.crushed) strike(context, thing.id, {Blow::Cause::crush, thing.motion.centre, -up});
 }
 
+// Box2D gives way under a blow from something far heavier. What it lets into the ground has been crushed.
+void break_if_buried(const TickContext& context) {
+    constexpr double crushed_depth_m = 0.14;
+    const Collider& body = *context.world.collider(main_body(context.self.id));
+    if (body.moved != Vec2{} && context.level.terrain.touches(body.shape.shrunk(crushed_depth_m))) {
+        strike(context, context.self.id, {Blow::Cause::crush, body.shape.centre, -up});
+    }
+}
+
 void answer(const Scene& scene, const Impact& impact) {
     const Hero& hero = scene.state.hero;
     if (impact.a == hero_body || impact.b == hero_body) {
@@ -67,8 +76,9 @@ void move_things(const Scene& scene) {
     for_each_live(scene, [](TickContext& context) {
         const Blueprint& blueprint = context.placement.blueprint;
         if (blueprint.walks) walk_thing(context);
-        const bool is_free = blueprint.walks || (blueprint.is_loose() && blueprint.joints.empty());
-        if (is_free && !context.self.removed && context.self.motion.centre.y < context.pit_floor_y()) context.remove();
+        if (blueprint.is_free() && !blueprint.walks) break_if_buried(context);
+        if (blueprint.is_free() && !context.self.removed && context.self.motion.centre.y < context.pit_floor_y())
+            context.remove();
     });
 }
 

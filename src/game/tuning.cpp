@@ -89,6 +89,9 @@ void describe(Fields& f, Tuning::Roll& roll) {
     f.number("end_speed", roll.end_speed_mps, {0, 30}, "Slower than this on the level, he gets up");
     f.number("top_speed", roll.top_speed_mps, {1, 50}, "Along the ground");
     f.number("slope_share", roll.slope_share, {0, 2}, "Of gravity along a slope; a solid ball feels five sevenths");
+    f.number("climb_share", roll.climb_share, {0, 2},
+             "The same, while he steers up a slope: that is how a dip builds speed");
+    f.number("flight_share", roll.flight_share, {0.01, 2}, "Of gravity, once a crest has thrown him");
     f.number("drag", roll.drag_mps2, {0, 100}, "Steering ahead cancels it up to the run speed");
     f.number("brake", roll.brake_mps2, {0, 200}, "Steering against the roll");
     f.number("steepest_slope", roll.steepest_slope_deg, {10, 75}, "That a ball can go up");

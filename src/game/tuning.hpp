@@ -39,8 +39,8 @@ struct Tuning {
     };
 
     struct Roll {
-        double start_speed_mps, end_speed_mps, top_speed_mps, slope_share, drag_mps2, brake_mps2, steepest_slope_deg,
-            bowling_speed_mps, punch_kg;
+        double start_speed_mps, end_speed_mps, top_speed_mps, slope_share, climb_share, flight_share, drag_mps2,
+            brake_mps2, steepest_slope_deg, bowling_speed_mps, punch_kg;
     };
     struct Water {
         double paddle_speed_mps, hero_drag_per_s, drag_per_s;

@@ -25,6 +25,10 @@ struct Shape {
     Vec2 top() const { return turned_left(axis); }
     Shape placed(Vec2 at, double angle_rad) const;
     Bounds bounds() const;
+    // For a box or a circle.
+    Shape shrunk(double by) const {
+        return is_circle() ? circle(radius - by, centre) : Shape{centre, axis, half - Vec2{by, by}, radius};
+    }
 };
 
 struct Nearest {

@@ -8,6 +8,9 @@ constexpr double clearance_m = 0.006;
 // What it only slides along is not in its way.
 constexpr double side_play_m = 0.03;
 
+// A sum of fractions that should make a whole step can fall this short of it.
+constexpr double rounding = 1e-9;
+
 using Axis = double Vec2::*;
 
 // The room that the box's leading face passes through.
@@ -41,7 +44,7 @@ SteppedMove move_stepped(const World& world, const Bounds& box, Vec2 wanted, Vec
     SteppedMove result;
     for (const Axis axis : {&Vec2::x, &Vec2::y}) {
         const double due_m = wanted.*axis + carry.*axis;
-        const double whole_m = std::trunc(due_m / mover_step_m) * mover_step_m;
+        const double whole_m = std::trunc(due_m / mover_step_m + sign(due_m) * rounding) * mover_step_m;
         carry.*axis = due_m - whole_m;
         if (whole_m == 0) continue;
         const auto blocker_of = [&](double move_m) {

@@ -60,11 +60,14 @@ std::vector<Surroundings::Contact> Surroundings::contacts(Vec2 centre, double ma
     return found;
 }
 
-bool Surroundings::ground_under(Vec2 from, double reach_m) const {
+std::optional<Surroundings::Contact> Surroundings::probe(Vec2 from, Vec2 move) const {
     // Just wide enough not to slip between two edges.
     constexpr double probe_radius_m = 1e-6;
-    const Vec2 drop = up * -reach_m;
-    const auto ground = first_touch(from, drop, probe_radius_m, nullptr);
+    return first_touch(from, move, probe_radius_m, nullptr);
+}
+
+bool Surroundings::ground_under(Vec2 from, double reach_m) const {
+    const auto ground = probe(from, up * -reach_m);
     return ground && gait_.can_stand_on(ground->normal);
 }
 

@@ -37,6 +37,8 @@ public:
     std::optional<Contact> cast(Vec2 from, Vec2 move, const Collider* ignored = nullptr) const;
     // What the circle overlaps, or comes within `margin_m` of.
     std::vector<Contact> contacts(Vec2 centre, double margin_m) const;
+    // What a point would meet.
+    std::optional<Contact> probe(Vec2 from, Vec2 move) const;
     // Whether a point dropped from `from` would meet walkable ground within `reach_m`.
     bool ground_under(Vec2 from, double reach_m) const;
     const std::vector<const Collider*>& colliders() const { return colliders_; }

@@ -47,4 +47,13 @@ void rebound(Flight& flight, const PointHit& hit, double bounce) {
     flight.velocity += hit.normal * (std::abs(closing) * bounce + std::max(closing, 0.0));
 }
 
+void rebound_evenly(Flight& flight, const PointHit& hit) {
+    constexpr double lead = 1.05;
+    PointHit still = hit;
+    still.surface_velocity = {};
+    if (dot(flight.velocity, hit.normal) < 0) rebound(flight, still, 1);
+    const double lacking = lead * dot(hit.surface_velocity, hit.normal) - dot(flight.velocity, hit.normal);
+    flight = {hit.at, flight.velocity + hit.normal * std::max(lacking, 0.0), hit.elapsed};
+}
+
 }  // namespace fox

@@ -33,4 +33,8 @@ std::optional<PointHit> first_hit(const World& world, const Flight& flight, std:
 // Moves the flight to the hit and turns it away, keeping this share of its speed into the surface.
 void rebound(Flight& flight, const PointHit& hit, double bounce);
 
+// As if the surface stood still, but never too slowly to keep ahead of it. Between a wall and a lift that closes in,
+// a true lossless rebound would gain speed without end.
+void rebound_evenly(Flight& flight, const PointHit& hit);
+
 }  // namespace fox

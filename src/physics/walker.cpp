@@ -15,7 +15,9 @@ constexpr double loose_crushing_depth_m = 0.42;
 
 // A loose body that rises this fast and is then checked throws him.
 constexpr double throwing_mps = 6;
-// Curves come in pieces about this long, so a bend at one join stands for a curvature over this distance.
+// A lever can whip its tip round far faster than anything falls.
+constexpr double hardest_throw_mps = 23;
+// Curves come in pieces about this long, so a ball judges a bend over this distance.
 constexpr double curve_piece_m = 0.4;
 // A ball goes round a gentler bend than this without losing speed.
 constexpr double smooth_bend_cosine = 0.95;
@@ -166,16 +168,22 @@ private:
         footing_.body = support.collider->body;
         footing_.on_one_way = support.collider->solidity == Solidity::one_way;
         footing_.point = motion_.centre - support.normal * gait_.radius_m;
-        footing_.ground_velocity = velocity_of(support);
+        const Vec2 carried = velocity_of(support);
+        footing_.ground_velocity =
+            length(carried) > hardest_throw_mps ? unit_or(carried, up) * hardest_throw_mps : carried;
     }
 
     Vec2 walking_velocity() const { return footing_.ground_velocity + footing_.tangent() * footing_.speed_mps; }
 
-    // Whether following the ground round to this normal would take more than gravity can give: v² / r > g.
-    bool flies_off(Vec2 normal) const {
-        const double bend = cross(normal, footing_.normal) * sign(footing_.speed_mps);
-        return gait_.rolls() &&
-               footing_.speed_mps * footing_.speed_mps * bend / curve_piece_m > gait_.rolls_under_mps2 * normal.y;
+    // Whether following the ground ahead would take more than gravity can give: v² / r > g.
+    bool flies_off() const {
+        if (!gait_.rolls()) return false;
+        const double heading = sign(footing_.speed_mps);
+        const auto ahead = around_.probe(motion_.centre + footing_.tangent() * (heading * curve_piece_m),
+                                         footing_.normal * (-2 * gait_.radius_m));
+        const double bend = ahead ? cross(ahead->normal, footing_.normal) * heading : 1;
+        return footing_.speed_mps * footing_.speed_mps * bend / curve_piece_m >
+               gait_.rolls_under_mps2 * footing_.normal.y;
     }
 
     void keep_footing() {
@@ -187,7 +195,7 @@ private:
             drop = along_surface(drop, below->normal);
             advance(drop);
         }
-        if (const auto ground = support(); ground && !flies_off(ground->normal)) {
+        if (const auto ground = support(); ground && (motion_.centre.y > before.y - touching_m / 10 || !flies_off())) {
             stand_on(*ground);
             motion_.velocity = walking_velocity();
         } else {

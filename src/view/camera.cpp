@@ -12,6 +12,7 @@ constexpr double lead_gain = 0.55;  // Metres of lead for each metre run.
 constexpr double headroom_m = 4.2;  // Above a jump, and a stomp's bounce.
 constexpr double long_fall_m = 1;
 constexpr double fall_lead_s = 0.48;
+constexpr double rise_lead_s = 0.25;
 constexpr double sideways_lag_s = 0.16;
 constexpr double vertical_lag_s = 0.3;
 
@@ -42,7 +43,9 @@ void Camera::track_sideways(const Hero& hero, double x) {
 void Camera::track_height(const Hero& hero, double y) {
     const bool long_fall = !hero.footing.grounded && (fall_lead_m_ > 0 || y < anchor_.y - long_fall_m);
     fall_lead_m_ = long_fall ? std::max(0.0, -hero.motion.velocity.y) * fall_lead_s : 0;
-    anchor_.y = hero.footing.grounded || long_fall ? y : std::max(anchor_.y, y - headroom_m);
+    // A throw is looked ahead of, as a fall is. A jump is not.
+    const double rise_lead_m = hero.jumping ? 0 : std::max(0.0, hero.motion.velocity.y) * rise_lead_s;
+    anchor_.y = hero.footing.grounded || long_fall ? y : std::max(anchor_.y, y + rise_lead_m - headroom_m);
 }
 
 void Camera::follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::optional<Vec2> interest) {

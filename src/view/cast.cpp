@@ -152,11 +152,15 @@ void Cast::draw_shots(const Painter& painter, const State& state, const Moment& 
     const Bounds area = moment.visible.grown(1);
     constexpr double acorn_spin_radps = 14;
     constexpr double fading_ticks = 8;
+    constexpr double longest_streak_m = 0.45;
+    constexpr Colour streak_colour{0xe6c8ff, 0.55};
     for (const Shot& shot : state.shots) {
         if (!area.contains(shot.at)) continue;
         const Vec2 at = shot.at - shot.moved * (1 - moment.between);
         const double opacity = saturate(shot.ticks_left / fading_ticks);
         if (shot.kind == ShotKind::cannon) {
+            const Vec2 streak = unit_or(shot.velocity, {}) * std::min(longest_streak_m, length(shot.moved) * 2);
+            painter.line({at - streak, at}, streak_colour.faded(opacity), 0.09);
             painter.sprite(cannon_shot_, at, 1, opacity);
         } else if (shot.kind == ShotKind::pellet) {
             painter.sprite(pellet_, Transform::placing(at, angle_of(shot.velocity)), opacity);

@@ -76,7 +76,7 @@ Burst debris(ArtPicker& art, std::string_view sprite, int count, double speed_mp
 
 std::map<Type, Answer> machine_answers(ArtPicker& art) {
     const Burst fire{&art.sprite("effects/fire"), 14, 12, 360, 0.4, 1.2, 2.4, -6, 3, 0.3};
-    const Burst smoke{&art.sprite("effects/smoke"), 12, 9, 360, 1, 1, 2.6, -8, 2, 0.5};
+    const Burst smoke{&art.sprite("effects/smoke"), 9, 9, 200, 0.9, 1, 2.4, -8, 2, 0.5, false, 0.45};
     const Burst drops{&art.sprite("effects/droplet"), 12, 13, 90, 0.6, 1.2, 0.7, 40, 0, 0.1};
     return {
         {Type::curled, {art.sound("roll"), {dust(art, 4, 3.5, 0.8)}}},

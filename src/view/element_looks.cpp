@@ -6,7 +6,8 @@
 namespace fox::looks {
 namespace {
 
-constexpr Colour deep_water{0x1f86c4, 0.55};
+constexpr Colour deep_water{0x1f86c4, 0.42};
+constexpr Colour draught{0xffffff, 0.16};
 constexpr Colour water_tint{0x2f9fd0, 0.33};
 
 Bounds shared_part(const Bounds& a, const Bounds& b) {
@@ -56,6 +57,7 @@ Look wind(ArtPicker& art) {
         constexpr double life_s = 0.6;
         const Bounds area = posed.placement.home();
         if (!posed.thing.memory.as<Wind::Memory>().blowing || !area.overlaps(posed.visible)) return;
+        painter.fill(corners_of(area), draught);
         const Wind::Props& props = posed.placement.props_of<Wind>();
         const Vec2 way = direction(radians(props.angle_deg));
         const Bounds seen = shared_part(area, posed.visible).moved(-area.min);

@@ -59,8 +59,12 @@ void paint_face(const Painter& painter, const Edge& edge, const Theme::Ground& g
 
 void paint_lip_ends(const Painter& painter, const Edge& edge, const Sprite& cap) {
     const auto grass_on = [](Vec2 from, Vec2 to) { return is_grassy(Shape::line(from, to).top()); };
-    if (!grass_on(edge.before, edge.from)) cap_ribbon(painter, cap, edge.to, edge.from);
-    if (!grass_on(edge.to, edge.after)) cap_ribbon(painter, cap, edge.from, edge.to);
+    const bool starts = !grass_on(edge.before, edge.from);
+    const bool ends = !grass_on(edge.to, edge.after);
+    // On top of something thin, the caps shrink to fit.
+    const double scale = starts && ends ? std::min(1.0, (edge.to.x - edge.from.x) / (-2 * cap.bounds().min.x)) : 1;
+    if (starts) cap_ribbon(painter, cap, edge.to, edge.from, scale);
+    if (ends) cap_ribbon(painter, cap, edge.from, edge.to, scale);
 }
 
 }  // namespace

@@ -32,8 +32,10 @@ ThingId nearest_sign_in_reach(const Level& level, const State& state) {
 std::string with_key_names(std::string text, const KeyNames& keys) {
     for (size_t button = 0; button < keys.size(); ++button) {
         const std::string mark = fmt::format("{{{}}}", button_names[button]);
-        for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + keys[button].size())) {
-            text.replace(at, mark.size(), keys[button]);
+        // A lone letter would read as a word.
+        const std::string name = keys[button].size() == 1 ? fmt::format("[{}]", keys[button]) : keys[button];
+        for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + name.size())) {
+            text.replace(at, mark.size(), name);
         }
     }
     return text;

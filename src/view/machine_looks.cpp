@@ -57,7 +57,7 @@ Look lift(ArtPicker& art) {
         draw_beam(painter.within(posed.about_centre()), one_way ? open : solid, end, posed.placement.blueprint.size);
         painter.sprite(hub, Transform::placing(posed.centre, -4 * (posed.centre.x + 0.7 * posed.centre.y)));
     };
-    return {.draw = draw, .draw_behind = draw_track};
+    return {.draw = draw, .depth = Look::Depth::behind_ground, .draw_behind = draw_track};
 }
 
 Look crusher(ArtPicker& art) {

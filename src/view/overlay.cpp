@@ -153,11 +153,13 @@ void draw_overlay_shapes(const Painter& world, const Bounds& area, const Simulat
     trace_terrain(world, area, simulation, seen, around);
 
     for (const Thing& thing : state.live) {
-        const auto& touch_area = simulation.level().objects[thing.id].blueprint.touch_area;
-        if (touch_area && area.contains(thing.motion.centre)) {
-            trace_shape(world, touch_area->placed(thing.motion.centre, thing.motion.angle_rad),
-                        area_of_touch.faded(0.8));
-        }
+        const Blueprint& blueprint = simulation.level().objects[thing.id].blueprint;
+        // A cannon has no shape at all, so the point that it fires from is marked.
+        const bool is_shapeless = !blueprint.body && blueprint.parts.empty();
+        if (!blueprint.touch_area && !is_shapeless) continue;
+        const Shape shape =
+            blueprint.touch_area.value_or(Shape::circle(0.25)).placed(thing.motion.centre, thing.motion.angle_rad);
+        if (shape.bounds().overlaps(area)) trace_shape(world, shape, area_of_touch.faded(0.8));
     }
     for (const Inspection::Body& body : seen.bodies) {
         const Collider& collider = body.collider;

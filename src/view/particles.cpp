@@ -37,7 +37,7 @@ void Particles::draw(const Painter& painter, double between) const {
         const double scale = mix(burst.first_scale, burst.last_scale, life * (2 - life));
         painter.sprite(*burst.sprite,
                        Transform::placing(at, angle_rad + burst.spin_radps * seconds) * Transform::scaling(scale),
-                       saturate(2.2 * (1 - life)));
+                       burst.opacity * saturate(2.2 * (1 - life)));
     }
 }
 

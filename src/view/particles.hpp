@@ -18,6 +18,7 @@ struct Burst {
     double spin_radps = 0;
     double offset_m = 0;  // How far along its way it starts.
     bool points_ahead = false;
+    double opacity = 1;
 };
 
 // They have their own random numbers, so they never change a replay.

@@ -27,8 +27,8 @@ PatternDraw upright_ribbon(const Sprite& strip, Vec2 from, Vec2 to, double left_
     return ribbon(strip, {{1, 0}, {lean, 1}, {from.x - lean * from.y, 0}}, from, to, {left_m, 0}, {right_m, 0});
 }
 
-void cap_ribbon(const Painter& painter, const Sprite& cap, Vec2 inner, Vec2 at) {
-    painter.sprite(cap, Transform{(at - inner) / std::abs(at.x - inner.x), up, at});
+void cap_ribbon(const Painter& painter, const Sprite& cap, Vec2 inner, Vec2 at, double width_scale) {
+    painter.sprite(cap, Transform{(at - inner) * (width_scale / std::abs(at.x - inner.x)), up, at});
 }
 
 }  // namespace fox

@@ -18,6 +18,6 @@ inline PatternDraw level_ribbon(const Sprite& strip, Vec2 from, Vec2 to) {
 }
 
 // A sprite drawn for a right-hand end, put on the end `at` of a line that comes from `inner`.
-void cap_ribbon(const Painter& painter, const Sprite& cap, Vec2 inner, Vec2 at);
+void cap_ribbon(const Painter& painter, const Sprite& cap, Vec2 inner, Vec2 at, double width_scale = 1);
 
 }  // namespace fox

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include "app/data_folder.hpp"
 #include "platform/canvas.hpp"
+#include "support/random_levels.hpp"
 #include "support/trial.hpp"
 
 namespace fox::test {
@@ -71,7 +72,7 @@ TEST(Latching, NoTapIsLostBetweenTicks) {
 
 TEST(Signs, NameKeysAndKeepAllOtherText) {
     const KeyNames keys{"Left", "Right", "Up", "Down", "Space", "A", "S", "R"};
-    EXPECT_EQ(with_key_names("{down}+{jump}, {jump} {} {0} %s {fly}", keys), "Down+Space, Space {} {0} %s {fly}");
+    EXPECT_EQ(with_key_names("{down}+{jump}, {shoot} {} {0} %s {fly}", keys), "Down+Space, [A] {} {0} %s {fly}");
 }
 
 TEST(Cards, WriteTheTime) {
@@ -129,6 +130,67 @@ TEST_F(Playing, TheEndCardFollowsAWinAndJumpPlaysAgain) {
     EXPECT_EQ(state().outcome, Outcome::playing);
     EXPECT_EQ(state().hero.motion.centre.x, 5);
     EXPECT_THAT(screen->result().state_line, HasSubstr(R"("outcome": "won")"));
+}
+
+TEST_F(Playing, OneKeyGoesRoundTheLabsRoomsAndDoesNothingElsewhere) {
+    open({});
+    ask(Request::next_room);
+    EXPECT_GT(state().tick, 0);
+
+    std::filesystem::create_directory(folder.path() / "lab");
+    folder.write("lab/b.json", Sketch{}.json());
+    open_file(folder.write("lab/a.json", Sketch{}.json()));
+    for (const auto* name : {"b", "a"}) {
+        ask(Request::next_room);
+        EXPECT_EQ(screen->session().bundle().level.name, name);
+    }
+}
+
+TEST_F(Playing, NeitherFrameRateNorWindowSizeChangesARun) {
+    const auto file = folder.write("level.json", random_sketch(4).json());
+    const auto watched = [&](double rate_hz, Vec2 size_px) {
+        Diagnostics diagnostics;
+        const Recording run{
+            .stretches = {{200, right}, {60, right + jump + shoot}, {300, right + down}, {90, left + lob}}};
+        PlayScreen show(Production::mount(load_bundle(file, data.assets(), diagnostics), {}, diagnostics).value(), {},
+                        run);
+        while (!show.is_finished()) {
+            show.advance(1 / rate_hz);
+            show.session().stage().draw(show.session().simulation(), show.frame(size_px));
+        }
+        return show.session().simulation().state();
+    };
+    const State slow = watched(24, {320, 240});
+    EXPECT_EQ(slow.tick, 650);
+    EXPECT_EQ(slow, watched(144, {3440, 1440}));
+}
+
+TEST_F(Playing, EveryKindIsDrawnAndHasAShapeInTheOverlay) {
+    Canvas canvas;
+    const auto picture_with = [&](const std::string& thing, bool overlay) {
+        open({.objects = {object("door", {70, 0}, "far"), thing}});
+        return pixels(canvas,
+                      {.centre = Vec2{16, 2}, .overlay = overlay ? std::optional(OverlayFigures{}) : std::nullopt});
+    };
+    // Only the lower middle is compared, away from the overlay's counts and its map.
+    const auto differ = [](const std::vector<uint32_t>& a, const std::vector<uint32_t>& b) {
+        int count = 0;
+        for (size_t row = 130; row < 245; ++row) {
+            for (size_t column = 200; column < 440; ++column) count += a[row * 640 + column] != b[row * 640 + column];
+        }
+        return count > 100;
+    };
+    const auto empty = picture_with(object("gem", {60, 0}), false);
+    for (const Kind* kind : all_kinds()) {
+        const bool links = kind->name() == "switch" || kind->name() == "plate";
+        const std::string thing = object(kind->name(), {16, 0.6}, "", links ? R"("targets": [])" : "");
+        const auto plain = picture_with(thing, false);
+        auto traced = picture_with(thing, true);
+        traced.resize(230 * 640);  // Above the line of the terrain.
+        traced.insert(traced.end(), plain.begin() + 230 * 640, plain.end());
+        EXPECT_TRUE(differ(plain, empty)) << kind->name();
+        EXPECT_TRUE(differ(plain, traced)) << kind->name();
+    }
 }
 
 TEST_F(Playing, EachActionHasItsSound) {

@@ -88,6 +88,8 @@ TEST(LevelFiles, SenselessDesignIsLocatedAndExplained) {
         {with_objects({object("spikes", {9, 0}), object("checkpoint", {9.5, 0})}),
          ":6:1: error: this checkpoint is inside the spikes"},
         {with_objects({object("gem", {9, -2})}), "warning: this gem is inside the terrain"},
+        {with_objects({object("crate", {9, 0}), object("ledge", {9, 0.3})}),
+         "warning: this crate overlaps the ledge at [9, 0.3]"},
         {with_objects(std::vector(1000, object("crate", {9, 0}))), "error: this crate overlaps 8 or more"},
     });
 }

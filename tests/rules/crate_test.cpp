@@ -7,11 +7,6 @@ Sketch one_crate(std::string_view fields = "") {
     return {.objects = {object("crate", {8, 0}, "c", fields)}};
 }
 
-Shape shape_of(const Trial& run, std::string_view name) {
-    const Motion motion = run.thing(name).motion;
-    return run.level().objects[run.id(name)].blueprint.body->shape.placed(motion.centre, motion.angle_rad);
-}
-
 TEST(Crates, HoldThenGatherSpeedThenStopByFriction) {
     for (const auto* fields : {"", R"("size": 2)"}) {
         Trial run(one_crate(fields));
@@ -82,7 +77,8 @@ TEST(Crates, AreNotFlungByStandingOnAnEdgeOrABumpInTheAir) {
     Sketch edge = one_crate();
     edge.start = {8.7, 5};
     Trial standing(edge);
-    EXPECT_NEAR(standing.wait(400).centre("c").x, 8, 1e-3); EXPECT_GT(standing.feet().y, 0.9);
+    EXPECT_NEAR(standing.wait(400).centre("c").x, 8, 1e-3);
+    EXPECT_GT(standing.feet().y, 0.9);
 
     Trial bumping({{flat(), block(7.5, 0, 12, 1.5)}, {object("crate", {8, 1.5}, "c", R"("size": 1.8)")}, {3, 0}});
     EXPECT_NEAR(bumping.wait(60).hold(30, right).hold(100, right + jump).centre("c").x, 8, 0.01);
@@ -91,9 +87,9 @@ TEST(Crates, AreNotFlungByStandingOnAnEdgeOrABumpInTheAir) {
 TEST(Crates, ForcedAgainstAnotherAtAWallEnterNeitherItNorTheTerrain) {
     Trial run({{flat(), block(14, 0, 14.05, 6)}, {object("crate", {8, 0}, "near"), object("crate", {11, 0}, "far")}});
     run.after_each_tick = [&] {
-        ASSERT_GT(gap(shape_of(run, "near"), shape_of(run, "far")), 0) << run.state().tick;
+        ASSERT_GT(gap(run.shape("near"), run.shape("far")), 0) << run.state().tick;
         for (const auto* name : {"near", "far"})
-            ASSERT_FALSE(run.level().terrain.touches(shape_of(run, name))) << run.state().tick;
+            ASSERT_FALSE(run.level().terrain.touches(run.shape(name))) << run.state().tick;
     };
     run.hold(1200, right);
     EXPECT_NEAR(run.centre("far").x, 13.5, 0.03);
@@ -107,7 +103,7 @@ TEST(Crates, OneThatFallsOnHimCostsAHeartAndNeverBuriesHim) {
                 Trial run({.objects = {object("crate", {5 + off_centre_m, height_m}, "c", fields)}});
                 EXPECT_EQ(run.wait(400).hero().health, 2) << fields << ' ' << height_m << ' ' << off_centre_m;
                 EXPECT_GT(run.visited().min.y, 0);
-                EXPECT_GT(nearest(shape_of(run, "c"), run.hero().motion.centre).distance, 0.4);
+                EXPECT_GT(nearest(run.shape("c"), run.hero().motion.centre).distance, 0.4);
             }
         }
     }

@@ -13,9 +13,7 @@ Sketch gated(std::string_view door_fields = "") {
 TEST(Beetles, WalkLeftFirstAndTurnAtWallsAndLedges) {
     Trial run({{flat(), block(20, 0, 30, 2), block(28, 2, 30, 4)}, {object("beetle", {24, 2}, "b")}});
     EXPECT_LT(run.wait(30).centre("b").x, 24);
-    Bounds patrolled;
-    run.after_each_tick = [&] { patrolled = patrolled.with(run.centre("b")); };
-    run.wait(2400);
+    const Bounds patrolled = run.watch("b", 2400);
     EXPECT_NEAR(patrolled.min.x, 20.35, 0.1);
     EXPECT_NEAR(patrolled.max.x, 27.58, 0.02);
     EXPECT_GT(patrolled.min.y, 2.4);
@@ -132,8 +130,12 @@ TEST(Doors, BlockHimAndHisShotsUntilTheirSwitchIsShot) {
     EXPECT_EQ(run.count(Type::door_moved), 1);
 }
 
-TEST(Doors, CanSinkIntoTheGround) {
-    EXPECT_NEAR(Trial(gated(R"("opens": "down", "height": 3)")).land().tap(shoot).wait(200).centre("d").y, -1.5, 1e-9);
+TEST(Doors, CanSinkIntoTheGroundSoThatCratesSlideOver) {
+    Sketch sketch = gated(R"("opens": "down", "height": 2.45)");
+    sketch.objects.push_back(object("crate", {12, 0}, "c"));
+    Trial run(sketch);
+    EXPECT_GT(run.land().tap(shoot).wait(200).hold(400, right).centre("c").x, 18);
+    EXPECT_NEAR(run.thing("c").motion.angle_rad, 0, 0.01);
 }
 
 TEST(Signs, AreReadOnceAVisit) {

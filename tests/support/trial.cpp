@@ -35,6 +35,17 @@ Trial& Trial::mash_buttons(Random& random, int ticks) {
     return *this;
 }
 
+Shape Trial::shape(std::string_view name) const {
+    const Motion motion = thing(name).motion;
+    return level_.objects[id(name)].blueprint.spec_of(0).shape.placed(motion.centre, motion.angle_rad);
+}
+
+Bounds Trial::watch(std::string_view name, int ticks, Input input) {
+    Bounds passed;
+    for (int i = 0; i < ticks; ++i) passed = passed.with(tap(input).centre(name));
+    return passed;
+}
+
 ThingId Trial::id(std::string_view name) const {
     for (ThingId id = 0; id < std::ssize(level_.objects); ++id) {
         if (level_.objects[id].name == name) return id;

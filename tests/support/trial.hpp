@@ -52,6 +52,10 @@ public:
     Thing thing(std::string_view name) const { return current_thing(level_, state(), id(name)).value(); }
     Vec2 centre(std::string_view name) const { return thing(name).motion.centre; }
 
+    Shape shape(std::string_view name) const;
+    // All the places that its centre passes through in this many ticks.
+    Bounds watch(std::string_view name, int ticks, Input input = nothing);
+
     // Since the trial began.
     int count(Event::Type type) const { return static_cast<int>(std::count(seen_.begin(), seen_.end(), type)); }
     const Bounds& visited() const { return visited_; }

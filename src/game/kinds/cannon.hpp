@@ -39,10 +39,12 @@ struct Cannon : KindDefaults {
 
     static void tick(const Props& props, Memory& memory, TickContext& context) {
         if (!context.is_running(props.inverted)) return;
+        constexpr double ready = 1 - 1e-9;  // 120 hundred-and-twentieths fall a hair short of 1.
         memory.loaded += props.rate_per_s * tick_s;
         const Vec2 from = context.self.motion.centre;
-        if (memory.loaded >= 1) context.report({Event::Type::cannon_fired, from, direction(radians(props.angle_deg))});
-        while (memory.loaded >= 1) {
+        if (memory.loaded >= ready)
+            context.report({Event::Type::cannon_fired, from, direction(radians(props.angle_deg))});
+        while (memory.loaded >= ready) {
             memory.loaded -= 1;
             const double share = Random(hash_of(context.self.id, memory.fired++)).fraction() - 0.5;
             const Vec2 aim = direction(radians(props.angle_deg + props.spread_deg * share));

@@ -30,8 +30,10 @@ struct Door : KindDefaults {
         describe_inverted(fields, props.inverted);
     }
 
+    // In whole steps. Going down it sinks a little further, so that crates slide over it.
     static Vec2 slide(const Props& props) {
-        return up * (props.opens == Opens::upward ? props.height_m : -props.height_m);
+        const double steps = std::ceil(props.height_m / mover_step_m);
+        return up * (mover_step_m * (props.opens == Opens::upward ? steps : -steps - 2));
     }
 
     static Blueprint blueprint(const Props& props, const Site&) {

@@ -35,19 +35,19 @@ struct Keg : KindDefaults {
 
     static std::string_view activity(const Memory& memory) { return memory.fuse_ticks > 0 ? "lit" : "idle"; }
 
-    static void hit(const Props&, Memory& memory, TickContext& context, const Blow& blow) {
-        if (blow.is_gentle(context.tuning)) return;
-        if (blow.cause == Blow::Cause::crush) {
-            memory.fuse_ticks = 1;
-        } else if (memory.fuse_ticks == 0) {
-            // One that a blast has thrown goes off before it has flown far.
-            memory.fuse_ticks = ticks_in(context.tuning.machines.fuse_s / (blow.cause == Blow::Cause::blast ? 4 : 1));
-            context.announce(Event::Type::fuse_lit);
-        }
+    static void hit(const Props& props, Memory& memory, TickContext& context, const Blow& blow) {
+        if (blow.cause == Blow::Cause::crush) return explode(props, context);
+        if (blow.is_gentle(context.tuning) || memory.fuse_ticks > 0) return;
+        // One that a blast has thrown goes off before it has flown far.
+        memory.fuse_ticks = ticks_in(context.tuning.machines.fuse_s / (blow.cause == Blow::Cause::blast ? 4 : 1));
+        context.announce(Event::Type::fuse_lit);
     }
 
     static void tick(const Props& props, Memory& memory, TickContext& context) {
-        if (memory.fuse_ticks == 0 || --memory.fuse_ticks > 0) return;
+        if (memory.fuse_ticks > 0 && --memory.fuse_ticks == 0) explode(props, context);
+    }
+
+    static void explode(const Props& props, const TickContext& context) {
         context.shatter(Event::Type::splintered);
         blast(context, context.self.motion.centre, props.radius_m);
     }

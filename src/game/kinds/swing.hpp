@@ -53,7 +53,7 @@ struct Swing : KindDefaults {
 
     // It is given back the energy that it loses, as a child keeps a swing going.
     static void tick(const Props& props, Memory&, TickContext& context) {
-        constexpr double pump_mps2 = 1.5;
+        constexpr double pump_mps2 = 4;
         const Motion& motion = context.self.motion;
         const double speed_as_height_m =
             dot(motion.velocity, motion.velocity) / (2 * context.tuning.world.gravity_mps2);

@@ -53,7 +53,7 @@ def bridge_post() -> str:
 
 
 def sprites() -> list[Sprite]:
-    drawings = {"plank_end": plank_end(),  "trestle": trestle(),
+    drawings = {"plank_end": plank_end(), "trestle": trestle(),
                 "bridge_post": bridge_post()}
     return [Sprite("machines/plank", plank(), (-50, -15, 50, 15), crop=False),
             Sprite("machines/slat", slat(), (-25, -10, 25, 10), crop=False),

@@ -1,0 +1,159 @@
+// docs/performance.md says what each of these measures.
+
+#include <benchmark/benchmark.h>
+#include <box2d/box2d.h>
+#include <fmt/core.h>
+
+#include "app/data_folder.hpp"
+#include "app/session.hpp"
+#include "bench/all_pairs.hpp"
+#include "formats/inputs_file.hpp"
+#include "platform/canvas.hpp"
+
+namespace fox::test {
+namespace {
+
+constexpr double fast_shot_mps = 300;
+
+// Piles of four from x = 20 on, on decks that are out of each other's reach: the same surroundings at any size.
+Vec2 crate_foot(int number) {
+    constexpr int piles_a_deck = 1250;
+    const int pile = number / 4;
+    const int deck = pile / piles_a_deck;
+    return {20 + pile % piles_a_deck * 1.5, deck * 100 + number % 4 * 1.02};
+}
+
+Sketch crate_yard(int crates) {
+    Sketch sketch{{ground({{0, 0}, {2000, 0}})}};
+    for (double y = 100; y <= crate_foot(crates - 1).y; y += 100) sketch.terrain.push_back(block(0, y - 1, 2000, y));
+    for (int i = 0; i < crates; ++i) sketch.objects.push_back(object("crate", crate_foot(i)));
+    return sketch;
+}
+
+void tick_among(benchmark::State& timing) {
+    const Level level = level_from(crate_yard(static_cast<int>(timing.range())).json());
+    Simulation simulation(level, shipped_tuning());
+    const auto pace = [&] { simulation.tick(simulation.state().tick % 120 < 60 ? right : left); };
+    for (int settling = 0; settling < 600; ++settling) pace();
+    for ([[maybe_unused]] auto round : timing) pace();
+}
+
+// Box2D alone, with every crate already asleep: the least that keeping them all could cost.
+void step_keeping_all(benchmark::State& timing) {
+    b2World world({0, -40});
+    b2PolygonShape box;
+    box.SetAsBox(0.5F, 0.5F);
+    for (int i = 0; i < timing.range(); ++i) {
+        b2BodyDef body;
+        body.type = b2_dynamicBody;
+        body.awake = false;
+        body.position = {static_cast<float>(crate_foot(i).x), static_cast<float>(crate_foot(i).y)};
+        world.CreateBody(&body)->CreateFixture(&box, 200);
+    }
+    const auto step = [&] { world.Step(static_cast<float>(tick_s), 8, 3); };
+    step();
+    for ([[maybe_unused]] auto round : timing) step();
+}
+
+void shots_swept(benchmark::State& timing) {
+    const Level level = level_from(jagged_room().json());
+    Simulation simulation(level, shipped_tuning());
+    State state = simulation.state();
+    state.shots = shots_in_the_room(static_cast<int>(timing.range()), fast_shot_mps);
+    simulation.restore(state);
+    for (int spreading = 0; spreading < 20; ++spreading) simulation.tick({});
+    for ([[maybe_unused]] auto round : timing) simulation.tick({});
+}
+
+void shots_all_pairs(benchmark::State& timing) {
+    const Level level = level_from(jagged_room().json());
+    std::vector<Shot> shots = shots_in_the_room(static_cast<int>(timing.range()), fast_shot_mps);
+    for (int spreading = 0; spreading < 8; ++spreading) fly_all_pairs(shots, level.terrain);
+    for ([[maybe_unused]] auto round : timing) fly_all_pairs(shots, level.terrain);
+}
+
+struct FirstLevel {
+    DataFolder data{TUMBLEFOX_DATA};
+    Diagnostics diagnostics;
+    std::shared_ptr<const Bundle> bundle = load_bundle(data.first_level(), data.assets(), diagnostics);
+    Recording run =
+        load_inputs(data.first_level().replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics)
+            .value();
+};
+
+void first_level_replay(benchmark::State& timing) {
+    const FirstLevel first;
+    for ([[maybe_unused]] auto round : timing) {
+        Simulation simulation(first.bundle->level, first.bundle->tuning);
+        for (Playback playback(first.run.stretches); !playback.finished();) simulation.tick(playback.next());
+        timing.counters["game_seconds"] = simulation.state().tick * tick_s;
+    }
+}
+
+void first_level_frame(benchmark::State& timing) {
+    FirstLevel first;
+    Canvas canvas;
+    canvas.load_font(first.data.font(), first.diagnostics);
+    canvas.load_art(first.bundle->art, first.diagnostics);
+    Session session(Production::mount(first.bundle, {}, first.diagnostics).value(), {});
+    Playback playback(first.run.stretches);
+    const auto height = static_cast<int>(timing.range());
+    const int width = height * 16 / 9;
+    for ([[maybe_unused]] auto round : timing) {
+        for (int tick = 0; tick < 2; ++tick) session.tick(playback.next());
+        canvas.paint(session.stage().draw(session.simulation(), {{1.0 * width, 1.0 * height}}), width, height);
+    }
+}
+
+BENCHMARK(tick_among)->Arg(500)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(5);
+BENCHMARK(step_keeping_all)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(3);
+BENCHMARK(shots_swept)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMicrosecond)->Repetitions(5);
+BENCHMARK(shots_all_pairs)->Arg(1000)->Unit(benchmark::kMicrosecond)->Iterations(10);
+BENCHMARK(first_level_replay)->Unit(benchmark::kMicrosecond)->Repetitions(3);
+BENCHMARK(first_level_frame)->Arg(720)->Arg(1080)->Unit(benchmark::kMicrosecond)->Iterations(3000);
+
+// Keeps each benchmark's least CPU time, and ends with the ratios that the game is held to.
+class RatioReporter final : public benchmark::ConsoleReporter {
+public:
+    RatioReporter() : ConsoleReporter(OO_Tabular) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        const Run* least = nullptr;
+        for (const Run& run : runs) {
+            if (run.run_type == Run::RT_Iteration &&
+                (least == nullptr || run.GetAdjustedCPUTime() < least->GetAdjustedCPUTime()))
+                least = &run;
+        }
+        if (least == nullptr) return;
+        ConsoleReporter::ReportRuns({*least});
+        microseconds_[least->run_name.function_name + "/" + least->run_name.args] = least->GetAdjustedCPUTime();
+        if (least->counters.contains("game_seconds")) microseconds_["game"] = least->counters.at("game_seconds") * 1e6;
+    }
+
+    void Finalize() override {
+        print("A tick among 50,000 objects / among 500", "tick_among/50000", "tick_among/500", "at most 1.2");
+        print("Keeping 50,000 in Box2D / a tick among them", "step_keeping_all/50000", "tick_among/50000",
+              "at least 100");
+        print("1,000 shots, all pairs / swept", "shots_all_pairs/1000", "shots_swept/1000", "at least 50");
+        print("10,000 shots / 1,000", "shots_swept/10000", "shots_swept/1000", "at most 12");
+        print("The first level, game time / replay time", "game", "first_level_replay/", "at least 300");
+    }
+
+private:
+    void print(std::string_view what, const std::string& over, const std::string& under, std::string_view aim) {
+        if (!microseconds_.contains(over) || !microseconds_.contains(under)) return;
+        GetOutputStream() << fmt::format("{:<46} {:8.2f}  ({})\n", what, microseconds_[over] / microseconds_[under],
+                                         aim);
+    }
+
+    std::map<std::string, double> microseconds_;
+};
+
+}  // namespace
+}  // namespace fox::test
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    fox::test::RatioReporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+}

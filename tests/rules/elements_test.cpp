@@ -1,0 +1,71 @@
+#include "support/trial.hpp"
+
+namespace fox::test {
+namespace {
+
+// The surface is at -0.5, and the banks at 0.
+Sketch pool(std::vector<std::string> objects = {}, const std::string& more_fields = "") {
+    objects.push_back(object("water", {20, -5}, "", R"("width": 22, "depth": 4.5)" + more_fields));
+    return {{ground({{0, 0}, {10, 0}, {10, -5}, {30, -5}, {30, 0}, {60, 0}})}, objects};
+}
+
+TEST(Water, FloatsHimAndLetsHimPaddleAndJumpOut) {
+    Trial run(pool());
+    run.hold(120, right).wait(240);
+    EXPECT_NEAR(run.hero().motion.centre.y, -0.6, 0.01);
+    EXPECT_EQ(run.count(Event::Type::splashed), 1);
+    EXPECT_NEAR(run.hold(120, right).velocity().x, 4.5, 0.01);
+    EXPECT_NEAR(run.hold(480, right).feet().x, 29.55, 0.01);
+    EXPECT_NEAR(run.hold(60, right + jump).land().feet().y, 0, 0.01);
+}
+
+TEST(Water, FloatsCratesLevelToBeRiddenDownACurrent) {
+    Sketch river = pool({object("crate", {13, -1}, "raft")}, R"(, "current": 2)");
+    river.start = {13.6, 3};
+    Trial run(river);
+    run.wait(720);
+    EXPECT_GT(run.centre("raft").x, 23);
+    EXPECT_NEAR(run.centre("raft").y, -0.5, 0.15);
+    EXPECT_NEAR(run.thing("raft").motion.angle_rad, 0, 0.15);
+    EXPECT_EQ(run.hero().footing.body.thing, run.id("raft"));
+}
+
+TEST(Water, FloatsBeetlesAndSinksBoulders) {
+    Trial run(pool({object("beetle", {15, -5}, "b"), object("boulder", {25, 2}, "rock")}));
+    EXPECT_NEAR(run.wait(900).centre("b").y, -0.5, 0.1);
+    EXPECT_NEAR(run.centre("rock").y, -4, 0.03);
+}
+
+TEST(Water, LetsHimWalkOutUpABank) {
+    for (const double start_x : {20.0, 26.5, 26.98, 27.3}) {
+        Trial run({{ground({{18, -3.6}, {25, -3}, {29, 0}, {60, 0}}, true)},
+                   {object("water", {23, -4}, "", R"("width": 12, "depth": 3.5)")},
+                   {start_x, 0}});
+        EXPECT_GT(run.hold(500, right).feet().x, 31) << start_x;
+    }
+}
+
+TEST(Water, IsWadedWhereItIsShallow) {
+    Trial run({.objects = {object("water", {12, -0.1}, "", R"("depth": 0.6)")}});
+    EXPECT_EQ(run.hold(240, right).airborne_ticks(), 0);
+}
+
+TEST(Wind, LiftsHimToItsTopAndNoFarther) {
+    Trial run({.objects = {object("wind", {5, 0})}});
+    EXPECT_NEAR(run.wait(1200).feet().y, 8, 1.2);
+    EXPECT_LT(run.visited().max.y, 9.2);
+}
+
+TEST(Wind, BendsShots) {
+    Trial run({.objects = {object("wind", {10, 0})}});
+    EXPECT_NEAR(run.land().tap(shoot).wait(40).state().shots.at(0).velocity.y, 7.5, 0.7);
+}
+
+TEST(Wind, FromTheSideCarriesHimOnlyInTheAir) {
+    Trial run({.objects = {object("wind", {10, 0}, "", R"("width": 18, "angle": 0, "strength": 10)")}});
+    EXPECT_NEAR(run.wait(240).feet().x, 5, 0.01);
+    EXPECT_GT(run.hold(100, jump).feet().x, 7);
+}
+
+}  // namespace
+}  // namespace fox::test

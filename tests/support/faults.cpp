@@ -1,0 +1,40 @@
+#include "support/faults.hpp"
+
+#include <fmt/core.h>
+
+namespace fox::test {
+namespace {
+
+bool is_finite(const Motion& motion) {
+    return std::isfinite(length(motion.centre) + length(motion.velocity) + motion.angle_rad + motion.spin_radps);
+}
+
+// Whether a circle well inside the shape reaches the terrain.
+bool is_in_terrain(const Terrain& terrain, Vec2 centre, double radius_m) {
+    return terrain.contains(centre) || terrain.touches(Shape::circle(radius_m, centre));
+}
+
+}  // namespace
+
+std::optional<std::string> fault_in(const Level& level, const State& state) {
+    const Terrain& terrain = level.terrain;
+    const Motion& hero = state.hero.motion;
+    if (!is_finite(hero) || is_in_terrain(terrain, hero.centre, 0.44)) return "the hero";
+    if (hero.centre.x < level.extent.min.x || hero.centre.x > level.extent.max.x) return "the hero, out of bounds";
+    for (const Thing& thing : state.live) {
+        const Placement& placement = level.objects[thing.id];
+        const Blueprint& blueprint = placement.blueprint;
+        const double core_m = std::min(blueprint.size.x, blueprint.size.y) / 2 - (blueprint.walks ? 0.01 : 0.15);
+        if (!is_finite(thing.motion) || !std::all_of(thing.parts.begin(), thing.parts.end(), is_finite) ||
+            (blueprint.is_free() && is_in_terrain(terrain, thing.motion.centre, core_m))) {
+            return fmt::format("{} {} at {}, {}", placement.kind->name(), thing.id, thing.motion.centre.x,
+                               thing.motion.centre.y);
+        }
+    }
+    for (const Shot& shot : state.shots) {
+        if (!std::isfinite(length(shot.at) + length(shot.velocity)) || terrain.contains(shot.at)) return "a shot";
+    }
+    return std::nullopt;
+}
+
+}  // namespace fox::test

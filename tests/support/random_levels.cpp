@@ -1,0 +1,125 @@
+#include "support/random_levels.hpp"
+
+#include <fmt/format.h>
+
+#include "core/random.hpp"
+
+namespace fox::test {
+namespace {
+
+constexpr double width_m = 110;
+constexpr double clear_start_m = 6;
+constexpr int first_object_line = 5;
+
+class RandomFields final : public Fields {
+public:
+    RandomFields(Random& random, Vec2 at) : random_(random), at_(at) {}
+
+    std::string json() const { return fmt::format("{}", fmt::join(members_, ", ")); }
+
+    void number(Key key, double& value, Range range, Help) override {
+        if (random_.chance(0.4)) return;
+        // Large enough for every speed limit but a cannon's, and small enough to fit the level.
+        const Range sane{std::max(range.min, -360.0),
+                         std::min(range.max, value == 0 || key == "angle" ? 360 : 8 * value)};
+        const double extreme = random_.chance(0.5) ? sane.min : sane.max;
+        const double near = value == 0 ? random_.between(sane.min, sane.max) : value * random_.between(0.4, 2);
+        add(key, fmt::format("{}", std::clamp(random_.chance(0.15) ? extreme : near, sane.min, sane.max)));
+    }
+    void flag(Key key, bool&, Help) override { add(key, random_.chance(0.3) ? "true" : "false"); }
+    void text(Key key, std::string&, Help) override { add(key, R"("words")"); }
+    void point(Key key, Vec2&, Help) override { add(key, nearby()); }
+    void points(Key key, Polyline&, size_t, Help) override {
+        const std::string first = nearby();
+        add(key, fmt::format("[{}, {}]", first, nearby()));
+    }
+    void links(Key key, Help) override { add(key, fmt::format(R"("worked{}")", random_.below(3))); }
+    void group(Key, const std::function<void(Fields&)>&, Help) override {}
+
+private:
+    void one_of(Key key, size_t&, std::span<const std::string_view> names, Help) override {
+        add(key, fmt::format("\"{}\"", names[random_.below(names.size())]));
+    }
+    void add(Key key, const std::string& value) { members_.push_back(fmt::format("\"{}\": {}", key, value)); }
+    std::string nearby() {
+        const Vec2 point = at_ + Vec2{random_.between(-8, 8), random_.between(-6, 6)};
+        return fmt::format("[{}, {}]", point.x, point.y);
+    }
+
+    Random& random_;
+    Vec2 at_;
+    std::vector<std::string> members_;
+};
+
+void add_terrain(Sketch& sketch, Random& random) {
+    Polyline hills{{0, 0}, {2 * clear_start_m, 0}};
+    while (hills.back().x < width_m) {
+        const double run_m = random.chance(0.08) ? 0 : random.between(0.5, 9);
+        hills.push_back({hills.back().x + run_m, std::clamp(hills.back().y + random.between(-3, 2.6), -6.0, 6.0)});
+    }
+    sketch.terrain = {ground(hills, random.chance(0.5)), ground({{hills.back().x + 3, 0}, {hills.back().x + 12, 0}})};
+    for (int piece = 0; piece < 10; ++piece) {
+        const Vec2 at = hills[2 + random.below(hills.size() - 2)] + Vec2{0, random.between(0, 6)};
+        if (piece % 2 == 0) {
+            const Polyline line{at, at + Vec2{2, random.between(-1.5, 1.5)}, at + Vec2{5, random.between(-2, 2)}};
+            sketch.terrain.push_back(platform(line, random.chance(0.5)));
+            continue;
+        }
+        Polyline star;
+        const double squash = random.chance(0.3) ? 0.03 : 1;
+        for (const Vec2 ray : circle_points({}, 1, 7))
+            star.push_back(at + Vec2{ray.x, ray.y * squash} * random.between(0.6, 3));
+        sketch.terrain.push_back(polygon(star));
+    }
+}
+
+std::string random_object(const Kind& kind, std::string_view id, const Level& bare, Random& random) {
+    const double x = random.between(2 * clear_start_m, width_m);
+    const auto floor = bare.terrain.ground_below({x, 30}, 60);
+    const Vec2 at{x, (floor ? floor->y : 0) + (random.chance(0.5) ? 0 : random.between(0, 7))};
+    RandomFields fields(random, at);
+    std::any props;
+    kind.describe(fields, props);
+    return object(kind.name(), at, id, fields.json());
+}
+
+// Takes out the objects that the reader has something to say about, and says whether it had nothing to say.
+bool weed(Sketch& sketch) {
+    const std::string report = complaints_about(sketch.json());
+    for (auto index = std::ssize(sketch.objects) - 1; index >= 0; --index) {
+        if (report.find(fmt::format("level.json:{}:", first_object_line + index)) != std::string::npos) {
+            sketch.objects.erase(sketch.objects.begin() + index);
+        }
+    }
+    return report.empty();
+}
+
+}  // namespace
+
+Sketch random_sketch(uint64_t seed) {
+    for (Random random(seed);;) {
+        Sketch sketch;
+        add_terrain(sketch, random);
+        if (!complaints_about(sketch.json()).empty()) continue;
+        const Level bare = level_from(sketch.json());
+        int workable = 0;
+        for (const Kind* kind : all_kinds()) {
+            // A goal in reach would end the run.
+            const int count = kind->name() == "goal"         ? 0
+                              : kind->name() == "crate"      ? 12
+                              : kind->name() == "checkpoint" ? 5
+                                                             : 2;
+            for (int i = 0; i < count; ++i) {
+                const bool is_named = kind->can_be_worked() && i == 0 && random.chance(0.7);
+                sketch.objects.push_back(
+                    random_object(*kind, is_named ? fmt::format("worked{}", workable++) : "", bare, random));
+            }
+        }
+        sketch.objects.push_back(object("goal", {bare.extent.max.x - 2, 0}));
+        for (int round = 0; round < 4; ++round) {
+            if (weed(sketch)) return sketch;
+        }
+    }
+}
+
+}  // namespace fox::test
