@@ -4,8 +4,10 @@
 
 #include "app/session.hpp"
 #include "formats/inputs_file.hpp"
+#include "formats/layout.hpp"
 #include "formats/state_line.hpp"
 #include "formats/text_file.hpp"
+#include "formats/value_reader.hpp"
 #include "game/kinds/checkpoint.hpp"
 #include "game/kinds/gem.hpp"
 #include "game/kinds/goal.hpp"
@@ -41,6 +43,16 @@ bool check(const std::string& level, const DataFolder& data, Diagnostics& diagno
     const auto kind = [&](std::string_view name) { return counted(checked.count_of(name), name); };
     fmt::print("{}: ok, {:.0f} m wide, {} ({}, {}, {})\n", level, checked.extent.size().x,
                counted(checked.objects.size(), "object"), kind(Gem::name), kind(Checkpoint::name), kind(Goal::name));
+    return true;
+}
+
+// Only the JSON has to be right, so that a level can be tidied while it is being mended.
+bool lay_out(const std::string& level, bool in_place, Diagnostics& diagnostics) {
+    const auto document = load_document(level, diagnostics);
+    if (!document) return false;
+    const std::string text = canonical_layout(*document);
+    if (in_place) return write_file(level, text, diagnostics);
+    fmt::print("{}", text);
     return true;
 }
 

@@ -37,6 +37,7 @@ struct PictureOptions {
 
 bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics);
+bool lay_out(const std::string& level, bool in_place, Diagnostics& diagnostics);
 bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 

@@ -6,6 +6,8 @@
 #include "app/commands.hpp"
 #include "core/fields.hpp"
 #include "formats/inputs_file.hpp"
+#include "formats/reference.hpp"
+#include "formats/schema.hpp"
 
 namespace fox {
 namespace {
@@ -42,34 +44,102 @@ Vec2 parse_size(const std::string& text) {
                               largest_side_px, most_pixels / 1e6));
 }
 
-CLI::Option* add_every(CLI::App& command, int& ticks) {
-    return command.add_option("--every", ticks, "Print the state after every Nth tick")
+void add_every(CLI::App& command, int& ticks) {
+    command.add_option("--every", ticks, "Print the state after every Nth tick")
         ->check(CLI::Range(1, longest_run_ticks));
 }
 
-CLI::App* add_picture(CLI::App& app, PictureOptions& options) {
-    CLI::App* command = app.add_subcommand("picture", "Draw what the game draws into a PNG, with no display");
-    command->add_option("LEVEL", options.level, "The level's JSON file")->required();
-    command->add_option("-o,--output", options.output, "The file to write")->required()->type_name("PNG");
-    command->add_option("--inputs", options.inputs, "Play this run first")->type_name("INPUTS");
+// Each of these gives a command its options, and returns what carries it out once they are parsed.
+using Action = std::function<bool(const DataFolder&, Diagnostics&)>;
+
+Action add_play(CLI::App& app) {
+    const auto options = std::make_shared<PlayOptions>();
+    app.add_option("LEVEL", options->level, "Play this level, and reload it whenever it is saved");
+    app.add_option("--record", options->record, "On quitting, write what was pressed here and print the last state")
+        ->type_name("INPUTS");
+    add_every(app, options->every);
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return play(*options, data, diagnostics); };
+}
+
+Action add_check(CLI::App& command) {
+    const auto files = std::make_shared<std::vector<std::string>>();
+    command.add_option("LEVEL", *files, "The levels' JSON files")->required();
+    return [=](const DataFolder& data, Diagnostics& diagnostics) {
+        bool all_good = true;
+        for (const std::string& file : *files) {
+            all_good = check(file, data, diagnostics) && all_good;
+            flush(diagnostics);
+        }
+        return all_good;
+    };
+}
+
+Action add_replay(CLI::App& command) {
+    const auto options = std::make_shared<ReplayOptions>();
+    command.add_option("LEVEL", options->level, "The level's JSON file")->required();
+    command.add_option("INPUTS", options->inputs, "The run")->required();
+    add_every(command, options->every);
+    const CLI::Option* watch = command.add_flag("--watch")->description("Show the run in a window");
+    return [=](const DataFolder& data, Diagnostics& diagnostics) {
+        return *watch ? play({options->level, "", options->inputs, options->every}, data, diagnostics)
+                      : replay(*options, data, diagnostics);
+    };
+}
+
+Action add_picture(CLI::App& command) {
+    const auto options = std::make_shared<PictureOptions>();
+    command.add_option("LEVEL", options->level, "The level's JSON file")->required();
+    command.add_option("-o,--output", options->output, "The file to write")->required()->type_name("PNG");
+    command.add_option("--inputs", options->inputs, "Play this run first")->type_name("INPUTS");
     command
-        ->add_option_function<int>(
-            "--tick", [&](int tick) { options.tick = tick; }, "Draw after this tick, not at the end of the run")
+        .add_option_function<int>(
+            "--tick", [=](int tick) { options->tick = tick; }, "Draw after this tick, not at the end of the run")
         ->check(CLI::Range(0, longest_run_ticks));
     auto* at = command
-                   ->add_option_function<std::string>(
-                       "--at", [&](const std::string& text) { options.centre = parse_point(text); },
+                   .add_option_function<std::string>(
+                       "--at", [=](const std::string& text) { options->centre = parse_point(text); },
                        "Centre the view here, not on the hero")
                    ->type_name("X,Y");
-    command->add_flag("--whole", options.whole, "Fit the entire level into the picture")->excludes(at);
-    command->add_flag("--overlay", options.overlay, "Draw the physics overlay too");
+    command.add_flag("--whole", options->whole, "Fit the entire level into the picture")->excludes(at);
+    command.add_flag("--overlay", options->overlay, "Draw the physics overlay too");
     command
-        ->add_option_function<std::string>(
-            "--size", [&](const std::string& text) { options.size_px = parse_size(text); },
+        .add_option_function<std::string>(
+            "--size", [=](const std::string& text) { options->size_px = parse_size(text); },
             "In pixels; 1280x720 unless told")
         ->type_name("WxH");
-    return command;
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return picture(*options, data, diagnostics); };
 }
+
+Action add_fmt(CLI::App& command) {
+    const CLI::Option* level = command.add_option("LEVEL", "The level's JSON file")->required();
+    const CLI::Option* write = command.add_flag("--write")->description("Replace the file instead of printing it");
+    return [=](const DataFolder&, Diagnostics& diagnostics) {
+        return lay_out(level->results().front(), write->count() > 0, diagnostics);
+    };
+}
+
+Action add_schema(CLI::App& command) {
+    const CLI::Option* markdown =
+        command.add_flag("--markdown")->description("Print the manual's reference page instead");
+    return [=](const DataFolder&, Diagnostics&) {
+        fmt::print("{}", *markdown ? level_reference() : level_schema());
+        return true;
+    };
+}
+
+struct Command {
+    const char* name;
+    const char* summary;
+    Action (*add)(CLI::App&);
+};
+
+constexpr std::array commands{
+    Command{"check", "Report the mistakes in levels", add_check},
+    Command{"replay", "Play a run with no window, and print its last state", add_replay},
+    Command{"picture", "Draw what the game draws into a PNG, with no display", add_picture},
+    Command{"fmt", "Print a level in its canonical layout", add_fmt},
+    Command{"schema", "Print the JSON Schema of a level", add_schema},
+};
 
 ExitStatus run(int argc, char** argv) {
     CLI::App app("Tumblefox: a fox, some hills and honest physics. With no arguments it opens the game.", "tumblefox");
@@ -77,52 +147,21 @@ ExitStatus run(int argc, char** argv) {
     app.set_version_flag("--version", "Tumblefox " TUMBLEFOX_VERSION);
     app.require_subcommand(0, 1);
 
-    PlayOptions playing;
-    auto* level = app.add_option("LEVEL", playing.level, "Play this level, and reload it whenever it is saved");
-    auto* record =
-        app.add_option("--record", playing.record, "On quitting, write what was pressed here and print the last state")
-            ->type_name("INPUTS");
-
-    auto* every = add_every(app, playing.every);
-
-    std::vector<std::string> checked;
-    CLI::App* check_command = app.add_subcommand("check", "Report the mistakes in levels");
-    check_command->add_option("LEVEL", checked, "The levels' JSON files")->required();
-
-    ReplayOptions replaying;
-    bool watch = false;
-    CLI::App* replay_command = app.add_subcommand("replay", "Play a run with no window, and print its last state");
-    replay_command->add_option("LEVEL", replaying.level, "The level's JSON file")->required();
-    replay_command->add_option("INPUTS", replaying.inputs, "The run")->required();
-    add_every(*replay_command, replaying.every);
-    replay_command->add_flag("--watch", watch, "Show the run in a window");
-
-    PictureOptions picturing;
-    CLI::App* picture_command = add_picture(app, picturing);
-    for (CLI::App* command : {check_command, replay_command, picture_command})
-        command->excludes(level)->excludes(record)->excludes(every);
-
+    Action chosen = add_play(app);
+    for (const auto& [name, summary, add] : commands) {
+        CLI::App& command = *app.add_subcommand(name, summary);
+        command.callback([&chosen, action = add(command)] { chosen = action; });
+        for (const char* only_for_play : {"LEVEL", "--record", "--every"})
+            command.excludes(app.get_option(only_for_play));
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& problem) {
         return app.exit(problem) == 0 ? done : wrong_usage;
     }
 
-    const DataFolder data = DataFolder::find();
     Diagnostics diagnostics;
-    bool succeeded = true;
-    if (check_command->parsed()) {
-        for (const std::string& file : checked) {
-            succeeded = check(file, data, diagnostics) && succeeded;
-            flush(diagnostics);
-        }
-    } else if (replay_command->parsed()) {
-        succeeded = watch ? play({replaying.level, "", replaying.inputs, replaying.every}, data, diagnostics)
-                          : replay(replaying, data, diagnostics);
-    } else {
-        succeeded =
-            picture_command->parsed() ? picture(picturing, data, diagnostics) : play(playing, data, diagnostics);
-    }
+    const bool succeeded = chosen(DataFolder::find(), diagnostics);
     flush(diagnostics);
     return succeeded ? done : bad_input;
 }

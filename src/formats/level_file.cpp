@@ -112,16 +112,11 @@ private:
     }
 
     void read_prop(const ValueReader&, ObjectReader& fields) {
-        static constexpr std::array<std::string_view, 2> layers{"back", "front"};
         Scenery::Prop& prop = level.scenery.props.emplace_back();
         if (const auto type = fields.need("type"); type && theme_ != nullptr) {
             if (const auto index = type->one_of(prop_names_, "prop")) prop.name = prop_names_[*index];
         }
-        fields.required().point("at", prop.at, "");
-        fields.number("scale", prop.scale, {0.1, 8}, "");
-        fields.number("angle", prop.angle_deg, {-360, 360}, "");
-        fields.flag("flip", prop.flip, "");
-        fields.choice("layer", prop.layer, layers, "");
+        describe(fields, prop);
     }
 
     const Theme* theme_;

@@ -30,7 +30,7 @@ void ObjectReader::warn_of_unknown_keys() const {
 }
 
 std::optional<ValueReader> ObjectReader::find(Key key) {
-    asked_.push_back(key);
+    if (std::find(asked_.begin(), asked_.end(), key) == asked_.end()) asked_.push_back(key);
     const auto found =
         std::find_if(members_.begin(), members_.end(), [&](const ValueReader& member) { return member.name() == key; });
     return found == members_.end() ? std::nullopt : std::optional(*found);

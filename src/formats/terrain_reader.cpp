@@ -8,21 +8,16 @@
 namespace fox {
 namespace {
 
-enum class Piece { heightfield, polygon, platform, backdrop };
-constexpr std::array<std::string_view, 4> piece_names{"heightfield", "polygon", "platform", "backdrop"};
-
 constexpr size_t most_points = 1'000'000;
 
 std::string written(Vec2 point) {
     return fmt::format("[{}, {}]", point.x, point.y);
 }
 
-std::optional<Polyline> read_line(const ValueReader& value, Piece piece) {
-    const auto points = value.points(2);
-    if (!points) return std::nullopt;
-    Polyline line = without_repeats(*points, Ends::open);
+std::optional<Polyline> tidy_line(const ValueReader& value, const Polyline& points, std::string_view name) {
+    Polyline line = without_repeats(points, Ends::open);
     if (line.front().x > line.back().x) std::reverse(line.begin(), line.end());
-    const std::string_view name = piece_names[static_cast<size_t>(piece)];
+
     for (size_t i = 1; i < line.size(); ++i) {
         if (line[i].x < line[i - 1].x) {
             value.error(fmt::format(
@@ -30,7 +25,7 @@ std::optional<Polyline> read_line(const ValueReader& value, Piece piece) {
                 written(line[i - 1]), written(line[i])));
             return std::nullopt;
         }
-        if (piece == Piece::platform && line[i].x == line[i - 1].x) {
+        if (name == "platform" && line[i].x == line[i - 1].x) {
             value.error(fmt::format("this platform is upright at {}; a wall needs a polygon", written(line[i])));
             return std::nullopt;
         }
@@ -40,10 +35,8 @@ std::optional<Polyline> read_line(const ValueReader& value, Piece piece) {
     return std::nullopt;
 }
 
-std::optional<Polyline> read_polygon(const ValueReader& value) {
-    const auto points = value.points(3);
-    if (!points) return std::nullopt;
-    Polyline polygon = without_repeats(*points, Ends::joined);
+std::optional<Polyline> tidy_polygon(const ValueReader& value, const Polyline& points) {
+    Polyline polygon = without_repeats(points, Ends::joined);
     if (const auto edge = find_crossing(polygon)) {
         value.error(
             fmt::format("this polygon crosses itself between {} and {}; list its points in order round its edge",
@@ -57,27 +50,38 @@ std::optional<Polyline> read_polygon(const ValueReader& value) {
 
 // Returns the number of points that it added.
 size_t read_piece(ObjectReader& fields, TerrainPlan& plan, Scenery& scenery) {
-    const auto type = fields.need("type");
-    const auto index = type ? type->one_of(piece_names, "terrain type") : std::nullopt;
+    std::array<std::string_view, piece_types.size()> names;
+    std::transform(piece_types.begin(), piece_types.end(), names.begin(),
+                   [](const PieceType& type) { return type.name; });
+    const auto name = fields.need("type");
+    const auto index = name ? name->one_of(names, "terrain type") : std::nullopt;
     if (!index) {
         fields.give_up();
         return 0;
     }
-    fields.rename(fmt::format("this {}", piece_names[*index]));
-    const auto piece = static_cast<Piece>(*index);
-    const bool is_line = piece == Piece::heightfield || piece == Piece::platform;
-    bool smooth = false;
-    if (is_line) fields.flag("smooth", smooth, "");
-    const auto points = fields.need("points");
-    if (!points) return 0;
-    const auto shape = is_line ? read_line(*points, piece) : read_polygon(*points);
+    const PieceType& type = piece_types[*index];
+    fields.rename(fmt::format("this {}", type.name));
+    Piece piece;
+    describe(fields, type, piece);
+    if (piece.points.empty()) return 0;
+    const ValueReader place = fields.find("points").value();
+    const auto shape =
+        type.ends == Ends::open ? tidy_line(place, piece.points, type.name) : tidy_polygon(place, piece.points);
     if (!shape) return 0;
 
     const std::array homes{&plan.heightfields, &plan.polygons, &plan.platforms, &scenery.backdrops};
-    return homes[*index]->emplace_back(smooth ? smoothed(*shape) : *shape).size();
+    return homes[*index]->emplace_back(piece.smooth ? smoothed(*shape) : *shape).size();
 }
 
 }  // namespace
+
+void describe(Fields& fields, const PieceType& type, Piece& piece) {
+    const bool is_line = type.ends == Ends::open;
+    fields.required().points("points", piece.points, is_line ? 2 : 3,
+                             is_line ? "In order, from either end" : "In order round its edge");
+    if (is_line)
+        fields.flag("smooth", piece.smooth, "Curves through the points without overshoot, and is level at its ends");
+}
 
 TerrainPlan read_terrain(const ValueReader& list, Scenery& scenery) {
     const size_t errors_before = list.diagnostics().errors();

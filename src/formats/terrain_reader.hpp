@@ -5,6 +5,28 @@
 
 namespace fox {
 
+struct PieceType {
+    std::string_view name;
+    Ends ends;
+    std::string_view summary;
+};
+
+inline constexpr std::array<PieceType, 4> piece_types{{
+    {"heightfield", Ends::open,
+     "A line from one side to the other that is solid beneath, with a cliff at each end. Two points with the same x "
+     "make a step; a gap between heightfields is a pit."},
+    {"polygon", Ends::joined, "Any outline that does not cross itself, in either winding: ceilings, caves, islands."},
+    {"platform", Ends::open, "A line that is solid from above only. It is drawn on posts."},
+    {"backdrop", Ends::joined, "An outline painted as the back wall of a cave. Nothing collides with it."},
+}};
+
+struct Piece {
+    Polyline points;
+    bool smooth = false;
+};
+
+void describe(Fields& fields, const PieceType& type, Piece& piece);
+
 // Reads a level's "terrain". Backdrops go to `scenery`.
 TerrainPlan read_terrain(const ValueReader& list, Scenery& scenery);
 

@@ -18,6 +18,15 @@ Bounds extent_of(const TerrainPlan& plan) {
 
 }  // namespace
 
+void describe(Fields& fields, Scenery::Prop& prop) {
+    static constexpr std::array<std::string_view, 2> layers{"back", "front"};
+    fields.required().point("at", prop.at, "Where it meets the ground, or the ceiling if it hangs");
+    fields.number("scale", prop.scale, {0.1, 8}, "Times its own size");
+    fields.number("angle", prop.angle_deg, {-360, 360}, "Anticlockwise");
+    fields.flag("flip", prop.flip, "Mirrors it");
+    fields.choice("layer", prop.layer, layers, "Behind the ground, or over the hero");
+}
+
 Bounds Placement::bounds_at(Vec2 centre, double angle_rad) const {
     Bounds bounds = Shape::box(blueprint.size).placed(centre, angle_rad).bounds();
     if (blueprint.touch_area) bounds = bounds.with(blueprint.touch_area->placed(centre, angle_rad).bounds());

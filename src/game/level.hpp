@@ -43,6 +43,8 @@ struct Scenery {
     std::vector<Polyline> backdrops;
 };
 
+void describe(Fields& fields, Scenery::Prop& prop);
+
 // The pieces of terrain as the author drew them.
 struct TerrainPlan {
     std::vector<Polyline> heightfields;  // From left to right.

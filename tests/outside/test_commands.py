@@ -1,10 +1,11 @@
 """The commands, their exit statuses, and what they say of bad files."""
 import json
+import re
 import shutil
 import struct
 import unittest
 
-from harness import PROGRAM, ProgramTest, level
+from harness import PROGRAM, ROOT, ProgramTest, level
 
 
 class Commands(ProgramTest):
@@ -14,7 +15,7 @@ class Commands(ProgramTest):
         self.write("run.inputs", "600 right\n")
 
     def test_every_command_has_help(self):
-        for command in ([], ["check"], ["replay"], ["picture"]):
+        for command in ([], ["check"], ["replay"], ["picture"], ["fmt"], ["schema"]):
             self.assertIn("Usage", self.run_program(*command, "--help").stdout)
 
     def test_wrong_usage_exits_with_2(self):
@@ -55,6 +56,27 @@ class Commands(ProgramTest):
 
     def test_a_recording_that_could_not_be_saved_is_refused_before_play(self):
         self.assertIn("cannot write", self.run_program("level.json", "--record", "no/such.inputs", status=1).stderr)
+
+    def test_fmt_replaces_a_file_only_when_told_and_never_a_broken_one(self):
+        laid_out = self.run_program("fmt", "level.json").stdout
+        self.assertNotEqual((self.folder / "level.json").read_text(), laid_out)
+        self.run_program("fmt", "level.json", "--write")
+        self.assertEqual((self.folder / "level.json").read_text(), laid_out)
+        self.run_program("fmt", self.write("broken.json", "[1 2]"), "--write", status=1)
+        self.assertEqual((self.folder / "broken.json").read_text(), "[1 2]")
+
+    def test_the_committed_schema_and_reference_are_current(self):
+        self.assertEqual(self.run_program("schema").stdout, (ROOT / "assets/level.schema.json").read_text())
+        self.assertEqual(self.run_program("schema", "--markdown").stdout, (ROOT / "docs/reference.md").read_text())
+
+    def test_shipped_levels_name_the_schema(self):
+        for file in (ROOT / "levels").rglob("*.json"):
+            named = re.search(r'"\$schema": "(.*)"', file.read_text())[1]
+            self.assertEqual((file.parent / named).resolve(), ROOT / "assets/level.schema.json")
+
+    def test_the_example_in_the_manual_is_a_clean_level(self):
+        example = re.search(r"```json\n(.*?)```", (ROOT / "docs/level-format.md").read_text(), re.S)[1]
+        self.assertEqual(self.run_program("check", self.write("example.json", example)).stderr, "")
 
     def test_the_game_never_runs_unseen(self):
         for env in ({}, {"SDL_VIDEODRIVER": "dummy"}, {"SDL_VIDEODRIVER": "offscreen"}):

@@ -35,6 +35,20 @@ TEST(ShippedLevels, EachIsCleanAndWonByItsRunWithoutADeath) {
     }
 }
 
+TEST(OldFiles, ALevelAndARunInFormatOneOpenWhole) {
+    Diagnostics diagnostics;
+    const auto bundle =
+        load_bundle(source_folder / "tests/fixtures/format-1.json", source_folder / "assets", diagnostics);
+    ASSERT_TRUE(bundle) << diagnostics.report();
+    const auto run =
+        load_inputs(source_folder / "tests/fixtures/format-1.inputs", bundle->level, bundle->tuning, diagnostics);
+    ASSERT_EQ(diagnostics.report(), "");
+    EXPECT_EQ(bundle->level.objects.size(), 24U);
+    const State end = end_of(*bundle, run.value());
+    EXPECT_EQ(end.outcome, Outcome::won);
+    EXPECT_EQ(end.progress.gems, 1);
+}
+
 TEST(ShippedLevels, HoppingRightAndShootingWinsNoneOfTheCampaign) {
     for (const fs::path& file : levels_under("campaign")) {
         Diagnostics diagnostics;

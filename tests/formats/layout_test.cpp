@@ -1,0 +1,76 @@
+#include "formats/layout.hpp"
+#include <gtest/gtest.h>
+#include "core/random.hpp"
+#include "game/fingerprint.hpp"
+#include "support/random_levels.hpp"
+
+namespace fox::test {
+namespace {
+
+std::string laid_out(const std::string& text) {
+    Diagnostics diagnostics;
+    const auto document = Document::parse({"level.json", text}, diagnostics);
+    if (!document) throw std::runtime_error(diagnostics.report());
+    return canonical_layout(*document);
+}
+
+TEST(Layout, PutsAnEntryOnALineAndKeepsWhatTheAuthorWrote) {
+    EXPECT_EQ(laid_out(R"(// Mine
+{"format":1.0,"strange":"\u00e9é", "start":[ 1.50,
+2e0 ],"props":[],
+"objects":[ // First
+
+
+{"type":"gem","at":[1,2],},   // Easy
+
+
+
+/* Hard */ {"type":"gem", // Why
+"at": /* high */ [1,9]}
+// Last
+]} // End)"),
+              R"(// Mine
+{
+  "format": 1.0,
+  "strange": "\u00e9é",
+  "start": [1.50, 2e0],
+  "props": [],
+  "objects": [ // First
+    {"type": "gem", "at": [1, 2]}, // Easy
+
+    /* Hard */
+    {
+      "type": "gem", // Why
+      /* high */
+      "at": [1, 9]
+    }
+    // Last
+  ]
+} // End
+)");
+}
+
+TEST(Layout, IsStableAndLosesNoCommentWhereverTheyAre) {
+    const std::array<std::string, 5> extras{"/* c */", "// c\n", "\n\n", "\n// c  \n\n", "/* c\n */ // c\n"};
+    const auto comments_in = [](const std::string& text) { return std::count(text.begin(), text.end(), '/'); };
+    for (uint64_t seed = 0; seed < 10; ++seed) {
+        Random random(seed);
+        const std::string plain = random_sketch(seed).json();
+        std::string untidy;
+        for (const char letter : plain) {
+            const bool is_punctuation = std::string_view("{}[],:").find(letter) != std::string_view::npos;
+            const auto extra = [&] {
+                return is_punctuation && random.chance(0.1) ? extras[random.below(extras.size())] : "";
+            };
+            untidy += extra();
+            untidy += letter + extra();
+        }
+        const std::string once = laid_out(untidy);
+        EXPECT_EQ(laid_out(once), once);
+        EXPECT_EQ(comments_in(once), comments_in(untidy));
+        EXPECT_EQ(fingerprint(level_from(once), shipped_tuning()), fingerprint(level_from(plain), shipped_tuning()));
+    }
+}
+
+}  // namespace
+}  // namespace fox::test
