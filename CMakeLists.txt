@@ -33,6 +33,7 @@ if(TUMBLEFOX_FUZZ)
 endif()
 
 include(third_party/require.cmake)
+find_package(Threads REQUIRED)
 find_package(PkgConfig QUIET)
 require_library(PkgConfig_FOUND pkg-config pkg-config)
 foreach(library box2d cairo cli11 clipper comfortaa fmt json sdl2 sdl2_image sdl2_mixer sdl2_ttf)

@@ -11,10 +11,11 @@ add_layer(core PUBLIC fmt::fmt)
 add_layer(physics PUBLIC fox_core PRIVATE box2d::box2d clipper::clipper)
 add_layer(game PUBLIC fox_physics)
 add_layer(formats PUBLIC fox_game PRIVATE nlohmann_json::nlohmann_json)
+add_layer(prover PUBLIC fox_game Threads::Threads)
 add_layer(view PUBLIC fox_game)
 add_layer(platform PUBLIC fox_core
   PRIVATE PkgConfig::sdl2 PkgConfig::sdl2_image PkgConfig::sdl2_mixer PkgConfig::sdl2_ttf PkgConfig::cairo)
-add_layer(app PUBLIC fox_formats fox_view fox_platform)
+add_layer(app PUBLIC fox_formats fox_prover fox_view fox_platform)
 
 add_executable(tumblefox app/main.cpp)
 target_link_libraries(tumblefox PRIVATE fox_app CLI11::CLI11)

@@ -5,6 +5,7 @@
 #include "app/session.hpp"
 #include "formats/inputs_file.hpp"
 #include "formats/layout.hpp"
+#include "formats/places_file.hpp"
 #include "formats/state_line.hpp"
 #include "formats/text_file.hpp"
 #include "formats/value_reader.hpp"
@@ -81,8 +82,10 @@ bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics&
     const Bundle& bundle = *production->bundle;
     const auto recording =
         options.inputs.empty() ? Recording{} : load_inputs(options.inputs, bundle.level, bundle.tuning, diagnostics);
+    const auto reached = options.reached.empty() ? Polyline{} : load_places(options.reached, diagnostics);
     Canvas canvas;
-    if (!recording || !is_safe_output(options.output, {options.level, options.inputs}, diagnostics) ||
+    if (!recording || !reached ||
+        !is_safe_output(options.output, {options.level, options.inputs, options.reached}, diagnostics) ||
         !canvas.load_font(data.font(), diagnostics) || !canvas.load_art(bundle.art, diagnostics)) {
         return false;
     }
@@ -90,14 +93,18 @@ bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics&
     Session session(std::move(*production), recording->beginning);
     Playback playback(recording->stretches);
     const State& state = session.simulation().state();
+    Polyline route;
     while (options.tick ? state.tick < *options.tick : !playback.finished() && !session.is_won()) {
         session.tick(playback.next());
         session.stage().take_sounds();
+        if (options.route && state.tick % 4 == 0) route.push_back(state.hero.motion.centre);
     }
     const Frame frame{.size_px = options.size_px,
                       .centre = options.centre,
                       .whole_level = options.whole,
-                      .overlay = options.overlay ? std::optional(OverlayFigures{}) : std::nullopt};
+                      .overlay = options.overlay ? std::optional(OverlayFigures{}) : std::nullopt,
+                      .route = route,
+                      .reached = *reached};
     canvas.paint(session.stage().draw(session.simulation(), frame), static_cast<int>(frame.size_px.x),
                  static_cast<int>(frame.size_px.y));
     return write_file(options.output, canvas.png(), diagnostics);

@@ -33,12 +33,25 @@ struct PictureOptions {
     Vec2 size_px{1280, 720};
     bool whole = false;
     bool overlay = false;
+    bool route = false;
+    std::string reached;
+};
+
+struct ProveOptions {
+    std::string level;
+    std::string output;
+    std::string from;
+    std::string reached;
+    std::vector<Vec2> via;
+    double seconds = 60;
+    bool all = false;
 };
 
 bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics);
 bool lay_out(const std::string& level, bool in_place, Diagnostics& diagnostics);
 bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 
 // Prints the messages so far to stderr, and forgets them.

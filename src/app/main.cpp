@@ -27,10 +27,10 @@ std::optional<Vec2> number_pair(std::string_view text, char separator) {
     return second.ec == std::errc{} && second.ptr == end ? std::optional(pair) : std::nullopt;
 }
 
-Vec2 parse_point(const std::string& text) {
+Vec2 parse_point(const std::string& option, const std::string& text) {
     const auto point = number_pair(text, ',');
     if (point && Bounds::around({}, {world_limit_m, world_limit_m}).contains(*point)) return *point;
-    throw CLI::ValidationError("--at", fmt::format("write X,Y in metres, each within {}, as in 12.5,3", world_limit_m));
+    throw CLI::ValidationError(option, fmt::format("write X,Y in metres, each within {}, as in 12.5,3", world_limit_m));
 }
 
 Vec2 parse_size(const std::string& text) {
@@ -97,10 +97,13 @@ Action add_picture(CLI::App& command) {
         ->check(CLI::Range(0, longest_run_ticks));
     auto* at = command
                    .add_option_function<std::string>(
-                       "--at", [=](const std::string& text) { options->centre = parse_point(text); },
+                       "--at", [=](const std::string& text) { options->centre = parse_point("--at", text); },
                        "Centre the view here, not on the hero")
                    ->type_name("X,Y");
     command.add_flag("--whole", options->whole, "Fit the entire level into the picture")->excludes(at);
+    command.add_flag("--route", options->route, "Draw the line that the run takes")->needs("--inputs");
+    command.add_option("--reached", options->reached, "Dot the places that `prove --reached` wrote")
+        ->type_name("PLACES");
     command.add_flag("--overlay", options->overlay, "Draw the physics overlay too");
     command
         .add_option_function<std::string>(
@@ -108,6 +111,27 @@ Action add_picture(CLI::App& command) {
             "In pixels; 1280x720 unless told")
         ->type_name("WxH");
     return [=](const DataFolder& data, Diagnostics& diagnostics) { return picture(*options, data, diagnostics); };
+}
+
+Action add_prove(CLI::App& command) {
+    const auto options = std::make_shared<ProveOptions>();
+    const auto take_hints = [=](const std::vector<std::string>& hints) {
+        for (const std::string& hint : hints) options->via.push_back(parse_point("--via", hint));
+    };
+    command.add_option("LEVEL", options->level, "The level's JSON file")->required();
+    command.add_option("-o,--output", options->output, "Write the winning run here")->type_name("INPUTS");
+    command.add_option("--seconds", options->seconds, "Give up after this long; 60 unless told")
+        ->check(CLI::Range(0.1, 1e6));
+    command.add_flag("--all", options->all, "Ask for every collectible too, in several runs if need be");
+    command.add_option("--from", options->from, "Go on from this run")->type_name("INPUTS");
+    command
+        .add_option_function<std::vector<std::string>>("--via", take_hints,
+                                                       "Head for this place first; give it again for the next")
+        ->type_name("X,Y")
+        ->allow_extra_args(false);
+    command.add_option("--reached", options->reached, "Write the places that the search reached, for `picture`")
+        ->type_name("PLACES");
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return prove(*options, data, diagnostics); };
 }
 
 Action add_fmt(CLI::App& command) {
@@ -137,13 +161,14 @@ constexpr std::array commands{
     Command{"check", "Report the mistakes in levels", add_check},
     Command{"replay", "Play a run with no window, and print its last state", add_replay},
     Command{"picture", "Draw what the game draws into a PNG, with no display", add_picture},
+    Command{"prove", "Search for a winning run", add_prove},
     Command{"fmt", "Print a level in its canonical layout", add_fmt},
     Command{"schema", "Print the JSON Schema of a level", add_schema},
 };
 
 ExitStatus run(int argc, char** argv) {
     CLI::App app("Tumblefox: a fox, some hills and honest physics. With no arguments it opens the game.", "tumblefox");
-    app.footer("Exit status: 0 done, 1 bad input, 2 wrong usage.");
+    app.footer("Exit status: 0 done, 1 bad input or no winning run found, 2 wrong usage.");
     app.set_version_flag("--version", "Tumblefox " TUMBLEFOX_VERSION);
     app.require_subcommand(0, 1);
 

@@ -8,6 +8,8 @@
 namespace fox {
 namespace {
 
+constexpr double least_hop_mps = 6;
+
 // Rising to the hang speed takes (v² - hang²) / 2g of the height, and the rest takes hang² / 2g'.
 // A tick moves him at its final speed, which the last term makes up for.
 double jump_speed_mps(const Tuning& tuning) {
@@ -137,6 +139,7 @@ void move_hero(const Scene& scene, Controls controls) {
     Hero& hero = scene.state.hero;
     const Gait gait = hero.rolling ? rolling_gait(scene.tuning) : scene.tuning.gait(scene.tuning.hero.radius_m);
     const Stride stride = walk(hero.motion, hero.footing, gait, scene.world);
+    hero.pinned = stride.pinned;
     if (stride.landing) land(scene, *stride.landing);
     if (stride.wall && hero.rolling) bowl_into(scene, *stride.wall);
     track_shove(scene, hero.rolling ? 0 : controls.held.heading(), stride);
@@ -146,6 +149,9 @@ void move_hero(const Scene& scene, Controls controls) {
 void throw_hero(const Scene& scene, Vec2 velocity) {
     Hero& hero = scene.state.hero;
     if (!hero.alive()) return;
+    // Thrown along the ground, he would land at once and stop dead.
+    if (hero.footing.grounded)
+        velocity += hero.footing.normal * std::max(0.0, least_hop_mps - dot(velocity, hero.footing.normal));
     launch(hero.motion, hero.footing, velocity);
     hero.jumping = hero.rolling = false;
     hero.coyote_ticks = 0;

@@ -37,9 +37,12 @@ struct Blueprint {
     std::optional<Shape> touch_area;
     bool walks = false;  // With a circle as tall as it is.
     bool pushable = false;
-    bool ricochets = false;                   // Every shot bounces off it without loss.
-    bool deadly = false;                      // Its touch area kills.
-    bool bears_hero = false;                  // Its touch area can keep him from falling.
+    bool ricochets = false;    // Every shot bounces off it without loss.
+    bool deadly = false;       // Its touch area kills.
+    bool bears_hero = false;   // Its touch area can keep him from falling.
+    bool senses_load = false;  // It is on while something is in its touch area.
+    bool is_collectible = false;
+    bool is_goal = false;
     bool is_arrival = false;                  // The hero can appear here.
     Bounds travel = Bounds::between({}, {});  // How far from home it goes by its own rules.
 

@@ -16,6 +16,16 @@ Bounds extent_of(const TerrainPlan& plan) {
     return extent;
 }
 
+bool is_loaded(const Level& level, const Placement& plate) {
+    const Shape area = plate.blueprint.touch_area->placed(plate.centre(), plate.angle_rad);
+    const std::vector<int> near = level.object_index.find(area.bounds());
+    return std::any_of(near.begin(), near.end(), [&](ThingId id) {
+        const Placement& load = level.objects[id];
+        return load.blueprint.is_free() &&
+               gap(area, load.blueprint.spec_of(0).shape.placed(load.centre(), load.angle_rad)) == 0;
+    });
+}
+
 }  // namespace
 
 void describe(Fields& fields, Scenery::Prop& prop) {
@@ -52,6 +62,9 @@ void Level::build(const TerrainPlan& plan, const Tuning& tuning) {
         seat(placement, terrain);
         for (const ThingId target : placement.targets) objects[target].sources.push_back(id);
         object_index.insert(id, placement.home());
+    }
+    for (ThingId id = 0; id < std::ssize(objects); ++id) {
+        if (objects[id].blueprint.senses_load && is_loaded(*this, objects[id])) pressed_at_start.insert(id);
     }
 }
 

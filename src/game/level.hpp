@@ -63,6 +63,7 @@ struct Level {
     Terrain terrain;
     Bounds extent;  // Of the terrain's surfaces.
     SpatialIndex object_index;
+    IdSet pressed_at_start;  // So that a loaded plate works before the hero has been near it.
 
     // Merges the terrain, and seats, links and indexes the objects. The plan must not be empty.
     void build(const TerrainPlan& plan, const Tuning& tuning);

@@ -20,7 +20,7 @@ ThingId thing_leaned_on(const Scene& scene, int heading, const Stride& stride) {
 void track_shove(const Scene& scene, int heading, const Stride& stride) {
     Hero& hero = scene.state.hero;
     Shove& shove = hero.shove;
-    if (heading == 0 || !hero.footing.grounded) {
+    if (heading == 0 || !hero.is_steady()) {
         shove = {};
         return;
     }
@@ -41,14 +41,15 @@ void drive_shoved_thing(const Scene& scene) {
     const Tuning::Crate& rules = scene.tuning.crate;
     const Thing* thing = scene.state.find_live(hero.shove.thing);
     const int giving_ticks = hero.shove.ticks - ticks_in(rules.hold_s);
-    if (thing == nullptr || giving_ticks <= 0 || hero.shove.slack_ticks > 0 || !hero.footing.grounded) return;
+    if (thing == nullptr || giving_ticks <= 0 || hero.shove.slack_ticks > 0 || !hero.is_steady()) return;
     const int heading = scene.state.held.heading();
     if (heading != sign(thing->motion.centre.x - hero.motion.centre.x)) return;
 
     const Vec2 forward = hero.shove.forward;
     const double speed = dot(thing->motion.velocity - hero.footing.ground_velocity, forward);
-    const double target = std::min(
-        {giving_ticks * tick_s * rules.acceleration_mps2, rules.push_speed_mps, std::max(speed, 0.0) + most_lead_mps});
+    const double top_mps = hero.swim.afloat ? scene.tuning.water.paddle_speed_mps / 3 : rules.push_speed_mps;
+    const double target =
+        std::min({giving_ticks * tick_s * rules.acceleration_mps2, top_mps, std::max(speed, 0.0) + most_lead_mps});
     const double gravity = scene.tuning.world.gravity_mps2;
     const BodySpec& spec = scene.level.objects[thing->id].blueprint.spec_of(0);
     const double friction = spec.shape.is_circle() ? 0 : std::sqrt(spec.friction * scene.tuning.world.ground_friction);

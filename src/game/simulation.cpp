@@ -37,6 +37,7 @@ void Simulation::begin(const Beginning& beginning) {
     fresh.tick = fresh.rebuilt_tick = state_.tick;
     fresh.held = state_.held;
     fresh.progress = beginning.progress;
+    fresh.pressed = level_.pressed_at_start;
     fresh.hero.health = tuning_.hearts();
     fresh.hero.motion.centre =
         beginning.hero_centre.value_or(respawn_centre(level_, tuning_, beginning.progress.checkpoint));
@@ -73,7 +74,8 @@ void Simulation::advance(Input held, Input pressed) {
         let_hero_shoot(now, held);
     }
     let_things_act(now);
-    world_->step({hero.motion.centre, hero.footing.ground_velocity, hero.footing.grounded, hero.footing.body});
+    world_->step(
+        {hero.motion.centre, hero.footing.ground_velocity, hero.is_steady() || hero.pinned, hero.footing.body});
     move_things(now);
     const Vec2 hero_was_at = hero.motion.centre;
     if (hero.alive()) move_hero(now, {held, pressed});

@@ -34,6 +34,7 @@ struct Hero {
     int health = 0;
     bool jumping = false;  // In a jump whose height still follows the button.
     bool rolling = false;
+    bool pinned = false;
     Shove shove;
     Swim swim;
     int coyote_ticks = 0;
@@ -44,6 +45,7 @@ struct Hero {
     int stun_ticks = 0;
     int dead_ticks = 0;
 
+    bool is_steady() const { return footing.grounded || swim.afloat; }
     bool alive() const { return health > 0; }
     friend bool operator==(const Hero&, const Hero&) = default;
 };

@@ -91,7 +91,28 @@ std::vector<Thing> Streamer::things_in(const Level& level, const State& state, c
     return things;
 }
 
-// What is near, and also whatever may be holding that up: a pile is never cut off from its base.
+// What is stacked on a thing that travels.
+std::vector<ThingId> Streamer::load_on(const Scene& scene, ThingId carrier) const {
+    const Blueprint& blueprint = scene.level.objects[carrier].blueprint;
+    if (!blueprint.body || blueprint.travel.size() == Vec2{}) return {};
+    std::vector<ThingId> load;
+    std::vector<Bounds> bases{
+        Bounds::around(current_thing(scene.level, scene.state, carrier)->motion.centre, blueprint.size / 2)};
+    for (size_t next = 0; next < bases.size(); ++next) {
+        const Bounds base = bases[next];
+        for (const Thing& thing :
+             things_in(scene.level, scene.state, Bounds{{base.min.x, base.max.y}, base.max}.grown(0.1))) {
+            const bool is_on_it =
+                scene.level.objects[thing.id].blueprint.is_free() && thing.motion.centre.y > base.max.y;
+            if (!is_on_it || std::find(load.begin(), load.end(), thing.id) != load.end()) continue;
+            load.push_back(thing.id);
+            bases.push_back(bounds_of(scene.level, thing));
+        }
+    }
+    return load;
+}
+
+// What is near, whatever may be holding that up, and whatever it carries: no pile is cut off from its base.
 std::vector<ThingId> Streamer::wanted(const Scene& scene) const {
     const auto& [level, tuning, state, world, events] = scene;
     const Bounds waking = waking_region(state, tuning);
@@ -106,16 +127,21 @@ std::vector<ThingId> Streamer::wanted(const Scene& scene) const {
         }
     }
 
-    std::set<ThingId> supports;
+    std::set<ThingId> attached;
     for (size_t next = 0; next < ids.size(); ++next) {
         const ThingId id = ids[next];
         const Thing* live = scene.state.find_live(id);
         const Bounds own = live != nullptr ? bounds_of(level, *live) : resting_bounds(level, state, id);
         const Bounds base = Bounds{own.min, {own.max.x, own.min.y}}.grown(0.1);
+        if (!waking.contains(own.grown(terrain_margin_m)) || live == nullptr) {
+            for (const ThingId rider : load_on(scene, id)) {
+                if (attached.insert(rider).second) ids.push_back(rider);
+            }
+        }
         if (!can_fall(level.objects[id].blueprint) || waking.contains(base)) continue;
         const auto add_if_under = [&](ThingId other, const Bounds& bounds) {
             const bool holds = bounds.overlaps(base) && bounds.min.y < base.min.y;
-            if (holds && supports.insert(other).second) ids.push_back(other);
+            if (holds && attached.insert(other).second) ids.push_back(other);
         };
         for (const ThingId other : resting_in(level, state, base))
             add_if_under(other, resting_bounds(level, state, other));
@@ -138,26 +164,46 @@ Thing Streamer::bring_back(const Scene& scene, ThingId id) {
     strays_.erase(id);
     TickContext context(scene, thing);
     context.placement.kind->wake(context);
-    add_bodies(scene, thing);
     return thing;
+}
+
+void Streamer::exchange(const Scene& scene, const std::vector<ThingId>& ids) {
+    State& state = scene.state;
+    for (const Thing& thing : state.live) {
+        if (!std::binary_search(ids.begin(), ids.end(), thing.id)) park(scene, thing);
+    }
+    std::vector<ThingId> arrivals;
+    std::copy_if(ids.begin(), ids.end(), std::back_inserter(arrivals),
+                 [&](ThingId id) { return state.find_live(id) == nullptr; });
+    // A lift may wake somewhere else along its path, and then its load does too.
+    std::map<ThingId, std::pair<ThingId, Vec2>> carriers;
+    for (const ThingId id : arrivals) {
+        for (const ThingId rider : load_on(scene, id))
+            carriers[rider] = {id, current_thing(scene.level, state, id)->motion.centre};
+    }
+
+    std::vector<Thing> live;
+    live.reserve(ids.size());
+    for (const ThingId id : ids) {
+        const Thing* staying = state.find_live(id);
+        live.push_back(staying != nullptr ? *staying : bring_back(scene, id));
+    }
+    state.live = std::move(live);
+    for (const ThingId id : arrivals) {
+        Thing& thing = *state.find_live(id);
+        if (const auto found = carriers.find(id); found != carriers.end()) {
+            const auto& [carrier, was_at] = found->second;
+            thing.motion.centre += state.find_live(carrier)->motion.centre - was_at;
+        }
+        add_bodies(scene, thing);
+    }
 }
 
 void Streamer::refresh(const Scene& scene) {
     State& state = scene.state;
     state.live_centre = state.hero.motion.centre;
     const std::vector<ThingId> ids = wanted(scene);
-    if (!std::ranges::equal(ids, state.live, {}, {}, &Thing::id)) {
-        for (const Thing& thing : state.live) {
-            if (!std::binary_search(ids.begin(), ids.end(), thing.id)) park(scene, thing);
-        }
-        std::vector<Thing> live;
-        live.reserve(ids.size());
-        for (const ThingId id : ids) {
-            const Thing* staying = state.find_live(id);
-            live.push_back(staying != nullptr ? *staying : bring_back(scene, id));
-        }
-        state.live = std::move(live);
-    }
+    if (!std::ranges::equal(ids, state.live, {}, {}, &Thing::id)) exchange(scene, ids);
     load_terrain(scene);
 }
 

@@ -22,6 +22,8 @@ private:
     std::vector<ThingId> wanted(const Scene& scene) const;
     void park(const Scene& scene, const Thing& thing);
     Thing bring_back(const Scene& scene, ThingId id);
+    void exchange(const Scene& scene, const std::vector<ThingId>& ids);
+    std::vector<ThingId> load_on(const Scene& scene, ThingId carrier) const;
 
     // Parked things that are far from home, where the level's index would not find them.
     IdSet strays_;

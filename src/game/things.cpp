@@ -23,7 +23,7 @@ void walk_thing(TickContext& context) {
     }
     const Stride stride = walk(thing.motion, thing.footing, context.gait(), context.world);
     context.world.put(main_body(thing.id), thing.motion.centre);
-    if (stride.wall && thing.footing.grounded) thing.facing = stride.wall->normal.x < 0 ? -1 : 1;
+    if (stride.wall) thing.facing = stride.wall->normal.x < 0 ? -1 : 1;
     if (stride.crushed) strike(context, thing.id, {Blow::Cause::crush, thing.motion.centre, -up});
 }
 

@@ -25,8 +25,9 @@ struct BodySpec {
     double bounce = 0;
     double drag_per_s = 0;
     double spin_drag_per_s = 0;
-    double buoyancy = 2.2;  // Its lift when under water, in weights.
-    bool tramples = false;  // It does not stop against the hero.
+    double inertia_scale = 1;  // Above 1, it is harder to turn than its shape makes it.
+    double buoyancy = 2.2;     // Its lift when under water, in weights.
+    bool tramples = false;     // It does not stop against the hero.
 };
 
 // Ties two bodies of one thing together.

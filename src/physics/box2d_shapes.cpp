@@ -46,6 +46,11 @@ void add_fixture(b2Body& body, const BodySpec& spec, const Collider& collider) {
     fixture.friction = static_cast<float>(spec.friction);
     fixture.restitution = static_cast<float>(spec.bounce);
     attach(body, fixture, collider);
+    if (spec.inertia_scale == 1) return;
+    b2MassData mass{};
+    body.GetMassData(&mass);
+    mass.I *= static_cast<float>(spec.inertia_scale);
+    body.SetMassData(&mass);
 }
 
 void add_edge(b2Body& body, const Edge& edge, double friction) {

@@ -1,5 +1,7 @@
 #include "physics/contact_rules.hpp"
 
+#include <utility>
+
 #include "physics/box2d_shapes.hpp"
 #include "physics/box2d_vectors.hpp"
 
@@ -19,6 +21,7 @@ void ContactRules::begin_step(const World::HeroStance& hero) {
     hero_ = hero;
     impacts_.clear();
     squeezed_.clear();
+    caught_before_ = std::exchange(caught_, {});
     driven_against_.clear();
 }
 
@@ -35,13 +38,22 @@ void ContactRules::note_pressure(const Collider& body, const Collider& other, do
     if (depth_m > squeezed_depth_m) squeezed_.push_back(body.body.thing);
 }
 
-bool ContactRules::lets_through(const Collider& surface, const Collider& other, Vec2 normal, double depth_m) const {
+bool ContactRules::lets_through(const Collider& surface, const Collider& other, Vec2 normal, double depth_m) {
     if (surface.body == hero_body) {
         return !hero_.braced || other.body.thing == hero_.standing_on.thing || other.solidity != Solidity::solid ||
                other.tramples;
     }
-    return surface.solidity == Solidity::one_way &&
-           (dot(normal, surface.shape.top()) < 0.5 || depth_m > one_way_depth_m);
+    if (surface.solidity != Solidity::one_way) return false;
+    if (other.mobility != Mobility::loose) return true;
+    // What has landed stays caught, however far a light plank is then pressed into it.
+    const Catch pair{other.body, {surface.body.thing, surface.body.is_thing() ? 0 : surface.body.part}};
+    const auto has = [&](const std::vector<Catch>& pairs) {
+        return std::find(pairs.begin(), pairs.end(), pair) != pairs.end();
+    };
+    const bool is_caught = has(caught_) || has(caught_before_);
+    const bool holds = is_caught ? normal.y > 0 : dot(normal, surface.shape.top()) > 0.5 && depth_m < one_way_depth_m;
+    if (holds && !has(caught_)) caught_.push_back(pair);
+    return !holds;
 }
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* previous) {

@@ -17,12 +17,16 @@ public:
     void PreSolve(b2Contact* contact, const b2Manifold* previous) override;
 
 private:
-    bool lets_through(const Collider& surface, const Collider& other, Vec2 normal, double depth_m) const;
+    using Catch = std::pair<BodyId, BodyId>;  // A loose body, and the one-way platform under it.
+
+    bool lets_through(const Collider& surface, const Collider& other, Vec2 normal, double depth_m);
 
     void note_pressure(const Collider& body, const Collider& other, double depth_m);
 
     World::HeroStance hero_{};
     std::vector<Impact> impacts_;
+    std::vector<Catch> caught_;
+    std::vector<Catch> caught_before_;
     std::vector<ThingId> squeezed_;
     std::vector<ThingId> driven_against_;
 };

@@ -9,9 +9,12 @@ constexpr int most_deflections = 6;
 constexpr double touching_m = 0.003;
 // Round a ledge's corner he is held only this closely, so that a run leaves it level instead of diving.
 constexpr double ledge_grip_m = 0.02;
-// How deep he can be pressed into something before it crushes him. A loose body gets longer to yield.
-constexpr double crushing_depth_m = 0.2;
+// How deep he can be pressed into something before it crushes him. A crate gets longer, since it will stop against him.
+constexpr double crushing_depth_m = 0.12;
 constexpr double loose_crushing_depth_m = 0.42;
+
+// In one tick. Any farther, and he would leave the surroundings that he is swept against.
+constexpr double longest_escape_m = 0.6;
 
 // A loose body that rises this fast and is then checked throws him.
 constexpr double throwing_mps = 6;
@@ -89,10 +92,13 @@ private:
 
     // Gets out of what moved into him. The escape is itself swept, so it never buries him in something else.
     void make_room() {
+        const Vec2 start = motion_.centre;
         for (int attempt = 0; attempt < most_deflections; ++attempt) {
+            const double allowed_m = longest_escape_m - distance(start, motion_.centre);
+            if (allowed_m <= 0) break;
             const auto overlap = deepest_overlap();
             if (!overlap) return;
-            Vec2 move = overlap->normal * overlap->depth_m;
+            Vec2 move = overlap->normal * std::min(overlap->depth_m, allowed_m);
             if (const auto backing = advance(move, overlap->collider)) {
                 const Vec2 sideways = along_surface(overlap->normal, backing->normal);
                 const double relief = dot(sideways, sideways);
@@ -103,9 +109,10 @@ private:
             if (!footing_.grounded) yield_to(*overlap);
         }
         if (const auto overlap = deepest_overlap()) {
-            const bool loose = overlap->collider->mobility == Mobility::loose;
-            stride_.crushed = overlap->collider->solidity != Solidity::one_way &&
-                              overlap->depth_m > (loose ? loose_crushing_depth_m : crushing_depth_m);
+            const Collider& pressing = *overlap->collider;
+            const bool yields = pressing.mobility == Mobility::loose && !pressing.tramples;
+            stride_.pinned = pressing.solidity != Solidity::one_way;
+            stride_.crushed = stride_.pinned && overlap->depth_m > (yields ? loose_crushing_depth_m : crushing_depth_m);
         }
     }
 
@@ -290,9 +297,13 @@ bool drop_through(Motion& motion, Footing& footing, const Gait& gait, const Worl
 }
 
 bool ground_ahead(const Motion& motion, const Footing& footing, int heading, const Gait& gait, const World& world) {
-    const Vec2 ahead = motion.centre + footing.tangent() * (heading * gait.radius_m * 0.9);
     const double reach_m = ground_reach_m(gait) + gait.radius_m;
-    return Surroundings(world, gait, motion.centre, reach_m + gait.radius_m, footing.body).ground_under(ahead, reach_m);
+    const Surroundings around(world, gait, motion.centre, reach_m + gait.radius_m, footing.body);
+    // Two feelers, so that a crack is not taken for a ledge.
+    const auto is_ground_at = [&](double radii) {
+        return around.ground_under(motion.centre + footing.tangent() * (heading * gait.radius_m * radii), reach_m);
+    };
+    return is_ground_at(0.9) || is_ground_at(1.2);
 }
 
 }  // namespace fox

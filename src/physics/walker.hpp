@@ -30,6 +30,7 @@ struct Stride {
 
     std::optional<Bump> wall;
     std::optional<Bump> landing;
+    bool pinned = false;  // Something has moved into him that he could not get out of.
     bool crushed = false;
 };
 

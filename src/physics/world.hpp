@@ -76,7 +76,7 @@ public:
     void kick(BodyId id, Vec2 impulse_ns, Vec2 at);
     void spin_up(BodyId id, double change_radps);
 
-    // Loose bodies stop against the hero only while the ground backs him; in the air they shoulder him aside.
+    // Loose bodies stop against the hero only while something backs him; in the open air they shoulder him aside.
     struct HeroStance {
         Vec2 centre;
         Vec2 ground_velocity;

@@ -8,6 +8,7 @@ constexpr double sustained_run_m = 2.5;
 // With the window and the spring's lag, this leaves about 60% of a 16:9 view ahead of a run.
 constexpr double lead_m = 4.7;
 constexpr double resting_lead_m = 2.4;
+constexpr double full_lead_width_m = 18;
 constexpr double lead_gain = 0.55;  // Metres of lead for each metre run.
 constexpr double headroom_m = 4.2;  // Above a jump, and a stomp's bounce.
 constexpr double long_fall_m = 1;
@@ -64,7 +65,9 @@ void Camera::follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::op
 }
 
 Vec2 Camera::centre(double between, const Bounds& level_extent, double view_width_m) const {
-    const Vec2 free = mix(previous_, centre_, between);
+    Vec2 free = mix(previous_, centre_, between);
+    // A narrow window has less room for the lead.
+    free.x -= lead_m_ * (1 - saturate(view_width_m / full_lead_width_m));
     const double slack_m = std::max(0.0, level_extent.size().x - view_width_m) / 2;
     const double middle_x = level_extent.centre().x;
     return {std::clamp(free.x, middle_x - slack_m, middle_x + slack_m),

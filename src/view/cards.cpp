@@ -47,23 +47,24 @@ bool Cards::end_is_up() const {
 }
 
 void Cards::draw_pause(const Painter& painter, const Bounds& screen) const {
-    static constexpr std::array<std::array<std::string_view, 2>, 7> rows{{
+    static constexpr std::array<std::array<std::string_view, 2>, 8> rows{{
         {"{left}, {right}", "Run"},
         {"{jump}", "Jump"},
         {"{down} + {jump}", "Drop through"},
+        {"{down}, at a run", "Roll"},
         {"{shoot}", "Shoot"},
         {"{bounce}", "Lob an acorn"},
         {"{reset}", "Back to checkpoint"},
-        {"F1", "Physics overlay"},
+        {"[F1]", "Physics overlay"},
     }};
     painter.fill(corners_of(screen.grown(screen.size().x)), palette::curtain.faded(0.45));
     painter.sprite(board_, Vec2{});
     centred(painter, "Paused", 2.05, 0.7, palette::ink);
-    double y = 1.25;
+    double y = 1.32;
     for (const auto& [keys, action] : rows) {
         painter.text({with_key_names(std::string(keys), keys_), {-0.5, y}, 0.32, {1, 0.5}, palette::ink});
         painter.text({std::string(action), {-0.1, y}, 0.32, {0, 0.5}, palette::faint_ink});
-        y -= 0.46;
+        y -= 0.42;
     }
     centred(painter, "Esc to play on, Q to quit", -2.2, 0.34, palette::ink);
 }

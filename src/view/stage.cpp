@@ -1,11 +1,11 @@
 #include "view/stage.hpp"
 
-#include "game/kinds/goal.hpp"
 #include "view/ground_painter.hpp"
 #include "view/palette.hpp"
 #include "view/parallax.hpp"
 #include "view/platform_painter.hpp"
 #include "view/tiles.hpp"
+#include "view/trail.hpp"
 
 namespace fox {
 namespace {
@@ -22,7 +22,7 @@ std::optional<Vec2> goal_in_sight(const Level& level, const State& state) {
     constexpr Vec2 sight{12, 5};
     for (const Thing& thing : state.live) {
         const bool near = Bounds::around(state.hero.motion.centre, sight).contains(thing.motion.centre);
-        if (near && level.objects[thing.id].kind->name() == Goal::name) return thing.motion.centre;
+        if (near && level.objects[thing.id].blueprint.is_goal) return thing.motion.centre;
     }
     return std::nullopt;
 }
@@ -80,7 +80,7 @@ void Stage::advance(const Simulation& simulation) {
         camera_.follow(state.hero, simulation.hero_feet(), level_.terrain, goal_in_sight(level_, state));
         hero_.advance(simulation);
     }
-    const Vec2 eye = camera_.centre(1, level_.extent, 0);
+    const Vec2 eye = camera_.centre(1, level_.extent, view_height_m * 16 / 9);
     foreground_sunk_ =
         approach(foreground_sunk_, is_danger_low_in_view(level_, state, eye) ? 1 : 0, tick_s / sinking_s);
     cast_.advance(simulation);
@@ -171,6 +171,7 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
         }
         hud_.draw(painter, screen, simulation);
     }
+    draw_trail(world, view.visible(), frame.route, frame.reached);
     if (frame.overlay) {
         const Inspection seen = simulation.world().inspect();
         draw_overlay_shapes(world, view.visible().grown(overhang_m), simulation, seen);

@@ -25,6 +25,8 @@ struct Frame {
     bool paused = false;
     std::optional<OverlayFigures> overlay;
     Notice notice;
+    std::span<const Vec2> route;    // Drawn as a line,
+    std::span<const Vec2> reached;  // and these as dots.
 };
 
 // Watches a simulation tick by tick, and turns it into pictures and sounds. Nothing flows back.

@@ -5,10 +5,10 @@ import unittest
 from harness import ROOT
 
 BUILDS_ON = {"core": [], "physics": ["core"], "game": ["physics"], "formats": ["game"], "view": ["game"],
-             "platform": ["core"], "app": ["formats", "view", "platform"]}
+             "prover": ["game"], "platform": ["core"], "app": ["formats", "prover", "view", "platform"]}
 ONLY_IN = {r"box2d/|polyclipping/": {"physics"}, r"nlohmann/": {"formats"}, r"SDL|cairo": {"platform"},
            r"CLI/": {"app"}, r"(filesystem|fstream|iostream|cstdio|unistd\.h)$": {"formats", "platform", "app"},
-           r"(chrono|ctime|thread|random|unordered_\w+)$": {"platform", "app"}}
+           r"(chrono|ctime|random)$": {"platform", "app"}, r"(thread|unordered_\w+)$": {"prover", "platform", "app"}}
 
 
 def reach(layer):

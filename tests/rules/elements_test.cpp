@@ -30,9 +30,18 @@ TEST(Water, FloatsCratesLevelToBeRiddenDownACurrent) {
     EXPECT_EQ(run.hero().footing.body.thing, run.id("raft"));
 }
 
+TEST(Water, ADriftingCrateStopsAgainstHimAndHeCanPushItAway) {
+    Sketch river = pool({object("crate", {26, -1}, "raft")}, R"(, "current": 2)");
+    river.start = {29, -1};
+    Trial run(river);
+    EXPECT_EQ(run.wait(1200).deaths(), 0);
+    EXPECT_LT(run.hold(360, left).centre("raft").x, 26);
+}
+
 TEST(Water, FloatsBeetlesAndSinksBoulders) {
     Trial run(pool({object("beetle", {15, -5}, "b"), object("boulder", {25, 2}, "rock")}));
     EXPECT_NEAR(run.wait(900).centre("b").y, -0.5, 0.1);
+    EXPECT_GT(run.watch("b", 600).size().x, 2);
     EXPECT_NEAR(run.centre("rock").y, -4, 0.03);
 }
 

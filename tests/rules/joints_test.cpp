@@ -67,6 +67,33 @@ TEST(Bridges, HoldAHeavyCrateAndHisHardestLanding) {
     EXPECT_GT(run.visited().min.y, -1);
 }
 
+TEST(Bridges, CatchWhatIsDroppedOnThem) {
+    const std::vector<std::array<std::string, 2>> loads{{"crate", ""},
+                                                        {"crate", R"("size": 2)"},
+                                                        {"crate", R"("size": 0.5)"},
+                                                        {"boulder", ""},
+                                                        {"boulder", R"("radius": 2)"}};
+    for (const auto& [kind, fields] : loads) {
+        for (const double height_m : {0.0, 3.0, 5.0, 15.0}) {
+            Trial run(chasm(
+                {object("bridge", {10, 0}, "", R"("width": 10)"), object(kind, {14.2, height_m}, "load", fields)}));
+            EXPECT_GT(run.wait(600).shape("load").bounds().min.y, -1.3) << kind << fields << height_m;
+        }
+    }
+}
+
+TEST(Bridges, AreWalkedByBeetles) {
+    EXPECT_LT(Trial(chasm({object("bridge", {10, 0}, "", R"("width": 10)"), object("beetle", {22, 0}, "b")}))
+                  .watch("b", 1000)
+                  .min.x,
+              10);
+}
+
+TEST(Seesaws, AreNotDraggedOffTheirHingeByALift) {
+    Trial run({.objects = {object("seesaw", {15, 0}, "s"), object("lift", {15, 4}, "", R"("path": [[15, -2]])")}});
+    EXPECT_LT(length(run.watch("s", 400).size()), 0.01);
+}
+
 TEST(Bridges, ComeBackWholeFromOutOfReach) {
     Trial run(chasm({object("bridge", {10, 0}, "bridge", R"("width": 10)")}));
     EXPECT_TRUE(run.hold(1400, right).state().live.empty());

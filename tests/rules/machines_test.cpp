@@ -89,6 +89,16 @@ TEST(Lifts, StayInStepWhileOutOfReach) {
     EXPECT_EQ(run.centre("near").y, run.centre("far").y);
 }
 
+TEST(Lifts, KeepTheirLoadWhileHeIsAway) {
+    Trial run({{ground({{0, 0}, {300, 0}})},
+               {object("lift", {100, 5}, "lift", R"("speed": 3, "path": [[130, 9]])"), object("crate", {100, 5.42}),
+                object("crate", {100, 6.44}, "top")}});
+    for (const Input way : {right, left, right}) {
+        run.hold(way == right ? 1500 : 1450, way);
+        EXPECT_LT(distance(run.centre("top") - run.centre("lift"), {0, 1.73}), 0.1) << run.state().tick;
+    }
+}
+
 TEST(Crushers, StopFlushWaitAndRiseHome) {
     for (const std::string speed : {"3", "12", "60"}) {
         Trial run({{flat(), block(3, 1.98, 7, 2.003)}, {object("crusher", {5, 6}, "c", R"("speed": )" + speed)}});
@@ -97,6 +107,11 @@ TEST(Crushers, StopFlushWaitAndRiseHome) {
         EXPECT_EQ(run.watch("c", 58, right).size().y, 0);
         EXPECT_NEAR(run.wait(240).centre("c").y, 7, 1.0 / 64);
     }
+}
+
+TEST(Crushers, DoNotExpelAnEnemyInsideThemIntoTheGround) {
+    Trial run({.objects = {object("crusher", {20, 0}, "", R"("size": 10)"), object("beetle", {20, 2}, "b")}});
+    EXPECT_FALSE(run.wait(1).exists("b"));
 }
 
 TEST(Crushers, SlowOnesLoseNoDistance) {
@@ -133,6 +148,34 @@ TEST(Plates, StayDownUnderACrateThatIsLeftFarBehind) {
         {{ground({{0, 0}, {200, 0}})},
          {object("plate", {2, 0}, "", R"("targets": "it")"), object("crate", {2, 0}), object("door", {120, 0}, "it")}});
     EXPECT_GT(run.hold(2000, right).feet().x, 130);
+}
+
+TEST(Plates, ThatStartLoadedWorkFromAfar) {
+    EXPECT_EQ(Trial({.objects = {object("plate", {70, 0}, "", R"("targets": "it")"), object("crate", {70, 0}),
+                                 object("door", {8, 0}, "it")}})
+                  .wait(1)
+                  .centre("it")
+                  .y,
+              6);
+}
+
+TEST(Springs, ThatLieOnTheirSideThrowHimAlong) {
+    EXPECT_LT(Trial({.objects = {object("spring", {20, 0}, "", R"("angle": 180)")}, .start = {18, 0}})
+                  .hold(25, right)
+                  .wait(120)
+                  .feet()
+                  .x,
+              15);
+}
+
+TEST(Boulders, KillHimRatherThanRestInHim) {
+    Trial run({{ground({{0, 0}, {4, 0}, {4, -3}, {30, -1}})},
+               {object("boulder", {9, -2.6}, "rock", R"("radius": 2)")},
+               {5, -3}});
+    run.hold_until(nothing, [&] {
+        return run.deaths() > 0 || nearest(run.shape("rock"), run.hero().motion.centre).distance < 0.3;
+    });
+    EXPECT_EQ(run.deaths(), 1);
 }
 
 TEST(Plates, RunLiftsAndCannonsOrStopInvertedOnes) {

@@ -51,7 +51,8 @@ struct Bridge : KindDefaults {
                                 .solidity = Solidity::one_way,
                                 .mass_kg = site.tuning.machines.slat_kg,
                                 .drag_per_s = 3,
-                                .spin_drag_per_s = 8};
+                                .spin_drag_per_s = 8,
+                                .inertia_scale = 12};
             bridge.parts.push_back({slat, line.centre, angle_of(line.axis)});
             bridge.joints.push_back({Type::hinge, part == 1 ? JointSpec::fixed : part - 1, part, last_end, -line.half});
             // A chain of hinges stretches under a heavy load. Ropes from both ends to each slat do not.

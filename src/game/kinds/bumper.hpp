@@ -41,9 +41,7 @@ struct Bumper : KindDefaults {
     static void touch(const Props& props, Memory& memory, TickContext& context) {
         const Motion& hero = context.state.hero.motion;
         const Vec2 away = unit_or(hero.centre - context.self.motion.centre, up);
-        const Vec2 bounced = along_surface(hero.velocity, away) + away * context.tuning.machines.bumper_speed_mps;
-        // From the ground it gives him a hop too, or he would stop dead where he stands.
-        throw_hero(context, context.state.hero.footing.grounded ? Vec2{bounced.x, std::max(bounced.y, 6.0)} : bounced);
+        throw_hero(context, along_surface(hero.velocity, away) + away * context.tuning.machines.bumper_speed_mps);
         hit(props, memory, context, {});
     }
 };

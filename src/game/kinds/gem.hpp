@@ -10,7 +10,7 @@ struct Gem : KindDefaults {
     static constexpr std::string_view summary = "Taken by touch, and kept through a death. Every 20 mend a heart.";
 
     static Blueprint blueprint(const Props&, const Site&) {
-        return {.size = {0.55, 0.55}, .touch_area = Shape::circle(0.4)};
+        return {.size = {0.55, 0.55}, .touch_area = Shape::circle(0.4), .is_collectible = true};
     }
 
     static void touch(const Props&, Memory&, TickContext& context) {

@@ -13,7 +13,9 @@ struct Goal : KindDefaults {
         bool reached = false;
     };
 
-    static Blueprint blueprint(const Props&, const Site&) { return {.size = {1, 4}, .touch_area = Shape::box({1, 4})}; }
+    static Blueprint blueprint(const Props&, const Site&) {
+        return {.size = {1, 4}, .touch_area = Shape::box({1, 4}), .is_goal = true};
+    }
     static std::string_view activity(const Memory& memory) { return memory.reached ? "won" : "idle"; }
 
     static void touch(const Props&, Memory& memory, TickContext& context) {

@@ -18,10 +18,17 @@ struct Plate : KindDefaults {
     static void describe(Fields& fields, Props&) { fields.required().links("targets", "The ids of what it works"); }
 
     static Blueprint blueprint(const Props&, const Site&) {
-        return {.size = {1.6, 0.15}, .seating = Seating::leaning, .touch_area = Shape::box({1.3, 0.15})};
+        return {.size = {1.6, 0.15},
+                .seating = Seating::leaning,
+                .touch_area = Shape::box({1.3, 0.15}),
+                .senses_load = true};
     }
 
     static std::string_view activity(const Memory& memory) { return memory.on ? "on" : "idle"; }
+
+    static void wake(const Props&, Memory& memory, TickContext& context) {
+        memory.on = context.state.is_on(context.self.id);
+    }
 
     static void tick(const Props&, Memory& memory, TickContext& context) {
         // At the rim of the hero's reach its load may be put away before it is, so there it stays as it was.

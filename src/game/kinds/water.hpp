@@ -53,7 +53,9 @@ struct Water : KindDefaults {
             }
             const double share = saturate(sunk_m / bounds.size().y);
             const Vec2 lift = up * (context.tuning.world.gravity_mps2 * movable.spec.buoyancy);
-            const Vec2 drag = (Vec2{props.current_mps, 0} - motion.velocity) * context.tuning.water.drag_per_s;
+            const double paddling_mps = movable.walks ? movable.thing.facing : 0;
+            const Vec2 drag =
+                (Vec2{props.current_mps + paddling_mps, 0} - motion.velocity) * context.tuning.water.drag_per_s;
             add_velocity(context, movable, (lift + drag) * (share * tick_s));
             if (!movable.walks && !movable.shape.is_circle()) level_out(movable, share, context);
         }

@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+
+#include "app/commands.hpp"
+#include "formats/bundle.hpp"
+#include "formats/inputs_file.hpp"
+#include "formats/places_file.hpp"
+#include "prover/prove.hpp"
+
+namespace fox {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::atomic<bool> interrupted = false;
+
+double seconds_since(Clock::time_point then) {
+    return std::chrono::duration<double>(Clock::now() - then).count();
+}
+
+std::string written(Vec2 point) {
+    return fmt::format("[{:.1f}, {:.1f}]", point.x, point.y);
+}
+
+std::string listed(const Level& level, const std::vector<ThingId>& ids) {
+    std::vector<std::string> names;
+    for (const ThingId id : ids)
+        names.push_back(fmt::format("{} at {}", level.objects[id].kind->name(), written(level.objects[id].at)));
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+void show_progress(const std::stop_token& finished, const Effort& effort, Clock::time_point began) {
+    while (!finished.stop_requested()) {
+        fmt::print(stderr, "\r{:.0f} s: {} states, {} minutes of play. Ctrl-C stops.", seconds_since(began),
+                   effort.nodes.load(), effort.ticks.load() / ticks_per_second / 60);
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+    fmt::print(stderr, "\r\x1b[K");
+}
+
+Verdict prove_in_time(const Bundle& bundle, const Challenge& challenge, double seconds) {
+    const Clock::time_point began = Clock::now();
+    Effort effort{static_cast<int>(std::max(1U, std::thread::hardware_concurrency())),
+                  [&] { return interrupted || seconds_since(began) > seconds; }};
+    static_cast<void>(std::signal(SIGINT, [](int) { interrupted = true; }));
+    std::jthread progress;
+    if (isatty(STDERR_FILENO) != 0) progress = std::jthread(show_progress, std::cref(effort), began);
+    return prove(bundle.level, bundle.tuning, challenge, effort);
+}
+
+// won.inputs, won.2.inputs, won.3.inputs...
+std::filesystem::path numbered(std::filesystem::path file, size_t number) {
+    return number == 1 ? file : file.replace_extension(fmt::format(".{}{}", number, file.extension().string()));
+}
+
+std::string why_not(const ProveOptions& options, const Level& level, const Verdict& verdict) {
+    std::vector<ThingId> unreached = verdict.missed;
+    for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
+        const Blueprint& blueprint = level.objects[id].blueprint;
+        const auto is_near = [&](Vec2 place) { return level.objects[id].home().grown(2).contains(place); };
+        if (blueprint.is_goal ||
+            (blueprint.is_arrival && std::none_of(verdict.reached.begin(), verdict.reached.end(), is_near)))
+            unreached.push_back(id);
+    }
+    sort_unique(unreached);
+    const bool at_a_hint = verdict.hints_reached < options.via.size();
+    return fmt::format(
+        "a winning run was not found {}. The nearest that he got to {} was {}. Not reached: {}. Try more --seconds, or "
+        "hints with --via",
+        interrupted ? "before the interruption" : fmt::format("in {:g} s", options.seconds),
+        at_a_hint ? "the hint " + written(options.via[verdict.hints_reached]) : "the goal", written(verdict.nearest),
+        listed(level, unreached));
+}
+
+bool report(const ProveOptions& options, const Level& level, const Verdict& verdict, Diagnostics& diagnostics) {
+    const size_t errors_before = diagnostics.errors();
+    for (size_t run = 0; run < verdict.proofs.size(); ++run) {
+        const auto& [recording, collected] = verdict.proofs[run];
+        const std::filesystem::path file = numbered(options.output, run + 1);
+        const bool saved = !options.output.empty() && write_file(file, inputs_text(recording), diagnostics);
+        fmt::print("{}: won in {:.1f} s of play, with {} collected{}\n", options.level,
+                   ticks_of(recording.stretches) * tick_s, std::distance(collected.begin(), collected.end()),
+                   saved ? "; the run is in " + file.string() : "");
+    }
+    if (!options.reached.empty()) write_file(options.reached, places_text(verdict.reached), diagnostics);
+    if (verdict.proofs.empty()) {
+        diagnostics.error(Place::start_of(options.level), why_not(options, level, verdict));
+    } else if (options.all && !verdict.missed.empty()) {
+        diagnostics.error(Place::start_of(options.level),
+                          "a winning run that takes these was not found: " + listed(level, verdict.missed));
+    }
+    return diagnostics.errors() == errors_before;
+}
+
+}  // namespace
+
+bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+    const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
+    if (!bundle) return false;
+    const Level& level = bundle->level;
+    const auto from =
+        options.from.empty() ? Recording{} : load_inputs(options.from, level, bundle->tuning, diagnostics);
+    if (!from) return false;
+    if (from->beginning != Beginning{}) {
+        diagnostics.error(Place::start_of(options.from),
+                          "a proof begins at the level's start, and this run begins elsewhere");
+    }
+    if (std::none_of(level.objects.begin(), level.objects.end(),
+                     [](const Placement& one) { return one.blueprint.is_goal; })) {
+        diagnostics.error(Place::start_of(options.level),
+                          R"(this level has no goal; add {"type": "goal", "at": [x, y]} to its objects)");
+    }
+    for (const std::string& output : {options.output, options.reached}) {
+        if (!output.empty()) is_safe_output(output, bundle->files, diagnostics);
+    }
+    if (diagnostics.errors() > 0) return false;
+    flush(diagnostics);
+    return report(options, level, prove_in_time(*bundle, {options.all, from->stretches, options.via}, options.seconds),
+                  diagnostics);
+}
+
+}  // namespace fox

@@ -1,0 +1,113 @@
+#include "prover/prove.hpp"
+
+#include "prover/unbroken_run.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double hint_reach_m = 1.5;
+constexpr int64_t first_errand_ticks = 40'000;
+
+bool is_won(const State& state) {
+    return state.outcome == Outcome::won;
+}
+
+class Prover {
+public:
+    Prover(const Level& level, const Tuning& tuning, const Challenge& challenge, Effort& effort)
+        : level_(level), tuning_(tuning), challenge_(challenge), effort_(effort), grid_(level) {
+        verdict_.nearest = level.start;
+        for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
+            if (level.objects[id].blueprint.is_collectible) verdict_.missed.push_back(id);
+            if (level.objects[id].blueprint.is_goal) goals_.push_back(level.objects[id].at + up);
+        }
+    }
+
+    Verdict run() {
+        if (goals_.empty()) return verdict_;
+        if (const auto given = as_it_stands(challenge_.from)) accept(*given);
+        std::optional<Route> route;
+        for (int round = 0; !is_satisfied() && !effort_.must_stop(); ++round) {
+            if (!route) route = find_route();
+            if (!route) break;
+            // Each round tries twice as hard for what the last one missed.
+            const Errands errands{challenge_.all ? verdict_.missed : std::vector<ThingId>{},
+                                  first_errand_ticks << std::min(round, 20)};
+            if (const auto proof = follow(level_, tuning_, grid_, *route, errands, effort_)) {
+                accept(*proof);
+                continue;
+            }
+            // Out of time to tidy it, or lost on the way: the search's own inputs may still do.
+            if (const auto untidy = verdict_.proofs.empty() ? as_it_stands(inputs_of(*route)) : std::nullopt)
+                accept(*untidy);
+            route.reset();
+        }
+        if (verdict_.proofs.empty()) cross_off(tried_);
+        return std::move(verdict_);
+    }
+
+private:
+    bool is_satisfied() const { return !verdict_.proofs.empty() && (!challenge_.all || verdict_.missed.empty()); }
+
+    static Move inputs_of(const Route& route) {
+        Move all;
+        for (const Step& step : route) all.insert(all.end(), step.move.begin(), step.move.end());
+        return all;
+    }
+
+    std::optional<Proof> as_it_stands(const Move& inputs) const {
+        UnbrokenRun run(level_, tuning_);
+        if (!run.play(inputs) || !run.is_won()) return std::nullopt;
+        return Proof{run.recording(), run.state().progress.collected};
+    }
+
+    size_t cross_off(const IdSet& collected) {
+        return std::erase_if(verdict_.missed, [&](ThingId id) { return collected.contains(id); });
+    }
+
+    void accept(const Proof& proof) {
+        if (cross_off(proof.collected) > 0 || verdict_.proofs.empty()) verdict_.proofs.push_back(proof);
+    }
+
+    std::optional<Route> find_route() {
+        Route route;
+        State state = Simulation(level_, tuning_).state();
+        for (size_t leg = 0; !is_won(state); ++leg) {
+            const bool is_hint = leg < challenge_.via.size();
+            const Guide guide(grid_, is_hint ? std::vector{challenge_.via[leg] + up * 0.5} : goals_);
+            const auto is_at_hint = [&](const State& now) {
+                const Vec2 feet = now.hero.motion.centre - up * tuning_.hero.radius_m;
+                return distance(feet, challenge_.via[leg]) < hint_reach_m && now.hero.is_steady();
+            };
+            Quest quest{state, guide, [&](const State& now) { return is_hint ? is_at_hint(now) : is_won(now); }};
+            quest.given = leg == 0 ? challenge_.from : Move{};
+            quest.seed = effort_.nodes;
+            Findings found = search(level_, tuning_, quest, effort_);
+            verdict_.reached.insert(verdict_.reached.end(), found.reached.begin(), found.reached.end());
+            verdict_.nearest = found.nearest - up * tuning_.hero.radius_m;
+            verdict_.hints_reached = leg;
+            for (const ThingId id : found.collected) tried_.insert(id);
+            if (!found.route) return std::nullopt;
+            route.insert(route.end(), found.route->begin(), found.route->end());
+            state = std::move(found.end);
+        }
+        return route;
+    }
+
+    const Level& level_;
+    const Tuning& tuning_;
+    const Challenge& challenge_;
+    Effort& effort_;
+    AirGrid grid_;
+    std::vector<Vec2> goals_;
+    IdSet tried_;
+    Verdict verdict_;
+};
+
+}  // namespace
+
+Verdict prove(const Level& level, const Tuning& tuning, const Challenge& challenge, Effort& effort) {
+    return Prover(level, tuning, challenge, effort).run();
+}
+
+}  // namespace fox

@@ -1,0 +1,34 @@
+#include "prover/route.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double near_m = 12;
+
+}  // namespace
+
+Mark Mark::of(const Level& level, const State& state) {
+    Mark mark{state.tick, state.hero.motion.centre, state.hero.is_steady(), state.hero.health, state.progress.latched};
+    for (const Thing& thing : state.live) {
+        const Placement& placement = level.objects[thing.id];
+        const Vec2 centre = thing.motion.centre;
+        if (placement.blueprint.pushable && distance(centre, mark.hero) < near_m &&
+            distance(centre, placement.centre()) > 1) {
+            mark.moved.emplace_back(thing.id, centre);
+        }
+    }
+    return mark;
+}
+
+bool Mark::is_matched_by(const State& state, double hero_slack_m, double thing_slack_m) const {
+    if (!is_steady || !state.hero.is_steady() || distance(state.hero.motion.centre, hero) > hero_slack_m) return false;
+    const IdSet& on = state.progress.latched;
+    return std::includes(on.begin(), on.end(), latched.begin(), latched.end()) &&
+           std::all_of(moved.begin(), moved.end(), [&](const auto& entry) {
+               const Thing* thing = state.find_live(entry.first);
+               return std::isinf(thing_slack_m) ||
+                      (thing != nullptr && distance(thing->motion.centre, entry.second) <= thing_slack_m);
+           });
+}
+
+}  // namespace fox
