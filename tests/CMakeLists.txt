@@ -1,9 +1,6 @@
 include(GoogleTest)
 add_compile_definitions(TUMBLEFOX_SOURCE="${PROJECT_SOURCE_DIR}" TUMBLEFOX_DATA="${data_folder}")
 
-add_executable(steer tools/steer.cpp)
-target_link_libraries(steer PRIVATE fox_formats)
-
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -20,7 +17,7 @@ function(add_suite name library)
 endfunction()
 
 add_suite(rules fox_formats rules formats)
-add_suite(app fox_app view app)
+add_suite(app fox_app view app prover)
 
 include("${PROJECT_SOURCE_DIR}/third_party/rapidcheck.cmake")
 if(rapidcheck_FOUND)

@@ -111,7 +111,7 @@ private:
         std::string line = out_.substr(out_.rfind('\n') + 1);
         const size_t already = line.size();
         append_on_one_line(value, line);
-        if (is_container(value) && line.size() >= widest_line && line.size() > already + 2) return false;
+        if (is_container(value) && line.size() >= widest_line && !value.items().empty()) return false;
         out_ += line.substr(already);
         return true;
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "game/seating.hpp"
 
 namespace fox {
@@ -63,6 +65,11 @@ void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::str
         place.error(fmt::format("{} is over a pit, so the hero would fall without end; put ground under it", what));
 }
 
+void report_pile(const Placement& placement, const ValueReader& place) {
+    place.error(fmt::format("this {} overlaps {} or more others on one spot; spread them out", placement.kind->name(),
+                            largest_pile));
+}
+
 // Those that a loose thing would be thrown out of: earlier loose ones, and all other solid ones.
 std::vector<ThingId> overlapped_by(const Level& level, ThingId id) {
     const Placement& own = level.objects[id];
@@ -78,15 +85,24 @@ std::vector<ThingId> overlapped_by(const Level& level, ThingId id) {
     return overlapped;
 }
 
+// Says whether there is none. The other checks would be slow on one.
+bool check_for_a_heap(const Level& level, const LevelPlaces& places) {
+    std::map<std::pair<int64_t, int64_t>, size_t> counts;
+    for (size_t id = 0; id < level.objects.size(); ++id) {
+        const Vec2 spot = level.objects[id].at / (2 * tolerated_overlap_m);
+        if (++counts[{std::llround(spot.x), std::llround(spot.y)}] <= largest_pile) continue;
+        report_pile(level.objects[id], places.objects[id]);
+        return false;
+    }
+    return true;
+}
+
 void check_piles(const Level& level, const LevelPlaces& places) {
     for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
         if (!is_loose(level.objects[id])) continue;
         const std::string_view kind = level.objects[id].kind->name();
         const std::vector<ThingId> overlapped = overlapped_by(level, id);
-        if (overlapped.size() == largest_pile) {
-            return places.objects[id].error(
-                fmt::format("this {} overlaps {} or more others on one spot; spread them out", kind, largest_pile));
-        }
+        if (overlapped.size() == largest_pile) return report_pile(level.objects[id], places.objects[id]);
         if (overlapped.empty()) continue;
         const Placement& other = level.objects[overlapped.front()];
         places.objects[id].warning(
@@ -114,6 +130,7 @@ void check_object(const Level& level, const Tuning& tuning, const Placement& pla
 }  // namespace
 
 void check_design(const Level& level, const Tuning& tuning, const LevelPlaces& places) {
+    if (!check_for_a_heap(level, places)) return;
     if (places.start) check_arrival(level, tuning, level.start, "the start", *places.start);
     for (size_t id = 0; id < level.objects.size(); ++id)
         check_object(level, tuning, level.objects[id], places.objects[id]);

@@ -7,7 +7,7 @@
 
 namespace fox {
 
-inline constexpr size_t largest_file_bytes = size_t{64} << 20U;
+inline constexpr size_t largest_file_bytes = size_t{40} << 20U;
 
 // Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
 std::optional<SourceText> read_text_file(const std::filesystem::path& path, Diagnostics& diagnostics);

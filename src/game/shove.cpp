@@ -56,9 +56,10 @@ void drive_shoved_thing(const Scene& scene) {
     const double resistance = gravity * (friction * std::abs(forward.x) + forward.y);
     const double acceleration = std::clamp((target - speed) / tick_s + resistance, 0.0, rules.push_strength * gravity);
 
-    // Pushed near its base, a box slides instead of toppling.
+    // Pushed near its base, a box slides instead of toppling. Afloat, it has no friction there to trip it.
     const BodyId body = main_body(thing->id);
-    const Vec2 low = thing->motion.centre - turned_left(forward) * (heading * 0.8 * spec.shape.half.y);
+    const Vec2 low =
+        thing->motion.centre - turned_left(forward) * (heading * (hero.swim.afloat ? 0 : 0.8) * spec.shape.half.y);
     scene.world.push(body, forward * (acceleration * scene.world.mass_kg(body)), low);
 }
 

@@ -1,5 +1,6 @@
 #include "prover/prove.hpp"
 
+#include "prover/trim.hpp"
 #include "prover/unbroken_run.hpp"
 
 namespace fox {
@@ -34,7 +35,7 @@ public:
             const Errands errands{challenge_.all ? verdict_.missed : std::vector<ThingId>{},
                                   first_errand_ticks << std::min(round, 20)};
             if (const auto proof = follow(level_, tuning_, grid_, *route, errands, effort_)) {
-                accept(*proof);
+                accept(trimmed(*proof, level_, tuning_, effort_));
                 continue;
             }
             // Out of time to tidy it, or lost on the way: the search's own inputs may still do.
@@ -57,7 +58,7 @@ private:
 
     std::optional<Proof> as_it_stands(const Move& inputs) const {
         UnbrokenRun run(level_, tuning_);
-        if (!run.play(inputs) || !run.is_won()) return std::nullopt;
+        if (!run.play_while_alive(inputs) || !run.is_won()) return std::nullopt;
         return Proof{run.recording(), run.state().progress.collected};
     }
 

@@ -7,24 +7,28 @@ namespace fox {
 UnbrokenRun::UnbrokenRun(const Level& level, const Tuning& tuning)
     : simulation_(std::make_unique<Simulation>(level, tuning)), recording_{fingerprint(level, tuning)} {}
 
-bool UnbrokenRun::play(const Move& move) {
-    const Recording before = recording_;
+bool UnbrokenRun::play_while_alive(const Move& move) {
     for (const auto& [ticks, held] : move) {
-        for (int tick = 0; tick < ticks && !is_won(); ++tick) {
+        for (int tick = 0; tick < ticks && !is_won() && state().hero.alive(); ++tick) {
+            const int health = state().hero.health;
             simulation_->tick(held);
             recording_.add(held);
-            if (state().hero.alive()) continue;
-            go_back_to(before);
-            return false;
+            hits_ += static_cast<int>(state().hero.health < health);
         }
     }
-    return true;
+    return state().hero.alive();
+}
+
+bool UnbrokenRun::play(const Move& move) {
+    const Recording before = recording_;
+    if (play_while_alive(move)) return true;
+    go_back_to(before);
+    return false;
 }
 
 void UnbrokenRun::go_back_to(const Recording& earlier) {
-    simulation_ = std::make_unique<Simulation>(simulation_->level(), simulation_->tuning());
-    recording_ = earlier;
-    for (Playback playback(earlier.stretches); !playback.finished();) simulation_->tick(playback.next());
+    *this = UnbrokenRun(simulation_->level(), simulation_->tuning());
+    play_while_alive(earlier.stretches);
 }
 
 }  // namespace fox

@@ -9,17 +9,21 @@ class UnbrokenRun {
 public:
     UnbrokenRun(const Level& level, const Tuning& tuning);
 
-    // Stops at a win. If the move kills him, it is taken back and this returns false.
+    // These stop at a win, and say whether he lived.
+    bool play_while_alive(const Move& move);
+    // If the move kills him, it is taken back .
     bool play(const Move& move);
     void go_back_to(const Recording& earlier);
 
     const State& state() const { return simulation_->state(); }
     const Recording& recording() const { return recording_; }
+    int hits() const { return hits_; }
     bool is_won() const { return state().outcome == Outcome::won; }
 
 private:
     std::unique_ptr<Simulation> simulation_;
     Recording recording_;
+    int hits_ = 0;
 };
 
 }  // namespace fox

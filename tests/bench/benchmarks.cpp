@@ -9,6 +9,7 @@
 #include "bench/all_pairs.hpp"
 #include "formats/inputs_file.hpp"
 #include "platform/canvas.hpp"
+#include "prover/prove.hpp"
 
 namespace fox::test {
 namespace {
@@ -105,6 +106,36 @@ void first_level_frame(benchmark::State& timing) {
     }
 }
 
+void load_level(benchmark::State& timing) {
+    const std::string json = crate_yard(static_cast<int>(timing.range())).json();
+    for ([[maybe_unused]] auto round : timing) benchmark::DoNotOptimize(level_from(json).objects.size());
+}
+
+void prove_level(benchmark::State& timing, const std::filesystem::path& file) {
+    Diagnostics diagnostics;
+    const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
+    for ([[maybe_unused]] auto round : timing) {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+        Effort effort{static_cast<int>(std::thread::hardware_concurrency()),
+                      [&] { return std::chrono::steady_clock::now() > deadline; }};
+        timing.counters["won"] = static_cast<double>(prove(bundle->level, bundle->tuning, {}, effort).proofs.size());
+        timing.counters["nodes"] = {static_cast<double>(effort.nodes), benchmark::Counter::kIsRate};
+    }
+}
+
+void register_proofs() {
+    std::set<std::filesystem::path> files(std::filesystem::recursive_directory_iterator(source_folder / "levels"), {});
+    for (const auto& file : files) {
+        if (file.extension() != ".json") continue;
+        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers.
+        benchmark::RegisterBenchmark(("prove/" + file.stem().string()).c_str(), prove_level, file)
+            ->Iterations(1)
+            ->UseRealTime()
+            ->Unit(benchmark::kSecond);
+    }
+}
+
+BENCHMARK(load_level)->Arg(5000)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(3);
 BENCHMARK(tick_among)->Arg(500)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(5);
 BENCHMARK(step_keeping_all)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(3);
 BENCHMARK(shots_swept)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMicrosecond)->Repetitions(5);
@@ -136,6 +167,7 @@ public:
               "at least 100");
         print("1,000 shots, all pairs / swept", "shots_all_pairs/1000", "shots_swept/1000", "at least 50");
         print("10,000 shots / 1,000", "shots_swept/10000", "shots_swept/1000", "at most 12");
+        print("Loading 50,000 objects / 5,000", "load_level/50000", "load_level/5000", "at most 12");
         print("The first level, game time / replay time", "game", "first_level_replay/", "at least 300");
     }
 
@@ -154,6 +186,7 @@ private:
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
+    fox::test::register_proofs();
     fox::test::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
 }

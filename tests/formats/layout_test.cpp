@@ -50,6 +50,11 @@ TEST(Layout, PutsAnEntryOnALineAndKeepsWhatTheAuthorWrote) {
 )");
 }
 
+TEST(Layout, KeepsAListWhoseKeyAloneFillsTheLine) {
+    const std::string key = '"' + std::string(130, 'k') + '"';
+    EXPECT_EQ(laid_out("{" + key + ": [1]}"), "{\n  " + key + ": [\n    1\n  ]\n}\n");
+}
+
 TEST(Layout, IsStableAndLosesNoCommentWhereverTheyAre) {
     const std::array<std::string, 5> extras{"/* c */", "// c\n", "\n\n", "\n// c  \n\n", "/* c\n */ // c\n"};
     const auto comments_in = [](const std::string& text) { return std::count(text.begin(), text.end(), '/'); };

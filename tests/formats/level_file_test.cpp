@@ -90,8 +90,25 @@ TEST(LevelFiles, SenselessDesignIsLocatedAndExplained) {
         {with_objects({object("gem", {9, -2})}), "warning: this gem is inside the terrain"},
         {with_objects({object("crate", {9, 0}), object("ledge", {9, 0.3})}),
          "warning: this crate overlaps the ledge at [9, 0.3]"},
+        {with_objects(std::vector(9, object("beetle", {9, 0}))), "error: this beetle overlaps 8 or more"},
         {with_objects(std::vector(1000, object("crate", {9, 0}))), "error: this crate overlaps 8 or more"},
     });
+}
+
+TEST(LevelFiles, EitherWindingPlaysAlike) {
+    EXPECT_EQ(rules_of(with_terrain(polygon({{9, 1}, {12, 1}, {12, 4}}))),
+              rules_of(with_terrain(polygon({{12, 4}, {12, 1}, {9, 1}}))));
+}
+
+TEST(LevelFiles, LimitsAreRefusedByName) {
+    expect_messages(
+        {{with_objects(std::vector<std::string>(200'001, "0")), "at most 200000 objects"},
+         {Sketch{std::vector(120, ground({{-2000, 0}, {2000, 1}}, true))}.json(), "the limit of 1000000 points"}});
+    const Scratch folder;
+    std::filesystem::resize_file(folder.write("huge.json", ""), largest_file_bytes + 1);
+    Diagnostics diagnostics;
+    EXPECT_FALSE(read_text_file(folder.path() / "huge.json", diagnostics));
+    EXPECT_THAT(diagnostics.report(), HasSubstr("over the limit of 40 MB"));
 }
 
 TEST(LevelFiles, EveryMistakeIsReportedInOnePassWithItsLine) {

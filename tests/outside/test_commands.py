@@ -2,10 +2,14 @@
 import json
 import re
 import shutil
+import signal
 import struct
+import subprocess
+import time
 import unittest
+from pathlib import Path
 
-from harness import PROGRAM, ROOT, ProgramTest, level
+from harness import NO_DISPLAY, PROGRAM, ROOT, ProgramTest, level
 
 
 class Commands(ProgramTest):
@@ -15,7 +19,7 @@ class Commands(ProgramTest):
         self.write("run.inputs", "600 right\n")
 
     def test_every_command_has_help(self):
-        for command in ([], ["check"], ["replay"], ["picture"], ["fmt"], ["schema"]):
+        for command in ([], ["check"], ["replay"], ["picture"], ["prove"], ["fmt"], ["schema"]):
             self.assertIn("Usage", self.run_program(*command, "--help").stdout)
 
     def test_wrong_usage_exits_with_2(self):
@@ -78,9 +82,52 @@ class Commands(ProgramTest):
         example = re.search(r"```json\n(.*?)```", (ROOT / "docs/level-format.md").read_text(), re.S)[1]
         self.assertEqual(self.run_program("check", self.write("example.json", example)).stderr, "")
 
+    def test_names_in_a_level_cannot_reach_other_files(self):
+        for more in ({"theme": "../tuning"}, {"theme": "/etc/passwd"}, {"props": [{"type": "../x", "at": [0, 0]}]}):
+            done = self.run_program("check", self.write("a.json", level(**more)), status=1)
+            self.assertRegex(done.stderr, "unknown (theme|prop)")
+
     def test_the_game_never_runs_unseen(self):
         for env in ({}, {"SDL_VIDEODRIVER": "dummy"}, {"SDL_VIDEODRIVER": "offscreen"}):
             self.assertRegex(self.run_program(status=1, **env).stderr, "no display.*replay.*picture")
+
+
+class Proving(ProgramTest):
+    HOPELESS = level({"type": "goal", "at": [20, 30]}, {"type": "gem", "at": [9, 25]}, {"type": "gem", "at": [6, 0]})
+
+    def test_a_failure_says_how_far_it_got_and_can_be_drawn(self):
+        self.write("level.json", self.HOPELESS)
+        done = self.run_program("prove", "level.json", "--seconds", "2", "--reached", "places.json", status=1)
+        self.assertRegex(done.stderr, r"not found in 2 s.*Not reached: goal at \[20.0, 30.0\], gem at \[9.0, 25.0\]")
+        self.run_program("picture", "level.json", "-o", "plain.png")
+        self.run_program("picture", "level.json", "-o", "dotted.png", "--reached", "places.json")
+        self.assertNotEqual((self.folder / "plain.png").read_bytes(), (self.folder / "dotted.png").read_bytes())
+
+    def test_ctrl_c_stops_it_cleanly(self):
+        command = [PROGRAM, "prove", self.write("level.json", self.HOPELESS), "--seconds", "100"]
+        with subprocess.Popen(command, cwd=self.folder, env=NO_DISPLAY, stderr=subprocess.PIPE, text=True) as prover:
+            def catches_ctrl_c():
+                caught = re.search(r"SigCgt:\s*(\w+)", Path(f"/proc/{prover.pid}/status").read_text())[1]
+                return int(caught, 16) >> (signal.SIGINT - 1) & 1
+
+            while prover.poll() is None and not catches_ctrl_c():
+                time.sleep(0.02)
+            prover.send_signal(signal.SIGINT)
+            self.assertIn("not found before the interruption", prover.stderr.read())
+            self.assertEqual(prover.wait(), 1)
+
+    def test_the_tutorial_works_as_written(self):
+        """Each JSON block is the whole file so far, and each shell block is run on it."""
+        for language, text in re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/levels.md").read_text(), re.S):
+            if language == "json":
+                self.write("hill.json", text)
+            if language == "text":
+                self.assertIn(text.strip(), self.run_program("check", "hill.json", status=1).stderr)
+            for line in text.splitlines() if language == "sh" else []:
+                words = line.split("#")[0].split()[1:]
+                if "# opens a window" not in line:
+                    self.assertEqual(self.run_program(*words).stderr, "", line)
+        self.assertIn('"won"', self.run_program("replay", "hill.json", "hill.inputs").stdout)
 
 
 class BrokenAssets(ProgramTest):

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "prover/follower.hpp"
+
+namespace fox {
+
+// Takes out each shot, roll and wait that the run wins without, no more hurt and having collected as much.
+Proof trimmed(Proof proof, const Level& level, const Tuning& tuning, Effort& effort);
+
+}  // namespace fox
