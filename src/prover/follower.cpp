@@ -17,27 +17,28 @@ constexpr int64_t most_rejoining_ticks = 1'500'000;
 
 class Follower {
 public:
-    Follower(const Level& level, const Tuning& tuning, const AirGrid& grid, const Route& route, Effort& effort)
-        : level_(level), tuning_(tuning), grid_(grid), route_(route), effort_(effort), run_(level, tuning) {
+    Follower(const Level& level, const Tuning& tuning, const AirGrid& grid, Route route, Effort& effort)
+        : level_(level), tuning_(tuning), grid_(grid), route_(std::move(route)), effort_(effort), run_(level, tuning) {
         for (int thread = 0; thread < effort.threads; ++thread)
             trials_.push_back(std::make_unique<Simulation>(level, tuning));
     }
 
     std::optional<Proof> run(const Errands& errands) {
         while (next_ < last() && route_[next_].is_given) run_.play(route_[next_++].move);
-        std::multimap<int, ThingId> fetches;
-        for (const ThingId id : errands.collectibles) fetches.emplace(step_nearest(level_.objects[id].centre()), id);
+        // By the number of steps left, which a detour before them does not change.
+        std::multimap<int, ThingId, std::greater<>> fetches;
+        for (const ThingId id : errands.collectibles)
+            fetches.emplace(last() - step_nearest(level_.objects[id].centre()) + errands.steps_early, id);
 
         while (!run_.is_won()) {
             if (effort_.must_stop()) return std::nullopt;
-            if (!fetches.empty() && fetches.begin()->first < next_) {
-                fetch(fetches.extract(fetches.begin()).mapped(), errands.ticks_each);
+            const int turning = fetches.empty() ? last() : last() - fetches.begin()->first;
+            if (turning < next_) {
+                plan_detour(fetches.extract(fetches.begin()).mapped(), errands.ticks_each);
                 continue;
             }
-            const int limit =
-                std::min({next_ + marks_ahead, last(), fetches.empty() ? last() : fetches.begin()->first + 2});
-            if (!take_plainest_move(limit) && !rejoin(std::min(next_ + 2, last()), most_rejoining_ticks))
-                return std::nullopt;
+            const int limit = std::min({next_ + marks_ahead, last(), turning + 2});
+            if (!take_plainest_move(limit) && !rejoin(std::min(next_ + 2, last()))) return std::nullopt;
         }
         return Proof{run_.recording(), run_.state().progress.collected};
     }
@@ -53,14 +54,20 @@ private:
 
     // Never the last ones, which would be too late.
     int step_nearest(Vec2 point) const {
+        const Guide guide(grid_, {point});
         const auto nearest = std::min_element(route_.begin(), route_.end(), [&](const Step& a, const Step& b) {
-            return distance(a.mark.hero, point) < distance(b.mark.hero, point);
+            return guide.distance_from(a.mark.hero) < guide.distance_from(b.mark.hero);
         });
         return std::min(static_cast<int>(nearest - route_.begin()), last() - 2);
     }
 
     int farthest_match(const State& state, int from, int to, double hero_slack_m, double things_slack_m) const {
-        if (state.outcome == Outcome::won) return to == last() ? last() : -1;
+        if (state.outcome == Outcome::won) {
+            const IdSet& wanted = route_.back().mark.fetched;
+            const IdSet& taken = state.progress.collected;
+            return to == last() && std::includes(taken.begin(), taken.end(), wanted.begin(), wanted.end()) ? last()
+                                                                                                           : -1;
+        }
         for (int step = std::min(to, last() - 1); step >= from; --step) {
             if (route_[step].mark.is_matched_by(state, hero_slack_m, things_slack_m)) return step;
         }
@@ -146,45 +153,59 @@ private:
         return true;
     }
 
-    bool play_route(const Route& route) {
-        return std::all_of(route.begin(), route.end(), [&](const Step& step) { return run_.play(step.move); });
+    int step_at(const State& state, int from) const {
+        return farthest_match(state, from, last(), rejoining_slack_m, anywhere);
     }
 
-    // Searches for any mark from this step on. He may be a little off when it is played; the next move mends that.
-    bool rejoin(int from, int64_t most_ticks) {
+    // Searches for any mark from this step on.
+    Findings way_back(const State& start, int from, int64_t most_ticks) {
         std::vector<Vec2> marks;
         for (int step = from; step <= std::min(from + 3, last()); ++step) marks.push_back(route_[step].mark.hero);
         const Guide guide(grid_, marks);
-        const auto step_at = [&](const State& state) {
-            return farthest_match(state, from, last(), rejoining_slack_m, anywhere);
-        };
-        const Quest quest{run_.state(), guide, [&](const State& state) { return step_at(state) >= 0; },
-                          most_ticks,   {},    ++searches_};
-        const Findings found = search(level_, tuning_, quest, effort_);
+        const auto is_back = [&](const State& state) { return step_at(state, from) >= 0; };
+        return search(level_, tuning_, {start, guide, is_back, most_ticks, {}, ++searches_}, effort_);
+    }
+
+    // He may be a little off when the way back has been played; the next move mends that.
+    bool rejoin(int from) {
+        const Findings found = way_back(run_.state(), from, most_rejoining_ticks);
         if (!found.route) return false;
-        if (play_route(*found.route) && step_at(run_.state()) >= 0) next_ = std::min(step_at(run_.state()) + 1, last());
+        const bool lived = std::all_of(found.route->begin(), found.route->end(),
+                                       [&](const Step& step) { return run_.play(step.move); });
+        if (const int step = step_at(run_.state(), from); lived && step >= 0) next_ = std::min(step + 1, last());
         return true;
     }
 
-    void fetch(ThingId id, int64_t most_ticks) {
+    // Puts a way there and back into the route, to be tidied like the rest of it.
+    void plan_detour(ThingId id, int64_t most_ticks) {
         const auto has_it = [&](const State& state) { return state.progress.collected.contains(id); };
         if (has_it(run_.state())) return;
         const Guide guide(grid_, {level_.objects[id].centre()});
-        const auto is_done = [&](const State& state) {
-            return has_it(state) && (state.hero.is_steady() || state.outcome == Outcome::won);
-        };
-        const Findings found =
+        const auto is_done = [&](const State& state) { return has_it(state) && state.hero.is_steady(); };
+        const Findings there =
             search(level_, tuning_, {run_.state(), guide, is_done, most_ticks, {}, ++searches_}, effort_);
-        if (!found.route) return;
-        const Recording before = run_.recording();
-        if (!play_route(*found.route) || (!run_.is_won() && !rejoin(std::max(next_ - 1, 0), most_ticks)))
-            run_.go_back_to(before);
+        const Findings back = there.route ? way_back(there.end, next_, most_ticks) : Findings{};
+        if (!there.route || !back.route) return;
+
+        const int rejoined = step_at(back.end, next_);
+        Route onward = *back.route;
+        onward.insert(onward.begin(), there.route->back());
+        for (Step step : std::span(route_).subspan(rejoined + 1)) {
+            step.mark.tick += back.end.tick - route_[rejoined].mark.tick;
+            onward.push_back(std::move(step));
+        }
+        IdSet fetched = route_.back().mark.fetched;
+        fetched.insert(id);
+        for (Step& step : onward) step.mark.fetched = fetched;
+        route_.resize(next_);
+        route_.insert(route_.end(), there.route->begin(), there.route->end() - 1);
+        route_.insert(route_.end(), onward.begin(), onward.end());
     }
 
     const Level& level_;
     const Tuning& tuning_;
     const AirGrid& grid_;
-    const Route& route_;
+    Route route_;
     Effort& effort_;
     UnbrokenRun run_;
     std::vector<std::unique_ptr<Simulation>> trials_;  // One for each thread.

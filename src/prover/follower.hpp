@@ -13,6 +13,7 @@ struct Proof {
 struct Errands {
     std::vector<ThingId> collectibles;  // To fetch on the way, where that can be done.
     int64_t ticks_each = 0;
+    int steps_early = 0;  // The nearest point of the route may be past the turning.
 };
 
 // Plays a winning route for real. From each mark it takes the plainest move that gets to the farthest later one,

@@ -31,9 +31,9 @@ public:
         for (int round = 0; !is_satisfied() && !effort_.must_stop(); ++round) {
             if (!route) route = find_route();
             if (!route) break;
-            // Each round tries twice as hard for what the last one missed.
+            // Each round tries twice as hard, and from further back, for what the last one missed.
             const Errands errands{challenge_.all ? verdict_.missed : std::vector<ThingId>{},
-                                  first_errand_ticks << std::min(round, 20)};
+                                  first_errand_ticks << std::min(round, 20), 4 * round};
             if (const auto proof = follow(level_, tuning_, grid_, *route, errands, effort_)) {
                 accept(trimmed(*proof, level_, tuning_, effort_));
                 continue;

@@ -23,7 +23,9 @@ Mark Mark::of(const Level& level, const State& state) {
 bool Mark::is_matched_by(const State& state, double hero_slack_m, double thing_slack_m) const {
     if (!is_steady || !state.hero.is_steady() || distance(state.hero.motion.centre, hero) > hero_slack_m) return false;
     const IdSet& on = state.progress.latched;
-    return std::includes(on.begin(), on.end(), latched.begin(), latched.end()) &&
+    const IdSet& taken = state.progress.collected;
+    return std::includes(taken.begin(), taken.end(), fetched.begin(), fetched.end()) &&
+           std::includes(on.begin(), on.end(), latched.begin(), latched.end()) &&
            std::all_of(moved.begin(), moved.end(), [&](const auto& entry) {
                const Thing* thing = state.find_live(entry.first);
                return std::isinf(thing_slack_m) ||

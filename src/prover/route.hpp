@@ -12,6 +12,7 @@ struct Mark {
     int health = 0;
     IdSet latched;
     std::vector<std::pair<ThingId, Vec2>> moved;  // The pushable things near him that have left their places.
+    IdSet fetched;                                // The collectibles that a detour was made for.
 
     static Mark of(const Level& level, const State& state);
     bool is_matched_by(const State& state, double hero_slack_m, double thing_slack_m) const;

@@ -22,13 +22,9 @@ bool UnbrokenRun::play_while_alive(const Move& move) {
 bool UnbrokenRun::play(const Move& move) {
     const Recording before = recording_;
     if (play_while_alive(move)) return true;
-    go_back_to(before);
-    return false;
-}
-
-void UnbrokenRun::go_back_to(const Recording& earlier) {
     *this = UnbrokenRun(simulation_->level(), simulation_->tuning());
-    play_while_alive(earlier.stretches);
+    play_while_alive(before.stretches);
+    return false;
 }
 
 }  // namespace fox

@@ -13,7 +13,6 @@ public:
     bool play_while_alive(const Move& move);
     // If the move kills him, it is taken back .
     bool play(const Move& move);
-    void go_back_to(const Recording& earlier);
 
     const State& state() const { return simulation_->state(); }
     const Recording& recording() const { return recording_; }
