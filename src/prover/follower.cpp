@@ -5,7 +5,8 @@
 namespace fox {
 namespace {
 
-constexpr int marks_ahead = 40;
+constexpr int ticks_ahead = 1500;  // Of the route: how far a short cut may reach.
+constexpr int near_ticks = 200;
 constexpr int longest_run_on_ticks = 150;
 constexpr int good_run_ticks = 70;  // A plain run that gains this much of the route needs no rival.
 constexpr double cost_of_a_press_ticks = 25;
@@ -37,8 +38,8 @@ public:
                 plan_detour(fetches.extract(fetches.begin()).mapped(), errands.ticks_each);
                 continue;
             }
-            const int limit = std::min({next_ + marks_ahead, last(), turning + 2});
-            if (!take_plainest_move(limit) && !rejoin(std::min(next_ + 2, last()))) return std::nullopt;
+            const int limit = std::min(step_after(ticks_ahead), turning + 2);
+            if (!take_plainest_move(limit) && !rejoin(step_after(near_ticks / 4))) return std::nullopt;
         }
         return Proof{run_.recording(), run_.state().progress.collected};
     }
@@ -51,6 +52,13 @@ private:
     };
 
     int last() const { return static_cast<int>(route_.size()) - 1; }
+
+    // The first step that is at least this much further along than the next.
+    int step_after(int ticks) const {
+        int step = next_;
+        while (step < last() && route_[step].mark.tick < route_[next_].mark.tick + ticks) ++step;
+        return step;
+    }
 
     // Never the last ones, which would be too late.
     int step_nearest(Vec2 point) const {
@@ -116,7 +124,7 @@ private:
         std::vector<Move> plans;
         const double x = run_.state().hero.motion.centre.x;
         for (const int heading : {1, -1}) {
-            const auto ahead = std::span(route_).subspan(next_, std::min(limit - next_ + 1, 5));
+            const auto ahead = std::span(route_).subspan(next_, std::min(limit, step_after(near_ticks)) - next_ + 1);
             if (std::none_of(ahead.begin(), ahead.end(),
                              [&](const Step& step) { return (step.mark.hero.x - x) * heading > 0.3; }))
                 continue;
@@ -132,7 +140,7 @@ private:
     // The search's own next few moves: without their shots, and failing that with them.
     std::vector<Move> searched_plans(int limit) const {
         Move as_found;
-        for (int step = next_; step <= std::min(next_ + 2, limit); ++step)
+        for (int step = next_; step <= std::min(step_after(near_ticks), limit); ++step)
             as_found.insert(as_found.end(), route_[step].move.begin(), route_[step].move.end());
         Move unarmed = as_found;
         for (Recording::Stretch& stretch : unarmed)

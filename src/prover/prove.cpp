@@ -7,6 +7,7 @@ namespace fox {
 namespace {
 
 constexpr double hint_reach_m = 1.5;
+constexpr int most_shortening_passes = 2;
 constexpr int64_t first_errand_ticks = 40'000;
 
 bool is_won(const State& state) {
@@ -35,7 +36,7 @@ public:
             const Errands errands{challenge_.all ? verdict_.missed : std::vector<ThingId>{},
                                   first_errand_ticks << std::min(round, 20), 4 * round};
             if (const auto proof = follow(level_, tuning_, grid_, *route, errands, effort_)) {
-                accept(trimmed(*proof, level_, tuning_, effort_));
+                accept(trimmed(shortened(*proof, *route), level_, tuning_, effort_));
                 continue;
             }
             // Out of time to tidy it, or lost on the way: the search's own inputs may still do.
@@ -60,6 +61,36 @@ private:
         UnbrokenRun run(level_, tuning_);
         if (!run.play_while_alive(inputs) || !run.is_won()) return std::nullopt;
         return Proof{run.recording(), run.state().progress.collected};
+    }
+
+    // The run as a route with close marks, which offer more short cuts than the search's did.
+    Route retraced(const Proof& proof, int given_ticks) const {
+        Route route;
+        UnbrokenRun run(level_, tuning_);
+        Recording step;
+        for (Playback playback(proof.recording.stretches); !playback.finished();) {
+            const Input held = playback.next();
+            run.play_while_alive({{1, held}});
+            step.add(held);
+            const State& state = run.state();
+            const bool is_due =
+                step.stretches.back().ticks >= quickest_ticks && state.hero.is_steady() && state.tick > given_ticks;
+            if (!is_due && !playback.finished() && state.tick != given_ticks) continue;
+            route.push_back({std::exchange(step, {}).stretches, Mark::of(level_, state), state.tick == given_ticks});
+            if (challenge_.all) route.back().mark.fetched = state.progress.collected;
+        }
+        return route;
+    }
+
+    // Follows the run's own trail again, and keeps the result whenever it is shorter.
+    Proof shortened(Proof proof, const Route& found) {
+        int given_ticks = 0;
+        for (const Step& step : found) given_ticks += step.is_given ? ticks_of(step.move) : 0;
+        for (int pass = 0; pass < most_shortening_passes; ++pass) {
+            const auto again = follow(level_, tuning_, grid_, retraced(proof, given_ticks), {}, effort_);
+            if (again && ticks_of(again->recording.stretches) < ticks_of(proof.recording.stretches)) proof = *again;
+        }
+        return proof;
     }
 
     size_t cross_off(const IdSet& collected) {

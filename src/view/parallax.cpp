@@ -8,7 +8,7 @@ namespace fox {
 namespace {
 
 // Going lower than this no longer raises the layers, or their flat bases would fill the sky.
-constexpr double deepest_followed_m = 10;
+constexpr double deepest_followed_m = 4;
 
 void paint_strip(const Sprite& sprite, const Painter& painter, const Bounds& area) {
     // Two rows short of each edge, where filtering would wrap round to the other.
