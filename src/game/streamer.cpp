@@ -175,7 +175,7 @@ void Streamer::exchange(const Scene& scene, const std::vector<ThingId>& ids) {
     std::vector<ThingId> arrivals;
     std::copy_if(ids.begin(), ids.end(), std::back_inserter(arrivals),
                  [&](ThingId id) { return state.find_live(id) == nullptr; });
-    // A lift may wake somewhere else along its path, and then its load does too.
+    // A lift may wake somewhere else along its path, and then its load does too, unless that is in the ground.
     std::map<ThingId, std::pair<ThingId, Vec2>> carriers;
     for (const ThingId id : arrivals) {
         for (const ThingId rider : load_on(scene, id))
@@ -193,7 +193,11 @@ void Streamer::exchange(const Scene& scene, const std::vector<ThingId>& ids) {
         Thing& thing = *state.find_live(id);
         if (const auto found = carriers.find(id); found != carriers.end()) {
             const auto& [carrier, was_at] = found->second;
-            thing.motion.centre += state.find_live(carrier)->motion.centre - was_at;
+            const Vec2 carried = thing.motion.centre + state.find_live(carrier)->motion.centre - was_at;
+            const Shape shape =
+                scene.level.objects[id].blueprint.spec_of(0).shape.placed(carried, thing.motion.angle_rad);
+            const Terrain& terrain = scene.level.terrain;
+            if (!terrain.contains(carried) && !terrain.touches(shape.shrunk(0.015))) thing.motion.centre = carried;
         }
         add_bodies(scene, thing);
     }

@@ -99,6 +99,12 @@ TEST(Lifts, KeepTheirLoadWhileHeIsAway) {
     }
 }
 
+TEST(Lifts, DoNotBringTheirLoadBackInsideTheTerrain) {
+    Trial run({{ground({{0, 0}, {300, 0}}), block(103, 3, 140, 9)},
+               {object("lift", {100, 5}, "", R"("path": [[135, 5]])"), object("crate", {100, 5.42}, "c")}});
+    EXPECT_LT(run.hold(1000, right).centre("c").x, 103);
+}
+
 TEST(Crushers, StopFlushWaitAndRiseHome) {
     for (const std::string speed : {"3", "12", "60"}) {
         Trial run({{flat(), block(3, 1.98, 7, 2.003)}, {object("crusher", {5, 6}, "c", R"("speed": )" + speed)}});
