@@ -10,6 +10,8 @@ namespace {
 using Json = nlohmann::json;
 using Type = Document::Type;
 
+// Tiny values take many times their bytes to hold, so the size of the file alone is no bound.
+constexpr size_t most_values = 5'000'000;
 constexpr std::string_view blanks = " \t\n\r";
 
 size_t end_of_string(std::string_view text, size_t quote) {
@@ -140,11 +142,14 @@ private:
         return at;
     }
 
-    void add(Type type, size_t begin, size_t end, double number) {
+    bool add(Type type, size_t begin, size_t end, double number) {
+        if (document_.nodes_.size() == most_values)
+            return refuse(begin, fmt::format("the file passes the limit of {} values here", most_values));
         cursor_ = end;
         if (!children_.empty()) ++children_.back();
         const auto next = static_cast<uint32_t>(document_.nodes_.size() + 1);
         document_.nodes_.push_back({type, {static_cast<uint32_t>(begin), static_cast<uint32_t>(end)}, next, number});
+        return true;
     }
 
     size_t end_of_scalar(Type type, size_t begin) const {
@@ -162,8 +167,7 @@ private:
 
     bool add_scalar(Type type, double number) {
         const size_t begin = next_token();
-        add(type, begin, end_of_scalar(type, begin), number);
-        return true;
+        return add(type, begin, end_of_scalar(type, begin), number);
     }
 
     bool open(Type type) {
@@ -172,7 +176,7 @@ private:
             return refuse(begin, fmt::format("brackets nest deeper than the limit of {}", Document::deepest_nesting));
         }
         open_.push_back(document_.nodes_.size());
-        add(type, begin, begin + 1, 0);
+        if (!add(type, begin, begin + 1, 0)) return false;
         children_.push_back(0);
         return true;
     }

@@ -87,6 +87,10 @@ class Commands(ProgramTest):
             done = self.run_program("check", self.write("a.json", level(**more)), status=1)
             self.assertRegex(done.stderr, "unknown (theme|prop)")
 
+    def test_a_file_of_too_many_values_is_refused(self):
+        done = self.run_program("check", self.write("a.json", "[" + "0," * 5_000_000 + "0]"), status=1)
+        self.assertIn("the limit of 5000000 values", done.stderr)
+
     def test_the_game_never_runs_unseen(self):
         for env in ({}, {"SDL_VIDEODRIVER": "dummy"}, {"SDL_VIDEODRIVER": "offscreen"}):
             self.assertRegex(self.run_program(status=1, **env).stderr, "no display.*replay.*picture")
