@@ -127,7 +127,6 @@ void register_proofs() {
     std::set<std::filesystem::path> files(std::filesystem::recursive_directory_iterator(source_folder / "levels"), {});
     for (const auto& file : files) {
         if (file.extension() != ".json") continue;
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers.
         benchmark::RegisterBenchmark(("prove/" + file.stem().string()).c_str(), prove_level, file)
             ->Iterations(1)
             ->UseRealTime()
