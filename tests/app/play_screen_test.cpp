@@ -186,8 +186,8 @@ TEST_F(Playing, EveryKindIsDrawnAndHasAShapeInTheOverlay) {
         const std::string thing = object(kind->name(), {16, 0.6}, "", links ? R"("targets": [])" : "");
         const auto plain = picture_with(thing, false);
         auto traced = picture_with(thing, true);
-        traced.resize(230 * 640);  // Above the line of the terrain.
-        traced.insert(traced.end(), plain.begin() + 230 * 640, plain.end());
+        traced.resize(size_t{230} * 640);  // Above the line of the terrain.
+        traced.insert(traced.end(), plain.begin() + std::ssize(traced), plain.end());
         EXPECT_TRUE(differ(plain, empty)) << kind->name();
         EXPECT_TRUE(differ(plain, traced)) << kind->name();
     }
