@@ -211,7 +211,7 @@ void draw_overlay_panel(const Painter& painter, const Bounds& screen, const Simu
     constexpr double letters_m = 0.25;
     const std::vector<std::string> lines = counts(simulation, seen, figures);
     Vec2 at{screen.min.x + 0.55, screen.max.y - 1.7};
-    const double height_m = row_m * (static_cast<double>(lines.size() + legend.size() / 2) + 2.2);
+    const double height_m = row_m * (static_cast<double>(lines.size()) + legend.size() / 2.0 + 2.2);
     painter.fill(corners_of(Bounds::between(at + Vec2{-0.2, 0.3}, at + Vec2{5.9, 0.3 - height_m})), palette::slate);
     draw_map(painter, Bounds::between({screen.max.x - 0.35, at.y + 0.3}, {screen.max.x - 3.75, at.y - 3.1}), simulation,
              seen);
