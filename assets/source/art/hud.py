@@ -2,7 +2,7 @@
 
 import random
 
-from . import gem, svg
+from . import gem, golden_leaf, svg
 from .bake import Sprite, seeded
 from .fox import face
 from .motifs import PINK, board, disc, flower, leaf, rivet, star
@@ -22,8 +22,16 @@ def heart() -> str:
     return backed(HEART, shade(HEART, Palette("#ff5a5f", "#cc2f55", "#ffc0b0", "#7a1838"), 6, gloss))
 
 
-def empty_heart() -> str:
-    return svg.path(HEART, "#3c2848", 0.55) + svg.stroke(HEART, "#3c2848", 9, 0.6) + svg.stroke(HEART, "#f0e4dc", 4)
+def empty(outline: str) -> str:
+    """The place of a symbol that is lost, or not yet found."""
+    return (svg.path(outline, "#3c2848", 0.55) + svg.stroke(outline, "#3c2848", 9, 0.6)
+            + svg.stroke(outline, "#f0e4dc", 4))
+
+
+def golden_leaves() -> dict[str, str]:
+    outline = golden_leaf.SILHOUETTE
+    drawings = {"leaf": svg.stroke(outline, "#fff8e8", 13) + golden_leaf.maple(), "leaf_empty": empty(outline)}
+    return {name: svg.transform(drawing, scale=0.66) for name, drawing in drawings.items()}
 
 
 def clock() -> str:
@@ -76,8 +84,8 @@ def card() -> str:
 
 
 def sprites() -> list[Sprite]:
-    symbols = {"heart": heart(), "heart_empty": empty_heart(), "clock": clock(), "fox_dizzy": dizzy_fox(),
-               "gem": svg.transform(backed(gem.SILHOUETTE, gem.jewel()), scale=1.12)}
+    symbols = {"heart": heart(), "heart_empty": empty(HEART), "clock": clock(), "fox_dizzy": dizzy_fox(),
+               "gem": svg.transform(backed(gem.SILHOUETTE, gem.jewel()), scale=1.12)} | golden_leaves()
     icon = svg.transform(face.portrait("open", "grin"), -1.4, 10.6, scale=0.73)
     return [
         *(Sprite(f"hud/{name}", drawing, (-45, -45, 45, 45), PIXELS_PER_METRE) for name, drawing in symbols.items()),

@@ -22,6 +22,8 @@ class Part:
     at: Point = (0, 0)
     angle: float = 0
     opacity: float = 1
+    # Degrees added for each unit of the springy lag that the game keeps, as the figure speeds up forward and upward.
+    trail: Point | None = None
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,8 @@ def _rounded(value: float) -> float:
 def _part_fields(part: Part) -> dict[str, object]:
     fields: dict[str, object] = {"name": part.name, "sprite": part.sprite, "parent": part.parent,
                                  "at": [_rounded(axis) for axis in part.at],
-                                 "angle": _rounded(part.angle), "opacity": _rounded(part.opacity)}
+                                 "angle": _rounded(part.angle), "opacity": _rounded(part.opacity),
+                                 "trail": part.trail and [_rounded(axis) for axis in part.trail]}
     defaults: dict[str, object] = {"at": [0, 0], "angle": 0, "opacity": 1}
     return {key: value for key, value in fields.items() if value != defaults.get(key)}
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .effects import breakage, combat, cues, elements, fox, machines, props
+from .effects import breakage, combat, cues, elements, footing, fox, machines, props
 from .samples import Samples
 
 
@@ -17,12 +17,20 @@ TUNES = {"meadow": -20.0}
 
 # The more often a sound plays, the quieter it is.
 EFFECTS = {
-    "step": Effect(fox.step, -33),
+    "step": Effect(footing.step, -33),
+    "step_stone": Effect(footing.step_stone, -33),
+    "step_snow": Effect(footing.step_snow, -33),
+    "step_ice": Effect(footing.step_ice, -34),
+    "step_wood": Effect(footing.step_wood, -32),
+    "slide": Effect(footing.slide, -31),
+    "gem_home": Effect(cues.gem_home, -30),
     "paddle": Effect(elements.paddle, -30),
     "wind": Effect(elements.wind, -28),
     "creak": Effect(machines.creak, -27),
     "lift": Effect(machines.lift, -27),
     "scrape": Effect(props.scrape, -26),
+    "skid": Effect(footing.skid, -26),
+    "iris": Effect(cues.iris, -25),
     "land": Effect(fox.land, -25),
     "rumble": Effect(machines.rumble, -25),
     "cannon": Effect(machines.cannon, -24),
@@ -55,6 +63,7 @@ EFFECTS = {
     "heal": Effect(cues.heal, -16),
     "explosion": Effect(breakage.explosion, -16),
     "checkpoint": Effect(cues.checkpoint, -15),
+    "secret": Effect(cues.secret, -15),
     "hurt": Effect(fox.hurt, -14),
     "die": Effect(fox.die, -14),
     "win": Effect(cues.win, -14.5),

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from ..motion import between, ease, keyed, uniform, wave
 from ..rig import Clip, Pose, looping, once
+from .balance import skid, teeter, teeter_back
+from .resting import habit, idle
 from .skeleton import (ANKLE_HEIGHT, EYES, HIP_JOINTS, HIPS, STARS, Arm, Foot, Stance, arm_pose, arm_to, parts, pose,
                        showing)
 
@@ -11,18 +13,6 @@ RUN_CYCLE_METRES = 2.6
 RUN_CONTACT = 1 / 6  # The share of a cycle for which one foot is planted.
 WALL_X = 0.46
 PAW_THICKNESS = 0.068
-
-
-def idle(phase: float) -> Pose:
-    breath = wave(phase * 2)
-    twitch = keyed(phase, {0.62: 0, 0.66: 16, 0.72: -4, 0.78: 0})
-    return pose(Stance(
-        hips=(0, HIPS[1] - 0.006 + 0.009 * breath), lean=-2 + breath, head=1.5 * wave(phase * 2, 0.15),
-        head_shift=(0, 0.005 * wave(phase * 2, 0.12)),
-        near_arm=Arm(-38 - 3 * breath, 42 + 5 * breath), far_arm=Arm(20 + 3 * breath, 42),
-        ears=(2 * wave(phase * 2, 0.25) + twitch, -2 * wave(phase * 2, 0.3)),
-        tail=(9 + 7 * wave(phase), -12 + 6 * wave(phase, 0.12), -13 + 8 * wave(phase, 0.24)),
-        scarf=(8 + 5 * wave(phase * 2, 0.2), 4 + 10 * wave(phase * 2, 0.4))))
 
 
 def running_foot(phase: float, side: str) -> Foot:
@@ -214,5 +204,7 @@ def all_clips() -> dict[str, Clip]:
         "fall": looping(0.45, fall, 12), "land": once(0.18, land, 9), "push": looping(0.8, push, 24),
         "hurt": once(0.4, hurt), "die": once(0.6, die, 21), "cheer": looping(0.7, cheer, 20),
         "shoot": once(0.2, shoot, 11), "shoot_up": once(0.2, shoot_up, 11), "throw": once(0.25, throw, 11),
+        "skid": once(0.2, skid, 13), "teeter": looping(1.0, teeter, 36), "teeter_back": looping(1.0, teeter_back, 36),
+        "habit": once(3.3, habit, 100),
         "blink": once(0.14, blink, 2), "roll": once(0.3, roll, 2), "paddle": looping(0.7, paddle, 20),
     }

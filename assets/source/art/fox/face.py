@@ -53,6 +53,11 @@ def keen_eyes() -> str:
             + svg.stroke("M-7.5 -15L8 -10.4M14 -11L22.5 -14.5", INK, 3))
 
 
+def drowsy_eyes() -> str:
+    return (svg.clip("M-12 -5H26V10H-12Z", open_eye(*NEAR_EYE, gaze_y=0.2) + open_eye(*FAR_EYE, gaze_y=0.2))
+            + svg.stroke("M-8 -4.5L9 -5.5M13 -5.5L24.5 -5", INK, 3))
+
+
 def eyes() -> dict[str, str]:
     calm_brows = brows("M-7 -19q5 -3.5 10 -2M14 -20q3 -1 5.5 1.2")
     return {
@@ -61,6 +66,7 @@ def eyes() -> dict[str, str]:
         "wide": (open_eye(*NEAR_EYE, 0.7, 0.2) + open_eye(*FAR_EYE, 0.7, 0.2)
                  + brows("M-8 -18.5q5 -1 9 -4.5M13 -22q2 2.5 6 3")),
         "shut": svg.stroke("M-7 -3q7.5 6 15 0M14 -4q4.5 5 9 -.5", INK, 3.2) + calm_brows,
+        "drowsy": drowsy_eyes() + calm_brows,
         "happy": svg.stroke("M-7 -2q7.5 -14 15 0M14 -3q4.5 -13 9 -.5", INK, 3.5) + calm_brows,
         "squeezed": (svg.stroke("M-6 -11L7 -4L-7 0M23 -11L14.5 -4.5L23.5 -2", INK, 3.6)
                      + brows("M-3 -18L8 -12.5M14 -13L19.5 -18")),
@@ -81,6 +87,8 @@ def mouths() -> dict[str, str]:
         "smile": svg.stroke("M8 11Q17 18 29 10.5M6.5 12.5L9 9.5", INK, 2.3),
         "grin": open_mouth("M7 10Q17 14 28 10Q24 20 15.5 20Q8.5 19 7 10Z", 15, 19.5),
         "gasp": open_mouth(svg.oval(17, 14.5, 4.6, 4.8), 17, 20),
+        "yawn": (open_mouth("M6 9Q16 5 27 8Q29 27 17 28Q6 26 6 9Z", 16, 25.5)
+                 + svg.path("M21 7L23.5 13L26 8Z", "#ffffff")),
         "gritted": (svg.stroke(teeth, INK, 4) + svg.path(teeth, "#ffffff")
                     + svg.stroke("M10 11.5V19M16.5 11.5V18.5M22.5 10.5V17", INK, 1.3)),
         "tongue": tongue + svg.stroke("M6 14Q10 10.5 15 12.5T28 10.5", INK, 2.4),

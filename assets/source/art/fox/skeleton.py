@@ -1,5 +1,6 @@
 """How the fox's pieces hang together, and how a stance becomes the angles of his joints."""
 
+import math
 from dataclasses import dataclass
 
 from ..motion import reach, stretched, turned
@@ -10,6 +11,9 @@ from . import ball, body, face
 LEG_BONE = body.LEG_BONE_CM / 100
 ARM_BONE = body.ARM_BONE_CM / 100
 ANKLE_HEIGHT = 0.06
+# The round ends of a sole: how far ahead of the ankle each has its centre, and its radius.
+TOE = (0.1, 0.045)
+HEEL = (-0.015, 0.05)
 HIPS = (0.0, 0.355)
 NECK = (0.01, 0.27)
 HIP_JOINTS = {"near": (-0.04, 0.0), "far": (0.05, 0.0)}
@@ -87,6 +91,13 @@ def parts() -> list[Part]:
         *(Part(name, "effects/star", "head", (0, 0.36), opacity=0) for name in STARS),
         Part("ball", "fox/ball", at=(0, ball.RADIUS_CM / 100), opacity=0), piece("streaks", "ball", opacity=0),
     ]
+
+
+def planted(x: float, angle: float = 0) -> Foot:
+    """The foot that would lie flat with its ankle at x, rocked onto its toe (a negative angle) or its heel."""
+    centre_x, radius = TOE if angle < 0 else HEEL
+    ankle = turned((-centre_x, ANKLE_HEIGHT - radius), angle)
+    return Foot(x + centre_x - radius * math.radians(angle) + ankle[0], radius + ankle[1], angle)
 
 
 def arm_to(target: Point, side: str, stance: Stance, paw_angle: float) -> Arm:

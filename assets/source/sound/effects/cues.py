@@ -1,14 +1,32 @@
 """Rewards and interface cues."""
 
 from .. import score
-from ..instruments import chime, marimba, phrase, thump, whistle
+from ..instruments import chime, marimba, phrase, thump, whistle, whoosh
 from ..samples import Samples, delay, fade, frames, mix
+from ..synthesis import swell
 
 WIN_S = 3.0
 
 
 def gem() -> Samples:
     return mix(0.7 * chime("D6", 0.16), delay(chime("G6", 0.42), 0.055))
+
+
+def gem_home() -> Samples:
+    return mix(chime("D7", 0.06), 0.4 * marimba("G6", 0.04))
+
+
+def secret() -> Samples:
+    """A question that climbs, and a bright answer that glitters away."""
+    question = mix(phrase(marimba, "E5 G5 B5 F#5 A5 D6", 0.075, 0.3), 0.2 * whoosh(1200, 4200, 0.5, seed=70))
+    answer = mix(0.7 * marimba("G5", 0.7), 0.5 * chime("B5", 1.1), 0.7 * chime("G6", 1.2),
+                 delay(0.25 * phrase(chime, "B6 D7 G7 D7 G7", 0.07, 0.45), 0.12))
+    return mix(0.8 * question, delay(answer, 0.5))
+
+
+def iris() -> Samples:
+    air = mix(whoosh(300, 1500, 0.6, seed=71), 0.35 * whoosh(900, 3600, 0.6, seed=72))
+    return swell(air, peak_at=0.5)
 
 
 def heal() -> Samples:

@@ -4,11 +4,6 @@ from ..instruments import chime, knock, marimba, phrase, rustle, thump, voice, w
 from ..samples import Samples, delay, mix
 
 
-def step() -> Samples:
-    # Nearly unpitched: a note heard several times a second would fight the tune.
-    return mix(rustle(500, 2600, 0.07, seed=1), 0.5 * thump("G3 D3", 0.05))
-
-
 def jump() -> Samples:
     return mix(whistle("D4 B4 D5 D5", 0.15), 0.4 * thump("G3 D4", 0.06), 0.15 * rustle(700, 3000, 0.06, seed=2))
 
