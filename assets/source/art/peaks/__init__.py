@@ -1,0 +1,1 @@
+"""The scenery of the peaks. assets/themes/peaks.json says how the game arranges it."""
