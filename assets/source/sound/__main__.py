@@ -1,10 +1,10 @@
-"""Command line: bakes the named sounds, or all of them, into assets/music and assets/sounds."""
+"""Command line: bakes the named sounds, or all of them, into assets/music, assets/ambience and assets/sounds."""
 
 import argparse
 from pathlib import Path
 
 from . import mastering, ogg, score
-from .catalogue import EFFECTS, TUNES
+from .catalogue import BED_LUFS, BEDS, EFFECTS, TUNES
 from .tools import ToolError
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -14,6 +14,9 @@ def bake(name: str) -> Path:
     if name in TUNES:
         path = ASSETS / "music" / f"{name}.ogg"
         ogg.write(path, mastering.master_music(score.render_loop(name), TUNES[name]))
+    elif name in BEDS:
+        path = ASSETS / f"{name}.ogg"
+        ogg.write(path, mastering.master_music(BEDS[name](), BED_LUFS))
     else:
         path = ASSETS / "sounds" / f"{name}.ogg"
         effect = EFFECTS[name]
@@ -22,7 +25,7 @@ def bake(name: str) -> Path:
 
 
 def main() -> None:
-    known = [*TUNES, *EFFECTS]
+    known = [*TUNES, *BEDS, *EFFECTS]
     parser = argparse.ArgumentParser(prog="python3 -m sound", description="Bake the music and sound effects.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(known)} (default: all)")
     names = parser.parse_args().names or known

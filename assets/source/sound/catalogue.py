@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from .ambience import beds
 from .effects import breakage, combat, cues, elements, footing, fox, machines, props
 from .samples import Samples
 
@@ -13,7 +14,11 @@ class Effect(NamedTuple):
 
 
 # The name of a score, and its integrated loudness in LUFS.
-TUNES = {"meadow": -20.0}
+TUNES = {"meadow": -20.0, "caves": -20.0, "peaks": -20.0, "title": -20.0, "boss": -20.0}
+
+# A bed shares its world's name with the tune, so it is asked for by its path.
+BEDS = {"ambience/meadow": beds.meadow, "ambience/caves": beds.caves, "ambience/peaks": beds.peaks}
+BED_LUFS = -34.0
 
 # The more often a sound plays, the quieter it is.
 EFFECTS = {

@@ -1,12 +1,14 @@
 """Brings a raw sound to the level at which the game plays it."""
 
-from scipy import signal
+import numpy as np
+from scipy import ndimage, signal
 
 from . import loudness
-from .samples import RATE_HZ, Samples, amplify, fade, peak_dbfs
+from .samples import RATE_HZ, Samples, amplify, fade, frames, peak_dbfs
 
 # The game's mixer needs 6 dB of headroom to sum sounds, and Vorbis overshoots a little.
 CEILING_DBFS = -6.5
+DUCK_S = 0.02
 
 
 class TooLoud(Exception):
@@ -14,7 +16,7 @@ class TooLoud(Exception):
 
 
 def master_music(loop: Samples, loudness_lufs: float) -> Samples:
-    return _within_ceiling(amplify(loop, loudness_lufs - loudness.integrated_lufs(loop)))
+    return _ducked(amplify(loop, loudness_lufs - loudness.integrated_lufs(loop)))
 
 
 def master_effect(raw: Samples, loudness_lufs: float) -> Samples:
@@ -22,6 +24,15 @@ def master_effect(raw: Samples, loudness_lufs: float) -> Samples:
     centred = signal.sosfilt(signal.butter(2, 40, "highpass", fs=RATE_HZ, output="sos"), raw)
     effect = fade(centred, in_s=0.001, out_s=0.01)
     return _within_ceiling(amplify(effect, loudness_lufs - loudness.burst_lufs(effect)))
+
+
+def _ducked(loop: Samples) -> Samples:
+    """Turns a loop down for a moment where struck notes coincide and would pass the ceiling."""
+    ceiling = 10 ** (CEILING_DBFS / 20)
+    excess = 1 - ceiling / np.abs(loop).max(axis=1).clip(min=ceiling)
+    held = ndimage.maximum_filter1d(excess, frames(DUCK_S), mode="wrap")
+    ducked: Samples = loop * (1 - ndimage.uniform_filter1d(held, frames(DUCK_S), mode="wrap"))[:, None]
+    return ducked
 
 
 def _within_ceiling(sound: Samples) -> Samples:
