@@ -1,0 +1,155 @@
+"""The living rock: its cut face, its back wall, its edges, and the shining moss that marks the walking line."""
+
+import random
+from collections.abc import Callable
+
+from .. import svg
+from ..bake import Sprite
+from ..meadow.canvas import masked, repeat, spaced, trace, wave
+from ..meadow.shapes import line, matte, solid
+from ..shading import Palette
+from .canvas import AMBER, CYAN, GREEN, MOSS, ROCK, prop, spark, tile, tone
+from .crystals import crystal
+from .dripstone import curtain, spire
+from .stones import cells, centre_of, faceted, lump, worn
+
+FILL_WIDTH, FILL_HEIGHT = 1700, 900
+WALL_SIDE = 800
+LIP_LENGTH = 1100
+EDGE_LENGTH = 600
+FACE = matte("#2e3a68", "#242c56", "#405684")
+CRACK = "#20244c"
+WALL = matte("#1c4c64", "#18405a", "#235c70")
+CAPSTONE = Palette("#42789c", "#304c80", "#78c4c8", ROCK.outline)
+
+Placement = Callable[[float, float], svg.Point]  # From a distance along an edge and a depth behind it.
+
+
+def sprites() -> list[Sprite]:
+    return [tile("rock", rock, (0, 0, FILL_WIDTH, FILL_HEIGHT), 60),
+            tile("back_wall", back_wall, (0, 0, WALL_SIDE, WALL_SIDE), 40),
+            tile("lip", lip, (0, -30, LIP_LENGTH, 90)), prop("lip_end", lip_end, 90),
+            tile("cliff_left", cliff_left, (-10, 0, 70, EDGE_LENGTH)),
+            tile("cliff_right", cliff_right, (-70, 0, 10, EDGE_LENGTH)),
+            tile("ceiling", ceiling, (0, -70, EDGE_LENGTH, 60)),
+            prop("dust", dust, 120), prop("chip", chip, 120)]
+
+
+def rock(rng: random.Random) -> str:
+    slabs, finds = "", ""
+    for corners in cells(rng, FILL_WIDTH, FILL_HEIGHT, 125, 1.9, 5):
+        slabs += faceted(rng, corners, FACE, rng.uniform(-0.55, 0.2))
+        x, y = centre_of(corners)
+        slabs += "".join(svg.ellipse(x + rng.gauss(0, 20), y + rng.gauss(0, 9), rng.uniform(2, 5), 2, CRACK, 0.45)
+                         for _ in range(rng.randrange(5)))
+        if rng.random() < 0.15:
+            finds += svg.transform(_pocket(rng, rng.choice((CYAN, CYAN, GREEN, AMBER))), *corners[0],
+                                   rng.uniform(-50, 50), rng.uniform(0.6, 1.15))
+    return (svg.path(svg.box(-9, -9, FILL_WIDTH + 18, FILL_HEIGHT + 18), CRACK)
+            + repeat(slabs, FILL_WIDTH, FILL_HEIGHT) + repeat(finds, FILL_WIDTH, FILL_HEIGHT))
+
+
+def _pocket(rng: random.Random, light: Palette) -> str:
+    """A few crystals in a hollow, dim enough not to be taken for something to collect."""
+    dim = light.mixed(FACE.rim, 0.35)
+    return (svg.path(worn(lump(rng, 0, -10, 32, 20)), ROCK.outline, 0.8) + svg.glow(0, -12, 75, 60, light.base, 0.3)
+            + "".join(svg.transform(crystal(length, 12, dim), lean * 0.25, 5, lean)
+                      for lean, length in ((-38, 26), (34, 29), (-3, 40))))
+
+
+def back_wall(rng: random.Random) -> str:
+    columns = "".join(faceted(rng, corners, WALL, rng.uniform(-0.5, 0.3))
+                      for corners in cells(rng, WALL_SIDE, WALL_SIDE, 44, 0.45, 4))
+    drapes = "".join(curtain(rng, x, y, rng.uniform(55, 85), 150, WALL)
+                     for x, y in ((150, 100), (560, 330), (260, 590)))
+    worms = "".join(spark(rng.uniform(0, WALL_SIDE), rng.uniform(0, WALL_SIDE), rng.uniform(1, 2.2),
+                          CYAN.mixed(WALL.rim, 0.45)) for _ in range(34))
+    return (svg.path(svg.box(-9, -9, WALL_SIDE + 18, WALL_SIDE + 18), "#163a54")
+            + repeat(columns, WALL_SIDE, WALL_SIDE) + repeat(drapes + worms, WALL_SIDE, WALL_SIDE))
+
+
+def cushion(rng: random.Random, left: float, right: float) -> str:
+    """Moss along y = 0: a bright unbroken pile, which here and there spills down in beaded strands."""
+    spill = wave(rng, right - left, {max(1, round((right - left) / 280)): 0.6, round((right - left) / 95): 0.45}, 0.25)
+    strands, rows = "", ["", "", ""]
+    for along in spaced(rng, right - left, 4, 9):
+        x, depth = left + along, max(0, spill(along))
+        if rng.random() < depth * 0.5:
+            length = 18 + depth * rng.uniform(12, 44)
+            strands += svg.stroke(f"M{x:.1f} 8V{length:.1f}", tone(MOSS, -0.75), rng.uniform(3, 6))
+            strands += spark(x, length, 2, GREEN) if rng.random() < 0.4 else ""
+        rows[0] += svg.oval(x, 11 + depth * rng.uniform(4, 15), rng.uniform(5, 8), rng.uniform(6, 9))
+        rows[1] += svg.oval(x, 6 + depth * rng.uniform(0, 8), rng.uniform(5, 7.5), rng.uniform(5, 8))
+        rows[2] += svg.oval(x, rng.uniform(-0.5, 2), rng.uniform(5, 8), rng.uniform(3.4, 5.4))
+    return (svg.transform(svg.path(rows[0], ROCK.outline, 0.45), -1, 5) + strands
+            + "".join(svg.path(row, tone(MOSS, light)) for row, light in zip(rows, (-0.8, -0.05, 0.8))))
+
+
+def _capstone(rng: random.Random, left: float, right: float) -> str:
+    depth, width = rng.uniform(34, 62), right - left
+    corners = [(left, 0), (right, 0), (right + 2, depth * rng.uniform(0.5, 0.8)),
+               (left + width * rng.uniform(0.6, 0.85), depth), (left + width * rng.uniform(0.15, 0.35), depth * 0.95),
+               (left - 2, depth * rng.uniform(0.5, 0.8))]
+    return (svg.transform(svg.path(worn(corners), ROCK.outline, 0.5), -2, 10)
+            + svg.stroke(worn(corners), ROCK.outline, 4, 0.8) + faceted(rng, corners, CAPSTONE, rng.uniform(-0.3, 0.2)))
+
+
+def lip(rng: random.Random) -> str:
+    joints = spaced(rng, LIP_LENGTH, 45, 135)
+    stones = "".join(_capstone(rng, left + 2, right - 2) for left, right in zip(joints, joints[1:]))
+    shine = svg.gradient(svg.box(-9, -30, LIP_LENGTH + 18, 32), (0, -29), (0, 0),
+                         svg.even_stops((MOSS.base, 0), (MOSS.base, 0.08), (MOSS.base, 0.3)))
+    return (shine + svg.path(svg.box(-9, 0, LIP_LENGTH + 18, 28), ROCK.outline) + repeat(stones, LIP_LENGTH)
+            + repeat(cushion(rng, 0, LIP_LENGTH), LIP_LENGTH))
+
+
+def lip_end(rng: random.Random) -> str:
+    corners = [(-52.0, 0.0), (9.0, 0.0), (12.0, 36.0), (0.0, 70.0), (-30.0, 64.0), (-54.0, 36.0)]
+    trail = "".join(svg.stroke(f"M{x} 6V{length}", tone(MOSS, light), 6) + spark(x, length + 2, 2, GREEN)
+                    for x, length, light in ((-3, 58, -0.7), (5, 40, -0.4), (11, 24, -0.1)))
+    blend = svg.gradient(svg.box(-58, -30, 100, 130), (-58, 0), (-48, 0), svg.even_stops(("#ffffff", 0), "#ffffff"))
+    return masked(svg.stroke(worn(corners), ROCK.outline, 5) + faceted(rng, corners, CAPSTONE) + trail
+                  + cushion(rng, -62, 7), blend)
+
+
+def cliff_left(rng: random.Random) -> str:
+    return _edge(rng, lambda along, depth: (depth, along), ROCK.mixed(FACE.base, 0.3), "#5c88b4")
+
+
+def cliff_right(rng: random.Random) -> str:
+    return _edge(rng, lambda along, depth: (-depth, along), ROCK, "#8cd4dc")
+
+
+def ceiling(rng: random.Random) -> str:
+    teeth = "".join(spire(rng, x, -2, rng.uniform(18, 34), -rng.uniform(14, 56), ROCK)
+                    for x in spaced(rng, EDGE_LENGTH, 16, 70)[1:])
+    return repeat(teeth, EDGE_LENGTH) + _edge(rng, lambda along, depth: (along, -depth), ROCK.mixed(FACE.base, 0.35),
+                                              "#4c9cb4")
+
+
+def _edge(rng: random.Random, place: Placement, palette: Palette, rim: str) -> str:
+    """Blocks that break the face, outlined, with a thread of the cavern's light along them."""
+    joints = spaced(rng, EDGE_LENGTH, 45, 115)
+    blocks = ""
+    for start, end in zip(joints, joints[1:]):
+        depth, proud = rng.uniform(30, 64), rng.uniform(-7, -2)
+        corners = [place(start + 2, proud + 2), place(end - 2, proud), place(end, depth * rng.uniform(0.4, 0.7)),
+                   place(start + (end - start) * rng.uniform(0.4, 0.75), depth), place(start, depth * 0.7)]
+        # Mirroring the edge reverses the winding, by which the bevels are lit.
+        if place(1, 0)[0] * place(0, 1)[1] < place(1, 0)[1] * place(0, 1)[0]:
+            corners.reverse()
+        blocks += svg.stroke(worn(corners), ROCK.outline, 5, 0.85) + faceted(rng, corners, palette, -0.2)
+        blocks += svg.stroke(line([place(start + 12, proud + 3.6), place(end - 12, proud + 2)]), rim, 3.4)
+    backing = [place(along, depth) for along, depth in trace(lambda _: 6, EDGE_LENGTH)]
+    return svg.stroke(line(backing), ROCK.outline, 16) + repeat(blocks, *place(EDGE_LENGTH, 0))
+
+
+def dust(rng: random.Random) -> str:
+    puff = "".join(svg.oval(x, y, radius, radius) for x, y, radius in ((-3, -8, 13), (12, -1, 11), (-13, 4, 11),
+                                                                       (3, 9, 12)))
+    return (solid(puff, matte("#a4dcd8", "#6ca4bc", "#e4fff4"), 4)
+            + "".join(svg.circle(rng.uniform(-22, 22), rng.uniform(-22, 12), 1.6, GREEN.rim) for _ in range(6)))
+
+
+def chip(rng: random.Random) -> str:
+    return faceted(rng, lump(rng, 0, 0, 7, 5.5, 5), CAPSTONE, 0.4)

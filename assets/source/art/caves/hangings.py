@@ -1,0 +1,80 @@
+"""What hangs from the roof, and the bare rock that stands under it."""
+
+import math
+import random
+
+from .. import svg
+from ..bake import Sprite
+from ..meadow.shapes import line, matte, polar, solid
+from ..shading import Palette
+from .canvas import CYAN, DRIPSTONE, GREEN, MOSS, ROCK, prop, spark, tone
+from .distance import DAYLIGHT, beam_of_light
+from .dripstone import cascade, spires
+from .ground import cushion
+from .stones import faceted, heap, worn
+
+BLOCK = [(-125.0, 25.0), (-120.0, -85.0), (-85.0, -130.0), (80.0, -130.0), (120.0, -75.0), (128.0, 25.0)]
+
+
+def sprites() -> list[Sprite]:
+    return [prop("stalactites", lambda rng: spires(rng, 0, -8, 140, -190, DRIPSTONE)),
+            prop("stalagmites", lambda rng: spires(rng, 0, 8, 130, 185, DRIPSTONE)),
+            prop("flowstone", flowstone), prop("rubble", lambda rng: heap(rng, 42, 19, DRIPSTONE)),
+            prop("glow_threads", glow_threads), prop("hanging_moss", hanging_moss), prop("rock_block", rock_block),
+            prop("fossil", fossil), prop("light_shaft", light_shaft, 24, 1300)]
+
+
+def thread(rng: random.Random, x: float, length: float, light: Palette) -> str:
+    """A glow-worm's line, beaded with light."""
+    beads = "".join(svg.circle(x, y + rng.uniform(-6, 6), rng.uniform(1.2, 2.3), light.rim, 0.85)
+                    for y in range(round(length * 0.3), round(length) - 8, 19))
+    return svg.stroke(line([(x, -20), (x, length)]), light.base, 1.4, 0.6) + beads + spark(x, length, 3.6, light)
+
+
+def glow_threads(rng: random.Random) -> str:
+    return "".join(thread(rng, x, length, CYAN)
+                   for x, length in ((-52, 80), (-33, 150), (-12, 108), (6, 205), (27, 132), (48, 66)))
+
+
+def hanging_moss(rng: random.Random) -> str:
+    body = ""
+    for light in (-1, -0.6, -0.1):
+        for _ in range(7):
+            x = rng.uniform(-48, 48)
+            length = rng.uniform(0.5, 1) * (150 - abs(x) * 1.7) * (0.6 - light * 0.45)
+            edge = [(x + 3 * math.sin(y / 11 + x), y, 6.5 * (1 - y / length) + 1) for y in range(-20, round(length), 4)]
+            body += svg.path(svg.polygon([(at - half, y) for at, y, half in edge]
+                                         + [(at + half, y) for at, y, half in edge[::-1]]), tone(MOSS, light))
+            body += spark(edge[-1][0], length, 2.2, GREEN) if rng.random() < 0.45 else ""
+    return body
+
+
+def flowstone(rng: random.Random) -> str:
+    return (spires(rng, 0, -130, 70, 130, DRIPSTONE) + svg.path("M-100 30L-85 -40H85L100 30Z", DRIPSTONE.shadow)
+            + cascade(rng, 0, -72, 105, 3, DRIPSTONE))
+
+
+def rock_block(rng: random.Random) -> str:
+    """A fallen block, mossy on top like the ground, since it can be stood on."""
+    return (svg.stroke(worn(BLOCK), ROCK.outline, 6) + faceted(rng, BLOCK, ROCK)
+            + svg.stroke("M30 -100l-14 30l16 22l-8 30M-70 -40l26 10l8 26", ROCK.outline, 2.4, 0.6)
+            + svg.transform(cushion(rng, -88, 84), 0, -130))
+
+
+def fossil(_: random.Random) -> str:
+    """An ammonite, to be set in a rock face."""
+    shell, body = matte("#7488ac", "#4a5688", "#b8d8e0"), ""
+    for step in range(46):
+        radius = 4 * 1.058 ** step
+        x, y = polar(0, 0, radius, step * 19)
+        chamber = svg.oval(0, 0, radius * 0.5, radius * 0.27)
+        body += svg.transform(svg.stroke(chamber, ROCK.outline, 3, 0.6) + solid(chamber, shell, radius * 0.1),
+                              x, y, step * 19)
+    return svg.transform(body, 0, -55)
+
+
+def light_shaft(rng: random.Random) -> str:
+    """Daylight from a crack at the anchor, which reaches about 10 m down."""
+    motes = "".join(svg.circle(rng.gauss(-y * 0.3, 30 + y * 0.09), y, rng.uniform(2, 4), DAYLIGHT, 0.7)
+                    for y in range(150, 850, 22))
+    return svg.blur(svg.glow(0, 10, 190, 130, DAYLIGHT, 0.8) + beam_of_light(rng, 130, 1150, "#f0ffdc", 0.2), 6) + motes
