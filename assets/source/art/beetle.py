@@ -13,6 +13,7 @@ HEAD = Palette("#6c54ac", "#483480", "#c0a8f0", ENEMY.outline)
 WALK_CYCLE_METRES = 0.7
 STRIDES_PER_CYCLE = 2
 LEG_LENGTH = 0.19
+FOOT_RADIUS = 0.04
 LEG_X = (-0.31, -0.1, 0.11)
 
 
@@ -49,8 +50,11 @@ def antenna(palette: Palette) -> str:
 
 
 def leg(palette: Palette) -> str:
-    limb = "M0 0L-2 8L0 16H3.5"
-    return svg.stroke(limb, palette.outline, 5.8) + svg.stroke(limb, palette.base, 1.8)
+    """It ends in a ball, which touches the ground alike at any angle."""
+    reach, radius = 100 * (LEG_LENGTH - FOOT_RADIUS), 100 * FOOT_RADIUS
+    limb = f"M0 -3L-3.5 7L0 {reach:.1f}"
+    return (svg.stroke(limb, palette.outline, 5.8) + svg.circle(0, reach, radius, palette.outline)
+            + svg.stroke(limb, palette.base, 1.8) + svg.circle(0, reach, radius - 1.9, palette.base))
 
 
 def sprites() -> list[Sprite]:
@@ -76,28 +80,36 @@ def parts() -> list[Part]:
 
 
 def idle(phase: float) -> Pose:
-    return {"shell": {"y": 0.008 * wave(phase)} | stretched(1 + 0.02 * wave(phase)),
-            "head": {"angle": 3 * wave(phase, 0.2)},
-            "antenna_near": {"angle": 8 * wave(phase, 0.35)}, "antenna_far": {"angle": 8 * wave(phase, 0.5)}}
+    """He huffs, and taps a front foot."""
+    tap = max(0.0, wave(phase * 4)) * (phase >= 0.5)
+    return {"shell": {"y": 0.01 * wave(phase) - 0.005} | stretched(1 + 0.035 * wave(phase)),
+            "head": {"angle": 5 * wave(phase, 0.2)}, "leg_near_2": {"angle": 22 * tap, "y": 0.02 * tap},
+            "antenna_near": {"angle": 12 * wave(phase, 0.35)}, "antenna_far": {"angle": 12 * wave(phase, 0.5)}}
 
 
 def stepping(phase: float) -> dict[str, float]:
-    """One leg: planted and keeping pace with the ground for half a stride, then lifted forward."""
+    """One leg: rolling on its foot and keeping pace with the ground for half a stride, then lifted forward."""
     phase %= 1
     half_step = WALK_CYCLE_METRES / STRIDES_PER_CYCLE / 4
-    angle = math.asin(keyed(phase, {0: half_step, 0.5: -half_step, 1: half_step}) / LEG_LENGTH)
-    lift = 0.05 * max(0.0, -wave(phase))
-    return {"angle": math.degrees(angle), "y": lift - LEG_LENGTH * (1 - math.cos(angle))}
+    swing = max(0.0, 2 * phase - 1)
+    # The eased swing is added to the ground's pace, so the foot still has that pace as it leaves and lands.
+    ahead = half_step * (1 - 4 * phase + 4 * ease(swing))
+    angle, shank = ahead / LEG_LENGTH, LEG_LENGTH - FOOT_RADIUS
+    lift = 0.06 * math.sin(math.pi * swing) ** 0.6
+    return {"angle": math.degrees(angle), "x": shank * (angle - math.sin(angle)),
+            "y": lift - shank * (1 - math.cos(angle))}
 
 
 def walk(phase: float) -> Pose:
+    """He stamps along: the shell drops onto each stride, and the head and feelers follow it down."""
     stride = phase * STRIDES_PER_CYCLE
     # Insects walk on alternating tripods.
     legs = {f"leg_{side}_{index}": stepping(stride + (index + offset) / 2)
             for side, offset in [("near", 0), ("far", 1)] for index in range(len(LEG_X))}
-    return legs | {"shell": {"y": 0.012 * wave(stride) - 0.005, "angle": 2.5 * wave(phase)},
-                   "head": {"angle": 4 * wave(stride, 0.2)},
-                   "antenna_near": {"angle": 12 * wave(stride, 0.35)}, "antenna_far": {"angle": 12 * wave(stride, 0.5)}}
+    shell = {"y": 0.014 * wave(stride) - 0.008, "angle": 3.5 * wave(phase)} | stretched(1 + 0.035 * wave(stride, 0.1))
+    return legs | {"shell": shell, "head": {"angle": 5 * wave(stride, 0.2), "x": 0.014 * wave(stride, 0.3)},
+                   "antenna_near": {"angle": 6 + 16 * wave(stride, 0.35)},
+                   "antenna_far": {"angle": 6 + 16 * wave(stride, 0.5)}}
 
 
 def defeated(progress: float) -> Pose:
@@ -107,14 +119,17 @@ def defeated(progress: float) -> Pose:
     for side in ("near", "far"):
         for index, splay in enumerate((-80, -60, 75)):
             flattened[f"leg_{side}_{index}"] |= {"angle": splay, "y": -0.11, "x": splay / 900}
+    flop = keyed(progress, {0: 0, 0.15: 1.2, 0.32: 0.3, 0.5: 1})
+    flattened["antenna_near"] |= {"angle": 55 * flop}
+    flattened["antenna_far"] |= {"angle": -55 * flop}
     return flattened | {
-        "root": {"scale_y": keyed(progress, {0: 0.8, 0.12: 0.36, 0.28: 0.54, 0.45: 0.45}),
-                 "scale_x": keyed(progress, {0: 1.05, 0.12: 1.34, 0.28: 1.18, 0.45: 1.24})},
-        "shell": {"y": -0.11, "opacity": opacity}, "head": {"opacity": opacity},
+        "root": {"scale_y": keyed(progress, {0: 0.8, 0.12: 0.36, 0.3: 0.68, 0.46: 0.46, 0.6: 0.54}),
+                 "scale_x": keyed(progress, {0: 1.05, 0.12: 1.34, 0.3: 1.1, 0.46: 1.26, 0.6: 1.2})},
+        "shell": {"y": -0.11, "opacity": opacity}, "head": {"opacity": opacity, "x": 0.05 * flop, "y": 0.04},
         "glare": {"opacity": 0}, "daze": {"opacity": opacity},
     }
 
 
 def rigs() -> list[Rig]:
-    return [Rig("beetle", parts(), {"idle": looping(1.6, idle), "walk": looping(0.5, walk, 24),
-                                    "defeated": once(0.5, defeated, 17)})]
+    return [Rig("beetle", parts(), {"idle": looping(1.6, idle, 32), "walk": looping(0.5, walk, 64),
+                                    "defeated": once(0.5, defeated, 26)})]

@@ -31,7 +31,7 @@ def empty(outline: str) -> str:
 def golden_leaves() -> dict[str, str]:
     outline = golden_leaf.SILHOUETTE
     drawings = {"leaf": svg.stroke(outline, "#fff8e8", 13) + golden_leaf.maple(), "leaf_empty": empty(outline)}
-    return {name: svg.transform(drawing, scale=0.66) for name, drawing in drawings.items()}
+    return {name: svg.transform(drawing, scale=0.72) for name, drawing in drawings.items()}
 
 
 def clock() -> str:

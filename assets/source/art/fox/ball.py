@@ -50,4 +50,4 @@ def streak(radius: float, start: float, sweep: float, width: float) -> str:
 
 def drawings() -> dict[str, str]:
     streaks = "".join(streak(49, start, 85, 4.4) + streak(55, start + 5, 50, 2.6) for start in (0, 120, 240))
-    return {"ball": ball(), "streaks": streaks}
+    return {"ball": ball(), "streaks": streaks, "swish": streak(39, 45, 90, 4.4) + streak(46, 62, 56, 2.8)}

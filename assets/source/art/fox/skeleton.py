@@ -10,7 +10,7 @@ from . import ball, body, face
 
 LEG_BONE = body.LEG_BONE_CM / 100
 ARM_BONE = body.ARM_BONE_CM / 100
-ANKLE_HEIGHT = 0.06
+ANKLE_HEIGHT = 0.061
 # The round ends of a sole: how far ahead of the ankle each has its centre, and its radius.
 TOE = (0.1, 0.045)
 HEEL = (-0.015, 0.05)
@@ -18,6 +18,11 @@ HIPS = (0.0, 0.355)
 NECK = (0.01, 0.27)
 HIP_JOINTS = {"near": (-0.04, 0.0), "far": (0.05, 0.0)}
 SHOULDERS = {"near": (-0.05, 0.17), "far": (0.08, 0.18)}
+# Each swings back as he speeds up, and down as he springs or lands. A tip whips further than its root.
+TRAILS: dict[str, Point] = {
+    "tail_root": (10, 10), "tail_middle": (13, 12), "tail_tip": (18, 16), "scarf_root": (14, 18), "scarf_end": (22, 25),
+    "ear_near": (18, 16), "ear_far": (21, 11),
+}
 EYES = tuple(face.eyes())
 MOUTHS = tuple(face.mouths())
 STARS = ("star_1", "star_2", "star_3")
@@ -59,7 +64,7 @@ class Stance:
 
 
 def piece(name: str, parent: str, at: Point = (0, 0), angle: float = 0, opacity: float = 1) -> Part:
-    return Part(name, f"fox/{name}", parent, at, angle, opacity)
+    return Part(name, f"fox/{name}", parent, at, angle, opacity, TRAILS.get(name))
 
 
 def leg(side: str) -> list[Part]:
@@ -87,6 +92,7 @@ def parts() -> list[Part]:
         *(piece(f"eyes_{name}", "head", opacity=name == "open") for name in EYES),
         *(piece(f"mouth_{name}", "head", opacity=name == "smile") for name in MOUTHS),
         *arm("near", [piece("pea_shooter", "paw_near", (0, -0.02), -90, 0)]),
+        *(Part(f"swish_{side}", "fox/swish", f"shoulder_{side}", opacity=0) for side in SHOULDERS),
         piece("sweat", "head", (-0.2, 0.1), opacity=0),
         *(Part(name, "effects/star", "head", (0, 0.36), opacity=0) for name in STARS),
         Part("ball", "fox/ball", at=(0, ball.RADIUS_CM / 100), opacity=0), piece("streaks", "ball", opacity=0),

@@ -42,7 +42,7 @@ def meadow() -> Samples:
         placed(0.35 * warbler(8), 10.1, 0.8), placed(0.3 * warbler(9), 18.2, 0.3),
         placed(0.4 * titmouse(3), 4.3, 0.7), placed(0.35 * titmouse(4), 12.3, 0.6),
         placed(0.3 * cuckoo(), 5.9, 0.2), placed(0.25 * cuckoo(), 16.9, 0.2)])
-    return 0.2 * breeze + birds + 0.5 * reverberation(birds, 1.1, 5000, seed=10)
+    return together([0.2 * breeze, birds, 0.5 * reverberation(birds, 1.1, 5000, seed=10)])
 
 
 def drip(pitch_hz: float) -> Samples:
@@ -63,7 +63,7 @@ def caves() -> Samples:
     babble = together([wash(pitch_hz, 1.2 * pitch_hz, seed) * gusts(180, 0.1, seed)
                        for seed, pitch_hz in enumerate([380, 560, 820, 1200], start=12)])
     river = wash(60, 300, seed=16) * gusts(5, 0.7, seed=17) + 0.55 * babble
-    return 0.04 * river + echoes + 1.1 * reverberation(echoes, 3.2, 3000, seed=18)
+    return together([0.04 * river, echoes, 1.1 * reverberation(echoes, 3.2, 3000, seed=18)])
 
 
 def peaks() -> Samples:
@@ -77,4 +77,4 @@ def peaks() -> Samples:
     moments_s = random.choice(len(chance), 16, p=chance / chance.sum()) * LOOP_S / len(chance)
     chimes = together([placed(random.uniform(0.4, 1) * strike(HANGING_TUBE, str(note), 3), start_s, 0.5)
                        for start_s, note in zip(moments_s, random.choice(["D6", "E6", "F#6", "A6", "B6"], 16))])
-    return wind + 0.9 * chimes + 0.9 * reverberation(chimes, 2.5, 5000, seed=27)
+    return together([wind, 0.9 * chimes, 0.9 * reverberation(chimes, 2.5, 5000, seed=27)])
