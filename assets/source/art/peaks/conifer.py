@@ -1,0 +1,89 @@
+"""How a snow-laden pine is built, near or far: tiers of drooping boughs, each with a paw of snow."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from .. import svg
+from ..meadow.shapes import limb, matte, polar, solid
+from ..shading import Palette, mix
+from ..svg import Point
+from .canvas import SNOW
+from .facets import between
+
+
+@dataclass(frozen=True)
+class Coat:
+    needles: Palette
+    snow: Palette
+    needle_length: float
+
+    def hazed(self, colour: str, amount: float) -> "Coat":
+        return Coat(self.needles.mixed(colour, amount), self.snow.mixed(colour, amount), self.needle_length)
+
+
+FRESH = Coat(matte("#1f6468", "#143c54", "#4c9c84"), SNOW, 24)
+
+
+def pine(rng: random.Random, height: float, half_width: float, tiers: int, coat: Coat, clearance: float = 0.16) -> str:
+    """A crown whose lowest boughs hang `clearance` of its height above the origin."""
+    body = ""
+    for tier in range(tiers):
+        down = 1 - tier / tiers
+        hem = -height + height * (1 - clearance) * down ** 0.97
+        drop = min(hem + height, height * (1 - clearance) / tiers * (1.25 + 0.6 * down))
+        breadth = half_width * (0.04 + 0.96 * down) * rng.uniform(0.9, 1.08)
+        body += _tier(rng, (rng.uniform(-0.04, 0.04) * breadth, hem - drop), drop, breadth, coat)
+    return body
+
+
+def _tier(rng: random.Random, apex: Point, drop: float, half_width: float, coat: Coat) -> str:
+    count = min(6, max(3, round(half_width / coat.needle_length * 0.75) + 1))
+    reaches = [2 * index / (count - 1) - 1 + rng.uniform(-0.09, 0.09) for index in range(count)]
+    tips = [(apex[0] + reach * half_width, apex[1] + drop * (1.02 - 0.2 * reach ** 2 + rng.uniform(-0.09, 0.09)))
+            for reach in reaches]
+    core = svg.polygon([apex, *(between(apex, tip, 0.8) for tip in tips[1:-1]), (apex[0], apex[1] + drop * 0.9)])
+    needles = "".join(bough(rng, apex, tip, coat, (reach + 1) / 2) for reach, tip in zip(reaches, tips))
+    paws = "".join(paw(rng, apex, tip, half_width / count * 1.5) for tip in tips)
+    shadow = svg.transform(svg.path(paws, coat.needles.shadow, 0.55), -drop * 0.02, drop * 0.07)
+    turning = svg.gradient(paws, (apex[0] - half_width, 0), (apex[0] + half_width * 0.5, 0),
+                           svg.even_stops((coat.snow.shadow, 0.85), (coat.snow.shadow, 0)))
+    return svg.path(core, coat.needles.shadow) + needles + shadow + solid(paws, coat.snow, drop * 0.06, turning)
+
+
+def _sagging(root: Point, tip: Point, share: float) -> Point:
+    return root[0] + (tip[0] - root[0]) * share ** 1.3, root[1] + (tip[1] - root[1]) * share
+
+
+def bough(rng: random.Random, root: Point, tip: Point, coat: Coat, sunlight: float) -> str:
+    """Sprays of needles in three tones, brighter with `sunlight` from 0 to 1."""
+    length = math.dist(root, tip)
+    size = min(coat.needle_length, length * 0.32)
+    heading = math.degrees(math.atan2((tip[1] - root[1]) * 0.7, tip[0] - root[0]))
+    body = ""
+    for colour, reach, sag in ((coat.needles.shadow, 1.25, 0.35),
+                               (mix(coat.needles.shadow, coat.needles.base, 0.4 + 0.6 * sunlight), 1, 0.1),
+                               (mix(coat.needles.base, coat.needles.rim, sunlight), 0.7, -0.1)):
+        outline = ""
+        for step in range(round(length / size * 1.1) + 1):
+            x, y = _sagging(root, tip, max(0.2, 0.93 - step * size * 0.6 / length))
+            for turn in (-52, -18, 18, 52):
+                angle = heading + (90 - heading) * min(0.6, step * 0.25) + turn + rng.uniform(-12, 12)
+                outline += svg.polygon([polar(x, y + sag * size, size * 0.22, angle - 90),
+                                        polar(x, y + sag * size, size * reach * rng.uniform(0.8, 1.2), angle),
+                                        polar(x, y + sag * size, size * 0.22, angle + 90)])
+        body += svg.path(outline, colour)
+    return body
+
+
+def paw(rng: random.Random, root: Point, tip: Point, width: float) -> str:
+    """The outline of the snow on one bough. All wind the same way, so they can be joined into one."""
+    reach = rng.uniform(0.78, 0.88)
+    width = min(width, (tip[1] - root[1]) * 0.5)
+    knots = [(*_sagging(root, tip, reach * share), width * girth)
+             for share, girth in ((0, 0.1), (0.4, 0.62), (0.75, 0.95), (0.93, 0.7))]
+    x, y, _ = knots[-1]
+    heading = math.degrees(math.atan2(y - knots[-2][1], x - knots[-2][0]))
+    toes = "".join(svg.oval(*polar(x, y, width * 0.24, heading + turn), width * size, width * size * 0.88)
+                   for turn, size in ((-85, 0.24), (0, rng.uniform(0.26, 0.32)), (85, 0.24)))
+    return limb(knots) + toes
