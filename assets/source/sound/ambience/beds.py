@@ -71,7 +71,7 @@ def peaks() -> Samples:
     force = gusts(8, 0.3, seed=20)
     whistles = together([howl(pitch_hz * (1 + 0.6 * force), seed) * force ** power
                          for seed, (pitch_hz, power) in enumerate([(380, 1), (610, 2.5)], start=21)])
-    wind: Samples = wash(70, 380, seed=24) * force + 0.5 * whistles + 0.22 * wash(2000, 6500, seed=25) * force ** 3
+    wind = together([wash(70, 380, seed=24) * force, 0.5 * whistles, 0.22 * wash(2000, 6500, seed=25) * force ** 3])
     random = np.random.RandomState(26)
     chance = force[:, 0] ** 3
     moments_s = random.choice(len(chance), 16, p=chance / chance.sum()) * LOOP_S / len(chance)
