@@ -21,29 +21,28 @@ def sprites() -> list[Sprite]:
 
 
 def windmill(rng: random.Random) -> str:
-    sails = [svg.transform(_sail(), *HUB, angle=-57 + 90 * index) for index in range(4)]
-    hub = solid(svg.oval(*HUB, 25, 25), TIMBER, 6) + solid(svg.oval(*HUB, 10, 10), FIELDSTONE, 3)
+    """Without its sails, which are a rig."""
     bushes = (clumps(rng, ((-185, -35, 75, 62), (-125, -5, 55, 40)), SHADED, 20)
               + clumps(rng, ((175, -15, 62, 48),), SUNLIT, 20))
-    return _tower(rng) + _cap() + "".join(sails) + hub + bushes
+    ivy = clumps(rng, ((-112, -330, 20, 26), (-128, -270, 26, 36), (-104, -215, 24, 24), (-140, -190, 34, 44),
+                       (-140, -110, 44, 48)), SHADED, 15)
+    return _tower(rng) + _cap() + ivy + bushes
 
 
 def _tower(rng: random.Random) -> str:
     bricks = "".join(svg.path(svg.box(x + across, y + down, 27, 12, 4), "#cdb8a4", 0.7)
                      for x, y in ((55, -300), (-105, -250), (-70, -500), (75, -215), (30, -450))
                      for across, down in ((0, 0), (30, 0), (14, 15)))
-    footing = svg.path(svg.box(-200, -128, 400, 170), FIELDSTONE.shadow) + _masonry(rng, -200, -132, 400, 5, 34)
+    footing = svg.path(svg.box(-200, -128, 400, 170), FIELDSTONE.shadow) + stonework(rng, -200, -132, 400, 5, 34)
     roundness = svg.gradient(svg.box(-200, -640, 400, 700), (-170, 0), (40, 0),
                              svg.even_stops(("#5c5480", 0.3), ("#5c5480", 0)))
     eaves_shadow = svg.path("M-130 -620H130V-572Q0 -548 -130 -556Z", "#6c6088", 0.3)
-    sail_shadows = svg.fade("".join(svg.transform(svg.path(svg.box(0, -5, 380, 76), "#6c6088"), HUB[0] - 14,
-                                                  HUB[1] + 30, angle) for angle in (33, 123)), 0.18)
     tower = solid(f"M-178 {BURIED + 10}Q-135 -280 -104 -610H104Q135 -280 178 {BURIED + 10}Z", PLASTER, 24,
-                  bricks + footing + roundness + eaves_shadow + sail_shadows)
+                  bricks + footing + roundness + eaves_shadow)
     return tower + _arched_door() + _window(12, -285, 24) + _window(8, -440, 20)
 
 
-def _masonry(rng: random.Random, left: float, top: float, width: float, rows: int, course: float) -> str:
+def stonework(rng: random.Random, left: float, top: float, width: float, rows: int, course: float) -> str:
     body = ""
     for row in range(rows):
         joints = spaced(rng, width, course * 0.9, course * 1.8)
@@ -61,7 +60,7 @@ def _cap() -> str:
                           SHINGLES, 18, shingles)
 
 
-def _sail() -> str:
+def sail() -> str:
     cloth = svg.gradient("M80 4H385V78Q230 86 80 68Z", (0, 0), (0, 80), svg.even_stops("#d8ccbc", "#fff6dc", "#f8ecd0"))
     lattice = "".join(f"M{x} 0V{70 + (x - 80) / 34:.0f}" for x in range(80, 386, 38)) + "M80 37L385 41M80 69L385 79"
     return (cloth + svg.stroke(lattice, WEATHERED_WOOD.base, 4)
@@ -122,6 +121,6 @@ def _round_door(rng: random.Random) -> str:
 
 def _chimney(rng: random.Random) -> str:
     stack = "M100 -220L106 -322H146L152 -200Z"
-    return (svg.path(stack, FIELDSTONE.shadow) + svg.clip(stack, _masonry(rng, 95, -322, 62, 6, 18))
+    return (svg.path(stack, FIELDSTONE.shadow) + svg.clip(stack, stonework(rng, 95, -322, 62, 6, 18))
             + solid("M112 -322L115 -348H137L140 -322Z", SHINGLES, 4)
             + solid(svg.box(100, -328, 52, 11, 4), FIELDSTONE, 3))

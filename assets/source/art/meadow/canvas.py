@@ -12,17 +12,20 @@ Drawing = Callable[[random.Random], str]
 Profile = Callable[[float], float]
 
 NEAR_PIXELS_PER_METRE = 110
+PROP_PIXELS_PER_METRE = 84
 LARGE_PIXELS_PER_METRE = 80
+LANDMARK_PIXELS_PER_METRE = 60
 LAYER_PIXELS_PER_METRE = 54
 BURIED = 25  # How far a prop goes on below its anchor, so that it shows no gap on a slope.
 
 
-def prop(name: str, draw: Drawing, large: bool = False) -> Sprite:
+def prop(name: str, draw: Drawing, large: bool = False, pixels_per_metre: float | None = None) -> Sprite:
     """A free-standing or hanging thing, trimmed to what it covers."""
     full_name = f"meadow/{name}"
     if large:
-        return Sprite(full_name, draw(seeded(full_name)), (-700, -1250, 700, 60), LARGE_PIXELS_PER_METRE)
-    return Sprite(full_name, draw(seeded(full_name)), (-250, -350, 250, 350), NEAR_PIXELS_PER_METRE)
+        return Sprite(full_name, draw(seeded(full_name)), (-700, -1250, 700, 60),
+                      pixels_per_metre or LANDMARK_PIXELS_PER_METRE)
+    return Sprite(full_name, draw(seeded(full_name)), (-300, -350, 300, 350), pixels_per_metre or PROP_PIXELS_PER_METRE)
 
 
 def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = NEAR_PIXELS_PER_METRE) -> Sprite:
@@ -31,9 +34,11 @@ def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = NEA
     return Sprite(full_name, draw(seeded(full_name)), bounds, pixels_per_metre, crop=False)
 
 
-def layer(name: str, draw: Drawing, bounds: Bounds, blur_pixels: float) -> Sprite:
+def layer(name: str, draw: Drawing, bounds: Bounds, blur_pixels: float,
+          pixels_per_metre: float = LAYER_PIXELS_PER_METRE) -> Sprite:
     """A parallax strip that tiles in x, out of focus by its distance."""
-    return tile(name, lambda rng: _wrapping_blur(draw(rng), bounds, blur_pixels), bounds, LAYER_PIXELS_PER_METRE)
+    return tile(name, lambda rng: _wrapping_blur(draw(rng), bounds, blur_pixels, pixels_per_metre), bounds,
+                pixels_per_metre)
 
 
 def repeat(body: str, width: float = 0, height: float = 0) -> str:
@@ -76,13 +81,14 @@ def masked(body: str, mask: str) -> str:
     return f'<mask id="{name}">{mask}</mask><g mask="url(#{name})">{body}</g>'
 
 
-def _wrapping_blur(body: str, bounds: Bounds, deviation_pixels: float) -> str:
+def _wrapping_blur(body: str, bounds: Bounds, deviation_pixels: float,
+                   pixels_per_metre: float = LAYER_PIXELS_PER_METRE) -> str:
     # feGaussianBlur takes whatever lies off the picture as transparent, which leaves a pale seam.
     # A convolution can wrap round in x instead, and keep the bottom row opaque in y.
     reach = math.ceil(deviation_pixels * 2.5)
     weights = [round(100 * math.exp(-(offset / deviation_pixels) ** 2 / 2)) for offset in range(-reach, reach + 1)]
     left, top, right, bottom = bounds
-    margin = UNITS_PER_METRE / LAYER_PIXELS_PER_METRE
+    margin = UNITS_PER_METRE / pixels_per_metre
     return (f'<filter id="wrap" filterUnits="userSpaceOnUse" x="{left}" y="{top - margin}" width="{right - left}"'
             f' height="{bottom - top + 2 * margin}" color-interpolation-filters="sRGB">'
             + _convolution(weights, f"{len(weights)} 1", "wrap")

@@ -6,7 +6,7 @@ from .. import svg
 from ..bake import Sprite
 from .canvas import BURIED, prop
 from .foliage import SUNLIT, blade, blossom, leaf, vine
-from .shapes import WEATHERED_WOOD, limb, line, matte, solid
+from .shapes import WEATHERED_WOOD, limb, matte, solid
 
 STRAW = matte("#dcc070", "#b0905c", "#f8eca8")
 STRAW_TONES = ("#a08054", "#c0a060", "#dcc070", "#ecd688", "#f8eca8")
@@ -56,10 +56,7 @@ def beehive(_: random.Random) -> str:
     stool += solid(svg.box(-36, -41, 72, 8, 3), WEATHERED_WOOD, 2.5)
     coils = "".join(solid(svg.box(-half_width, -53 - index * 10.5, 2 * half_width, 13, 6.5), STRAW, 3.2)
                     for index, half_width in reversed(list(enumerate((32, 33, 31, 27, 21, 12)))))
-    bees = "".join(svg.ellipse(x, y - 3.5, 2.4, 3, "#ffffff", 0.8) + svg.ellipse(x, y, 4, 2.8, "#ecd060")
-                   + svg.stroke(line([(x, y - 2), (x, y + 2)]), "#5c4040", 1.6)
-                   for x, y in ((46, -82), (-42, -102), (30, -118)))
-    return stool + coils + svg.path("M-6 -41C-6 -58 12 -58 12 -41Z", "#553838") + bees
+    return stool + coils + svg.path("M-6 -41C-6 -58 12 -58 12 -41Z", "#553838")
 
 
 def scarecrow(rng: random.Random) -> str:

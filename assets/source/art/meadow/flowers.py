@@ -5,7 +5,7 @@ import random
 from .. import svg
 from ..bake import Sprite
 from .canvas import BURIED, prop
-from .foliage import SUNLIT, blade, blossom, leaf
+from .foliage import SUNLIT, Greens, blade, blossom, leaf
 from .shapes import line, matte, polar, solid
 
 STEM = "#3f9040"
@@ -13,7 +13,7 @@ STEM = "#3f9040"
 
 def sprites() -> list[Sprite]:
     return [prop("daisies", daisies), prop("bluebells", bluebells), prop("sunflowers", sunflowers),
-            prop("reeds", reeds)]
+            prop("reeds", reeds), prop("foxgloves", foxgloves), prop("lavender", lavender), prop("poppies", poppies)]
 
 
 def _stem(x: float, height: float, width: float) -> str:
@@ -79,3 +79,37 @@ def reeds(rng: random.Random) -> str:
     heads = "".join(_stem(x, height, 2.4) + svg.transform(head, x, -height, x * 0.6)
                     for x, height in ((-24, 92), (-4, 120), (14, 100), (32, 78)))
     return leaves(8, 115, 0.3) + heads + leaves(9, 76, 0.64)
+
+
+def foxgloves(rng: random.Random) -> str:
+    body = ""
+    for x, height, palette in ((-26, 104, matte("#f8ecd4", "#d0bcb0", "#ffffff")),
+                               (28, 88, matte("#f8ecd4", "#d0bcb0", "#ffffff")),
+                               (2, 138, matte("#dcb0d0", "#ac80b4", "#fce8f0"))):
+        body += _stem(x, height, 3)
+        for step in range(13):
+            side, size = (-1) ** step, 1.05 - step * 0.055
+            bell = solid("M-3 0Q-8 10 -7 19Q0 23 7 19Q8 10 3 0Z", palette, 2.4, svg.ellipse(0, 19, 5, 2.6, "#9c6c94"))
+            body += svg.transform(bell, x * (0.75 + step / 52), -height * (0.52 + step * 0.04), side * 34, size)
+    return body + "".join(svg.path(leaf(x, 6, rng.uniform(36, 50), -90 + x * 2.6, 0.3),
+                                   SUNLIT.tone(rng.uniform(0.3, 0.7))) for x in (-24, 24, -14, 14, -4, 5))
+
+
+def lavender(rng: random.Random) -> str:
+    blues, body = Greens("#6870b8", "#949cdc", "#d0d0f8"), ""
+    for index in range(30):
+        angle, length = rng.uniform(-42, 42), rng.uniform(52, 78) - index * 0.5
+        spike = "".join(svg.ellipse(0, -length + step * 5, 2.4 + step * 0.5, 3.2,
+                                    blues.tone(min(1, max(0, index / 45 + angle / 200 + 0.3 - step * 0.06))))
+                        for step in range(5))
+        body += svg.transform(svg.stroke(f"M0 14V{-length:.1f}", "#5c9870", 1.8) + spike, angle * 0.4, 0, angle)
+    return body + _basal_leaves(rng, 25, 22)
+
+
+def poppies(rng: random.Random) -> str:
+    petals = matte("#dc6858", "#b04854", "#f8a888")
+    head = (solid("M0 6C-16 4 -15 -12 -5 -10Q0 -14 5 -10C15 -12 16 4 0 6Z", petals.mixed("#902c48", 0.25), 2)
+            + svg.circle(0, -4, 3.4, "#4c3048") + solid("M0 7C-12 6 -14 -4 -9 -4Q0 1 9 -4C14 -4 12 6 0 7Z", petals, 2))
+    heads = ((-32, 38, 0.8), (-12, 62, 1), (8, 40, 0.9), (28, 56, 0.9))
+    return ("".join(_stem(x, height, 2) + svg.transform(head, x, -height, x * 0.7, size) for x, height, size in heads)
+            + _basal_leaves(rng, 20, 26))

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from .. import svg
 from ..bake import Sprite
 from .canvas import BURIED, masked, prop, repeat, spaced, tile, wave
-from .foliage import blade, leaf
+from .foliage import blade, blossom, leaf
+from .shapes import line, polar
 
 LENGTH = 1200
 SHADOW = "#3a1f35"
@@ -18,7 +19,9 @@ TOP_STOPS = svg.even_stops("#d9ef6a", "#9ad444", "#8ccb40")
 
 def sprites() -> list[Sprite]:
     return [tile("grass", ribbon, (0, -20, LENGTH, 70)), prop("grass_end", ledge_end),
-            prop("tuft", tuft), prop("tuft_tall", tall_tuft)]
+            prop("tuft", tuft), prop("tuft_tall", tall_tuft), prop("tuft_daisy", daisy_tuft),
+            prop("tuft_buttercup", buttercup_tuft), prop("tuft_cornflower", cornflower_tuft),
+            prop("tuft_dandelion", dandelion_tuft)]
 
 
 def ribbon(rng: random.Random) -> str:
@@ -85,6 +88,31 @@ def tall_tuft(_: random.Random) -> str:
         heads += svg.path(leaf(x, y + 1, 15, angle, 0.22), "#dfe498")
     return heads + _fan(((-12, 34, "#4c9e3e"), (11, 38, "#4c9e3e"), (-7, 48, "#5aab3e"), (5, 54, "#7cc340"),
                          (-2, 42, "#a8d848"), (14, 24, "#a8d848"), (3, 29, "#c4e65a"), (-9, 22, "#a8d848")))
+
+
+def daisy_tuft(rng: random.Random) -> str:
+    return _flowering(rng, ((-12, -38), (9, -50)), blossom(0, 0, 9, "#fffcf0", "#f8c848", 7))
+
+
+def buttercup_tuft(rng: random.Random) -> str:
+    return _flowering(rng, ((-16, -34), (0, -52), (17, -40)), blossom(0, 0, 6.5, "#fce45c", "#e0a838", 5))
+
+
+def cornflower_tuft(rng: random.Random) -> str:
+    return _flowering(rng, ((-8, -56), (14, -42)), blossom(0, 0, 8, "#88b8fc", "#e8f0ff", 6))
+
+
+def dandelion_tuft(rng: random.Random) -> str:
+    tips = [polar(0, 0, 10, angle) for angle in range(0, 360, 26)]
+    clock = (svg.circle(0, 0, 11, "#ffffff", 0.4) + "".join(svg.circle(*tip, 1.7, "#ffffff") for tip in tips)
+             + svg.stroke("".join(line([(0, 0), tip]) for tip in tips), "#fffef4", 0.8)
+             + svg.circle(0, 0, 2.4, "#c8b880"))
+    return _flowering(rng, ((6, -58),), clock)
+
+
+def _flowering(rng: random.Random, heads: Sequence[svg.Point], head: str) -> str:
+    return ("".join(svg.stroke(f"M{x * 0.2} 0Q{x * 0.3} {y * 0.6} {x} {y}", "#6cb044", 2) for x, y in heads)
+            + svg.transform(tuft(rng), scale=0.8) + "".join(svg.transform(head, x, y, x * 9) for x, y in heads))
 
 
 def _fan(blades: Sequence[tuple[float, float, str]]) -> str:

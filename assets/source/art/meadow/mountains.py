@@ -7,20 +7,20 @@ from ..bake import Sprite
 from ..shading import mix
 from .canvas import layer, repeat
 
-WIDTH = 6100
+WIDTH = 4500
 FOOT = 50  # The bottom of the picture, where only haze is left.
-HAZE = "#e6e8cf"
-DISTANCE_TINT = "#d0dce0"
+HAZE = "#d2e4d4"
+DISTANCE_TINT = "#c4d6e8"
 
 Peak = tuple[float, float, float]  # x, height, half its width.
-FAR_PEAKS = ((60, 340, 520), (720, 370, 500), (1560, 350, 520), (2150, 270, 480), (2700, 330, 520),
-             (3500, 380, 540), (4250, 300, 520), (4900, 370, 520), (5550, 300, 480))
-NEAR_PEAKS = ((1130, 510, 680), (1560, 290, 470), (330, 330, 500), (2430, 300, 480), (3080, 450, 620),
-              (3850, 340, 520), (4620, 290, 450), (5250, 490, 660), (5750, 270, 440))
+FAR_PEAKS = ((60, 330, 520), (620, 350, 500), (1560, 340, 520), (2100, 270, 480), (2650, 325, 520),
+             (3450, 360, 540), (4000, 280, 520))
+NEAR_PEAKS = ((1000, 470, 680), (1450, 280, 470), (330, 270, 500), (2430, 250, 480), (3050, 420, 620),
+              (3750, 320, 520))
 
 
 def sprites() -> list[Sprite]:
-    return [layer("mountains", mountains, (0, -550, WIDTH, FOOT), 1.0)]
+    return [layer("mountains", mountains, (0, -500, WIDTH, FOOT), 0.55, 36)]
 
 
 def mountains(rng: random.Random) -> str:
@@ -45,10 +45,10 @@ def _peak(rng: random.Random, peak: Peak, distance: float) -> str:
         return (svg.path(svg.box(-half_width, -height - 20, 2 * half_width, height + 100), shadow)
                 + svg.path(lit_spurs, light, 0.2) + svg.path(sunny_side, light) + svg.path(gullies, shadow, 0.42))
 
-    snow = svg.clip(_snow_cap(rng, height, half_width), faces("#c6d6ee", "#fffaea")) if height > 310 else ""
+    snow = svg.clip(_snow_cap(rng, height, half_width), faces("#bcd0f2", "#fffaea")) if height > 310 else ""
     haze = svg.gradient(svg.box(-half_width, -height, 2 * half_width, height + FOOT), (0, -height * 0.7), (0, 20),
-                        svg.even_stops(("#b4cfd4", 0), ("#bcd4d2", 0.4), HAZE))
-    return svg.transform(svg.clip(outline, faces("#86a2ce", "#ecd8c8") + snow + haze), x)
+                        svg.even_stops(("#94bcd4", 0), ("#a0c6d4", 0.4), HAZE))
+    return svg.transform(svg.clip(outline, faces("#7494d0", "#f2d4c0") + snow + haze), x)
 
 
 def _skyline(rng: random.Random, reach: float, height: float) -> list[svg.Point]:

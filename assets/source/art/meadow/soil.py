@@ -7,43 +7,72 @@ from collections.abc import Callable, Sequence
 from .. import svg
 from ..bake import Sprite
 from ..shading import Palette, mix
-from .canvas import LARGE_PIXELS_PER_METRE, repeat, spaced, tile, trace, wave
+from . import buried
+from .canvas import repeat, spaced, tile, trace, wave
 from .shapes import Knot, limb, line, matte, solid
 
-SOIL_WIDTH, SOIL_HEIGHT = 2400, 1200  # As wide as the view, so that no stone is seen twice.
-WALL_SIDE = 800
+SOIL_WIDTH, SOIL_HEIGHT = 2500, 1100  # As wide as the view, so that no stone is seen twice.
+WALL_WIDTH, WALL_HEIGHT = 1500, 800
 EDGE_LENGTH = 600
 EDGE_DEPTH = 50
 OUTLINE = "#43242e"
 
-STRATA = ("#88563c", "#7c4b39", "#8c5a3e", "#774738", "#84533b", "#7a4938")
+STRATA = ("#905a3c", "#7c4a3a", "#9c6640", "#86523a", "#744440", "#94583e", "#a06c48", "#7e4c3c")
 STONES = (matte("#9c664a", "#7f4d42", "#b98660"), matte("#926052", "#764a46", "#ae7e64"),
-          matte("#8c6858", "#704e4c", "#ac8a6c"))
-WALL_STRATA = ("#443646", "#3f3244", "#473848", "#3c3042")
-WALL_STONES = (matte("#4a3e50", "#42364a", "#524658"), matte("#463c4e", "#3e3448", "#4e4354"))
+          matte("#94786c", "#72565a", "#bc9c80"))
+WALL_STRATA = ("#463040", "#3e2a3e", "#4a3442", "#38283c")
+WALL_ROOT = matte("#523a44", "#44303e", "#64484a")
+WALL_STONES = (matte("#503c4c", "#443246", "#604a56"), matte("#483c50", "#3c3048", "#584a5c"))
 
 Placement = Callable[[float, float], svg.Point]  # From a distance along an edge and a depth behind it.
 
 
 def sprites() -> list[Sprite]:
-    return [tile("soil", soil, (0, 0, SOIL_WIDTH, SOIL_HEIGHT), LARGE_PIXELS_PER_METRE),
-            tile("cave_wall", cave_wall, (0, 0, WALL_SIDE, WALL_SIDE), LARGE_PIXELS_PER_METRE),
+    return [tile("soil", soil, (0, 0, SOIL_WIDTH, SOIL_HEIGHT), 56),
+            tile("cave_wall", cave_wall, (0, 0, WALL_WIDTH, WALL_HEIGHT), 44),
             tile("cliff_left", cliff_left, (-10, 0, EDGE_DEPTH, EDGE_LENGTH)),
             tile("cliff_right", cliff_right, (-EDGE_DEPTH, 0, 10, EDGE_LENGTH)),
             tile("ceiling", ceiling, (0, -EDGE_DEPTH, EDGE_LENGTH, 50))]
 
 
 def soil(rng: random.Random) -> str:
-    roots = "".join(_root(rng, x + rng.uniform(0, 270), y + rng.uniform(0, 400), rng.uniform(55, 110), "#b08058")
-                    for x in range(0, SOIL_WIDTH, 270) for y in range(0, SOIL_HEIGHT, 400))
+    roots = "".join(buried.root(rng, (x + rng.uniform(0, 400), y + rng.uniform(0, 360)), rng.uniform(30, 150),
+                                rng.uniform(80, 170), rng.uniform(5, 8))
+                    for x in range(0, SOIL_WIDTH, 420) for y in range(0, SOIL_HEIGHT, 370))
     stones = _stones(rng, SOIL_WIDTH, SOIL_HEIGHT, STONES, "#4e2a38")
     return (_strata(rng, SOIL_WIDTH, SOIL_HEIGHT, STRATA)
-            + repeat(svg.fade(roots, 0.4) + stones, SOIL_WIDTH, SOIL_HEIGHT))
+            + repeat(_gravel(rng) + svg.path(roots, "#c89864", 0.52) + stones + _finds(rng), SOIL_WIDTH, SOIL_HEIGHT))
+
+
+def _gravel(rng: random.Random) -> str:
+    """Lenses of pebbles, which old streams left along the beds."""
+    body = ""
+    for index in range(9):
+        x, y, reach = index * 1040 % SOIL_WIDTH, (index + rng.random()) * SOIL_HEIGHT / 9, rng.uniform(150, 300)
+        tilt = rng.uniform(-0.07, 0.07)
+        for _ in range(round(reach / 3.6)):
+            along = rng.uniform(-1, 1)
+            fullness = 1 - along ** 2
+            body += _stone(rng, x + along * reach, y + along * reach * tilt + rng.uniform(-20, 20) * fullness,
+                           3 + rng.uniform(0, 7) * fullness, rng.choice(STONES), "#4e2a38")
+    return body
+
+
+def _finds(rng: random.Random) -> str:
+    """No two are alike, and each has a level of its own, so that a slope uncovers them one by one."""
+    finds = (buried.ammonite(36), buried.worm(), buried.larder(rng), buried.shell(26), buried.bone(52), buried.acorn(),
+             buried.ammonite(22), buried.worm(), buried.shell(18), buried.bone(34), buried.ammonite(29), buried.acorn())
+    return svg.fade("".join(svg.transform(find, (index * 5 % 12 + 0.5) * SOIL_WIDTH / 12,
+                                          (index + 0.5) * SOIL_HEIGHT / 12, rng.uniform(-25, 25), 1.2)
+                            for index, find in enumerate(finds)), 0.85)
 
 
 def cave_wall(rng: random.Random) -> str:
-    return (_strata(rng, WALL_SIDE, WALL_SIDE, WALL_STRATA)
-            + repeat(_stones(rng, WALL_SIDE, WALL_SIDE, WALL_STONES, "#30283c"), WALL_SIDE, WALL_SIDE))
+    roots = "".join(buried.root(rng, (index * 570 % WALL_WIDTH, index * 100), rng.uniform(50, 130),
+                                rng.uniform(240, 400), rng.uniform(16, 28)) for index in range(8))
+    growth = svg.transform(svg.path(roots, "#281c30", 0.4), -5, 7) + solid(roots, WALL_ROOT, 5)
+    return (_strata(rng, WALL_WIDTH, WALL_HEIGHT, WALL_STRATA)
+            + repeat(_stones(rng, WALL_WIDTH, WALL_HEIGHT, WALL_STONES, "#281c30") + growth, WALL_WIDTH, WALL_HEIGHT))
 
 
 def _strata(rng: random.Random, width: int, height: int, colours: Sequence[str]) -> str:
@@ -59,7 +88,7 @@ def _strata(rng: random.Random, width: int, height: int, colours: Sequence[str])
         for index, top in enumerate(tops):
             colour = colours[index % len(colours)]
             bed = svg.polygon([*top, (width + 40, levels[index] + 200), (-40, levels[index] + 200)])
-            body += svg.transform(svg.path(bed, colour) + svg.stroke(line(top), mix(colour, "#c8a488", 0.05), 3),
+            body += svg.transform(svg.path(bed, colour) + svg.stroke(line(top), mix(colour, "#c8a488", 0.06), 3),
                                   0, shift)
     return body
 

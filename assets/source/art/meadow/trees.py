@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from .. import svg
 from ..bake import Sprite
 from .canvas import BURIED, prop
-from .foliage import DEEP, SHADED, SUNLIT, Greens, Mass, clump, clumps, leaf, vine
+from .foliage import DEEP, SHADED, SUNLIT, Greens, Mass, blossom, clump, clumps, leaf, vine
 from .shapes import BARK, Knot, alongside, in_disc, limb, matte, solid
 
 OAK_TRUNK: Sequence[Knot] = ((0, 45, 215), (4, -60, 160), (6, -200, 138), (-22, -380, 128), (-26, -520, 136),
@@ -22,7 +22,8 @@ BIRCH_BARK = matte("#e6e2d2", "#aab0b8", "#fffbe8")
 
 
 def sprites() -> list[Sprite]:
-    return [prop("oak", oak, large=True), prop("apple_tree", apple_tree, large=True), prop("birch", birch, large=True)]
+    return [prop("oak", oak, large=True), prop("apple_tree", apple_tree, large=True), prop("birch", birch, large=True),
+            prop("blossom_tree", blossom_tree, large=True)]
 
 
 def oak(rng: random.Random) -> str:
@@ -43,14 +44,14 @@ def _oak_wood(rng: random.Random) -> str:
     ivy = "".join(svg.path(leaf(-62 + step * 2.2 + rng.uniform(-26, 26) * (1.2 - step / 50), 10 - step * 5,
                                 rng.uniform(18, 26), rng.uniform(20, 160), 0.45), SHADED.tone(rng.uniform(0.1, 0.8)))
                   for step in range(46))
-    grain = "".join(_grain(rng, knots, count) for knots, count in (
+    furrows = "".join(grain(rng, knots, count) for knots, count in (
         (OAK_TRUNK, 22), (OAK_LIMBS[0][1:], 4), (OAK_LIMBS[1][1:], 4), (OAK_LIMBS[4][1:], 3),
         (OAK_LIMBS[5][1:], 3)))
     wood = "".join(limb(knots) for knots in (OAK_TRUNK, *OAK_LIMBS))
-    return solid(wood, BARK, 26, grain + hollow + _crown_shadow(-700, -420)) + svg.transform(ivy, -8)
+    return solid(wood, BARK, 26, furrows + hollow + crown_shadow(-700, -420)) + svg.transform(ivy, -8)
 
 
-def _grain(rng: random.Random, knots: Sequence[Knot], count: int) -> str:
+def grain(rng: random.Random, knots: Sequence[Knot], count: int) -> str:
     """Tapering furrows that follow a limb."""
     furrows = ""
     for index in range(count):
@@ -63,7 +64,7 @@ def _grain(rng: random.Random, knots: Sequence[Knot], count: int) -> str:
     return furrows
 
 
-def _crown_shadow(top: float, bottom: float) -> str:
+def crown_shadow(top: float, bottom: float) -> str:
     return svg.gradient(svg.box(-600, -1100, 1200, 1100 + bottom), (0, top), (0, bottom),
                         svg.even_stops(("#1d3440", 0.85), ("#1d3440", 0)))
 
@@ -75,7 +76,7 @@ def apple_tree(rng: random.Random) -> str:
     front: Sequence[Mass] = ((-10, -475, 115, 72), (-125, -405, 100, 68), (115, -410, 102, 68), (-170, -315, 72, 50),
                              (170, -320, 74, 50), (0, -365, 105, 62))
     return (clumps(rng, ((0, -380, 170, 100), (-100, -300, 90, 48), (100, -302, 90, 48)), DEEP, 23)
-            + solid(wood, BARK, 9, _grain(rng, trunk, 6) + _crown_shadow(-320, -170))
+            + solid(wood, BARK, 9, grain(rng, trunk, 6) + crown_shadow(-320, -170))
             + "".join(clump(rng, mass, SUNLIT, 22) + _apples(rng, mass) for mass in front))
 
 
@@ -105,3 +106,19 @@ def birch(rng: random.Random) -> str:
     strands = "".join(vine(rng, x + in_disc(rng)[0] * radius_x * 0.8, y, rng.uniform(70, 115), greens, 14)
                       for x, y, radius_x, _ in front[2:] for _ in range(3))
     return behind + solid(wood, BIRCH_BARK, 7, scars) + strands + clumps(rng, front, greens, 16)
+
+
+def blossom_tree(rng: random.Random) -> str:
+    """Nearly white, so that a gem still shows against it."""
+    trunk: Sequence[Knot] = ((0, BURIED + 5, 80), (-4, -25, 48), (14, -110, 40), (-6, -210, 34), (-20, -370, 14))
+    wood = (limb(trunk) + limb(((10, -130, 28), (76, -205, 22), (120, -290, 15), (190, -330, 7)))
+            + limb(((0, -175, 24), (-76, -230, 19), (-175, -275, 8))))
+    shaded, sunlit = Greens("#80648c", "#b488a8", "#dcb0c0"), Greens("#c494b4", "#f6d4dc", "#fffaf0")
+    body = (clumps(rng, ((0, -375, 150, 80), (-130, -305, 80, 42), (140, -320, 80, 44)), shaded, 16)
+            + solid(wood, BARK, 9, grain(rng, trunk, 6)))
+    for mass in ((-20, -455, 92, 52), (90, -420, 84, 50), (-120, -390, 84, 50), (180, -355, 66, 42),
+                 (-190, -305, 60, 38), (10, -365, 78, 42), (-84, -300, 50, 28), (108, -300, 48, 26)):
+        body += clump(rng, mass, sunlit, 14)
+        body += "".join(blossom(mass[0] + across * mass[2], mass[1] + down * mass[3], 7, "#fffaf4", "#eca8a8", 5)
+                        for across, down in (in_disc(rng) for _ in range(9)))
+    return body

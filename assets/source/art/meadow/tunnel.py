@@ -4,8 +4,9 @@ import random
 
 from .. import svg
 from ..bake import Sprite
+from .buried import ROOT, root
 from .canvas import BURIED, prop
-from .foliage import SHADED, SUNLIT, clump, vine
+from .foliage import SHADED, SUNLIT, blossom, clump, vine
 from .shapes import matte, solid
 from .undergrowth import mushroom
 
@@ -13,13 +14,24 @@ OLD_IRON = matte("#5c5468", "#403850", "#b09c80")
 
 
 def sprites() -> list[Sprite]:
-    return [prop("vines", vines), prop("lantern", lantern), prop("glow_mushrooms", glow_mushrooms)]
+    return [prop("vines", vines), prop("lantern", lantern, pixels_per_metre=64), prop("glow_mushrooms", glow_mushrooms),
+            prop("hanging_roots", hanging_roots), prop("ivy", ivy)]
 
 
 def vines(rng: random.Random) -> str:
     strands = "".join(vine(rng, x, -10, length, greens, 17) for x, length, greens in (
         (-24, 150, SHADED), (22, 120, SHADED), (-46, 80, SUNLIT), (0, 195, SUNLIT), (44, 92, SUNLIT)))
     return strands + clump(rng, (0, -4, 58, 20), SHADED, 15)
+
+
+def hanging_roots(rng: random.Random) -> str:
+    return "".join(solid(root(rng, (x, -14), 90 - x, length, girth), ROOT.mixed("#443646", gloom), 2.5)
+                   for x, length, girth, gloom in ((-20, 85, 8, 0.4), (22, 70, 7, 0.4), (0, 125, 11, 0)))
+
+
+def ivy(rng: random.Random) -> str:
+    return "".join(vine(rng, x, -10, length, greens, 14) + blossom(x + 3, length * 0.55, 5, "#e8f0ff", "#f4cc58", 5)
+                   for x, length, greens in ((-16, 62, SHADED), (18, 48, SHADED), (0, 98, SUNLIT)))
 
 
 def lantern(_: random.Random) -> str:
