@@ -35,10 +35,10 @@ class Cloth:
 
 def _banner() -> Cloth:
     outline = "M0 -40L168 -30L128 0L168 30L0 40Z"
-    moon = svg.transform(svg.path("M6 -20A20 20 0 1 0 17 13A18 18 0 0 1 6 -20Z", "#fff0c8"), 46)
-    border = svg.stroke("M0 -32L168 -22M0 32L168 22", "#f0d488", 5)
-    emblem = moon + svg.transform(svg.path(star(11, 0.42, 4), "#fff0c8"), 72, -3)
-    drawing = svg.path(outline, "#2ca4a8") + svg.clip(outline, border) + emblem
+    moon = svg.transform(svg.path("M6 -20A20 20 0 1 0 17 13A18 18 0 0 1 6 -20Z", "#28488c"), 46)
+    border = svg.stroke("M0 -32L168 -22M0 32L168 22", "#2c8c98", 7)
+    emblem = moon + svg.transform(svg.path(star(11, 0.42, 4), "#28488c"), 72, -3)
+    drawing = svg.path(outline, "#f4dc98") + svg.clip(outline, border) + emblem
     return Cloth("banner", outline, drawing, slices=12, slice_width=14, swing=0.15, waves=1.4)
 
 

@@ -8,7 +8,6 @@ from .. import svg
 from ..meadow.shapes import limb, matte, polar, solid
 from ..shading import Palette, mix
 from ..svg import Point
-from .canvas import SNOW
 from .facets import between
 
 
@@ -22,7 +21,9 @@ class Coat:
         return Coat(self.needles.mixed(colour, amount), self.snow.mixed(colour, amount), self.needle_length)
 
 
-FRESH = Coat(matte("#1f6468", "#143c54", "#4c9c84"), SNOW, 24)
+# Bluer than the snow underfoot, which has to stay the brightest thing in the view.
+BOUGH_SNOW = matte("#c0d4f4", "#7898d0", "#fff0dc")
+FRESH = Coat(matte("#1e5c6c", "#163a5c", "#4c948c"), BOUGH_SNOW, 24)
 
 
 def pine(rng: random.Random, height: float, half_width: float, tiers: int, coat: Coat, clearance: float = 0.16) -> str:
@@ -78,7 +79,7 @@ def bough(rng: random.Random, root: Point, tip: Point, coat: Coat, sunlight: flo
 
 def paw(rng: random.Random, root: Point, tip: Point, width: float) -> str:
     """The outline of the snow on one bough. All wind the same way, so they can be joined into one."""
-    reach = rng.uniform(0.78, 0.88)
+    reach = rng.uniform(0.72, 0.85)
     width = min(width, (tip[1] - root[1]) * 0.5)
     knots = [(*_sagging(root, tip, reach * share), width * girth)
              for share, girth in ((0, 0.1), (0.4, 0.62), (0.75, 0.95), (0.93, 0.7))]
@@ -87,3 +88,27 @@ def paw(rng: random.Random, root: Point, tip: Point, width: float) -> str:
     toes = "".join(svg.oval(*polar(x, y, width * 0.24, heading + turn), width * size, width * size * 0.88)
                    for turn, size in ((-85, 0.24), (0, rng.uniform(0.26, 0.32)), (85, 0.24)))
     return limb(knots) + toes
+
+
+def distant_pine(rng: random.Random, height: float, needles: Palette, snow: Palette) -> str:
+    """Too far off to show needles: skirts with toothed hems, and snow on their sunny sides."""
+    tiers = round(math.sqrt(height) * 0.45)
+    body = ""
+    for tier in range(tiers):
+        down = 1 - tier / tiers
+        hem = height * (down - 1)
+        top, half_width = max(-height, hem - height / tiers * 2), height * 0.22 * down * rng.uniform(0.88, 1.12)
+        sunward = (-half_width * 0.35, 0), (half_width * 0.75, 0)
+        body += svg.gradient(_skirt(rng, top, hem, half_width), *sunward, svg.even_stops(needles.shadow, needles.base))
+        body += svg.gradient(_skirt(rng, top, hem - (hem - top) * 0.2, half_width * 0.74), *sunward,
+                             svg.even_stops(snow.shadow, snow.base, snow.rim))
+    return body
+
+
+def _skirt(rng: random.Random, top: float, hem: float, half_width: float) -> str:
+    drop = hem - top
+    teeth = "".join(f"L{half_width * step / 4 + rng.uniform(-2, 2):.1f}"
+                    f" {hem + drop * rng.uniform(0.03, 0.12) * (1 if step % 2 == 0 else -1.3):.1f}"
+                    for step in range(3, -4, -1))
+    return (f"M0 {top:.1f}Q{half_width * 0.35:.1f} {hem - drop * 0.35:.1f} {half_width:.1f} {hem:.1f}{teeth}"
+            f"L{-half_width:.1f} {hem:.1f}Q{-half_width * 0.35:.1f} {hem - drop * 0.35:.1f} 0 {top:.1f}Z")

@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from .. import svg
 from ..bake import Sprite
 from ..meadow.canvas import masked, repeat, spaced, trace, wave
-from ..meadow.shapes import line, matte, solid
+from ..meadow.shapes import limb, line, matte, solid
 from ..motifs import twinkle
 from ..shading import mix
 from .canvas import NIGHT, SNOW, prop, tile
-from .facets import between, cells, chiselled, fringe, icicle, sides
+from .facets import between, cells, chiselled, fringe, icicle, jagged, sides
 from .snow import cap
 
 ROCK_WIDTH, ROCK_HEIGHT = 1500, 800
 WALL_SIDE = 700
 LIP_LENGTH, EDGE_LENGTH = 1400, 600
-SLATES = ("#3a4670", "#364068", "#3e4c76", "#333c64", "#384a70")
-WALL_SLATES = ("#222a4e", "#20284a", "#242e52")
+SLATES = ("#42507e", "#3c4874", "#485886", "#3a446e", "#3e547c")
+WALL_SLATES = ("#163c60", "#14365a", "#184468")
 LEDGE_SNOW = matte("#6478ac", "#506498", "#8498c4")
 LEDGE_ICE = ("#486498", "#5c80b0", "#78a0c8")
 CREST_STOPS = svg.even_stops("#fffdf4", "#f4f6fc", "#dce8fa")
@@ -29,8 +29,8 @@ def sprites() -> list[Sprite]:
     return [tile("slate", slate, (0, 0, ROCK_WIDTH, ROCK_HEIGHT), 58),
             tile("cave_wall", cave_wall, (0, 0, WALL_SIDE, WALL_SIDE), 44),
             tile("snow", lip, (0, -10, LIP_LENGTH, 130), 80), prop("snow_end", cornice),
-            tile("cliff_left", lambda rng: _cliff(rng, "#2c3660", "#5c6c9c"), (-20, 0, 70, EDGE_LENGTH), 80),
-            tile("cliff_right", lambda rng: svg.transform(_cliff(rng, "#56648e", "#c4b4b8"), scale=-1, scale_y=1),
+            tile("cliff_left", lambda rng: _cliff(rng, "#465688", "#8ca4d8"), (-20, 0, 70, EDGE_LENGTH), 80),
+            tile("cliff_right", lambda rng: svg.transform(_cliff(rng, "#66749e", "#e0c8c0"), scale=-1, scale_y=1),
                  (-70, 0, 20, EDGE_LENGTH), 80),
             tile("ceiling", ceiling, (0, -50, EDGE_LENGTH, 80), 80),
             prop("powder", powder), prop("clod", clod)]
@@ -44,16 +44,36 @@ def slate(rng: random.Random) -> str:
         if abs(end[1] - start[1]) < 0.3 * (end[0] - start[0]):
             ledge = [between(start, end, rng.uniform(0.1, 0.3)), between(start, end, rng.uniform(0.6, 0.8))]
             ledges += fringe(rng, ledge[0], ledge[1], 34, 13, LEDGE_ICE) + cap(rng, ledge, 14, LEDGE_SNOW)
+    seams = "".join(_seam(rng, piece) for piece in rng.sample(pieces, 6))
     glints = "".join(svg.transform(svg.path(twinkle(rng.uniform(3, 6)), "#9cc8ec", 0.55), rng.uniform(0, ROCK_WIDTH),
                                    rng.uniform(0, ROCK_HEIGHT)) for _ in range(40))
     return (svg.path(svg.box(0, 0, ROCK_WIDTH, ROCK_HEIGHT), SLATES[0])
-            + repeat(_slabs(rng, pieces, SLATES, 0.3), ROCK_WIDTH, ROCK_HEIGHT)
-            + repeat(ledges + glints, ROCK_WIDTH, ROCK_HEIGHT))
+            + repeat(_slabs(rng, pieces, SLATES, 0.36), ROCK_WIDTH, ROCK_HEIGHT)
+            + repeat(seams + ledges + glints, ROCK_WIDTH, ROCK_HEIGHT))
+
+
+def _seam(rng: random.Random, piece: Sequence[svg.Point]) -> str:
+    """Ice that has forced two beds apart, with crystals growing from it."""
+    start, end = max(sides(piece), key=lambda side: side[0][0] - side[1][0])
+    course = jagged(rng, [end, start], 0.04, 2)
+    body = svg.path(limb([(x, y, width) for (x, y), width in zip(course, (0, 6, 10, 5, 0))]), "#4c8cb8")
+    for angle, size in ((-42, 0.7), (38, 0.8), (-6, 1.15)):
+        prism = svg.path("M-4 0L-7 -22L0 -34L7 -22L4 0Z", "#4884b8") + svg.path("M0 0V-34L7 -22L4 0Z", "#7cc4e0")
+        body += svg.transform(prism, *course[2], angle + rng.uniform(-10, 10), size * rng.uniform(1.1, 1.6))
+    return svg.glow(*course[2], 85, 60, "#58b8e8", 0.3) + body
 
 
 def cave_wall(rng: random.Random) -> str:
-    slabs = _slabs(rng, cells(rng, WALL_SIDE, WALL_SIDE, 40, 0.45), WALL_SLATES, 0.12)
-    return svg.path(svg.box(0, 0, WALL_SIDE, WALL_SIDE), WALL_SLATES[0]) + repeat(slabs, WALL_SIDE, WALL_SIDE)
+    """Rock glazed by old meltwater: greener than the slate, and upright where that is bedded."""
+    body = _slabs(rng, cells(rng, WALL_SIDE, WALL_SIDE, 40, 0.45), WALL_SLATES, 0.14)
+    flows = ""
+    for index in range(7):
+        x, y = index * 300 % WALL_SIDE + rng.uniform(-30, 30), index * 100 + rng.uniform(-30, 30)
+        flow = fringe(rng, (x - 70, y), (x + 70, y), 330, 13, ("#184468", "#205880", "#3478a0"))
+        flows += masked(flow, svg.gradient(svg.box(x - 120, y, 240, 340), (0, y), (0, y + 70),
+                                           svg.even_stops(("#ffffff", 0), "#ffffff")))
+    return (svg.path(svg.box(0, 0, WALL_SIDE, WALL_SIDE), WALL_SLATES[0]) + repeat(body, WALL_SIDE, WALL_SIDE)
+            + repeat(flows, WALL_SIDE, WALL_SIDE))
 
 
 def _slabs(rng: random.Random, pieces: Sequence[Sequence[svg.Point]], colours: Sequence[str], relief: float) -> str:

@@ -9,7 +9,7 @@ from ..motion import uniform, wave
 from ..rig import Part, Pose, Rig, looping
 from ..shading import Palette
 from .alpine import PEBBLE
-from .canvas import IRONWORK, LAMPLIGHT, MASONRY, TIMBER, prop
+from .canvas import IRONWORK, LAMPLIGHT, SLATE, TIMBER, prop
 from .facets import fringe
 from .snow import bank, cap
 
@@ -75,12 +75,12 @@ def hanging_lantern(_: random.Random) -> str:
 
 
 def stone_lantern(rng: random.Random) -> str:
-    return (solid("M-28 25V-12L-13 -22L-10 -56L-30 -66V-74H30V-66L10 -56L13 -22L28 -12V25Z", MASONRY, 6)
-            + solid(svg.box(-23, -114, 46, 41), MASONRY, 5)
+    return (solid("M-28 25V-12L-13 -22L-10 -56L-30 -66V-74H30V-66L10 -56L13 -22L28 -12V25Z", SLATE, 6)
+            + solid(svg.box(-23, -114, 46, 41), SLATE, 5)
             + svg.gradient(svg.box(-13, -106, 26, 27, 6), (0, -106), (0, -79), PANE_STOPS)
-            + solid("M-48 -118Q-20 -120 0 -142Q20 -120 48 -118L40 -109H-40Z", MASONRY, 4)
+            + solid("M-48 -118Q-20 -120 0 -142Q20 -120 48 -118L40 -109H-40Z", SLATE, 4)
             + cap(rng, [(-40, -122), (-16, -131), (0, -139), (16, -131), (40, -122)], 17) + bank(0, 48, 9)
-            + svg.glow(0, -92, 105, 105, LAMPLIGHT, 0.55))
+            + svg.glow(0, -92, 85, 85, LAMPLIGHT, 0.4))
 
 
 def hearth(rng: random.Random) -> str:

@@ -25,7 +25,7 @@ PUFFS = 5
 
 def sprites() -> list[Sprite]:
     return [prop("lodge", lodge, large=True), prop("shrine", shrine, large=True), prop("bell", bell),
-            prop("smoke", lambda rng: svg.blur(svg.path(svg.blob(rng, 0, 0, 34, 28), "#ccd4ec"), 5))]
+            prop("smoke", lambda rng: svg.blur(svg.path(svg.blob(rng, 0, 0, 40, 44), "#ccd4ec"), 9))]
 
 
 def rigs() -> list[Rig]:
@@ -100,9 +100,9 @@ def _roof(rng: random.Random) -> str:
     for start, end in zip(eaves, eaves[1:]):
         scallops += "".join(svg.circle(*between(start, end, step / 11), 15, TRIM.shadow) for step in range(12))
         icicles += fringe(rng, start, end, 92 if abs(start[0] + end[0]) > 400 else 52, 19)
-    ridge = [(x * 1.02, y - 22) for x, y in ROOF]
+    ridge = [(x * 1.03, y - 30) for x, y in ROOF]
     return (icicles + scallops + svg.stroke(line(ROOF), TRIM.shadow, 50) + svg.stroke(line(ROOF), TRIM.base, 36)
-            + cap(rng, [*ridge[:2], (-70, -562), (0, -618), (70, -562), *ridge[3:]], 58))
+            + cap(rng, [*ridge[:2], (-70, -566), (0, -620), (70, -566), *ridge[3:]], 74))
 
 
 def shrine(rng: random.Random) -> str:

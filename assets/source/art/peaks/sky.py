@@ -23,9 +23,9 @@ def sprites() -> list[Sprite]:
 
 
 def dusk(rng: random.Random) -> str:
-    air = _air({0: "#111a4a", 0.15: "#1a326e", 0.29: "#365c9c", 0.39: "#7088bc", 0.47: "#c4b0c0", 0.55: "#ffd4b0",
+    air = _air({0: "#111a4a", 0.15: "#1a326e", 0.28: "#365c9c", 0.37: "#7084c0", 0.44: "#c8a8c0", 0.51: "#ffccb0",
                 0.8: "#ffe4bc"})
-    return (air + svg.glow(2250, 690, 1600, 480, "#ffd8a4", 0.85) + _stars(rng, 520, 640) + _streaks(rng, "#ffd8c0")
+    return (air + svg.glow(2250, 690, 1600, 400, "#ffd0ac", 0.9) + _stars(rng, 520, 640) + _streaks(rng, "#ffd8c0")
             + _moon(crescent=True))
 
 
@@ -106,7 +106,8 @@ def _curtain(rng: random.Random, span: tuple[float, float], hem: float, colour: 
     for step in range(round(length / 4)):
         along = step * 4 / length
         turn = along * length / 135 + phase
-        x, y = span[0] + along * length + 125 * math.sin(turn), hem + 48 * math.cos(turn) + 55 * math.sin(turn * 0.37)
+        x = span[0] + along * length + 150 * math.sin(turn)
+        y = hem + 52 * math.sin(turn + 0.35) + 50 * math.sin(turn * 0.37)
         body += svg.fade(svg.transform(ray, x, y, scale_y=min(reach(along) * 1.3, (545 + y) / 300)),
-                         0.36 * strength * shimmer(along) * math.sin(along * math.pi) * (1 + 0.55 * math.cos(turn)))
+                         0.33 * strength * shimmer(along) * math.sin(along * math.pi) * (1 + 0.72 * math.cos(turn)))
     return body

@@ -6,14 +6,14 @@ from .. import svg
 from ..bake import Sprite
 from ..meadow.shapes import Knot, alongside, limb, line, matte, polar, solid
 from .canvas import NIGHT, SNOW, prop
-from .conifer import FRESH, Coat, bough, paw, pine
+from .conifer import BOUGH_SNOW, FRESH, Coat, bough, paw, pine
 from .facets import fringe
 from .snow import bank, cap
 
 BARK = matte("#604858", "#3c3050", "#b08c7c")
-SILVER_BARK = matte("#a4acc8", "#6c78a4", "#f0e4dc")
-BLUE_SPRUCE = Coat(matte("#2c6c80", "#1a4060", "#68acb0"), SNOW, 20)
-SHRUB = Coat(FRESH.needles, SNOW, 14)
+SILVER_BARK = matte("#6c6488", "#48446c", "#d0bcb8")
+BLUE_SPRUCE = Coat(matte("#2c6c80", "#204870", "#68acb0"), BOUGH_SNOW, 20)
+SHRUB = Coat(FRESH.needles, BOUGH_SNOW, 14)
 
 
 def sprites() -> list[Sprite]:
@@ -76,7 +76,7 @@ def rowan(rng: random.Random) -> str:
             for turn in (-36, 3, 36) if girth > 15 else (-27, 29):
                 grow(end, (angle + turn + rng.uniform(-11, 11)) * 0.92 - 7, length * rng.uniform(0.62, 0.84),
                      girth * 0.6)
-        elif rng.random() < 0.4:
+        elif rng.random() < 0.3:
             berries.append(_berries(rng, end[0], end[1] + 6))
 
     grow((0, 25), -88, 160, 34)
@@ -85,7 +85,7 @@ def rowan(rng: random.Random) -> str:
 
 
 def _berries(rng: random.Random, x: float, y: float) -> str:
-    bunch = "".join(svg.circle(x + across, y + down, 4.2, "#b43c4c") + svg.circle(x + across + 1.2, y + down - 1.3, 1.4,
+    bunch = "".join(svg.circle(x + across, y + down, 4.2, "#a03c48") + svg.circle(x + across + 1.2, y + down - 1.3, 1.4,
                     "#f0a498") for across, down in ((-6, 0), (6, 0), (0, 1), (-3, 7), (4, 7)))
     return bunch + cap(rng, [(x - 6, y - 4), (x + 6, y - 4)], 7)
 
