@@ -6,7 +6,7 @@ from .. import svg
 from ..bake import Sprite
 from ..meadow.shapes import limb, matte, solid
 from ..motifs import board
-from .canvas import IRONWORK, LAMPLIGHT, SNOW, TIMBER, prop
+from .canvas import IRONWORK, LAMPLIGHT, NIGHT, SNOW, TIMBER, prop
 from .decking import LARCH, log_end, rope
 from .facets import fringe
 from .lights import PANE_STOPS
@@ -26,14 +26,16 @@ def tent(rng: random.Random) -> str:
     guys = svg.stroke("M-45 -176L-190 8M95 -162L205 8", "#b4b0b4", 1.8)
     side = "M-45 -180Q25 -160 95 -166Q120 -70 172 20H20Z"
     stripes = svg.stroke("M0 -175Q36 -70 96 20M52 -170Q82 -70 138 20", FADED_TEAL.base, 17)
+    sag = svg.gradient(side, (0, -90), (90, -130), svg.even_stops((NIGHT, 0.4), (NIGHT, 0)))
     front = "M-45 -180Q-10 -70 56 20H-146Q-80 -70 -45 -180Z"
     opening = svg.gradient("M-45 -140Q-34 -50 2 20H-92Q-56 -50 -45 -140Z", (0, -140), (0, 10), PANE_STOPS)
     flaps = svg.path("M-45 -140Q-56 -50 -92 8L-100 -36Q-62 -74 -45 -140Q-28 -74 10 -36L2 8Q-34 -50 -45 -140Z",
                      FADED_TEAL.base)
-    return (guys + svg.stroke("M-45 -170v-32M95 -160v-24", TIMBER.base, 6) + solid(side, CANVAS, 8, stripes)
-            + solid(front, CANVAS.mixed("#6c7098", 0.3), 8) + opening + flaps
+    return (guys + svg.stroke("M-45 -170v-32M95 -160v-24", TIMBER.base, 6)
+            + solid(side, CANVAS.mixed("#6c78a8", 0.2), 8, stripes + sag)
+            + solid(front, CANVAS.mixed("#484c7c", 0.6), 8) + opening + flaps
             + cap(rng, [(-44, -172), (25, -159), (96, -158)], 24) + bank(115, 85, 24) + bank(-135, 50, 14)
-            + svg.glow(-45, -40, 130, 115, LAMPLIGHT, 0.45))
+            + svg.glow(-45, -40, 100, 95, LAMPLIGHT, 0.35))
 
 
 def woodpile(rng: random.Random) -> str:

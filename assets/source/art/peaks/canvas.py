@@ -21,7 +21,7 @@ LAMPLIGHT = "#ffd48c"
 def prop(name: str, draw: Drawing, large: bool = False) -> Sprite:
     """A free-standing or hanging thing, trimmed to what it covers."""
     bounds = (-620, -950, 620, 36) if large else (-300, -400, 300, 300)
-    return Sprite(f"peaks/{name}", draw(seeded(f"peaks/{name}")), bounds, 66 if large else 90)
+    return Sprite(f"peaks/{name}", draw(seeded(f"peaks/{name}")), bounds, 62 if large else 84)
 
 
 def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = 90) -> Sprite:

@@ -18,7 +18,7 @@ AURORA_WIDTH = 4400
 
 def sprites() -> list[Sprite]:
     bounds = (0, 0, WIDTH, HEIGHT)
-    return [tile("sky", dusk, bounds, 48), tile("sky_night", night, bounds, 42), tile("sky_dawn", dawn, bounds, 22),
+    return [tile("sky", dusk, bounds, 46), tile("sky_night", night, bounds, 34), tile("sky_dawn", dawn, bounds, 18),
             layer("aurora", aurora, (0, -550, AURORA_WIDTH, 0), 26, 0.8)]
 
 

@@ -37,7 +37,7 @@ NEAR = Light(620, ("#fff0d4", "#ffd2b4", "#dcb8b8", "#a0a4c8"), ("#7c94cc", "#6a
 
 def sprites() -> list[Sprite]:
     return [layer("far_summits", far_summits, (0, -300, FAR_WIDTH, 50), 30, 0.8),
-            layer("summits", summits, (0, -640, NEAR_WIDTH, 0), 50, 0.7)]
+            layer("summits", summits, (0, -640, NEAR_WIDTH, 0), 45, 0.65)]
 
 
 def far_summits(rng: random.Random) -> str:

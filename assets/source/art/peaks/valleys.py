@@ -23,9 +23,9 @@ NEAREST_COAT = Coat(matte("#0a1a34", "#080f28", "#102c44"), matte("#344c88", "#1
 
 def sprites() -> list[Sprite]:
     return [layer("cloud_sea", cloud_sea, (0, -100, SEA_WIDTH, 500), 33, 0.8),
-            layer("crags", crags, (0, -450, CRAGS_WIDTH, 200), 46, 0.6),
-            layer("ridge", ridge, (0, -300, RIDGE_WIDTH, 250), 44, 0.6),
-            layer("woods", woods, (0, -400, WOODS_WIDTH, 300), 48, 0.65),
+            layer("crags", crags, (0, -450, CRAGS_WIDTH, 200), 38, 0.6),
+            layer("ridge", ridge, (0, -300, RIDGE_WIDTH, 250), 40, 0.7),
+            layer("woods", woods, (0, -400, WOODS_WIDTH, 300), 43, 0.7),
             layer("boughs", boughs, (0, -240, BOUGHS_WIDTH, 0), 34, 0.9)]
 
 
