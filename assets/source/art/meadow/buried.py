@@ -10,13 +10,13 @@ from .foliage import leaf
 from .shapes import Knot, limb, line, matte, polar, solid
 
 BONE = matte("#c09c7c", "#9c7464", "#dcc098")
-ROOT = matte("#98684a", "#6c4440", "#c0905c")
+ROOT = matte("#a87450", "#74483e", "#d8a468")
 HOLLOW = "#381e2c"
 
 
 def sprites() -> list[Sprite]:
     return [prop("roots", tree_roots, pixels_per_metre=56), prop("burrow", burrow), prop("fossil", fossil_fish),
-            prop("buried_pot", pot)]
+            prop("buried_pot", pot), prop("larder", larder)]
 
 
 def root(rng: random.Random, start: svg.Point, heading: float, length: float, girth: float) -> str:
@@ -38,8 +38,8 @@ def tree_roots(rng: random.Random) -> str:
     outline = "".join(root(rng, (x, 44), heading, length, girth) for x, heading, length, girth in (
         (-48, 160, 230, 24), (-22, 118, 230, 28), (4, 86, 250, 32), (28, 54, 230, 27), (50, 18, 220, 22)))
     depth = svg.gradient(svg.box(-300, 0, 600, 350), (0, 46), (0, 330),
-                         [(0, "#ffffff", 0), (0.1, "#ffffff", 1), (1, "#ffffff", 0.35)])
-    return masked(svg.transform(svg.path(outline, HOLLOW, 0.45), -3, 4) + solid(outline, ROOT, 5), depth)
+                         [(0, "#ffffff", 0), (0.1, "#ffffff", 1), (1, "#ffffff", 0.5)])
+    return masked(svg.transform(svg.path(outline, HOLLOW, 0.65), -4, 6) + solid(outline, ROOT, 5), depth)
 
 
 def ammonite(radius: float) -> str:
@@ -76,7 +76,7 @@ def larder(rng: random.Random) -> str:
     run = limb(((10, 4, 20), (70, 8, 17), (104, -20, 16), (150, -22, 15), (176, -54, 12), (214, -62, 3)))
     nuts = "".join(svg.transform(acorn(), x, y, rng.uniform(-70, 70), 1.1)
                    for x, y in ((-25, 10), (-3, 14), (20, 10), (-14, -8), (9, -6)))
-    return _gallery(run + svg.oval(0, 0, 46, 32), nuts)
+    return _gallery(run + svg.oval(0, 0, 46, 32), svg.ellipse(0, 0, 44, 30, HOLLOW, 0.6) + nuts)
 
 
 def worm() -> str:
@@ -95,7 +95,7 @@ def burrow(rng: random.Random) -> str:
              + svg.circle(10, -10, 4.5, "#c8847c") + solid("M2 8C2 -10 28 -10 41 13C32 25 2 25 2 8Z", fur, 3)
              + svg.stroke("M20 7q4 4 8 0", HOLLOW, 1.8) + svg.circle(40, 13, 2.6, "#a85860")
              + solid(limb(((-32, 8, 8), (-24, 25, 12), (0, 28, 12), (20, 26, 4))), fur.mixed("#7c5048", 0.25), 3))
-    return _gallery(run + svg.oval(0, 0, 62, 40), svg.glow(0, 4, 62, 42, "#e8a860", 0.5) + straw + mouse)
+    return _gallery(run + svg.oval(0, 0, 62, 40), svg.ellipse(0, 0, 60, 38, HOLLOW, 0.7) + straw + mouse)
 
 
 def fossil_fish(rng: random.Random) -> str:
@@ -113,4 +113,4 @@ def pot(_: random.Random) -> str:
                           "#d4ac7c", 2.4, 0.7) + svg.stroke("M8 -46L2 -26L12 -14L6 4", HOLLOW, 2))
     jar = "M-20 -46H20L14 -32C48 -22 40 26 14 40H-14C-40 26 -48 -22 -14 -32Z"
     return svg.transform(svg.stroke(jar, HOLLOW, 9, 0.35) + svg.stroke("M16 -36C46 -44 48 -20 34 -10", clay.shadow, 6)
-                         + solid(jar, clay, 7, pattern), angle=38)
+                         + solid(jar, clay.mixed("#5c3438", 0.25), 7, pattern), angle=38)

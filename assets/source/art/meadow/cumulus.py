@@ -21,7 +21,7 @@ def cumulus(rng: random.Random, half_width: float, height: float, light: str, sh
             radius = size * height * rng.uniform(0.8, 1.25)
             x = lean * rise + across * breadth * half_width + rng.uniform(-0.3, 0.3) * radius
             y = radius * 1.25 - height * rise * rng.uniform(0.85, 1)
-            sunniness = min(1, 0.42 + 0.6 * rise + 0.3 * across + rng.uniform(-0.1, 0.1))
+            sunniness = min(1, 0.62 + 0.36 * rise + 0.32 * across + rng.uniform(-0.1, 0.1))
             body += _billow(rng, (x, y), radius, mix(shadow, light, max(0, sunniness)), shadow)
     return body
 
@@ -38,10 +38,10 @@ def _billow(rng: random.Random, centre: svg.Point, radius: float, light: str, sh
         shape = "".join(svg.oval(across + shift * radius, down - shift * radius * 0.9, size * 1.15, size)
                         for across, down, size in puffs)
         return svg.gradient(shape, (x + radius * 0.3, y - radius * 0.6), (x - radius * 0.1, y + radius * 1.1),
-                            svg.even_stops(colour, (colour, 0.75), (colour, 0)))
+                            svg.even_stops(colour, (colour, 0.6), (colour, 0)))
 
     half_light = mix(mix(light, shadow, 0.4), WARM_SHADE, 0.35)
-    return svg.path(outline, mix(shadow, light, 0.22)) + svg.clip(outline, lit(0.12, half_light) + lit(0.42, light))
+    return svg.path(outline, mix(shadow, light, 0.26)) + svg.clip(outline, lit(0.2, half_light) + lit(0.56, light))
 
 
 def streaks(rng: random.Random, half_width: float, colour: str, count: int) -> str:

@@ -56,10 +56,10 @@ def pumpkins(rng: random.Random) -> str:
 
 
 def wheat(rng: random.Random) -> str:
-    body = ""
-    for index in range(54):
-        x, height = rng.uniform(-85, 85), rng.uniform(70, 112) - index * 0.4
-        lean, tone = rng.uniform(2, 20), index // 14
+    body = svg.path(f"M-84 {BURIED}Q-84 -66 -50 -70H64Q92 -60 86 {BURIED}Z", STRAW_TONES[0])
+    for index in range(84):
+        x, height = rng.uniform(-85, 85), rng.uniform(70, 112) - index * 0.35
+        lean, tone = rng.uniform(2, 20), index // 21
         body += svg.stroke(f"M{x:.1f} {BURIED}Q{x:.1f} {-height * 0.6:.1f} {x + lean:.1f} {-height:.1f}",
                            STRAW_TONES[tone], 2.2)
         ear = "".join(leaf(0, -step * 4.5, 9, -90 + side * 28, 0.3) for step in range(5) for side in (-1, 1))

@@ -15,10 +15,10 @@ FAR_WIDTH, ORCHARD_WIDTH, HEDGE_WIDTH, FRONDS_WIDTH = 4100, 3700, 2 * wood.WIDTH
 FAR_HAZE = "#c0e0bc"
 CROPS = ("#f0dc88", "#a8d484", "#c8e08c", "#78bc94", "#ecd490", "#b4b0dc", "#94cc8c")
 ORCHARD = Greens("#3f8c88", "#5cac84", "#b8dc80")
-IN_BLOSSOM = Greens("#98a8b8", "#dcd0d4", "#fcf4e8")
+IN_BLOSSOM = Greens("#b49cc0", "#f0ccd8", "#fff4ec")
 ORCHARD_BARK = "#547c80"
 ORCHARD_HAZE = "#94cca4"
-HEDGE_TREES = Greens("#3c8488", "#50a088", "#9cd088")
+HEDGE_TREES = Greens("#3a808c", "#4c9890", "#88c498")
 HEDGE = Greens("#276470", "#357e78", "#5ca67c")
 NEAREST, NEAR = "#0e2836", "#17444c"
 
@@ -27,7 +27,7 @@ def sprites() -> list[Sprite]:
     return [layer("far_hills", far_hills, (0, -225, FAR_WIDTH, 250), 0.5, 40),
             layer("orchard", orchard, (0, -250, ORCHARD_WIDTH, 325), 0.55, 44),
             layer("hedge", hedge, (0, -450, HEDGE_WIDTH, wood.HEIGHT), wood.BLUR_PIXELS, wood.PIXELS_PER_METRE),
-            layer("fronds", fronds, (0, -250, FRONDS_WIDTH, 0), 1.0, 32)]
+            layer("fronds", fronds, (0, -250, FRONDS_WIDTH, 0), 0.6, 40)]
 
 
 def far_hills(rng: random.Random) -> str:
@@ -139,7 +139,7 @@ def fronds(rng: random.Random) -> str:
 
 def _weeds(rng: random.Random) -> str:
     body = "".join(_cow_parsley(rng, x, height) for x, height in ((rng.uniform(40, 80), 205), (135, 150), (-110, 165)))
-    body += "".join(svg.transform(frond(rng.uniform(170, 205), NEAR, "#226058"), x, 10, angle * side, side, 1)
+    body += "".join(svg.transform(frond(rng.uniform(170, 205), NEAR, "#1f5856"), x, 10, angle * side, side, 1)
                     for x, angle, side in ((-50, 12, -1), (-20, -8, -1), (30, 22, 1)))
     body += svg.path("".join(blade(x, 5, rng.uniform(90, 170) - abs(x) * 0.35, x * 0.3 + rng.uniform(-30, 30), 14)
                              for x in range(-200, 201, 17)), mix(NEAR, NEAREST, 0.45))

@@ -74,8 +74,8 @@ def wheel(_: random.Random) -> str:
 
 
 def wheel_pier(rng: random.Random) -> str:
-    pier = "M-52 100L-34 -160H34L52 100Z"
-    return svg.path(pier, FIELDSTONE.shadow) + svg.clip(pier, stonework(rng, -56, -160, 112, 10, 26))
+    pier = "M-62 200L-34 -160H34L62 200Z"
+    return svg.path(pier, FIELDSTONE.shadow) + svg.clip(pier, stonework(rng, -64, -160, 128, 14, 26))
 
 
 def _water_wheel() -> Rig:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from .. import svg
 from ..bake import Sprite
 from ..motifs import twinkle
-from .canvas import Drawing, layer, masked, repeat, tile
+from .canvas import Drawing, layer, masked, prop, repeat, tile
 from .cumulus import cumulus, streaks
 from .shapes import polar
 
@@ -20,7 +20,8 @@ def sprites() -> list[Sprite]:
     return [_sky_tile("sky", sky, 20), _sky_tile("noon_sky", noon_sky, 16), _sky_tile("evening_sky", evening_sky, 20),
             _sky_tile("night_sky", night_sky, 28),
             layer("cloud_bank", cloud_bank, (0, -500, BANK_WIDTH, 0), 0.5, 30),
-            layer("clouds", clouds, (0, -300, CLOUDS_WIDTH, 0), 0.45, 40)]
+            layer("clouds", clouds, (0, -300, CLOUDS_WIDTH, 0), 0.45, 40),
+            prop("sunbeams", sunbeams, large=True, pixels_per_metre=20)]
 
 
 def _sky_tile(name: str, draw: Drawing, pixels_per_metre: float) -> Sprite:
@@ -28,8 +29,10 @@ def _sky_tile(name: str, draw: Drawing, pixels_per_metre: float) -> Sprite:
 
 
 def sky(rng: random.Random) -> str:
-    halo = svg.glow(*SUN, 900, 720, "#ffe9a8", 0.9) + svg.glow(*SUN, 300, 300, "#fffadc")
-    return (_air(("#2482d2", "#52b0e6", "#a4dce8", "#f4eccc", "#ffdca8")) + _cirrus(rng, "#ffffff", 0.3) + halo
+    # Yellow straight over blue would turn grey, so the air is whitened first.
+    halo = (svg.glow(*SUN, 1150, 900, "#e4fcff", 0.9) + svg.glow(*SUN, 680, 600, "#ffeeb0", 0.95)
+            + svg.glow(*SUN, 280, 280, "#fffce0"))
+    return (_air(("#2482d2", "#52b0e6", "#a4dce8", "#f4eccc", "#ffdca8")) + _cirrus(rng, "#ffffff", 0.22) + halo
             + _rays(rng, SUN, (168, 151, 136, 121, 104, 84, 62, 38)) + svg.blur(svg.circle(*SUN, 70, "#fffef2"), 5))
 
 
@@ -41,7 +44,7 @@ def noon_sky(rng: random.Random) -> str:
 
 
 def evening_sky(rng: random.Random) -> str:
-    sun = (560.0, -250.0)
+    sun = (560.0, -340.0)
     return (_air(("#45448e", "#9a64a8", "#ee8c90", "#ffb878", "#ffd890")) + svg.glow(*sun, 1400, 680, "#ffb860", 0.95)
             + _rays(rng, sun, (178, 196, 215, 238, 262, 290, 318, 345)) + _cirrus(rng, "#ffc0a0", 0.55)
             + svg.glow(*sun, 420, 380, "#fff0b0") + svg.blur(svg.circle(*sun, 104, "#fff8d8"), 4))
@@ -59,7 +62,7 @@ def night_sky(rng: random.Random) -> str:
             stars += svg.transform(svg.path(twinkle(rng.uniform(8, 14)), "#f4f8ff"), x, y)
     seas = "".join(svg.path(svg.blob(rng, SUN[0] + x, SUN[1] + y, radius, radius * 0.85), "#ccd8ec", 0.7)
                    for x, y, radius in ((-26, -24, 24), (18, -38, 13), (-36, 20, 15), (10, 12, 19), (42, 32, 9)))
-    return (_air(("#101640", "#1a2860", "#284480", "#3c6898", "#5888a4")) + galaxy + stars
+    return (_air(("#101640", "#1c2c68", "#345898", "#5c94bc", "#80b4c8")) + galaxy + stars
             + svg.glow(*SUN, 700, 620, "#88b4ec", 0.55) + svg.glow(*SUN, 220, 220, "#e0f0ff", 0.9)
             + svg.circle(*SUN, 78, "#fbfcf0") + svg.blur(seas, 2))
 
@@ -74,7 +77,7 @@ def _cirrus(rng: random.Random, colour: str, opacity: float) -> str:
     wisps = "".join(svg.transform(streaks(rng, half_width, colour, 9), x, y, -7) for x, y, half_width in (
         (-1250, -480, 380), (-520, -590, 420), (-150, -350, 340), (1150, -560, 360), (-900, -230, 400),
         (1250, -250, 300)))
-    return svg.fade(svg.blur(wisps, 5), opacity)
+    return svg.fade(svg.blur(wisps, 8), opacity)
 
 
 def _rays(rng: random.Random, sun: svg.Point, angles: Sequence[float]) -> str:
@@ -86,9 +89,18 @@ def _rays(rng: random.Random, sun: svg.Point, angles: Sequence[float]) -> str:
     return svg.blur(rays, 12)
 
 
+def sunbeams(rng: random.Random) -> str:
+    """Shafts that slant down to the anchor, as through a tree's crown or a hole in a roof."""
+    shafts = "".join(svg.gradient(svg.polygon([(x - width, 20), (x + width, 20), (x * 0.5 + 300 + width * 0.4, -640),
+                                               (x * 0.5 + 300 - width * 0.4, -640)]), (0, -640), (0, 20),
+                                  svg.even_stops(("#ffec98", 0), ("#ffec98", 0.46), ("#ffdc80", 0.3), ("#ffd070", 0.1)))
+                     for x, width in ((x, rng.uniform(18, 40)) for x in (-125, -30, 60, 135)))
+    return svg.glow(40, -150, 300, 200, "#ffd070", 0.25) + svg.blur(shafts, 10)
+
+
 def cloud_bank(rng: random.Random) -> str:
     """Towering cumulus on the horizon, which melts into the haze behind the mountains."""
-    towers = "".join(svg.transform(cumulus(rng, half_width, height, "#fff6dc", "#bcc8ec"), x)
+    towers = "".join(svg.transform(cumulus(rng, half_width, height, "#fffae8", "#94b4e8"), x)
                      for x, half_width, height in ((1500, 420, 250), (4050, 620, 470), (2350, 640, 440),
                                                    (3200, 380, 230), (700, 380, 220)))
     melting = svg.gradient(svg.box(-100, -500, BANK_WIDTH + 200, 500), (0, -170), (0, -5),
@@ -104,7 +116,7 @@ def clouds(rng: random.Random) -> str:
                                      (4150, -190, 150, 85), (4480, -35, 90, 45)):
         underside = svg.gradient(svg.box(-2 * half_width, -2 * height, 4 * half_width, 3 * height),
                                  (0, -height * 0.06), (0, height * 0.06), svg.even_stops("#ffffff", ("#ffffff", 0)))
-        cloud = masked(cumulus(rng, half_width, height, "#fffdf0", "#b4c6f0"), underside)
+        cloud = masked(cumulus(rng, half_width, height, "#fffdf0", "#a4bcf0"), underside)
         body += svg.transform(streaks(rng, half_width * 1.2, "#dce6f8", 4) + cloud
                               + svg.fade(streaks(rng, half_width, "#fceee4", 3), 0.8), x, y)
     return repeat(body, CLOUDS_WIDTH)

@@ -9,7 +9,7 @@ from ..bake import Sprite
 from ..shading import Palette, mix
 from . import buried
 from .canvas import repeat, spaced, tile, trace, wave
-from .shapes import Knot, limb, line, matte, solid
+from .shapes import Knot, limb, line, matte, polar, solid
 
 SOIL_WIDTH, SOIL_HEIGHT = 2500, 1100  # As wide as the view, so that no stone is seen twice.
 WALL_WIDTH, WALL_HEIGHT = 1500, 800
@@ -17,12 +17,13 @@ EDGE_LENGTH = 600
 EDGE_DEPTH = 50
 OUTLINE = "#43242e"
 
-STRATA = ("#905a3c", "#7c4a3a", "#9c6640", "#86523a", "#744440", "#94583e", "#a06c48", "#7e4c3c")
+STRATA = ("#905a3c", "#7c4a3a", "#9c6640", "#86523a", "#7c4a44", "#94583e", "#a8744c", "#7e4c3c")
 STONES = (matte("#9c664a", "#7f4d42", "#b98660"), matte("#926052", "#764a46", "#ae7e64"),
           matte("#94786c", "#72565a", "#bc9c80"))
-WALL_STRATA = ("#463040", "#3e2a3e", "#4a3442", "#38283c")
-WALL_ROOT = matte("#523a44", "#44303e", "#64484a")
-WALL_STONES = (matte("#503c4c", "#443246", "#604a56"), matte("#483c50", "#3c3048", "#584a5c"))
+BOULDERS = (matte("#946c5c", "#704c4c", "#c49c78"), matte("#8c7068", "#685058", "#b89c84"))
+WALL_STRATA = ("#352a40", "#2e253c", "#392c42", "#2a2238")
+WALL_ROOT = matte("#443444", "#362a3e", "#58444c")
+WALL_STONES = (matte("#40344c", "#342a44", "#504458"), matte("#383850", "#2e2c46", "#48485c"))
 
 Placement = Callable[[float, float], svg.Point]  # From a distance along an edge and a depth behind it.
 
@@ -41,7 +42,8 @@ def soil(rng: random.Random) -> str:
                     for x in range(0, SOIL_WIDTH, 420) for y in range(0, SOIL_HEIGHT, 370))
     stones = _stones(rng, SOIL_WIDTH, SOIL_HEIGHT, STONES, "#4e2a38")
     return (_strata(rng, SOIL_WIDTH, SOIL_HEIGHT, STRATA)
-            + repeat(_gravel(rng) + svg.path(roots, "#c89864", 0.52) + stones + _finds(rng), SOIL_WIDTH, SOIL_HEIGHT))
+            + repeat(_gravel(rng) + svg.path(roots, "#c89864", 0.52) + stones + _boulders(rng) + _finds(rng),
+                     SOIL_WIDTH, SOIL_HEIGHT))
 
 
 def _gravel(rng: random.Random) -> str:
@@ -58,9 +60,32 @@ def _gravel(rng: random.Random) -> str:
     return body
 
 
+def _boulders(rng: random.Random) -> str:
+    """Heaps of broken rock: large enough to show where the soil is dark."""
+    body = ""
+    for index in range(11):
+        x, y = (index * 4 % 11 + rng.uniform(0, 0.5)) * SOIL_WIDTH / 11, (index * 100 + 330) % SOIL_HEIGHT
+        size, side, palette = rng.uniform(36, 66), rng.choice((-1, 1)), rng.choice(BOULDERS)
+        for across, down, share in ((0, 0, 1), (1.3, 0.36, 0.52), (-1.25, 0.45, 0.34))[:rng.randint(2, 3)]:
+            body += svg.transform(_rock(rng, size * share, palette), x + side * across * size, y + down * size)
+    return body
+
+
+def _rock(rng: random.Random, radius: float, palette: Palette) -> str:
+    corners = [(x * 1.25, y * 0.82) for x, y in (
+        polar(0, 0, radius * rng.uniform(0.85, 1.1), angle + rng.uniform(-16, 16)) for angle in range(0, 360, 52))]
+    outline = svg.smooth([(x + (next_x - x) * along, y + (next_y - y) * along) for (x, y), (next_x, next_y)
+                          in zip(corners, [*corners[1:], corners[0]]) for along in (0, 0.3, 0.7)])
+    ridge = (radius * rng.uniform(-0.2, 0.3), radius * rng.uniform(-0.2, 0.1))
+    facets = (svg.path(svg.polygon([ridge, *corners[5:], corners[0]]), palette.rim, 0.3)
+              + svg.path(svg.polygon([ridge, *corners[1:4]]), palette.shadow, 0.5))
+    socket = svg.transform(svg.stroke(outline, "#4e2a38", 9, 0.45), -1, 4)
+    return socket + solid(outline, palette, radius * 0.16, facets)
+
+
 def _finds(rng: random.Random) -> str:
     """No two are alike, and each has a level of its own, so that a slope uncovers them one by one."""
-    finds = (buried.ammonite(36), buried.worm(), buried.larder(rng), buried.shell(26), buried.bone(52), buried.acorn(),
+    finds = (buried.ammonite(36), buried.worm(), buried.bone(26), buried.shell(26), buried.bone(52), buried.acorn(),
              buried.ammonite(22), buried.worm(), buried.shell(18), buried.bone(34), buried.ammonite(29), buried.acorn())
     return svg.fade("".join(svg.transform(find, (index * 5 % 12 + 0.5) * SOIL_WIDTH / 12,
                                           (index + 0.5) * SOIL_HEIGHT / 12, rng.uniform(-25, 25), 1.2)
@@ -70,9 +95,9 @@ def _finds(rng: random.Random) -> str:
 def cave_wall(rng: random.Random) -> str:
     roots = "".join(buried.root(rng, (index * 570 % WALL_WIDTH, index * 100), rng.uniform(50, 130),
                                 rng.uniform(240, 400), rng.uniform(16, 28)) for index in range(8))
-    growth = svg.transform(svg.path(roots, "#281c30", 0.4), -5, 7) + solid(roots, WALL_ROOT, 5)
+    growth = svg.transform(svg.path(roots, "#201830", 0.4), -5, 7) + solid(roots, WALL_ROOT, 5)
     return (_strata(rng, WALL_WIDTH, WALL_HEIGHT, WALL_STRATA)
-            + repeat(_stones(rng, WALL_WIDTH, WALL_HEIGHT, WALL_STONES, "#281c30") + growth, WALL_WIDTH, WALL_HEIGHT))
+            + repeat(_stones(rng, WALL_WIDTH, WALL_HEIGHT, WALL_STONES, "#201830") + growth, WALL_WIDTH, WALL_HEIGHT))
 
 
 def _strata(rng: random.Random, width: int, height: int, colours: Sequence[str]) -> str:

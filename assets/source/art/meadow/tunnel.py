@@ -14,7 +14,7 @@ OLD_IRON = matte("#5c5468", "#403850", "#b09c80")
 
 
 def sprites() -> list[Sprite]:
-    return [prop("vines", vines), prop("lantern", lantern, pixels_per_metre=64), prop("glow_mushrooms", glow_mushrooms),
+    return [prop("vines", vines), prop("lantern", lantern, pixels_per_metre=60), prop("glow_mushrooms", glow_mushrooms),
             prop("hanging_roots", hanging_roots), prop("ivy", ivy)]
 
 
@@ -42,7 +42,7 @@ def lantern(_: random.Random) -> str:
     lamp = (svg.clip(glass, svg.radial(0, 87, 26, 30, svg.even_stops("#fff6c4", "#fcdc88", "#dca458"))) + flame
             + svg.stroke(glass, OLD_IRON.base, 2.6) + solid("M-18 68Q-12 55 0 51Q12 55 18 68Z", OLD_IRON, 3)
             + solid(svg.box(-14, 102, 28, 7, 3), OLD_IRON, 2))
-    return svg.glow(0, 86, 160, 160, "#ffcc78", 0.5) + chain + lamp + svg.glow(0, 86, 44, 44, "#fff0b8", 0.55)
+    return svg.glow(0, 86, 230, 230, "#ffb860", 0.62) + chain + lamp + svg.glow(0, 86, 44, 44, "#fff0b8", 0.55)
 
 
 def glow_mushrooms(rng: random.Random) -> str:
