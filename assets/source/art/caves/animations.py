@@ -24,7 +24,7 @@ def _rig(name: str, parts: Sequence[Part], seconds: float, pose_at: Callable[[fl
 def bat() -> Rig:
     def pose(phase: float) -> Pose:
         beat = 48 * wave(phase)
-        return {"body": {"y": -0.04 * wave(phase, 0.1)}, "right": {"angle": beat},
+        return {"body": {"y": -0.04 * wave(phase, 0.1), **uniform(0.7)}, "right": {"angle": beat},
                 "left": {"angle": -beat, "scale_x": -1}}
 
     wings = [Part(name, "caves/bat_wing", "body", (x, 0)) for name, x in (("left", -0.05), ("right", 0.05))]

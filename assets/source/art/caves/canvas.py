@@ -10,7 +10,7 @@ from ..shading import Palette, mix
 
 # Air is teal and whatever is solid is indigo, so that the two are never confused.
 ROCK = Palette("#405484", "#2c3866", "#8fb4d0", "#141634")
-DRIPSTONE = matte("#4a7898", "#2e4e78", "#92ccd4")
+DRIPSTONE = matte("#3c7ca8", "#284c84", "#94dce4")
 TIMBER = matte("#7c5c4c", "#503c48", "#c0925e")
 DECK_TIMBER = Palette("#c8965c", "#94623f", "#ffe2a0", "#33202e")
 OLD_IRON = matte("#4e5c7c", "#323a5a", "#9cb8c8")

@@ -10,7 +10,7 @@ from ..shading import Palette
 from .canvas import AMBER, CYAN, DRIPSTONE, GREEN, prop, tone
 from .stones import heap
 
-STUMP_OUTLINE = "#12305c"
+STUMP_OUTLINE = "#0e2048"
 
 
 def sprites() -> list[Sprite]:
@@ -82,11 +82,11 @@ def stump(rng: random.Random) -> str:
         outline = svg.box(left, top, right - left, 25 - top, 3)
         faces = "".join(svg.gradient(svg.box(start, top, end - start, 25 - top), (0, 10), (0, top),
                                      svg.even_stops(tone(CYAN, light - 1.2), tone(CYAN, light)))
-                        for start, end, light in zip(edges, edges[1:], (-0.6, 0.1, 0.55)))
+                        for start, end, light in zip(edges, edges[1:], (-0.9, -0.2, 0.35)))
         gleam = svg.polygon([(edges[1], top + 74), (edges[2], top + 44), (edges[2], top + 62), (edges[1], top + 92)])
         lid = svg.polygon([(left, top), (right, top), (right, top + 9), (edges[2], top + 22), (edges[1], top + 20),
                            (left, top + 8)])
-        body += (svg.stroke(outline, STUMP_OUTLINE, 5) + faces + svg.path(gleam, CYAN.rim, 0.3)
+        body += (svg.stroke(outline, STUMP_OUTLINE, 7) + faces + svg.path(gleam, CYAN.rim, 0.3)
                  + svg.path(lid, CYAN.rim))
     return (body + spray(rng, -58, 0, 70, CYAN, -10) + spray(rng, 70, 0, 55, CYAN, 14)
             + heap(rng, 125, 16, DRIPSTONE.mixed("#1c2c54", 0.4)) + glint(40, -178, 18))

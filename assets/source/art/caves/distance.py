@@ -25,10 +25,9 @@ DAYLIGHT = "#dcfff0"
 def sprites() -> list[Sprite]:
     bounds = (-SKY_WIDTH / 2, -SKY_HEIGHT / 2, SKY_WIDTH / 2, SKY_HEIGHT / 2)
     return [tile("sky", lambda rng: sky(rng, ("#181f58", "#1f5488", "#2c90a4", "#205c88"), "#a4f8d8"), bounds, 20),
-            tile("sky_ember", lambda rng: sky(rng, ("#342c5c", "#7c6068", "#d0a068", "#74606c"), "#fff0b0"), bounds,
-                 20),
+            tile("sky_noon", lambda rng: sky(rng, ("#245c84", "#58a49c", "#c8d890", "#58a49c"), "#fff4b0"), bounds, 20),
             layer("far_pillars", far_pillars, (0, 0, PILLARS_WIDTH, PILLARS_HEIGHT), 20, 5, endless=True),
-            layer("lake", lake, (0, -500, LAKE_WIDTH, 350), 32, 3),
+            layer("lake", lake, (0, -500, LAKE_WIDTH, 450), 32, 3),
             layer("far_roof", far_roof, (0, -200, ROOF_WIDTH, 900), 20, 4)]
 
 
@@ -95,17 +94,17 @@ def far_roof(rng: random.Random) -> str:
                     for x in spaced(rng, ROOF_WIDTH, 400, 700)[1:] for _ in range(16))
     cracks = ""
     for x, width in ((620, 130), (2150, 70), (3250, 100)):
-        teeth = "".join(spire(rng, across * width, -50, 70, -rng.uniform(60, 100) - 70 * abs(across), ROOF)
-                        for across in (-0.9, 0.85, -0.55, 0.5, -0.2, 0.15))
-        gap = svg.path(svg.blob(rng, 0, -5, width * 0.7, 42, 9, 0.3), DAYLIGHT)
-        cracks += svg.transform(gap + beam_of_light(rng, width, 880, "#b8ffe8", 0.17) + teeth
-                                + svg.glow(0, 20, width * 2.4, 170, "#90f0dc", 0.5), x)
-    return hanging_roof(rng, ROOF_WIDTH, ROOF, 400) + cracks + mist(ROOF_WIDTH, "#1a2e62", 0, -130) + worms
+        cracks += svg.transform(svg.glow(0, 70, width * 2.4, 220, "#90f0dc", 0.55)
+                                + beam_of_light(rng, width * 0.8, 960, "#b8ffe8", 0.18), x, -90)
+    return hanging_roof(rng, ROOF_WIDTH, ROOF, 400) + cracks + mist(ROOF_WIDTH, "#1a2e62", 40, -100) + worms
 
 
 def _falls(rng: random.Random, x: float) -> str:
     """Terraces of flowstone, down which a stream steps to the lake."""
-    body = spires(rng, x - 130, 0, 340, 470, SHORE) + cascade(rng, x, -130, 230, 3, SHORE)
+    body = spires(rng, x - 20, 0, 520, 490, SHORE)
+    body += "".join(curtain(rng, x + across, top, half, 130, SHORE)
+                    for across, top, half in ((-120, -80, 110), (130, -70, 100), (0, -125, 130), (20, -228, 95),
+                                              (-8, -345, 55)))
     for across, top, foot, half in ((0, -365, -225, 10), (14, -240, -120, 22), (0, -135, 4, 44)):
         for _ in range(half // 2):
             lane, brink = across + rng.uniform(-half, half), top + rng.uniform(0, 14)
@@ -137,10 +136,10 @@ def lake(rng: random.Random) -> str:
         shore += svg.glow(x, -60, height * 1.3, height, "#b0fff4", 0.6) + spray(rng, x, 0, height,
                                                                                 CYAN.mixed("#78dcd4", 0.6))
     shore = svg.clip(svg.box(-50, -500, LAKE_WIDTH + 100, 500), repeat(shore, LAKE_WIDTH))
-    water = svg.gradient(svg.box(-50, 0, LAKE_WIDTH + 100, 400), (0, 0), (0, 300),
+    water = svg.gradient(svg.box(-50, 0, LAKE_WIDTH + 100, 500), (0, 0), (0, 300),
                          svg.even_stops("#58c8c4", "#2c8ca8", "#206890"))
     ripples = "".join(svg.ellipse(rng.uniform(0, LAKE_WIDTH), depth, rng.uniform(25, 70) + depth * 0.3, 2.2, DAYLIGHT,
-                                  rng.uniform(0.2, 0.7)) for depth in (260 * rng.random() ** 2 for _ in range(190)))
+                                  rng.uniform(0.2, 0.7)) for depth in (400 * rng.random() ** 2 for _ in range(230)))
     waterline = svg.stroke(line(trace(lambda _: 0, LAKE_WIDTH, 500)), mix(DAYLIGHT, "#58c8c4", 0.65), 4)
     return (shore + mist(LAKE_WIDTH, "#44b0b8", -130, 50) + water + svg.fade(svg.transform(shore, scale_y=-0.6), 0.45)
-            + waterline + repeat(ripples, LAKE_WIDTH) + mist(LAKE_WIDTH, "#206890", 180, 330))
+            + waterline + repeat(ripples, LAKE_WIDTH) + mist(LAKE_WIDTH, "#206890", 280, 435))

@@ -7,17 +7,20 @@ from .. import svg
 from ..bake import Sprite
 from ..meadow.shapes import Knot, alongside, limb, line, matte, polar, solid
 from ..shading import Palette, mix, shade
-from .canvas import CYAN, GREEN, MOSS, prop, spark, tone
+from .canvas import AMBER, CYAN, GREEN, MOSS, prop, spark, tone
 
 CAP = matte("#2a86b4", "#1e5490", "#7ce4ec")
 GREEN_CAP = matte("#24a094", "#186880", "#9cf4b8")
-STALK = matte("#8cc4cc", "#52809f", "#dcfff4")
-STANDING_CAP = Palette("#30b4b0", "#1c7890", "#d4ffe0", "#10304c")
+HONEY_CAP = matte("#b89050", "#74584c", "#ffe498")
+HONEY_STALK = matte("#d8c898", "#94847c", "#fff8d8")
+STALK = matte("#7ccce0", "#4488bc", "#dcfff4")
+STANDING_CAP = Palette("#1c7888", "#164c70", "#d4ffe0", "#0e203c")
 
 
 def sprites() -> list[Sprite]:
-    return [prop("glowcaps", lambda rng: troop(rng, 95, CAP, CYAN)),
-            prop("greencaps", lambda rng: troop(rng, 66, GREEN_CAP, GREEN)),
+    return [prop("glowcaps", lambda rng: troop(rng, 125, CAP, CYAN)),
+            prop("greencaps", lambda rng: troop(rng, 88, GREEN_CAP, GREEN)),
+            prop("honeycaps", lambda rng: troop(rng, 112, HONEY_CAP, AMBER, HONEY_STALK)),
             prop("parasols", lambda rng: troop(rng, 255, CAP, CYAN), 76),
             prop("bells", bells), prop("coil_fern", coil_fern), prop("table_cap", table_cap),
             prop("shelf_fungus", shelf_fungus), prop("sprouts", sprouts), prop("moss_tuft", moss_tuft)]
@@ -52,7 +55,10 @@ def dome(rng: random.Random, radius: float, rise: float, colours: Palette, light
         size = radius ** 0.72 * rng.uniform(0.09, 0.22)
         freckles += svg.ellipse(radius * out * math.cos(angle), -rise * (0.12 + 0.85 * out * math.sin(angle)),
                                 size * 1.3, size * 0.8, tone(light, 0.6), 0.85)
-    return solid(outline, colours, radius * 0.16, freckles) + svg.stroke(brim, tone(light, 0.5), 1 + radius * 0.02)
+    sheen = svg.gradient(outline, (round(radius * 0.25), round(-rise)), (0, 0),
+                         svg.even_stops((colours.rim, 0.5), (colours.base, 0.3), (colours.shadow, 0.9)))
+    return (solid(outline, colours, radius ** 0.7 * 0.4, sheen + freckles)
+            + svg.stroke(brim, tone(light, 0.5), 1 + radius * 0.02))
 
 
 def toadstool(rng: random.Random, height: float, lean: float, cap: Palette, light: Palette, stalk: Palette) -> str:
@@ -126,9 +132,9 @@ def _standing_cap(rng: random.Random, half: float) -> str:
     """A flat cap whose top, at y = 0, is outlined like all that can be stood on."""
     outline = (f"M{-half + 22} 0H{half - 22}Q{half + 4} 2 {half + 8} 36Q{half * 0.6} 26 0 27"
                f"Q{-half * 0.6} 26 {-half - 8} 36Q{-half - 4} 2 {-half + 22} 0Z")
-    freckles = "".join(svg.ellipse(x + rng.uniform(-6, 6), rng.uniform(11, 19), rng.uniform(4, 9), 3.4, GREEN.rim, 0.85)
+    freckles = "".join(svg.ellipse(x + rng.uniform(-6, 6), rng.uniform(14, 20), rng.uniform(4, 9), 3, GREEN.base, 0.85)
                        for x in range(round(-half) + 22, round(half) - 10, 29))
-    return shade(outline, STANDING_CAP, 8, freckles + svg.stroke(f"M{-half} 1H{half}", STANDING_CAP.rim, 7))
+    return shade(outline, STANDING_CAP, 8, freckles + svg.stroke(f"M{-half} 1H{half}", STANDING_CAP.rim, 11), 3.4)
 
 
 def table_cap(rng: random.Random) -> str:

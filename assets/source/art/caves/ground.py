@@ -1,17 +1,18 @@
 """The living rock: its cut face, its back wall, its edges, and the shining moss that marks the walking line."""
 
+import math
 import random
 from collections.abc import Callable
 
 from .. import svg
 from ..bake import Sprite
-from ..meadow.canvas import masked, repeat, spaced, trace, wave
+from ..meadow.canvas import Profile, masked, repeat, spaced, trace, wave
 from ..meadow.shapes import line, matte, solid
 from ..shading import Palette
-from .canvas import AMBER, CYAN, GREEN, MOSS, ROCK, prop, spark, tile, tone
-from .crystals import crystal
+from .canvas import CYAN, GREEN, MOSS, ROCK, prop, spark, tile, tone
+from .crystals import spray
 from .dripstone import curtain, spire
-from .stones import cells, centre_of, faceted, lump, worn
+from .stones import cells, centre_of, faceted, heap, lump, worn
 
 FILL_WIDTH, FILL_HEIGHT = 1700, 900
 WALL_SIDE = 800
@@ -19,8 +20,9 @@ LIP_LENGTH = 1100
 EDGE_LENGTH = 600
 FACE = matte("#2e3a68", "#242c56", "#405684")
 CRACK = "#20244c"
-WALL = matte("#1c4c64", "#18405a", "#235c70")
+WALL = matte("#1d5078", "#183e68", "#2a6c8c")
 CAPSTONE = Palette("#42789c", "#304c80", "#78c4c8", ROCK.outline)
+UNDERSIDE = ROCK.mixed("#34608c", 0.45)
 
 Placement = Callable[[float, float], svg.Point]  # From a distance along an edge and a depth behind it.
 
@@ -36,25 +38,42 @@ def sprites() -> list[Sprite]:
 
 
 def rock(rng: random.Random) -> str:
-    slabs, finds = "", ""
-    for corners in cells(rng, FILL_WIDTH, FILL_HEIGHT, 125, 1.9, 5):
-        slabs += faceted(rng, corners, FACE, rng.uniform(-0.55, 0.2))
+    """Slabs in folded beds of two tints, parted by seams of gravel."""
+    fold = wave(rng, FILL_WIDTH, {1: 70, 2: 34})
+    slabs = ""
+    for corners in cells(rng, FILL_WIDTH, FILL_HEIGHT, 150, 2.3, 4):
         x, y = centre_of(corners)
-        slabs += "".join(svg.ellipse(x + rng.gauss(0, 20), y + rng.gauss(0, 9), rng.uniform(2, 5), 2, CRACK, 0.45)
-                         for _ in range(rng.randrange(5)))
-        if rng.random() < 0.15:
-            finds += svg.transform(_pocket(rng, rng.choice((CYAN, CYAN, GREEN, AMBER))), *corners[0],
-                                   rng.uniform(-50, 50), rng.uniform(0.6, 1.15))
+        bed = FACE.mixed("#245478", 0.3 + 0.25 * math.sin(y * 2 * math.tau / FILL_HEIGHT))
+        slabs += faceted(rng, [(across, down + fold(across)) for across, down in corners], bed, rng.uniform(-0.6, 0.25))
+        slabs += "".join(svg.ellipse(x + rng.gauss(0, 20), y + fold(x) + rng.gauss(0, 9), rng.uniform(2, 5), 2, CRACK,
+                                     0.45) for _ in range(rng.randrange(5)))
+    finds = "".join(_seam(rng, lambda x: level + fold(x)) for level in (130, 560))
+    for x, y, size, angle, light in ((200, 330, 78, -24, CYAN), (720, 700, 56, 18, GREEN), (1130, 270, 50, 30, CYAN),
+                                     (1450, 800, 70, -10, CYAN), (330, 780, 40, 25, CYAN)):
+        finds += svg.transform(_nest(rng, size, light), x, y, angle)
     return (svg.path(svg.box(-9, -9, FILL_WIDTH + 18, FILL_HEIGHT + 18), CRACK)
             + repeat(slabs, FILL_WIDTH, FILL_HEIGHT) + repeat(finds, FILL_WIDTH, FILL_HEIGHT))
 
 
-def _pocket(rng: random.Random, light: Palette) -> str:
-    """A few crystals in a hollow, dim enough not to be taken for something to collect."""
-    dim = light.mixed(FACE.rim, 0.35)
-    return (svg.path(worn(lump(rng, 0, -10, 32, 20)), ROCK.outline, 0.8) + svg.glow(0, -12, 75, 60, light.base, 0.3)
-            + "".join(svg.transform(crystal(length, 12, dim), lean * 0.25, 5, lean)
-                      for lean, length in ((-38, 26), (34, 29), (-3, 40))))
+def _seam(rng: random.Random, level: Profile) -> str:
+    """A bed of pebbles that swells and pinches out, with grains of crystal among them."""
+    thickness = wave(rng, FILL_WIDTH, {2: 13, 5: 6}, 9)
+    matrix, pebbles = "", ""
+    for x in spaced(rng, FILL_WIDTH, 7, 20)[1:]:
+        if (half := thickness(x)) > 4:
+            y, size = level(x) + rng.uniform(-half, half) * 0.8, rng.uniform(4, 7 + half * 0.35)
+            matrix += svg.oval(x, level(x), 22, half)
+            pebbles += faceted(rng, lump(rng, x, y, size * 1.4, size, 5), FACE.mixed("#38648c", 0.5))
+            pebbles += spark(x, y - size, rng.uniform(1.6, 3), CYAN) if rng.random() < 0.14 else ""
+    return svg.path(matrix, CRACK) + pebbles
+
+
+def _nest(rng: random.Random, size: float, light: Palette) -> str:
+    """Crystals that grow out of a crevice, dim enough not to be taken for something to collect."""
+    crevice = worn(lump(rng, 0, -size * 0.25, size * 0.95, size * 0.5))
+    return (svg.path(crevice, ROCK.outline, 0.75) + svg.glow(0, -size * 0.4, size * 2.2, size * 1.8, light.base, 0.4)
+            + spray(rng, 0, 0, size, light.mixed("#24508c", 0.2))
+            + svg.transform(heap(rng, size * 0.55, size * 0.24, FACE.mixed("#245478", 0.3)), 0, size * 0.14))
 
 
 def back_wall(rng: random.Random) -> str:
@@ -62,9 +81,11 @@ def back_wall(rng: random.Random) -> str:
                       for corners in cells(rng, WALL_SIDE, WALL_SIDE, 44, 0.45, 4))
     drapes = "".join(curtain(rng, x, y, rng.uniform(55, 85), 150, WALL)
                      for x, y in ((150, 100), (560, 330), (260, 590)))
+    drapes += "".join(svg.glow(x, y - 20, 190, 190, "#30a8c0", 0.4) + spray(rng, x, y, size, CYAN.mixed(WALL.base, 0.7))
+                      + curtain(rng, x, y, size * 0.5, size, WALL) for x, y, size in ((420, 130, 60), (690, 680, 46)))
     worms = "".join(spark(rng.uniform(0, WALL_SIDE), rng.uniform(0, WALL_SIDE), rng.uniform(1, 2.2),
                           CYAN.mixed(WALL.rim, 0.45)) for _ in range(34))
-    return (svg.path(svg.box(-9, -9, WALL_SIDE + 18, WALL_SIDE + 18), "#163a54")
+    return (svg.path(svg.box(-9, -9, WALL_SIDE + 18, WALL_SIDE + 18), "#163660")
             + repeat(columns, WALL_SIDE, WALL_SIDE) + repeat(drapes + worms, WALL_SIDE, WALL_SIDE))
 
 
@@ -113,18 +134,17 @@ def lip_end(rng: random.Random) -> str:
 
 
 def cliff_left(rng: random.Random) -> str:
-    return _edge(rng, lambda along, depth: (depth, along), ROCK.mixed(FACE.base, 0.3), "#5c88b4")
+    return _edge(rng, lambda along, depth: (depth, along), UNDERSIDE, "#68b4d0")
 
 
 def cliff_right(rng: random.Random) -> str:
-    return _edge(rng, lambda along, depth: (-depth, along), ROCK, "#8cd4dc")
+    return _edge(rng, lambda along, depth: (-depth, along), CAPSTONE.mixed(ROCK.base, 0.5), "#8cd4dc")
 
 
 def ceiling(rng: random.Random) -> str:
-    teeth = "".join(spire(rng, x, -2, rng.uniform(18, 34), -rng.uniform(14, 56), ROCK)
+    teeth = "".join(spire(rng, x, -2, rng.uniform(24, 46), -rng.uniform(14, 56), CAPSTONE)
                     for x in spaced(rng, EDGE_LENGTH, 16, 70)[1:])
-    return repeat(teeth, EDGE_LENGTH) + _edge(rng, lambda along, depth: (along, -depth), ROCK.mixed(FACE.base, 0.35),
-                                              "#4c9cb4")
+    return repeat(teeth, EDGE_LENGTH) + _edge(rng, lambda along, depth: (along, -depth), UNDERSIDE, "#74d0d8")
 
 
 def _edge(rng: random.Random, place: Placement, palette: Palette, rim: str) -> str:

@@ -5,13 +5,14 @@ import random
 
 from .. import svg
 from ..bake import Sprite
+from ..meadow.canvas import wave
 from ..meadow.shapes import line, matte, polar, solid
 from ..shading import Palette
 from .canvas import CYAN, DRIPSTONE, GREEN, MOSS, ROCK, prop, spark, tone
 from .distance import DAYLIGHT, beam_of_light
-from .dripstone import cascade, spires
-from .ground import cushion
-from .stones import faceted, heap, worn
+from .dripstone import cascade, curtain, rounded, spires
+from .ground import CAPSTONE, cushion
+from .stones import faceted, heap, lump, worn
 
 BLOCK = [(-125.0, 25.0), (-120.0, -85.0), (-85.0, -130.0), (80.0, -130.0), (120.0, -75.0), (128.0, 25.0)]
 
@@ -21,7 +22,8 @@ def sprites() -> list[Sprite]:
             prop("stalagmites", lambda rng: spires(rng, 0, 8, 130, 185, DRIPSTONE)),
             prop("flowstone", flowstone), prop("rubble", lambda rng: heap(rng, 42, 19, DRIPSTONE)),
             prop("glow_threads", glow_threads), prop("hanging_moss", hanging_moss), prop("rock_block", rock_block),
-            prop("fossil", fossil), prop("light_shaft", light_shaft, 24, 1300)]
+            prop("fossil", fossil), prop("column", column, 64, 700),
+            prop("light_shaft", light_shaft, 24, 1300)]
 
 
 def thread(rng: random.Random, x: float, length: float, light: Palette) -> str:
@@ -54,16 +56,27 @@ def flowstone(rng: random.Random) -> str:
             + cascade(rng, 0, -72, 105, 3, DRIPSTONE))
 
 
+def column(rng: random.Random) -> str:
+    """A stalactite and a stalagmite that have met, 6 m from floor to roof."""
+    knobs = wave(rng, 600, {5: 3, 11: 2})
+    spine = [(8 * math.sin(y / 90), float(y), 24 + 62 * ((y + 300) / 330) ** 2 + knobs(y)) for y in range(-630, 31, 10)]
+    return (rounded(rng, spine, DRIPSTONE, 600) + curtain(rng, 0, -520, 74, 140, DRIPSTONE)
+            + curtain(rng, -2, -600, 98, 130, DRIPSTONE) + cascade(rng, -4, -130, 66, 2, DRIPSTONE)
+            + spires(rng, 66, 8, 80, 95, DRIPSTONE))
+
+
 def rock_block(rng: random.Random) -> str:
     """A fallen block, mossy on top like the ground, since it can be stood on."""
-    return (svg.stroke(worn(BLOCK), ROCK.outline, 6) + faceted(rng, BLOCK, ROCK)
+    return (svg.stroke(worn(BLOCK), ROCK.outline, 6) + faceted(rng, BLOCK, CAPSTONE, -0.1)
+            + faceted(rng, lump(rng, -72, -14, 46, 42), CAPSTONE, 0.15)
+            + faceted(rng, lump(rng, 84, -4, 38, 32), CAPSTONE, 0.25)
             + svg.stroke("M30 -100l-14 30l16 22l-8 30M-70 -40l26 10l8 26", ROCK.outline, 2.4, 0.6)
             + svg.transform(cushion(rng, -88, 84), 0, -130))
 
 
 def fossil(_: random.Random) -> str:
     """An ammonite, to be set in a rock face."""
-    shell, body = matte("#7488ac", "#4a5688", "#b8d8e0"), ""
+    shell, body = matte("#3e5888", "#2e3c6c", "#6490b0"), ""
     for step in range(46):
         radius = 4 * 1.058 ** step
         x, y = polar(0, 0, radius, step * 19)
@@ -77,4 +90,5 @@ def light_shaft(rng: random.Random) -> str:
     """Daylight from a crack at the anchor, which reaches about 10 m down."""
     motes = "".join(svg.circle(rng.gauss(-y * 0.3, 30 + y * 0.09), y, rng.uniform(2, 4), DAYLIGHT, 0.7)
                     for y in range(150, 850, 22))
-    return svg.blur(svg.glow(0, 10, 190, 130, DAYLIGHT, 0.8) + beam_of_light(rng, 130, 1150, "#f0ffdc", 0.2), 6) + motes
+    rays = svg.glow(0, 10, 190, 130, DAYLIGHT, 0.8) + beam_of_light(rng, 130, 1150, "#d0ffe0", 0.24)
+    return svg.blur(rays, 6) + motes

@@ -5,10 +5,12 @@ import random
 
 from .. import svg
 from ..bake import Sprite
+from ..meadow.canvas import wave
 from ..meadow.shapes import Knot, alongside, limb, line, matte, polar, solid
 from ..motifs import board, rivet
-from .canvas import AMBER, CYAN, DRIPSTONE, GREEN, OLD_IRON, TIMBER, prop, spark, tone
+from .canvas import AMBER, CYAN, DRIPSTONE, GREEN, OLD_IRON, TIMBER, prop, spark
 from .crystals import crystal, glint, spray
+from .dripstone import curtain
 from .fungi import CAP, GREEN_CAP, STALK, dome, gills, throat, troop
 from .hangings import hanging_moss, thread
 from .masonry import BRICK, block, strap
@@ -17,7 +19,7 @@ from .stones import faceted, heap, lump
 
 WHEEL_HEIGHT = 690
 HEART = matte("#9cf0f8", "#44a8e0", "#ffffff")
-SHELL = matte("#35507e", "#24345e", "#6c9cb8")
+SHELL = matte("#2c4474", "#1a2650", "#6cb4cc")
 
 
 def sprites() -> list[Sprite]:
@@ -32,14 +34,17 @@ def geode(rng: random.Random) -> str:
         return x, y * 1.04 - 270
 
     def band(radius: float) -> str:
-        return svg.polygon([ring(radius, angle) for angle in range(0, 360, 4)])
+        scallops = wave(rng, 360, {4: 3, 9: 3.5, 21: 2.5}, radius)
+        return svg.polygon([ring(scallops(angle), angle) for angle in range(0, 360, 3)])
 
-    body = "".join(faceted(rng, lump(rng, *ring(305, angle), rng.uniform(58, 80), rng.uniform(55, 72)), SHELL)
-                   for angle in range(130, 420, 14))
-    for radius, colour in ((300, "#1c2c58"), (292, "#3c78ac"), (280, "#9cdce4"), (273, "#2c68a8"), (260, "#58b4d4"),
+    body = "".join(spray(rng, *ring(340, angle), size, light, angle + 90)
+                   for angle, size, light in ((212, 130, CYAN), (240, 80, GREEN), (322, 150, CYAN)))
+    body += "".join(faceted(rng, lump(rng, *ring(305, angle), rng.uniform(58, 80), rng.uniform(55, 72)), SHELL)
+                    for angle in range(130, 420, 14))
+    for radius, colour in ((300, "#1c2c58"), (292, "#24848c"), (281, "#88e8c4"), (273, "#20549c"), (260, "#58b4d4"),
                            (250, "#e0fcf8")):
         body += svg.path(band(radius), colour)
-    hollow = svg.path(band(242), "#14306c") + svg.glow(0, -250, 260, 260, "#58e0f4", 0.95)
+    hollow = svg.path(band(254), "#14306c") + svg.glow(0, -250, 260, 260, "#58e0f4", 0.95)
     for radius, length, step, dimness in ((165, 58, 13, 0.6), (210, 74, 10, 0.35), (250, 72, 9, 0)):
         for angle in range(0, 360, step):
             tooth = crystal(length * rng.uniform(0.65, 1.3), rng.uniform(30, 42), CYAN.mixed("#1c50a0", dimness))
@@ -80,8 +85,12 @@ def _engine_house(rng: random.Random) -> str:
               + svg.gradient(svg.box(-28, -142, 76, 66, 5), (0, -142), (0, -76), svg.even_stops(AMBER.rim, AMBER.base))
               + svg.stroke(svg.box(-28, -142, 76, 66, 5) + "M10 -142v66M-28 -109h76", TIMBER.shadow, 6))
     ridges = svg.stroke("".join(f"M{x} -262L{x * 1.3} -172" for x in range(-100, 101, 20)), OLD_IRON.shadow, 3)
+    rust = "".join(svg.path(svg.blob(rng, x, y, 34, 17), "#7c6054", 0.5) for x, y in ((70, -192), (-84, -184)))
     return (solid(svg.box(52, -330, 24, 100), OLD_IRON) + solid("M42 -326L64 -350L86 -326Z", OLD_IRON) + walls + window
-            + solid("M-106 -258H106L142 -176H-142Z", OLD_IRON, 9, ridges))
+            + svg.path(svg.box(-112, -180, 223, 26), "#1c1c38", 0.45) + spar((-104, -20), (-44, -160), 11)
+            + "".join(block(rng, left, -42, 58, 48, BRICK) for left in range(-116, 100, 58))
+            + solid("M-100 -262Q0 -248 104 -256L146 -180Q0 -166 -142 -172Z", OLD_IRON, 9, ridges + rust)
+            + svg.transform(troop(rng, 52, GREEN_CAP, GREEN), -60, -250) + spray(rng, 122, 0, 80, CYAN, 16))
 
 
 def headframe(rng: random.Random) -> str:
@@ -101,13 +110,19 @@ def winding_wheel(_: random.Random) -> str:
             + svg.circle(0, 0, 6, AMBER.rim))
 
 
-def _bough(knots: list[Knot]) -> str:
-    """A fibrous stalk, lit by the gills above it."""
-    outline = limb(knots)
-    fibres = svg.stroke("".join(line(alongside(knots, side)) for side in (-0.66, -0.35, -0.05, 0.3, 0.6)),
-                        STALK.shadow, 3, 0.55)
-    dusk = svg.gradient(outline, (0, 0), (0, -600), svg.even_stops(("#1a3868", 0.92), ("#1e5084", 0.5), ("#1e5490", 0)))
-    return solid(outline, STALK, knots[1][2] * 0.24, fibres) + dusk
+def _bough(rng: random.Random, knots: list[Knot]) -> str:
+    """A stalk of twisted fibres, lit by the gills above it and by the beads of light in its furrows."""
+    outline, girth = limb(knots), knots[1][2]
+    lanes = [alongside(knots, side / 10) for side in range(-9, 10)]
+    fibres, beads = "", ""
+    for lane in range(1, len(lanes), 3):
+        twist = wave(rng, len(lanes[0]), {2: 1.4}, lane)
+        furrow = [lanes[min(18, max(0, round(twist(step))))][step] for step in range(0, len(lanes[0]), 2)]
+        fibres += svg.stroke(line(furrow), STALK.shadow, girth * 0.05, 0.6)
+        fibres += svg.transform(svg.stroke(line(furrow), STALK.rim, girth * 0.016, 0.6), -girth * 0.04)
+        beads += "".join(spark(x, y, rng.uniform(1.2, 3.2), CYAN) for x, y in furrow if rng.random() < girth / 500)
+    dusk = svg.gradient(outline, (0, 0), (0, -560), svg.even_stops(("#143c7c", 0.85), ("#1868a8", 0.5), ("#1868a8", 0)))
+    return solid(outline, STALK, girth * 0.24, fibres) + dusk + beads
 
 
 def _crown(rng: random.Random, knots: list[Knot], radius: float, tilt: float, green: bool) -> str:
@@ -118,19 +133,23 @@ def _crown(rng: random.Random, knots: list[Knot], radius: float, tilt: float, gr
         rim_x, rim_y = polar(x, y + 22, across, tilt)
         threads += svg.transform(thread(rng, 0, rng.uniform(0.15, 0.55) * radius + 20, light), rim_x, rim_y)
     return (svg.glow(x, y + radius * 0.2, radius * 1.25, radius * 0.8, light.base, 0.6) + threads
-            + svg.transform(gills(radius * 0.985, radius * 0.19, light), x, y, tilt) + _bough(knots)
+            + svg.transform(gills(radius * 0.985, radius * 0.19, light), x, y, tilt) + _bough(rng, knots)
             + throat(x, y, girth * 1.12, tilt, light)
             + svg.transform(dome(rng, radius, radius * 0.58, cap, light), x, y, tilt))
 
 
 def mushroom_tree(rng: random.Random) -> str:
-    roots = "".join(_bough([(x * 0.1, -130, 60), (x * 0.45, -36, 52), (x, 26, 22)]) for x in (-210, 200, -110))
-    frill = "".join(solid(f"M{x * 0.62 - 14} -470h28L{x + 15} {y}q-15 22 -30 0Z", STALK.mixed(tone(STALK, x / 90), 0.5))
-                    for x, y in ((-66, -412), (66, -410), (-44, -402), (44, -398), (-20, -394), (22, -396), (0, -390)))
+    roots = "".join(_bough(rng, [(x * 0.05, -190, 60), (x * 0.4, -62, 60), (x * 0.75, -14, 40), (x, 45, 22)])
+                    for x in (-250, 240, -150, 140))
+    frill = curtain(rng, -8, -452, 76, 95, STALK.mixed(CYAN.rim, 0.15))
+    shelves = "".join(svg.transform(svg.glow(0, 0, size * 2, size, GREEN.base, 0.6) + gills(size, size * 0.22, GREEN)
+                                    + dome(rng, size, size * 0.5, GREEN_CAP, GREEN), x, y)
+                      for x, y, size in ((30, -285, 30), (42, -250, 21), (-66, -215, 25)))
     spores = "".join(spark(rng.gauss(0, 190), rng.uniform(-540, -120), rng.uniform(1.5, 3), CYAN) for _ in range(22))
     return (_crown(rng, [(-10, -90, 70), (-130, -170, 52), (-255, -240, 38), (-295, -365, 42)], 150, -12, True)
             + _crown(rng, [(10, -50, 60), (150, -110, 44), (262, -165, 30), (292, -262, 34)], 115, 13, True) + roots
             + _crown(rng, [(0, 40, 210), (-14, -130, 124), (-22, -330, 92), (2, -500, 88), (8, -620, 104)], 390, 4,
                      False)
-            + svg.transform(frill, -2) + spores + svg.transform(troop(rng, 100, GREEN_CAP, GREEN), -130)
+            + frill + shelves + spores
+            + svg.transform(troop(rng, 100, GREEN_CAP, GREEN), -130)
             + svg.transform(troop(rng, 70, CAP, CYAN), 120) + svg.transform(heap(rng, 50, 18, DRIPSTONE), 30))

@@ -11,7 +11,7 @@ from .fungi import GREEN_CAP
 from .stones import heap
 
 FALL_HEIGHT = 900
-FUR = matte("#2a3660", "#1a2044", "#6c9cbc")
+FUR = matte("#34406c", "#1c2248", "#a4d4e4")
 FOAM = matte("#d8fcf8", "#8cd8e8", "#ffffff")
 
 
@@ -20,7 +20,7 @@ def sprites() -> list[Sprite]:
             prop("fly_body", fly_body, 120, 60), prop("fly_wing", fly_wing, 120, 60),
             prop("spore", lambda _: spark(0, 0, 2.6, GREEN), 100, 60),
             prop("mote", lambda _: svg.glow(0, 0, 6, 6, "#e0f8ff", 0.9), 100, 60),
-            prop("drip", drip, 120, 60), prop("halo", lambda _: svg.glow(0, 0, 190, 190, "#ffe8b0", 0.42), 30),
+            prop("drip", drip, 120, 60), prop("halo", lambda _: svg.glow(0, 0, 190, 190, "#ffd890", 0.45), 30),
             prop("waterfall", waterfall, 54, 950), prop("streak", streak, 54), prop("foam", foam, 64),
             prop("puffball", puffball)]
 

@@ -24,7 +24,7 @@ GROVE = matte("#1b5480", "#194270", "#2c80a0")
 PILLAR = matte("#193e6c", "#152e58", "#2c7494")
 ROOF = matte("#172c5a", "#131f48", "#265c84")
 BANK = matte("#154464", "#113454", "#227084")
-FRONT = matte("#0c1430", "#090e26", "#16304c")
+FRONT = matte("#0a1028", "#070a20", "#1a4060")
 
 
 def sprites() -> list[Sprite]:
@@ -40,25 +40,27 @@ def grove(rng: random.Random) -> str:
     """Islands of tree-sized mushrooms, with gaps through which the lake shows."""
     floor = wave(rng, GROVE_WIDTH, {3: 36, 8: 16, 19: 6}, 30)
     body = ""
-    for x, height, light in ((420.0, 520, CYAN), (900, 260, GREEN), (1950, 400, GREEN), (2350, 210, CYAN),
-                             (3300, 480, CYAN), (3720, 250, GREEN)):
+    for x, height, light in ((1150.0, 520, CYAN), (2250, 300, GREEN), (3350, 450, CYAN)):
         group = troop(rng, height, GROVE, light.mixed("#24789c", 0.62), GROVE)
         body += svg.transform(group, x, floor(x), scale=rng.choice((-1, 1)), scale_y=1)
     for x in spaced(rng, GROVE_WIDTH, 130, 330)[1:]:
         body += spires(rng, x, floor(x) + 10, rng.uniform(90, 170), rng.uniform(50, 170), GROVE)
     lights = "".join(svg.transform(toadstool(rng, rng.uniform(35, 75), rng.uniform(-0.2, 0.2), GROVE,
                                              GREEN.mixed("#24789c", 0.5), GROVE), x, floor(x) + rng.uniform(15, 70))
-                     for x in spaced(rng, GROVE_WIDTH, 60, 330)[1:])
+                     for x in spaced(rng, GROVE_WIDTH, 150, 520)[1:])
+    shore = "".join(faceted(rng, lump(rng, x, floor(x) + drop + rng.uniform(0, 30), rng.uniform(60, 120), 46), GROVE,
+                            -0.4) for drop in (20, 90, 160) for x in spaced(rng, GROVE_WIDTH, 90, 210)[1:])
     return (repeat(body, GROVE_WIDTH) + svg.path(below(floor, GROVE_WIDTH, 400), GROVE.shadow)
-            + repeat(lights, GROVE_WIDTH) + mist(GROVE_WIDTH, "#227898", -50, 230))
+            + repeat(shore + lights, GROVE_WIDTH) + mist(GROVE_WIDTH, "#206c90", -70, 285))
 
 
 def _staging(x: float, y: float, side: float) -> str:
     """A miners' landing that juts from a pillar, with a ladder and a lamp."""
-    rungs = "".join(f"M96 {step}h34" for step in range(24, 330, 26))
-    timbers = (svg.stroke("M0 0H270M20 170L200 6M240 0V-130h44", "#27445f", 14)
-               + svg.stroke("M40 -56H240M110 0V-56M176 0V-56M96 0V340M130 0V340M280 -130v26" + rungs, "#27445f", 6)
-               + svg.stroke("M120 -6H270M246 -10V-122", "#8c7c60", 4))
+    rails = "M96 0Q98 170 20 300M130 0Q132 190 40 330"
+    rungs = "".join(f"M{98 - step ** 3 / 350000:.1f} {step}l33 {step / 16}" for step in range(24, 290, 26))
+    timbers = (svg.stroke("M0 0H270M20 170L200 6M240 0V-130h44", "#14284c", 14)
+               + svg.stroke("M40 -56H240M110 0V-56M176 0V-56M280 -130v26" + rails + rungs, "#14284c", 6)
+               + svg.stroke("M120 -6H270M246 -10V-122", "#5c6468", 4))
     lamp = svg.glow(280, -90, 150, 150, AMBER.base, 0.55) + svg.path(svg.box(270, -106, 20, 30, 6), AMBER.rim)
     return svg.transform(timbers + lamp, x, y, scale=side, scale_y=1)
 
