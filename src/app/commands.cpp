@@ -83,10 +83,17 @@ bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics&
     const auto recording =
         options.inputs.empty() ? Recording{} : load_inputs(options.inputs, bundle.level, bundle.tuning, diagnostics);
     const auto reached = options.reached.empty() ? Polyline{} : load_places(options.reached, diagnostics);
-    Canvas canvas;
-    if (!recording || !reached ||
+    std::string why_not;
+    const auto gpu =
+        options.drawing == Drawing::gpu ? Window::open(Drawing::gpu, Window::Use::pictures, why_not) : nullptr;
+    if (!why_not.empty())
+        diagnostics.error(Place::start_of(options.output),
+                          fmt::format("no GPU can draw this ({}); leave out --drawing", why_not));
+    Canvas plain;
+    Canvas& canvas = gpu ? gpu->canvas() : plain;
+    if (!why_not.empty() || !recording || !reached ||
         !is_safe_output(options.output, {options.level, options.inputs, options.reached}, diagnostics) ||
-        !canvas.load_font(data.font(), diagnostics) || !canvas.load_art(bundle.art, diagnostics)) {
+        !canvas.load_font(data.font(), diagnostics) || !canvas.load_sprites(production->sprites(), diagnostics)) {
         return false;
     }
 
@@ -105,9 +112,14 @@ bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics&
                       .overlay = options.overlay ? std::optional(OverlayFigures{}) : std::nullopt,
                       .route = route,
                       .reached = *reached};
-    canvas.paint(session.stage().draw(session.simulation(), frame), static_cast<int>(frame.size_px.x),
-                 static_cast<int>(frame.size_px.y));
-    return write_file(options.output, canvas.png(), diagnostics);
+    const DrawList list = session.stage().draw(session.simulation(), frame);
+    const auto width = static_cast<int>(frame.size_px.x);
+    const auto height = static_cast<int>(frame.size_px.y);
+    const auto painted = gpu ? gpu->picture_of(list, width, height) : canvas.paint(list, width, height);
+    if (!painted)
+        diagnostics.error(Place::start_of(options.output),
+                          "the GPU cannot draw a picture of this size; leave out --drawing");
+    return painted && write_file(options.output, painted->png(), diagnostics);
 }
 
 }  // namespace fox

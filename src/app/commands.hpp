@@ -6,7 +6,7 @@
 
 #include "app/data_folder.hpp"
 #include "core/diagnostics.hpp"
-#include "core/vec2.hpp"
+#include "platform/window.hpp"
 
 // Each command adds what is wrong to `diagnostics`, and returns whether it did its job.
 namespace fox {
@@ -16,6 +16,7 @@ struct PlayOptions {
     std::string record;  // Where to keep the inputs.
     std::string watch;   // Inputs to show instead of taking the player's.
     int every = 0;       // Print the state after every so many ticks.
+    Drawing drawing = Drawing::fastest;
 };
 
 struct ReplayOptions {
@@ -34,6 +35,7 @@ struct PictureOptions {
     bool whole = false;
     bool overlay = false;
     bool route = false;
+    Drawing drawing = Drawing::cpu;
     std::string reached;
 };
 

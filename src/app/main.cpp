@@ -8,6 +8,8 @@
 #include "formats/inputs_file.hpp"
 #include "formats/reference.hpp"
 #include "formats/schema.hpp"
+#include "formats/source_text.hpp"
+#include "formats/spelling.hpp"
 
 namespace fox {
 namespace {
@@ -49,6 +51,14 @@ void add_every(CLI::App& command, int& ticks) {
         ->check(CLI::Range(1, longest_run_ticks));
 }
 
+void add_drawing(CLI::App& command, Drawing& drawing, const std::string& help) {
+    command
+        .add_option_function<std::string>(
+            "--drawing", [&drawing](const std::string& way) { drawing = way == "gpu" ? Drawing::gpu : Drawing::cpu; },
+            help)
+        ->check(CLI::IsMember({"cpu", "gpu"}));
+}
+
 // Each of these gives a command its options, and returns what carries it out once they are parsed.
 using Action = std::function<bool(const DataFolder&, Diagnostics&)>;
 
@@ -58,6 +68,7 @@ Action add_play(CLI::App& app) {
     app.add_option("--record", options->record, "On quitting, write what was pressed here and print the last state")
         ->type_name("INPUTS");
     add_every(app, options->every);
+    add_drawing(app, options->drawing, "Draw this way, not the one that should be faster here");
     return [=](const DataFolder& data, Diagnostics& diagnostics) { return play(*options, data, diagnostics); };
 }
 
@@ -105,6 +116,7 @@ Action add_picture(CLI::App& command) {
     command.add_option("--reached", options->reached, "Dot the places that `prove --reached` wrote")
         ->type_name("PLACES");
     command.add_flag("--overlay", options->overlay, "Draw the physics overlay too");
+    add_drawing(command, options->drawing, "The CPU unless told");
     command
         .add_option_function<std::string>(
             "--size", [=](const std::string& text) { options->size_px = parse_size(text); },
@@ -166,6 +178,18 @@ constexpr std::array commands{
     Command{"schema", "Print the JSON Schema of a level", add_schema},
 };
 
+// A mistyped command is taken for the name of a level.
+std::string mistyped_command(const std::string& word) {
+    std::error_code ignored;
+    if (word.empty() || word.find_first_of("./") != std::string::npos || word[0] == '-' ||
+        std::filesystem::exists(word, ignored))
+        return "";
+    std::vector<std::string_view> names;
+    for (const Command& command : commands) names.emplace_back(command.name);
+    if (std::find(names.begin(), names.end(), word) != names.end()) return "";
+    return fmt::format("tumblefox: there is no command or file {}{}\n", in_quotes(word), suggestion(word, names));
+}
+
 ExitStatus run(int argc, char** argv) {
     CLI::App app("Tumblefox: a fox, some hills and honest physics. With no arguments it opens the game.", "tumblefox");
     app.footer("Exit status: 0 done, 1 bad input or no winning run found, 2 wrong usage.");
@@ -176,9 +200,10 @@ ExitStatus run(int argc, char** argv) {
     for (const auto& [name, summary, add] : commands) {
         CLI::App& command = *app.add_subcommand(name, summary);
         command.callback([&chosen, action = add(command)] { chosen = action; });
-        for (const char* only_for_play : {"LEVEL", "--record", "--every"})
+        for (const char* only_for_play : {"LEVEL", "--record", "--every", "--drawing"})
             command.excludes(app.get_option(only_for_play));
     }
+    if (argc > 1) fmt::print(stderr, "{}", mistyped_command(argv[1]));
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& problem) {

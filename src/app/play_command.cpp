@@ -17,7 +17,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-constexpr double resting_frames_per_second = 15;
+constexpr double resting_s = 0.2;
 
 double seconds_since(Clock::time_point then) {
     return Seconds(Clock::now() - then).count();
@@ -25,16 +25,17 @@ double seconds_since(Clock::time_point then) {
 
 struct Devices {
     Window& window;
-    Canvas canvas;
     Speaker speaker;
 
     std::optional<Production> ready(std::shared_ptr<const Bundle> bundle, Diagnostics& diagnostics) {
         auto production = Production::mount(std::move(bundle), button_key_names(), diagnostics);
         if (!production) return std::nullopt;
         const Art& art = production->bundle->art;
-        if (!canvas.load_art(art, diagnostics) ||
-            !speaker.load_sounds(art.folder + "/sounds", production->sounds, diagnostics) ||
-            !speaker.play_music(art.theme.music, diagnostics)) {
+        const std::string& own_music = production->bundle->level.scenery.music;
+        if (!window.canvas().load_sprites(production->sprites(), diagnostics) ||
+            !speaker.load_sounds(art.folder + "/sounds", production->pickings->sounds, diagnostics) ||
+            !speaker.play_ambience(art.theme.ambience, diagnostics) ||
+            !speaker.play_music(own_music.empty() ? art.theme.music : own_music, diagnostics)) {
             return std::nullopt;
         }
         window.set_title(fmt::format("{} - Tumblefox", production->bundle->level.name));
@@ -65,17 +66,17 @@ private:
 };
 
 // Vsync can be promised and not kept, so frames are capped either way: with it, a little faster than the screen.
-Clock::duration frame_period(const Window& window, bool resting) {
-    const double rate =
-        resting ? resting_frames_per_second : window.refresh_rate_hz() * (window.has_vsync() ? 1.25 : 1);
+Clock::duration frame_period(const Window& window) {
+    const double rate = window.refresh_rate_hz() * (window.has_vsync() ? 1.25 : 1);
     return std::chrono::duration_cast<Clock::duration>(Seconds(1 / rate));
 }
 
 void run(PlayScreen& screen, Devices& devices) {
-    auto& [window, canvas, speaker] = devices;
+    auto& [window, speaker] = devices;
     Stopwatch stopwatch;
     Clock::time_point last_frame = Clock::now();
     Clock::time_point next_frame = last_frame;
+    std::optional<std::pair<const Stage*, std::string>> shown_at_rest;
     while (!screen.is_finished()) {
         const Happenings happenings = poll_happenings();
         for (const Request request : happenings.requests) {
@@ -92,16 +93,21 @@ void run(PlayScreen& screen, Devices& devices) {
         speaker.play(session.stage().take_sounds());
         speaker.set_music_volume(screen.music_volume());
 
-        if (!window.is_hidden()) {
-            const auto [width, height] = window.canvas_size();
-            Frame frame = screen.frame({1.0 * width, 1.0 * height});
-            if (frame.overlay) frame.overlay->times = stopwatch.times();
-            const PixelView picture = canvas.paint(session.stage().draw(session.simulation(), frame), width, height);
-            stopwatch.add_frame(frame_s, ticks, ticking_s, seconds_since(now) - ticking_s);
-            window.show(picture);
+        Frame frame = screen.frame(window.size_px());
+        const std::pair<const Stage*, std::string> showing{&session.stage(), frame.notice.text};
+        const bool is_unchanged = screen.is_paused() && happenings.requests.empty() && shown_at_rest == showing;
+        shown_at_rest = screen.is_paused() ? std::optional(showing) : std::nullopt;
+        if (is_unchanged || window.is_hidden()) {
+            wait_for_happenings(resting_s);
+            continue;
         }
-        next_frame =
-            std::max(next_frame + frame_period(window, screen.is_paused() || window.is_hidden()), Clock::now());
+        if (frame.overlay) frame.overlay->times = stopwatch.times();
+        const DrawList list = session.stage().draw(session.simulation(), frame);
+        window.draw(list);
+        stopwatch.add_frame(frame_s, ticks, ticking_s, seconds_since(now) - ticking_s);
+        window.present();
+        window.canvas().paint_ahead(list);
+        next_frame = std::max(next_frame + frame_period(window), Clock::now() - frame_period(window));
         std::this_thread::sleep_until(next_frame);
     }
 }
@@ -121,7 +127,12 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     }
 
     std::string why_not;
-    const auto window = Window::open(why_not);
+    const auto window = Window::open(options.drawing, Window::Use::play, why_not);
+    if (!window && options.drawing == Drawing::gpu) {
+        fmt::print(stderr, "tumblefox: error: no window with a GPU could be opened ({}); leave out --drawing.\n",
+                   why_not);
+        return false;
+    }
     if (!window) {
         fmt::print(stderr,
                    "tumblefox: error: there is no display to open a window on ({}). "
@@ -132,7 +143,7 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     window->set_icon(bundle->art.folder + "/sprites/hud/icon.png");
     Devices devices{*window};
     auto production =
-        devices.canvas.load_font(data.font(), diagnostics) ? devices.ready(bundle, diagnostics) : std::nullopt;
+        window->canvas().load_font(data.font(), diagnostics) ? devices.ready(bundle, diagnostics) : std::nullopt;
     if (!production) return false;
     flush(diagnostics);
 

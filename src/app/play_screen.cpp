@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/art_files.hpp"
+#include "formats/asset_files.hpp"
 
 namespace fox {
 namespace {
@@ -28,6 +28,7 @@ std::string first_of(const Diagnostics& diagnostics, Severity severity) {
 PlayScreen::PlayScreen(Production production, Loader loader, const std::optional<Recording>& playback)
     : session_(std::make_unique<Session>(std::move(production), playback ? playback->beginning : Beginning{})),
       loader_(std::move(loader)) {
+    session_->stage().close_iris();
     if (playback) {
         playback_.emplace(playback->stretches);
     } else {
@@ -53,6 +54,9 @@ void PlayScreen::handle(Request request) {
         case Request::pause:
             set_paused(!paused_);
             break;
+        case Request::hide:
+            set_paused(true);
+            break;
         case Request::overlay:
             overlay_ = overlay_ ? std::nullopt : std::optional(OverlayFigures{});
             break;
@@ -72,6 +76,7 @@ void PlayScreen::handle(Request request) {
             if (!playback_) enter_next_room();
             break;
         case Request::full_screen:
+        case Request::repaint:
             break;
     }
 }
@@ -121,13 +126,14 @@ void PlayScreen::enter_next_room() {
     std::error_code ignored;
     const std::filesystem::path room = std::filesystem::canonical(session_->bundle().files.front(), ignored);
     if (room.parent_path().filename() != "lab") return;
-    const std::vector<std::string> rooms = json_names_in(room.parent_path());
+    const std::vector<std::string> rooms = file_names_in(room.parent_path(), ".json");
     if (rooms.empty()) return;
     const auto after = std::upper_bound(rooms.begin(), rooms.end(), room.stem().string());
     auto next = load(room.parent_path() / ((after == rooms.end() ? rooms.front() : *after) + ".json"));
     if (!next) return;
     first_result_ = result();
     session_ = std::make_unique<Session>(std::move(*next), Beginning{});
+    session_->stage().close_iris();
     watcher_ = {};
     watcher_.watch(session_->bundle().files);
     paused_ = false;
@@ -140,6 +146,7 @@ void PlayScreen::tick() {
         return;
     }
     session_->tick(playback_ ? playback_->next() : latch_.take());
+    if (!overlay_) hit_stop_left_s_ = session_->stage().hit_stop_s();
     if (on_tick) on_tick(session_->simulation());
     if (session_->is_won() && !first_result_) first_result_ = result();
 }
@@ -157,9 +164,12 @@ int PlayScreen::advance(double frame_s) {
 
     const int steps = std::exchange(steps_asked_, 0);
     if (paused_) return 0;
-    const int ticks =
-        overlay_ && overlay_->frozen ? steps : pacer_.ticks_for(frame_s, overlay_ ? overlay_->time_scale : 1);
-    for (int i = 0; i < ticks && !finished_; ++i) tick();
+    const double held_s = std::min(hit_stop_left_s_, frame_s);
+    hit_stop_left_s_ -= held_s;
+    const int due =
+        overlay_ && overlay_->frozen ? steps : pacer_.ticks_for(frame_s - held_s, overlay_ ? overlay_->time_scale : 1);
+    int ticks = 0;
+    for (; ticks < due && !finished_ && hit_stop_left_s_ == 0; ++ticks) tick();
     return ticks;
 }
 
@@ -168,6 +178,7 @@ Frame PlayScreen::frame(Vec2 size_px) const {
     return {.size_px = size_px,
             .between = overlay_ ? 1 : pacer_.between(),
             .paused = paused_,
+            .has_sequel = true,
             .overlay = overlay_,
             .notice = notice_};
 }

@@ -60,6 +60,7 @@ private:
     double notice_left_s_ = 0;
     double until_watch_s_ = 0;
     double since_end_s_ = 0;
+    double hit_stop_left_s_ = 0;
     int steps_asked_ = 0;
     bool paused_ = false;
     bool finished_ = false;

@@ -11,10 +11,17 @@ std::optional<Production> Production::mount(std::shared_ptr<const Bundle> bundle
     static uint64_t stages_made = 0;
     if (!bundle) return std::nullopt;
     const size_t errors_before = diagnostics.errors();
-    ArtPicker art(bundle->art, diagnostics);
+    auto pickings = std::make_unique<Pickings>();
+    ArtPicker art(bundle->art, bundle->level.scenery.time, *pickings, diagnostics);
     auto stage = std::make_unique<Stage>(bundle->level, art, keys, ++stages_made);
     if (diagnostics.errors() > errors_before) return std::nullopt;
-    return Production{std::move(bundle), std::move(stage), art.sounds()};
+    return Production{std::move(bundle), std::move(pickings), std::move(stage)};
+}
+
+std::vector<const Sprite*> Production::sprites() const {
+    std::vector<const Sprite*> all;
+    for (const auto& [identity, sprite] : pickings->sprites) all.push_back(&sprite);
+    return all;
 }
 
 Session::Session(Production production, const Beginning& beginning) : production_(std::move(production)) {
@@ -42,7 +49,11 @@ bool Session::change_to(Production edited) {
     const bool rules_changed = is_won() || fingerprint(bundle().level, bundle().tuning) != recording_.fingerprint;
     if (rules_changed) begin(carry_over(*simulation_, bundle().level, bundle().tuning));
     stage().cut_to(*simulation_);
-    if (!rules_changed || recording_.beginning.hero_centre) stage().continue_from(*old.stage);
+    if (!rules_changed || recording_.beginning.hero_centre) {
+        stage().continue_from(*old.stage);
+    } else {
+        stage().close_iris();
+    }
     return rules_changed;
 }
 

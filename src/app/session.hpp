@@ -9,8 +9,10 @@ namespace fox {
 // A level with its Stage: all that a reload replaces.
 struct Production {
     std::shared_ptr<const Bundle> bundle;
+    std::unique_ptr<Pickings> pickings;
     std::unique_ptr<Stage> stage;
-    std::set<std::string_view> sounds;
+
+    std::vector<const Sprite*> sprites() const;
 
     // Nothing if the art lacks something that the view needs.
     static std::optional<Production> mount(std::shared_ptr<const Bundle> bundle, const KeyNames& keys,

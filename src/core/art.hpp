@@ -13,12 +13,23 @@ namespace fox {
 template <class T>
 using ByName = std::map<std::string, T, std::less<>>;
 
+// What is done to a picture's pixels as it is read.
+struct Tone {
+    Colour light{0xffffff};     // Multiplies them,
+    Colour haze = transparent;  // and this is then laid over them.
+    double blur_m = 0;
+
+    bool is_plain() const { return light.rgb == 0xffffff && haze.opacity == 0 && blur_m == 0; }
+};
+
 // A PNG and how it sits in the world. Only `platform` ever holds its pixels.
 struct Sprite {
     std::string file;
     Vec2 size_px;
     Vec2 anchor_px;
     double pixels_per_metre = 1;
+    uint64_t identity = 0;  // Differs whenever the pixels do.
+    Tone tone;
 
     // In metres about the anchor, y up.
     Bounds bounds() const {
@@ -38,6 +49,7 @@ struct Rig {
         Vec2 at;
         double angle_deg = 0;
         double opacity = 1;
+        Vec2 trail_deg;  // How far it swings for each unit of the figure's lag, forward and upward.
     };
     struct Track {
         size_t part = 0;
@@ -53,55 +65,6 @@ struct Rig {
     std::string file;
     std::vector<Part> parts;  // Back to front.
     ByName<Clip> clips;       // Always has "idle".
-};
-
-struct Theme {
-    struct Layer {
-        const Sprite* sprite = nullptr;
-        Vec2 parallax;
-        double height_m = 0;
-        double drift_mps = 0;
-    };
-    struct Ground {
-        const Sprite* fill = nullptr;
-        const Sprite* backdrop = nullptr;
-        const Sprite* top = nullptr;
-        const Sprite* top_end = nullptr;
-        const Sprite* left = nullptr;
-        const Sprite* right = nullptr;
-        const Sprite* under = nullptr;
-        Colour shade;
-        double shade_depth_m = 4;
-    };
-    struct Platform {
-        const Sprite* deck = nullptr;
-        const Sprite* end = nullptr;
-        const Sprite* post = nullptr;
-        const Sprite* bracket = nullptr;
-    };
-
-    std::string music;  // Its file.
-    const Sprite* sky = nullptr;
-    std::vector<Layer> layers;
-    std::vector<Layer> foreground;
-    Ground ground;
-    Platform platform;
-    ByName<const Sprite*> props;
-    std::vector<std::vector<const Sprite*>> clusters;
-    std::vector<const Sprite*> tufts;
-    const Sprite* mote = nullptr;
-};
-
-// Rigs and the theme point into `sprites`, so an Art moves but is never copied.
-struct Art {
-    Art() = default;
-    Art(Art&&) = default;
-    Art& operator=(Art&&) = default;
-
-    std::string folder;
-    ByName<Sprite> sprites;
-    ByName<Rig> rigs;
-    Theme theme;
 };
 
 }  // namespace fox

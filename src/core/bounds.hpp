@@ -30,6 +30,11 @@ struct Bounds {
         return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
                 {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
     }
+    // The part that both have. They must overlap.
+    constexpr Bounds within(const Bounds& other) const {
+        return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+                {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+    }
     constexpr bool overlaps(const Bounds& other) const {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
     }

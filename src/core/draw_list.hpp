@@ -38,6 +38,7 @@ struct ShadeDraw {
     int cell_px;
     int columns;
     std::vector<uint8_t> amounts;
+    Polyline region;  // Empty for everywhere.
 };
 
 struct ShapeDraw {
@@ -46,6 +47,7 @@ struct ShapeDraw {
     Colour stroke = transparent;
     double width_px = 1;
     Colour fill = transparent;
+    bool only_over_paint = false;
 };
 
 struct TextDraw {
@@ -64,6 +66,7 @@ struct TextDraw {
 inline constexpr int tile_px = 256;
 
 // A square of scenery that never changes: painted when its key is first seen, and copied after that.
+// One that is off the screen is painted ahead of need, when there is time.
 struct TileDraw {
     uint64_t key;
     int x_px;

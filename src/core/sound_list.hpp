@@ -9,7 +9,8 @@ namespace fox {
 struct SoundCue {
     std::string_view name;
     double volume = 1;
-    double pan = 0;  // -1 is left, 1 is right.
+    double pan = 0;    // -1 is left, 1 is right.
+    double pitch = 1;  // Times its speed.
 };
 
 using SoundList = std::vector<SoundCue>;

@@ -63,8 +63,18 @@ std::vector<EntryInfo> object_entries() {
     return entries;
 }
 
+std::vector<EntryInfo> camera_entries() {
+    std::vector<EntryInfo> entries;
+    for (size_t type = 0; type < camera_types.size(); ++type) {
+        CameraRegion region{static_cast<CameraRegion::Type>(type)};
+        entries.push_back(
+            {camera_types[type], camera_summaries[type], fields_of([&](Fields& fields) { describe(fields, region); })});
+    }
+    return entries;
+}
+
 std::vector<FieldInfo> prop_fields() {
-    Scenery::Prop prop;
+    Prop prop;
     return fields_of([&](Fields& fields) { describe(fields, prop); });
 }
 

@@ -28,6 +28,7 @@ struct EntryInfo {
 // The schema and the reference page are both written from these.
 std::vector<EntryInfo> terrain_entries();
 std::vector<EntryInfo> object_entries();
+std::vector<EntryInfo> camera_entries();
 std::vector<FieldInfo> prop_fields();
 
 }  // namespace fox

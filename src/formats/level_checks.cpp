@@ -33,9 +33,10 @@ bool is_beyond_the_ends(const Level& level, Vec2 point) {
 }
 
 // A place where the hero appears: the start or a checkpoint.
-void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::string_view what,
-                   const ValueReader& place) {
+void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::string_view what, const ValueReader& place,
+                   bool is_whole) {
     if (is_beyond_the_ends(level, foot)) {
+        if (!is_whole) return;
         return place.error(fmt::format("{} is beyond the level's ends; x must be from {} to {}", what,
                                        level.extent.min.x, level.extent.max.x));
     }
@@ -61,7 +62,7 @@ void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::str
                                            other.kind->name(), other.at.x, other.at.y));
         }
     }
-    if (!has_floor)
+    if (!has_floor && is_whole)
         place.error(fmt::format("{} is over a pit, so the hero would fall without end; put ground under it", what));
 }
 
@@ -111,12 +112,13 @@ void check_piles(const Level& level, const LevelPlaces& places) {
     }
 }
 
-void check_object(const Level& level, const Tuning& tuning, const Placement& placement, const ValueReader& place) {
+void check_object(const Level& level, const Tuning& tuning, const Placement& placement, const ValueReader& place,
+                  bool is_whole) {
     const std::string_view kind = placement.kind->name();
     if (placement.blueprint.is_arrival)
-        return check_arrival(level, tuning, placement.at, fmt::format("this {}", kind), place);
+        return check_arrival(level, tuning, placement.at, fmt::format("this {}", kind), place, is_whole);
     if (placement.blueprint.seating == Seating::as_placed) return;
-    if (is_beyond_the_ends(level, placement.at)) {
+    if (is_whole && is_beyond_the_ends(level, placement.at)) {
         place.warning(fmt::format("this {} is beyond the level's ends, at x = {} and {}", kind, level.extent.min.x,
                                   level.extent.max.x));
     } else if (level.terrain.contains(placement.centre()) ||
@@ -131,9 +133,9 @@ void check_object(const Level& level, const Tuning& tuning, const Placement& pla
 
 void check_design(const Level& level, const Tuning& tuning, const LevelPlaces& places) {
     if (!check_for_a_heap(level, places)) return;
-    if (places.start) check_arrival(level, tuning, level.start, "the start", *places.start);
+    if (places.start) check_arrival(level, tuning, level.start, "the start", *places.start, places.is_whole);
     for (size_t id = 0; id < level.objects.size(); ++id)
-        check_object(level, tuning, level.objects[id], places.objects[id]);
+        check_object(level, tuning, level.objects[id], places.objects[id], places.is_whole);
     check_piles(level, places);
 }
 

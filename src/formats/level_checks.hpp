@@ -9,6 +9,7 @@ namespace fox {
 struct LevelPlaces {
     std::optional<ValueReader> start;
     std::vector<ValueReader> objects;
+    bool is_whole = true;  // If a part could not be read, missing ground proves nothing.
 };
 
 // Reports what is well written but cannot be meant: a start in a wall, a pile on one spot and the like.

@@ -14,30 +14,40 @@ constexpr std::string_view default_theme = "meadow";
 
 class LevelReader {
 public:
-    explicit LevelReader(const Theme* theme) : theme_(theme) {
+    explicit LevelReader(Wardrobe& wardrobe) : scenery_(wardrobe, level_.scenery) {
         for (const Kind* kind : all_kinds()) {
             kind_names_.push_back(kind->name());
             if (kind->can_be_worked()) workable_names_.push_back(kind->name());
         }
-        if (theme != nullptr) prop_names_ = names_in(theme->props);
     }
 
     void read(ObjectReader& fields) {
         if (!read_format(fields)) return fields.give_up();
         fields.find("$schema");
         fields.find("theme");
-        fields.text("name", level.name, "");
-        places.start = fields.need("start");
-        if (places.start) level.start = places.start->point().value_or(Vec2{});
-        if (const auto terrain = fields.need("terrain")) plan = read_terrain(*terrain, level.scenery);
-        read_each(fields.list("objects"), "object", &LevelReader::read_object);
-        read_each(fields.list("props"), "prop", &LevelReader::read_prop);
+        fields.text("name", level_.name, "");
+        scenery_.read_mood(fields);
+        if (const auto start = fields.need("start")) {
+            const auto point = start->point();
+            level_.start = point.value_or(Vec2{});
+            if (point) places_.start = start;
+        }
+        if (const auto terrain = fields.need("terrain")) plan_ = read_terrain(*terrain, level_.scenery);
+        read_each(fields.list("objects"), "object", [&](ObjectReader& item) { read_object(item); });
+        read_each(fields.list("props"), "prop", [&](ObjectReader& item) { scenery_.read_prop(item); });
+        read_each(fields.list("cameras"), "camera region", [&](ObjectReader& item) { scenery_.read_camera(item); });
         for (const auto& [source, name] : links_) link(source, name);
     }
 
-    Level level;
-    TerrainPlan plan;
-    LevelPlaces places;
+    // After a mistake in the file, the design of what could be read is still checked, so that one pass finds all.
+    Level build(const Tuning& tuning, bool is_whole) {
+        if (plan_.empty()) return {};
+        places_.is_whole = is_whole;
+        if (!is_whole) leave_out_broken_objects();
+        level_.build(plan_, scenery_.prop_shapes(), tuning);
+        check_design(level_, tuning, places_);
+        return std::move(level_);
+    }
 
 private:
     static bool read_format(ObjectReader& fields) {
@@ -55,32 +65,41 @@ private:
         return true;
     }
 
-    void read_each(const std::vector<ValueReader>& items, std::string_view noun,
-                   void (LevelReader::*read_one)(const ValueReader&, ObjectReader&)) {
+    static void read_each(const std::vector<ValueReader>& items, std::string_view noun,
+                          const std::function<void(ObjectReader&)>& read_one) {
         if (items.size() > most_objects) {
             return items[most_objects].error(
                 fmt::format("a level holds at most {} {}s, and this one has {}", most_objects, noun, items.size()));
         }
-        for (const ValueReader& item : items) {
-            ObjectReader::read(item, fmt::format("this {}", noun),
-                               [&](ObjectReader& fields) { (this->*read_one)(item, fields); });
+        const std::string what = fmt::format("this {}", noun);
+        for (const ValueReader& item : items) ObjectReader::read(item, what, read_one);
+    }
+
+    void leave_out_broken_objects() {
+        std::vector<Placement> objects = std::exchange(level_.objects, {});
+        const std::vector<ValueReader> places = std::exchange(places_.objects, {});
+        for (const ThingId id : sound_objects_) {
+            level_.objects.emplace_back(std::move(objects[id])).targets.clear();
+            places_.objects.push_back(places[id]);
         }
     }
 
-    void read_object(const ValueReader& item, ObjectReader& fields) {
-        const auto id = static_cast<ThingId>(level.objects.size());
-        Placement& placement = level.objects.emplace_back();
-        places.objects.push_back(item);
+    void read_object(ObjectReader& fields) {
+        const auto id = static_cast<ThingId>(level_.objects.size());
+        Placement& placement = level_.objects.emplace_back();
+        const Diagnostics& diagnostics = places_.objects.emplace_back(fields.object()).diagnostics();
         const auto type = fields.need("type");
         if (const auto name = fields.find("id")) read_id(*name, id);
         const auto index = type ? type->one_of(kind_names_, "kind") : std::nullopt;
         if (!index) return fields.give_up();
 
+        const size_t errors_before = diagnostics.errors();
         placement.kind = all_kinds()[*index];
         fields.rename(fmt::format("this {}", placement.kind->name()));
         fields.required().point("at", placement.at, "");
         placement.kind->describe(fields, placement.props);
         for (const ValueReader& name : fields.link_names()) links_.emplace_back(id, name);
+        if (diagnostics.errors() == errors_before) sound_objects_.push_back(id);
     }
 
     void read_id(const ValueReader& value, ThingId id) {
@@ -89,10 +108,10 @@ private:
         if (name->empty()) return value.error("an id cannot be empty; give it a name or leave it out");
         const auto [first, is_new] = ids_.emplace(*name, id);
         if (is_new) {
-            level.objects[id].name = *name;
+            level_.objects[id].name = *name;
             return;
         }
-        const int line = value.diagnostics().full(Severity::error) ? 0 : places.objects[first->second].value().line();
+        const int line = value.diagnostics().full(Severity::error) ? 0 : places_.objects[first->second].value().line();
         value.error(fmt::format("duplicate id {}: the object on line {} already has it", in_quotes(*name), line));
     }
 
@@ -103,26 +122,22 @@ private:
             const std::string hint = value.diagnostics().full(Severity::error) ? "" : suggestion(name, names_in(ids_));
             return value.error(fmt::format("no object has the id {}{}", in_quotes(name), hint));
         }
-        const Kind* kind = level.objects[found->second].kind;
+        const Kind* kind = level_.objects[found->second].kind;
         if (kind != nullptr && !kind->can_be_worked()) {
             return value.error(fmt::format("{} is a {}, which nothing can work; name a {}", in_quotes(name),
                                            kind->name(), fmt::join(workable_names_, " or a ")));
         }
-        level.objects[source].targets.push_back(found->second);
+        level_.objects[source].targets.push_back(found->second);
     }
 
-    void read_prop(const ValueReader&, ObjectReader& fields) {
-        Scenery::Prop& prop = level.scenery.props.emplace_back();
-        if (const auto type = fields.need("type"); type && theme_ != nullptr) {
-            if (const auto index = type->one_of(prop_names_, "prop")) prop.name = prop_names_[*index];
-        }
-        describe(fields, prop);
-    }
-
-    const Theme* theme_;
+    Level level_;
+    SceneryReader scenery_;
+    TerrainPlan plan_;
+    LevelPlaces places_;
+    std::vector<ThingId> sound_objects_;
     std::vector<std::string_view> kind_names_;
     std::vector<std::string_view> workable_names_;
-    std::vector<std::string_view> prop_names_;
+
     ByName<ThingId> ids_;
     std::vector<std::pair<ThingId, ValueReader>> links_;
 };
@@ -140,17 +155,15 @@ std::optional<std::string> read_theme_name(const Document& document, std::span<c
     return std::string(default_theme);
 }
 
-std::optional<Level> read_level(const Document& document, const Tuning& tuning, const Theme* theme,
+std::optional<Level> read_level(const Document& document, const Tuning& tuning, Wardrobe& wardrobe,
                                 Diagnostics& diagnostics) {
     const size_t errors_before = diagnostics.errors();
-    LevelReader reader(theme);
+    LevelReader reader(wardrobe);
     ObjectReader::read({document.root(), "level", diagnostics}, "the level",
                        [&](ObjectReader& fields) { reader.read(fields); });
-    if (diagnostics.errors() > errors_before) return std::nullopt;
-    reader.level.build(reader.plan, tuning);
-    check_design(reader.level, tuning, reader.places);
-    if (diagnostics.errors() > errors_before) return std::nullopt;
-    return std::move(reader.level);
+    if (diagnostics.full(Severity::error)) return std::nullopt;
+    Level level = reader.build(tuning, diagnostics.errors() == 0);
+    return diagnostics.errors() > errors_before ? std::nullopt : std::optional(std::move(level));
 }
 
 }  // namespace fox

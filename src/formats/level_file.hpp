@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/art.hpp"
-#include "formats/document.hpp"
-#include "game/level.hpp"
+#include "formats/scenery_reader.hpp"
 
 namespace fox {
 
@@ -13,8 +11,7 @@ inline constexpr size_t most_objects = 200'000;
 std::optional<std::string> read_theme_name(const Document& document, std::span<const std::string_view> themes,
                                            Diagnostics& diagnostics);
 
-// Without a theme, the names of props go unchecked.
-std::optional<Level> read_level(const Document& document, const Tuning& tuning, const Theme* theme,
+std::optional<Level> read_level(const Document& document, const Tuning& tuning, Wardrobe& wardrobe,
                                 Diagnostics& diagnostics);
 
 }  // namespace fox

@@ -13,6 +13,7 @@ public:
     static void read(const ValueReader& value, std::string what, const std::function<void(ObjectReader&)>& read,
                      Defaults defaults = Defaults::allowed);
 
+    const ValueReader& object() const { return object_; }
     std::optional<ValueReader> find(Key key);
     // As find(), but a missing key is an error.
     std::optional<ValueReader> need(Key key);

@@ -54,9 +54,11 @@ std::string level_reference() {
         "[Level format](level-format.md) has the rest of the file.\n\n"
         "## Terrain\n{}\n"
         "## Objects\n\nEvery object has `type` and `at`, its bottom centre, and may have a unique `id`.\n{}\n"
-        "## Props\n\nA prop's `type` is a name from the [theme](assets.md#themes). It stays exactly where it is "
-        "put.\n{}",
-        sections_of(terrain_entries()), sections_of(object_entries()), table_of(prop_fields()));
+        "## Props\n\nA prop's `type` is a name from the [theme](themes.md), or [a PNG file](level-format.md#props). "
+        "It stays exactly where it is put.\n{}\n"
+        "## Cameras\n\nEach holds while the hero is inside it, and never lets him out of sight.\n{}",
+        sections_of(terrain_entries()), sections_of(object_entries()), table_of(prop_fields()),
+        sections_of(camera_entries()));
 }
 
 }  // namespace fox

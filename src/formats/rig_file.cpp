@@ -33,6 +33,7 @@ ByName<int> read_parts(const std::vector<ValueReader>& items, const ByName<Sprit
             fields.point("at", part.at, "");
             fields.number("angle", part.angle_deg, {-720, 720}, "");
             fields.number("opacity", part.opacity, {0, 1}, "");
+            fields.point("trail", part.trail_deg, "");
         });
         if (!numbers.emplace(part.name, rig.parts.size() - 1).second) {
             item.error(fmt::format("duplicate part name {}", in_quotes(part.name)));

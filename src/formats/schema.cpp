@@ -76,6 +76,8 @@ std::string level_schema() {
     schema.update(object_of({{Type::text, "$schema", "Where this schema is, for text editors"},
                              {Type::text, "name", "Shown as the level begins"},
                              {Type::text, "theme", "The name of a file in assets/themes", false, "\"meadow\""},
+                             {Type::text, "time", "One of the theme's times of day"},
+                             {Type::text, "music", "A name in assets/music, in place of the theme's"},
                              {Type::point, "start", "The hero's bottom centre", true}}));
     schema["required"].insert(schema["required"].end(), {"format", "terrain"});
     Json& properties = schema["properties"];
@@ -86,8 +88,9 @@ std::string level_schema() {
                                      {Type::text, "id", "A unique name, for links and state lines"}},
                                     "The things to meet");
     std::vector<FieldInfo> prop = prop_fields();
-    prop.insert(prop.begin(), {Type::text, "type", "One of the theme's props", true});
+    prop.insert(prop.begin(), {Type::text, "type", "One of the theme's props, or a PNG file beside the level", true});
     properties["props"] = {{"description", "Scenery"}, {"type", "array"}, {"items", object_of(prop)}};
+    properties["cameras"] = list_of(camera_entries(), {}, "Regions that frame, lock or offset the view");
     const Json coordinate = values_of({.type = Type::number, .range = {-world_limit_m, world_limit_m}});
     schema["definitions"]["point"] = {{"type", "array"}, {"minItems", 2}, {"maxItems", 2}, {"items", coordinate}};
     return schema.dump(1) + '\n';

@@ -14,6 +14,39 @@ std::string written(Vec2 point) {
     return fmt::format("[{}, {}]", point.x, point.y);
 }
 
+// Returns the number of points that it added.
+size_t read_piece(ObjectReader& fields, TerrainPlan& plan, Scenery& scenery) {
+    std::array<std::string_view, piece_types.size()> names;
+    std::transform(piece_types.begin(), piece_types.end(), names.begin(),
+                   [](const PieceType& type) { return type.name; });
+    const auto name = fields.need("type");
+    const auto index = name ? name->one_of(names, "terrain type") : std::nullopt;
+    if (!index) {
+        fields.give_up();
+        return 0;
+    }
+    const PieceType& type = piece_types[*index];
+    fields.rename(fmt::format("this {}", type.name));
+    Piece piece;
+    describe(fields, type, piece);
+    if (piece.points.empty()) return 0;
+    const ValueReader place = fields.find("points").value();
+    const auto shape =
+        type.ends == Ends::open ? tidy_line(place, piece.points, type.name) : tidy_polygon(place, piece.points);
+    if (!shape) return 0;
+
+    Polyline points = piece.smooth ? smoothed(*shape) : *shape;
+    const size_t count = points.size();
+    if (type.is_solid) {
+        plan.solids.push_back({std::move(points), piece.material, type.ends == Ends::open});
+    } else {
+        (type.ends == Ends::open ? plan.platforms : scenery.backdrops).push_back(std::move(points));
+    }
+    return count;
+}
+
+}  // namespace
+
 std::optional<Polyline> tidy_line(const ValueReader& value, const Polyline& points, std::string_view name) {
     Polyline line = without_repeats(points, Ends::open);
     if (line.front().x > line.back().x) std::reverse(line.begin(), line.end());
@@ -48,39 +81,15 @@ std::optional<Polyline> tidy_polygon(const ValueReader& value, const Polyline& p
     return std::nullopt;
 }
 
-// Returns the number of points that it added.
-size_t read_piece(ObjectReader& fields, TerrainPlan& plan, Scenery& scenery) {
-    std::array<std::string_view, piece_types.size()> names;
-    std::transform(piece_types.begin(), piece_types.end(), names.begin(),
-                   [](const PieceType& type) { return type.name; });
-    const auto name = fields.need("type");
-    const auto index = name ? name->one_of(names, "terrain type") : std::nullopt;
-    if (!index) {
-        fields.give_up();
-        return 0;
-    }
-    const PieceType& type = piece_types[*index];
-    fields.rename(fmt::format("this {}", type.name));
-    Piece piece;
-    describe(fields, type, piece);
-    if (piece.points.empty()) return 0;
-    const ValueReader place = fields.find("points").value();
-    const auto shape =
-        type.ends == Ends::open ? tidy_line(place, piece.points, type.name) : tidy_polygon(place, piece.points);
-    if (!shape) return 0;
-
-    const std::array homes{&plan.heightfields, &plan.polygons, &plan.platforms, &scenery.backdrops};
-    return homes[*index]->emplace_back(piece.smooth ? smoothed(*shape) : *shape).size();
-}
-
-}  // namespace
-
 void describe(Fields& fields, const PieceType& type, Piece& piece) {
     const bool is_line = type.ends == Ends::open;
     fields.required().points("points", piece.points, is_line ? 2 : 3,
                              is_line ? "In order, from either end" : "In order round its edge");
     if (is_line)
         fields.flag("smooth", piece.smooth, "Curves through the points without overshoot, and is level at its ends");
+    if (type.is_solid)
+        fields.choice("material", piece.material, terrain_material_names,
+                      "He slides on ice. Where pieces overlap, the later one's shows");
 }
 
 TerrainPlan read_terrain(const ValueReader& list, Scenery& scenery) {
@@ -93,11 +102,10 @@ TerrainPlan read_terrain(const ValueReader& list, Scenery& scenery) {
         if (points > most_points) {
             item.error(fmt::format("the terrain passes the limit of {} points here, counting those that smoothing adds",
                                    most_points));
-            break;
+            return {};
         }
     }
-    const bool has_ground = !plan.heightfields.empty() || !plan.polygons.empty() || !plan.platforms.empty();
-    if (!has_ground && list.diagnostics().errors() == errors_before) {
+    if (plan.empty() && list.diagnostics().errors() == errors_before) {
         list.error(R"(there is no ground; add a piece such as {"type": "heightfield", "points": [[0, 0], [40, 0]]})");
     }
     return plan;

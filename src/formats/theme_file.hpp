@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/art.hpp"
+#include "core/theme.hpp"
 #include "formats/value_reader.hpp"
 
 namespace fox {
 
 // The theme is only fit to use if no error was added.
-Theme read_theme(const ValueReader& root, const ByName<Sprite>& sprites, const std::filesystem::path& assets);
+Theme read_theme(const ValueReader& root, const Art& art);
 
 }  // namespace fox

@@ -32,7 +32,7 @@ std::optional<Vec2> place_for_hero(const Simulation& from, const Level& edited, 
     const Vec2 centre = hero.motion.centre;
     const Terrain& terrain = edited.terrain;
     if (!hero.alive() || centre.x < edited.extent.min.x || centre.x > edited.extent.max.x) return std::nullopt;
-    if (!terrain.contains(centre) && !terrain.touches(Shape::circle(radius_m - 0.01, centre))) return centre;
+    if (terrain.has_room_for(Shape::circle(radius_m - 0.01, centre))) return centre;
     // The ground has risen round him: he comes out on top of it.
     auto above = terrain.surfaces_at(centre.x, centre.y - radius_m, edited.extent.max.y + 1);
     std::reverse(above.begin(), above.end());

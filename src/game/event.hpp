@@ -25,6 +25,7 @@ struct Event {
         shot_faded,
         defeated,
         collected,
+        found_secret,
         checkpoint_reached,
         sign_read,
         switched,

@@ -9,6 +9,8 @@ namespace {
 
 class Digest final : public Fields {
 public:
+    explicit Digest(bool has_ice) : has_ice_(has_ice) {}
+
     void add(double value) { hash_ = hash_of(hash_, std::llround(value * 1e6)); }
     void add(Vec2 point) {
         add(point.x);
@@ -24,20 +26,24 @@ public:
         for (const Vec2 point : value) add(point);
     }
     void links(Key, Help) override {}
-    void group(Key, const std::function<void(Fields&)>& describe, Help) override { describe(*this); }
+    void group(Key key, const std::function<void(Fields&)>& describe, Help) override {
+        if (key != "ice" || has_ice_) describe(*this);
+    }
 
 private:
     void one_of(Key, size_t& index, std::span<const std::string_view>, Help) override {
         add(static_cast<double>(index));
     }
 
+    bool has_ice_;  // A run with no ice in it does not depend on how ice is tuned.
     uint64_t hash_ = 0;
 };
 
 }  // namespace
 
 std::string fingerprint(const Level& level, const Tuning& tuning) {
-    Digest digest;
+    const auto is_ice = [](const Edge& edge) { return edge.material() == Material::ice; };
+    Digest digest(std::any_of(level.terrain.edges().begin(), level.terrain.edges().end(), is_ice));
     Tuning numbers = tuning;
     describe(digest, numbers);
     digest.add(level.start);
@@ -45,6 +51,7 @@ std::string fingerprint(const Level& level, const Tuning& tuning) {
         digest.add(edge.from);
         digest.add(edge.to);
         digest.add(edge.collider.body.part);
+        if (is_ice(edge)) digest.add(1);
     }
     for (const Placement& placement : level.objects) {
         for (const char letter : placement.kind->name()) digest.add(letter);

@@ -27,6 +27,20 @@ void run(Hero& hero, int heading, const Tuning& tuning) {
     speed = heading * approach(forward, tuning.hero.run_speed_mps, rate * tick_s);
 }
 
+void slide(Hero& hero, int heading, const Tuning& tuning) {
+    const Tuning::Ice& rules = tuning.ice;
+    double& speed = hero.footing.speed_mps;
+    speed -= tuning.world.gravity_mps2 * rules.slope_share * hero.footing.tangent().y * tick_s;
+    if (heading == 0) {
+        speed = approach(speed, 0, rules.slowing_mps2 * tick_s);
+    } else if (speed * heading < tuning.hero.run_speed_mps) {
+        speed = approach(speed, heading * tuning.hero.run_speed_mps, rules.acceleration_mps2 * tick_s);
+    }
+    // What a roll or a throw gave him beyond the top speed is lost gently.
+    if (std::abs(speed) > rules.top_speed_mps)
+        speed = approach(speed, sign(speed) * rules.top_speed_mps, tuning.hero.slowing_mps2 * tick_s);
+}
+
 void steer_in_air(Hero& hero, int heading, const Tuning& tuning) {
     double& speed = hero.motion.velocity.x;
     if (heading == 0 || speed * heading >= tuning.hero.run_speed_mps) return;
@@ -122,7 +136,8 @@ void steer_hero(const Scene& scene, Controls controls) {
 
     sense_water(scene);
     start_or_end_roll(scene, controls.held);
-    if (hero.footing.grounded) (hero.rolling ? roll_along : run)(hero, heading, scene.tuning);
+    if (hero.footing.grounded)
+        (hero.rolling ? roll_along : hero.footing.on_ice() ? slide : run)(hero, heading, scene.tuning);
     jump(scene, controls);
     if (hero.swim.afloat) {
         paddle(hero, heading, scene.tuning);

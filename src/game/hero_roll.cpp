@@ -35,7 +35,8 @@ void roll_along(Hero& hero, int heading, const Tuning& tuning) {
     const bool climbs = heading * speed > 0 && slope * speed > 0;
     speed -= tuning.world.gravity_mps2 * (climbs ? rules.climb_share : rules.slope_share) * slope * tick_s;
     const bool brakes = heading * speed < 0;
-    const bool keeps_it_up = heading * speed > 0 && std::abs(speed) <= tuning.hero.run_speed_mps;
+    const bool keeps_it_up =
+        heading * speed > 0 && (std::abs(speed) <= tuning.hero.run_speed_mps || hero.footing.on_ice());
     if (!keeps_it_up) speed = approach(speed, 0, (brakes ? rules.brake_mps2 : rules.drag_mps2) * tick_s);
     speed = std::clamp(speed, -rules.top_speed_mps, rules.top_speed_mps);
     if (speed != 0) hero.facing = sign(speed);

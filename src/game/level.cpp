@@ -10,10 +10,30 @@ constexpr double bedrock_m = 40;
 
 Bounds extent_of(const TerrainPlan& plan) {
     Bounds extent;
-    for (const auto* pieces : {&plan.heightfields, &plan.polygons, &plan.platforms}) {
-        for (const Polyline& piece : *pieces) extent = extent.with(Bounds::of(piece));
-    }
+    for (const TerrainPlan::Solid& solid : plan.solids) extent = extent.with(Bounds::of(solid.points));
+    for (const Polyline& platform : plan.platforms) extent = extent.with(Bounds::of(platform));
     return extent;
+}
+
+Terrain terrain_of(std::initializer_list<const TerrainPlan*> plans, const Bounds& extent) {
+    std::vector<Polyline> polygons;
+    std::vector<Polyline> hills;
+    std::vector<Polyline> platforms;
+    std::vector<Patch> patches;
+    for (const TerrainPlan* plan : plans) {
+        for (auto [outline, material, is_heightfield] : plan->solids) {
+            if (is_heightfield) {
+                outline.push_back({outline.back().x, extent.min.y - bedrock_m});
+                outline.push_back({outline.front().x, extent.min.y - bedrock_m});
+            }
+            if (material != Material::earth || !patches.empty()) patches.push_back({outline, material});
+            (is_heightfield ? hills : polygons).push_back(std::move(outline));
+        }
+        platforms.insert(platforms.end(), plan->platforms.begin(), plan->platforms.end());
+    }
+    // This order decides that of the edges, on which stored runs depend.
+    polygons.insert(polygons.end(), std::make_move_iterator(hills.begin()), std::make_move_iterator(hills.end()));
+    return {polygons, Patches(std::move(patches)), std::move(platforms), extent.min.x, extent.max.x};
 }
 
 bool is_loaded(const Level& level, const Placement& plate) {
@@ -28,15 +48,6 @@ bool is_loaded(const Level& level, const Placement& plate) {
 
 }  // namespace
 
-void describe(Fields& fields, Scenery::Prop& prop) {
-    static constexpr std::array<std::string_view, 2> layers{"back", "front"};
-    fields.required().point("at", prop.at, "Where it meets the ground, or the ceiling if it hangs");
-    fields.number("scale", prop.scale, {0.1, 8}, "Times its own size");
-    fields.number("angle", prop.angle_deg, {-360, 360}, "Anticlockwise");
-    fields.flag("flip", prop.flip, "Mirrors it");
-    fields.choice("layer", prop.layer, layers, "Behind the ground, or over the hero");
-}
-
 Bounds Placement::bounds_at(Vec2 centre, double angle_rad) const {
     Bounds bounds = Shape::box(blueprint.size).placed(centre, angle_rad).bounds();
     if (blueprint.touch_area) bounds = bounds.with(blueprint.touch_area->placed(centre, angle_rad).bounds());
@@ -45,15 +56,11 @@ Bounds Placement::bounds_at(Vec2 centre, double angle_rad) const {
     return bounds.with({at_home.min + blueprint.travel.min, at_home.max + blueprint.travel.max});
 }
 
-void Level::build(const TerrainPlan& plan, const Tuning& tuning) {
+void Level::build(const TerrainPlan& plan, const TerrainPlan& prop_shapes, const Tuning& tuning) {
     extent = extent_of(plan);
-    std::vector<Polyline> solids = plan.polygons;
-    for (Polyline hill : plan.heightfields) {
-        hill.push_back({hill.back().x, extent.min.y - bedrock_m});
-        hill.push_back({hill.front().x, extent.min.y - bedrock_m});
-        solids.push_back(std::move(hill));
-    }
-    terrain = Terrain(solids, plan.platforms, extent.min.x, extent.max.x);
+    // The props go first, so that one that is half buried does not change the ground round it.
+    terrain = terrain_of({&prop_shapes, &plan}, extent);
+    if (!prop_shapes.empty()) terrain_without_props = terrain_of({&plan}, extent);
 
     for (ThingId id = 0; id < std::ssize(objects); ++id) {
         Placement& placement = objects[id];

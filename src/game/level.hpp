@@ -3,6 +3,7 @@
 #include <string>
 
 #include "game/kind.hpp"
+#include "game/scenery.hpp"
 
 namespace fox {
 
@@ -27,29 +28,18 @@ struct Placement {
     Bounds home() const { return bounds_at(centre(), angle_rad); }
 };
 
-// Dressing, which the rules never look at.
-struct Scenery {
-    enum class Layer { back, front };
-    struct Prop {
-        std::string name;
-        Vec2 at;
-        double scale = 1;
-        double angle_deg = 0;
-        bool flip = false;
-        Layer layer = Layer::back;
-    };
-
-    std::vector<Prop> props;
-    std::vector<Polyline> backdrops;
-};
-
-void describe(Fields& fields, Scenery::Prop& prop);
-
 // The pieces of terrain as the author drew them.
 struct TerrainPlan {
-    std::vector<Polyline> heightfields;  // From left to right.
-    std::vector<Polyline> polygons;
+    struct Solid {
+        Polyline points;
+        Material material = Material::earth;
+        bool is_heightfield = false;  // From left to right, and solid beneath.
+    };
+
+    std::vector<Solid> solids;        // Where they overlap, the later one's material shows.
     std::vector<Polyline> platforms;  // From left to right.
+
+    bool empty() const { return solids.empty() && platforms.empty(); }
 };
 
 // A level does not change in play.
@@ -61,12 +51,15 @@ struct Level {
 
     // The rest is worked out by build().
     Terrain terrain;
-    Bounds extent;  // Of the terrain's surfaces.
+    std::optional<Terrain> terrain_without_props;  // Only if a prop has a shape.
+    Bounds extent;                                 // Of the terrain's surfaces.
     SpatialIndex object_index;
     IdSet pressed_at_start;  // So that a loaded plate works before the hero has been near it.
 
     // Merges the terrain, and seats, links and indexes the objects. The plan must not be empty.
-    void build(const TerrainPlan& plan, const Tuning& tuning);
+    void build(const TerrainPlan& plan, const TerrainPlan& prop_shapes, const Tuning& tuning);
+    // What is painted as ground: a prop is its own picture.
+    const Terrain& painted_terrain() const { return terrain_without_props ? *terrain_without_props : terrain; }
     size_t count_of(std::string_view kind) const;
     Thing fresh_thing(ThingId id) const;
 };

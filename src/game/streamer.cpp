@@ -197,7 +197,7 @@ void Streamer::exchange(const Scene& scene, const std::vector<ThingId>& ids) {
             const Shape shape =
                 scene.level.objects[id].blueprint.spec_of(0).shape.placed(carried, thing.motion.angle_rad);
             const Terrain& terrain = scene.level.terrain;
-            if (!terrain.contains(carried) && !terrain.touches(shape.shrunk(0.015))) thing.motion.centre = carried;
+            if (terrain.has_room_for(shape.shrunk(0.015))) thing.motion.centre = carried;
         }
         add_bodies(scene, thing);
     }

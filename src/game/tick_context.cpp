@@ -34,8 +34,8 @@ void TickContext::shatter(Event::Type how) const {
     remove();
 }
 
-void TickContext::collect() const {
-    announce(Event::Type::collected);
+void TickContext::collect(Event::Type how) const {
+    announce(how);
     state.progress.collected.insert(self.id);
     remove();
 }

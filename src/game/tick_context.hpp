@@ -32,7 +32,7 @@ public:
     void remove() const;
     void shatter(Event::Type how) const;
     // It is gone for good.
-    void collect() const;
+    void collect(Event::Type how) const;
     // For a driven body: where it will be after this tick's step.
     void drive_to(Vec2 centre) const;
     // For a driven box. Returns what it stopped against.

@@ -105,6 +105,13 @@ void describe(Fields& f, Tuning::Water& water) {
     f.number("drag", water.drag_per_s, {0, 60}, "On other things");
 }
 
+void describe(Fields& f, Tuning::Ice& ice) {
+    f.number("acceleration", ice.acceleration_mps2, {0.1, 1000}, "All the grip that he has, to set off or to turn");
+    f.number("slowing", ice.slowing_mps2, {0, 1000}, "Of a glide");
+    f.number("slope_share", ice.slope_share, {0, 2}, "Of gravity along a slope");
+    f.number("top_speed", ice.top_speed_mps, {1, 50}, "Of a slide on his feet");
+}
+
 void describe(Fields& f, Tuning::Machines& machines) {
     f.number("bumper_speed", machines.bumper_speed_mps, {1, 40}, "At which he leaves a bumper");
     f.number("crusher_rest_time", machines.crusher_rest_s, {0, 10}, "At the bottom of its drop");
@@ -141,6 +148,7 @@ void describe(Fields& fields, Tuning& tuning) {
     group(fields, "door", tuning.door, "Doors");
     group(fields, "roll", tuning.roll, "The roll");
     group(fields, "water", tuning.water, "Swimming and floating");
+    group(fields, "ice", tuning.ice, "Sliding");
     group(fields, "machines", tuning.machines, "The other things to play with");
 }
 

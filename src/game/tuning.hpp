@@ -45,6 +45,9 @@ struct Tuning {
     struct Water {
         double paddle_speed_mps, hero_drag_per_s, drag_per_s;
     };
+    struct Ice {
+        double acceleration_mps2, slowing_mps2, slope_share, top_speed_mps;
+    };
     struct Machines {
         double bumper_speed_mps, crusher_rest_s, crusher_rise_mps, cannon_impulse_ns, ledge_return_s, boulder_mass_kg,
             boulder_harm_mps, breaking_speed_mps, fuse_s, blast_speed_mps, plank_kg_per_m, slat_kg;
@@ -62,6 +65,7 @@ struct Tuning {
     Door door{};
     Roll roll{};
     Water water{};
+    Ice ice{};
     Machines machines{};
 
     Gait gait(double radius_m) const {

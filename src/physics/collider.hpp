@@ -3,6 +3,7 @@
 #include <compare>
 
 #include "core/ids.hpp"
+#include "core/material.hpp"
 #include "core/ticks.hpp"
 #include "physics/shape.hpp"
 
@@ -45,6 +46,7 @@ struct Collider {
     Vec2 moved;
     double turned_rad = 0;
     bool tramples = false;
+    Material material = Material::wood;
 
     // How far the last step took what was at `point` before it.
     Vec2 carry(Vec2 point) const {

@@ -11,10 +11,11 @@ constexpr double sky_m = 2 * world_limit_m;
 
 }  // namespace
 
-Terrain::Terrain(const std::vector<Polyline>& solids, std::vector<Polyline> platforms, double left_end,
+Terrain::Terrain(const std::vector<Polyline>& solids, Patches patches, std::vector<Polyline> platforms, double left_end,
                  double right_end)
-    : outlines_(merged_outlines(solids)), platforms_(std::move(platforms)) {
-    for (const Polyline& outline : outlines_) add_line(outline, Ends::joined, Solidity::solid, -1);
+    : outlines_(merged_outlines(solids)), patches_(std::move(patches)), platforms_(std::move(platforms)) {
+    for (const Polyline& outline : outlines_)
+        add_line(patches_.cut_at_changes(outline), Ends::joined, Solidity::solid, -1);
     for (int i = 0; i < std::ssize(platforms_); ++i) add_line(platforms_[i], Ends::open, Solidity::one_way, i);
     add_line({{left_end, sky_m}, {left_end, -sky_m}}, Ends::open, Solidity::boundary, -1);
     add_line({{right_end, -sky_m}, {right_end, sky_m}}, Ends::open, Solidity::boundary, -1);
@@ -38,6 +39,7 @@ void Terrain::add_line(const Polyline& points, Ends ends, Solidity solidity, int
                           point(i + 1),
                           point(i + 2),
                           {.shape = line, .body = {no_thing, platform}, .solidity = solidity}});
+        if (solidity == Solidity::solid) edges_.back().collider.material = patches_.behind(point(i), point(i + 1));
         chunk = chunk.with(line.bounds());
         chunk_m += 2 * line.half.x;
         if (i + 1 == edge_count || chunk_m + distance(point(i + 1), point(i + 2)) > chunk_length_m) {

@@ -5,7 +5,7 @@
 
 #include "core/polyline.hpp"
 #include "physics/collider.hpp"
-#include "physics/spatial_index.hpp"
+#include "physics/patches.hpp"
 
 namespace fox {
 
@@ -18,6 +18,7 @@ struct Edge {
     Collider collider;
 
     Vec2 normal() const { return collider.shape.top(); }
+    Material material() const { return collider.material; }
     bool is_solid() const { return collider.solidity == Solidity::solid; }
 };
 
@@ -26,10 +27,12 @@ class Terrain {
 public:
     Terrain() = default;
     // Platforms run from left to right. Unseen walls stand at `left_end` and `right_end`.
-    Terrain(const std::vector<Polyline>& solids, std::vector<Polyline> platforms, double left_end, double right_end);
+    Terrain(const std::vector<Polyline>& solids, Patches patches, std::vector<Polyline> platforms, double left_end,
+            double right_end);
 
     const std::vector<Polyline>& outlines() const { return outlines_; }
     const std::vector<Polyline>& platforms() const { return platforms_; }
+    const Patches& patches() const { return patches_; }
     const std::vector<Edge>& edges() const { return edges_; }
     const SpatialIndex& edge_index() const { return edge_index_; }
 
@@ -48,11 +51,13 @@ public:
     bool contains(Vec2 point) const;
     // Whether the shape touches a solid edge.
     bool touches(const Shape& shape) const;
+    bool has_room_for(const Shape& shape) const { return !contains(shape.centre) && !touches(shape); }
 
 private:
     void add_line(const Polyline& points, Ends ends, Solidity solidity, int platform);
 
     std::vector<Polyline> outlines_;
+    Patches patches_;
     std::vector<Polyline> platforms_;
     std::vector<Edge> edges_;
     std::vector<size_t> chunk_starts_{0};

@@ -173,6 +173,7 @@ private:
         }
         footing_.grounded = true;
         footing_.body = support.collider->body;
+        footing_.material = support.collider->material;
         footing_.on_one_way = support.collider->solidity == Solidity::one_way;
         footing_.point = motion_.centre - support.normal * gait_.radius_m;
         const Vec2 carried = velocity_of(support);

@@ -10,12 +10,14 @@ struct Footing {
     bool grounded = false;
     bool on_one_way = false;
     bool overhanging = false;  // Held by a corner, with nothing under his centre.
+    Material material = Material::earth;
     BodyId body;
     Vec2 normal = up;
     Vec2 point;
     Vec2 ground_velocity;
     double speed_mps = 0;  // Along the ground, to the right.
 
+    bool on_ice() const { return grounded && material == Material::ice; }
     Vec2 tangent() const { return turned_right(normal); }
     friend bool operator==(const Footing&, const Footing&) = default;
 };

@@ -21,6 +21,19 @@ Bitmap bitmap_from(SDL_Surface& surface) {
     return bitmap;
 }
 
+Bitmap halved(cairo_surface_t* whole) {
+    const Vec2 size = size_of(whole);
+    Bitmap half = new_bitmap(static_cast<int>(size.x + 1) / 2, static_cast<int>(size.y + 1) / 2);
+    const Pen pen(cairo_create(half.get()));
+    cairo_scale(pen.get(), size_of(half.get()).x / size.x, size_of(half.get()).y / size.y);
+    cairo_set_source_surface(pen.get(), whole, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(pen.get()), CAIRO_FILTER_BILINEAR);
+    cairo_pattern_set_extend(cairo_get_source(pen.get()), CAIRO_EXTEND_PAD);
+    cairo_set_operator(pen.get(), CAIRO_OPERATOR_SOURCE);
+    cairo_paint(pen.get());
+    return half;
+}
+
 Vec2 size_of(cairo_surface_t* bitmap) {
     return {static_cast<double>(cairo_image_surface_get_width(bitmap)),
             static_cast<double>(cairo_image_surface_get_height(bitmap))};

@@ -20,6 +20,8 @@ using SdlSurface = Handle<SDL_Surface, SDL_FreeSurface>;
 Bitmap new_bitmap(int width, int height, cairo_format_t format = CAIRO_FORMAT_ARGB32);
 Bitmap bitmap_from(SDL_Surface& surface);
 
+Bitmap halved(cairo_surface_t* whole);
+
 Vec2 size_of(cairo_surface_t* bitmap);
 std::span<uint32_t> pixels_of(cairo_surface_t* bitmap);
 void set_colour(cairo_t* pen, Colour colour);

@@ -8,7 +8,9 @@ namespace {
 using Pattern = Handle<cairo_pattern_t, cairo_pattern_destroy>;
 
 Bounds target_bounds(cairo_t* pen) {
-    return {{}, size_of(cairo_get_target(pen))};
+    Bounds bounds;
+    cairo_clip_extents(pen, &bounds.min.x, &bounds.min.y, &bounds.max.x, &bounds.max.y);
+    return bounds;
 }
 
 // Cairo fails for good on a map that cannot be undone, and what it would show is too thin to see.
@@ -17,8 +19,7 @@ bool is_visible(const Transform& place) {
 }
 
 void set_source(cairo_t* pen, Pictures& pictures, const Sprite& sprite, const Transform& place, cairo_extend_t extend) {
-    cairo_surface_t* bitmap =
-        pictures.at_scale(sprite, sprite.pixels_per_metre / std::sqrt(std::abs(place.determinant())));
+    cairo_surface_t* bitmap = pictures.for_drawing(sprite, place);
     const Vec2 size = size_of(bitmap);
     const double scale = sprite.pixels_per_metre;
     Transform to_bitmap = Transform::scaling(size.x / sprite.size_px.x, size.y / sprite.size_px.y) *
@@ -74,6 +75,10 @@ void brush(cairo_t* pen, const ShadeDraw& draw) {
     cairo_surface_mark_dirty(grid.get());
 
     cairo_save(pen);
+    if (!draw.region.empty()) {
+        trace(pen, draw.region, Ends::joined);
+        cairo_clip(pen);
+    }
     cairo_scale(pen, draw.cell_px, draw.cell_px);
     cairo_translate(pen, -0.5, -0.5);  // An amount belongs to a cell's corner, and a pixel to its middle.
     const Pattern mask(cairo_pattern_create_for_surface(grid.get()));
@@ -86,6 +91,7 @@ void brush(cairo_t* pen, const ShadeDraw& draw) {
 
 void brush(cairo_t* pen, const ShapeDraw& draw) {
     trace(pen, draw.points, draw.ends);
+    if (draw.only_over_paint) cairo_set_operator(pen, CAIRO_OPERATOR_ATOP);
     if (draw.fill.opacity > 0) {
         set_colour(pen, draw.fill);
         cairo_fill_preserve(pen);
@@ -98,6 +104,7 @@ void brush(cairo_t* pen, const ShapeDraw& draw) {
         cairo_stroke_preserve(pen);
     }
     cairo_new_path(pen);
+    cairo_set_operator(pen, CAIRO_OPERATOR_OVER);
 }
 
 }  // namespace fox

@@ -1,62 +1,72 @@
 #include "platform/canvas.hpp"
 
-#include "platform/brush.hpp"
-#include "platform/lettering.hpp"
-#include "platform/tile_cache.hpp"
+#include "platform/studio.hpp"
 
 namespace fox {
+namespace {
 
-class Canvas::Inner {
-public:
-    void play(cairo_t* pen, const DrawList& list) {
-        for (const Draw& draw : list.draws) std::visit([&](const auto& one) { play(pen, one); }, draw);
-    }
-
-    Pictures pictures;
-    Lettering lettering;
-    TileCache tiles;
-    Bitmap frame;
-
-private:
-    void play(cairo_t* pen, const SpriteDraw& draw) { brush(pen, pictures, draw); }
-    void play(cairo_t* pen, const PatternDraw& draw) { brush(pen, pictures, draw); }
-    static void play(cairo_t* pen, const ShadeDraw& draw) { brush(pen, draw); }
-    static void play(cairo_t* pen, const ShapeDraw& draw) { brush(pen, draw); }
-    void play(cairo_t* pen, const TextDraw& draw) { lettering.draw(pen, draw); }
-    void play(cairo_t* pen, const TileDraw& draw) {
-        tiles.draw(pen, draw, [this](cairo_t* tile_pen, const DrawList& list) { play(tile_pen, list); });
-    }
-};
-
-Canvas::Canvas() : inner_(std::make_unique<Inner>()) {}
-Canvas::~Canvas() = default;
-
-bool Canvas::load_font(const std::string& file, Diagnostics& diagnostics) {
-    return inner_->lettering.load(file, diagnostics);
+void copy_tile(cairo_t* pen, const TileCopy& tile) {
+    if (tile.bitmap == nullptr) return;
+    cairo_set_source_surface(pen, tile.bitmap, tile.x, tile.y);
+    const auto copy_rows = [&](int from, int to, cairo_operator_t how) {
+        if (from >= to) return;
+        cairo_set_operator(pen, how);
+        cairo_rectangle(pen, tile.x, from, tile_px, to - from);
+        cairo_fill(pen);
+    };
+    copy_rows(tile.y, tile.solid_from, CAIRO_OPERATOR_OVER);
+    copy_rows(tile.solid_from, tile.bottom, CAIRO_OPERATOR_SOURCE);
+    cairo_set_operator(pen, CAIRO_OPERATOR_OVER);
 }
 
-bool Canvas::load_art(const Art& art, Diagnostics& diagnostics) {
-    return inner_->pictures.load(art, diagnostics);
-}
+}  // namespace
 
-PixelView Canvas::paint(const DrawList& list, int width, int height) {
-    Bitmap& frame = inner_->frame;
-    if (!frame || size_of(frame.get()) != Vec2{1.0 * width, 1.0 * height})
-        frame = new_bitmap(width, height, CAIRO_FORMAT_RGB24);
-    inner_->play(Pen(cairo_create(frame.get())).get(), list);
-    inner_->tiles.end_frame();
-    inner_->lettering.forget_unused();
-    return {pixels_of(frame.get()), width, height};
-}
-
-std::string Canvas::png() const {
+std::string PixelView::png() const {
+    const Bitmap bitmap = new_bitmap(width, height, CAIRO_FORMAT_RGB24);
+    std::copy(pixels.begin(), pixels.end(), pixels_of(bitmap.get()).begin());
+    cairo_surface_mark_dirty(bitmap.get());
     std::string bytes;
     const auto append = [](void* to, const unsigned char* data, unsigned length) {
         static_cast<std::string*>(to)->append(data, data + length);
         return CAIRO_STATUS_SUCCESS;
     };
-    cairo_surface_write_to_png_stream(inner_->frame.get(), append, &bytes);
+    cairo_surface_write_to_png_stream(bitmap.get(), append, &bytes);
     return bytes;
+}
+
+Canvas::Canvas() : studio_(std::make_unique<Studio>()) {}
+Canvas::~Canvas() = default;
+
+bool Canvas::load_font(const std::string& file, Diagnostics& diagnostics) {
+    return studio().lettering.load(file, diagnostics);
+}
+
+bool Canvas::load_sprites(std::span<const Sprite* const> sprites, Diagnostics& diagnostics) {
+    return studio().pictures.load(sprites, diagnostics);
+}
+
+void Canvas::paint_ahead(const DrawList& list) {
+    studio().paint_ahead(list);
+}
+
+PixelView Canvas::paint(const DrawList& list, int width, int height) {
+    frame_.resize(static_cast<size_t>(width) * height);
+    paint_into(reinterpret_cast<unsigned char*>(frame_.data()), 4 * width, list, width, height);
+    return {frame_, width, height};
+}
+
+void Canvas::paint_into(unsigned char* pixels, int row_bytes, const DrawList& list, int width, int height) {
+    const Bitmap frame(cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, width, height, row_bytes));
+    const std::vector<TileCopy> tiles = studio().begin_frame(list, width, height);
+    auto tile = tiles.begin();
+    const Pen pen(cairo_create(frame.get()));
+    for (const Draw& draw : list.draws) {
+        if (std::holds_alternative<TileDraw>(draw)) {
+            copy_tile(pen.get(), *tile++);
+        } else {
+            studio().paint(pen.get(), draw);
+        }
+    }
 }
 
 }  // namespace fox

@@ -43,8 +43,16 @@ Happenings poll_happenings() {
     while (SDL_PollEvent(&event) != 0) {
         if (event.type == SDL_QUIT) happenings.requests.push_back(Request::close);
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) note_key(event.key, happenings);
+        if (event.type != SDL_WINDOWEVENT) continue;
+        const bool hides =
+            event.window.event == SDL_WINDOWEVENT_MINIMIZED || event.window.event == SDL_WINDOWEVENT_HIDDEN;
+        happenings.requests.push_back(hides ? Request::hide : Request::repaint);
     }
     return happenings;
+}
+
+void wait_for_happenings(double seconds) {
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(1000 * seconds));
 }
 
 std::array<std::string, button_names.size()> button_key_names() {

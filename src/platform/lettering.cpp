@@ -21,6 +21,10 @@ void draw_panel(cairo_t* pen, const Bounds& panel, const TextDraw& text) {
     cairo_stroke(pen);
 }
 
+Vec2 padding_of(const TextDraw& text) {
+    return text.panel.opacity > 0 ? Vec2{0.7, 0.45} * text.size_px : Vec2{};
+}
+
 double kept_within(double start, double size, double room) {
     return std::max(0.0, std::min(start, room - size));
 }
@@ -71,30 +75,38 @@ Bitmap Lettering::set(const TextDraw& text, int size_px, int wrap_px) {
     return bitmap;
 }
 
-void Lettering::draw(cairo_t* pen, const TextDraw& text) {
+cairo_surface_t* Lettering::letters_of(const TextDraw& text) {
     const auto size_px = static_cast<int>(std::max(1L, std::lround(text.size_px)));
     const auto wrap_px = static_cast<int>(text.wrap_px);
     Set& entry = sets_[{text.text, size_px, wrap_px, text.colour.rgb, text.outline.rgb, text.outline.opacity > 0}];
     if (!entry.bitmap) entry.bitmap = set(text, size_px, wrap_px);
     entry.used = true;
 
-    const Vec2 size = size_of(entry.bitmap.get());
-    const bool has_panel = text.panel.opacity > 0;
-    const Vec2 padding = has_panel ? Vec2{0.7, 0.45} * text.size_px : Vec2{};
-    const Vec2 outer = size + padding * 2;
+    return entry.bitmap.get();
+}
+
+Bounds Lettering::bounds_of(const TextDraw& text) {
+    const Vec2 padding = padding_of(text);
+    const Vec2 outer = size_of(letters_of(text)) + padding * 2;
     Vec2 corner = text.at - Vec2{outer.x * text.pivot.x, outer.y * text.pivot.y};
-    if (has_panel) {
-        const Vec2 room = size_of(cairo_get_target(pen)) - padding * 2;
+    if (text.panel.opacity > 0) {
+        const Vec2 room = screen_px_ - padding * 2;
         corner = padding + Vec2{kept_within(corner.x - padding.x, outer.x, room.x),
                                 kept_within(corner.y - padding.y, outer.y, room.y)};
-        draw_panel(pen, {corner, corner + outer}, text);
     }
-    cairo_set_source_surface(pen, entry.bitmap.get(), std::round(corner.x + padding.x),
-                             std::round(corner.y + padding.y));
+    return {corner, corner + outer};
+}
+
+void Lettering::draw(cairo_t* pen, const TextDraw& text) {
+    const Bounds bounds = bounds_of(text);
+    if (text.panel.opacity > 0) draw_panel(pen, bounds, text);
+    const Vec2 corner = bounds.min + padding_of(text);
+    cairo_set_source_surface(pen, letters_of(text), std::round(corner.x), std::round(corner.y));
     cairo_paint_with_alpha(pen, text.opacity);
 }
 
-void Lettering::forget_unused() {
+void Lettering::begin_frame(Vec2 screen_px) {
+    screen_px_ = screen_px;
     std::erase_if(sets_, [](const auto& entry) { return !entry.second.used; });
     for (auto& [key, entry] : sets_) entry.used = false;
 }

@@ -17,8 +17,10 @@ public:
     ~Lettering();
 
     bool load(const std::string& font_file, Diagnostics& diagnostics);
+    // Forgets what the last frame did not ask for.
+    void begin_frame(Vec2 screen_px);
+    Bounds bounds_of(const TextDraw& text);
     void draw(cairo_t* pen, const TextDraw& text);
-    void forget_unused();
 
 private:
     struct Set {
@@ -28,6 +30,9 @@ private:
 
     Bitmap set(const TextDraw& text, int size_px, int wrap_px);
 
+    cairo_surface_t* letters_of(const TextDraw& text);
+
+    Vec2 screen_px_;
     Handle<TTF_Font, TTF_CloseFont> font_;
     std::map<std::tuple<std::string, int, int, uint32_t, uint32_t, bool>, Set> sets_;
 };

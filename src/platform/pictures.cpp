@@ -3,42 +3,78 @@
 #include <SDL_image.h>
 #include <fmt/core.h>
 
+#include <atomic>
+#include <future>
+#include <utility>
+
+#include "platform/toning.hpp"
+
 namespace fox {
 namespace {
 
-Bitmap halved(cairo_surface_t* whole) {
-    const Vec2 size = size_of(whole);
-    Bitmap half = new_bitmap(static_cast<int>(size.x + 1) / 2, static_cast<int>(size.y + 1) / 2);
-    const Pen pen(cairo_create(half.get()));
-    cairo_scale(pen.get(), size_of(half.get()).x / size.x, size_of(half.get()).y / size.y);
-    cairo_set_source_surface(pen.get(), whole, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(pen.get()), CAIRO_FILTER_BILINEAR);
-    cairo_pattern_set_extend(cairo_get_source(pen.get()), CAIRO_EXTEND_PAD);
-    cairo_set_operator(pen.get(), CAIRO_OPERATOR_SOURCE);
-    cairo_paint(pen.get());
-    return half;
+struct Decoded {
+    Bitmap bitmap;
+    std::string problem;
+};
+
+Decoded decode(const Sprite& sprite) {
+    const SdlSurface surface(IMG_Load(sprite.file.c_str()));
+    if (!surface) return {nullptr, IMG_GetError()};
+    return {toned(bitmap_from(*surface), sprite), ""};
+}
+
+std::vector<Decoded> decode_all(const std::vector<const Sprite*>& sprites) {
+    IMG_Init(IMG_INIT_PNG);  // Or the threads would race to do it.
+    std::vector<Decoded> decoded(sprites.size());
+    std::atomic<size_t> taken = 0;
+    const auto work = [&] {
+        for (size_t index = taken++; index < sprites.size(); index = taken++) decoded[index] = decode(*sprites[index]);
+    };
+    std::vector<std::future<void>> helpers;
+    for (unsigned core = 1; core < std::min(8U, std::thread::hardware_concurrency()); ++core)
+        helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (auto& helper : helpers) helper.get();
+    return decoded;
 }
 
 }  // namespace
 
-bool Pictures::load(const Art& art, Diagnostics& diagnostics) {
+bool Pictures::load(std::span<const Sprite* const> sprites, Diagnostics& diagnostics) {
+    auto old = std::exchange(halvings_, {});
+    std::vector<const Sprite*> missing;
+    for (const Sprite* sprite : sprites) {
+        if (!halvings_.insert(old.extract(sprite->identity)).inserted) missing.push_back(sprite);
+    }
+    old.clear();
+    // The largest first, so that no core is left with one at the end.
+    std::stable_sort(missing.begin(), missing.end(), [](const Sprite* a, const Sprite* b) {
+        return a->size_px.x * a->size_px.y > b->size_px.x * b->size_px.y;
+    });
+    std::vector<Decoded> decoded = decode_all(missing);
     const size_t errors_before = diagnostics.errors();
-    for (const auto& [name, sprite] : art.sprites) {
-        if (halvings_.contains(sprite.file)) continue;
-        if (const SdlSurface decoded{IMG_Load(sprite.file.c_str())}) {
-            halvings_[sprite.file].push_back(bitmap_from(*decoded));
+    for (size_t index = 0; index < missing.size(); ++index) {
+        auto& [bitmap, problem] = decoded[index];
+        if (bitmap) {
+            halvings_[missing[index]->identity].push_back(std::move(bitmap));
         } else {
-            diagnostics.error(Place::start_of(sprite.file), fmt::format("this picture is damaged: {}", IMG_GetError()));
+            diagnostics.error(Place::start_of(missing[index]->file),
+                              fmt::format("this picture is damaged: {}", problem));
         }
     }
     return diagnostics.errors() == errors_before;
 }
 
-cairo_surface_t* Pictures::at_scale(const Sprite& sprite, double shrink) {
-    std::vector<Bitmap>& sizes = halvings_.at(sprite.file);
+cairo_surface_t* Pictures::for_drawing(const Sprite& sprite, const Transform& place) {
+    std::vector<Bitmap>& sizes = halvings_[sprite.identity];
+    if (sizes.empty()) {
+        // A level that failed to load has made room for its own pictures, and the last good one plays on.
+        Bitmap bitmap = decode(sprite).bitmap;
+        sizes.push_back(bitmap ? std::move(bitmap) : new_bitmap(1, 1));
+    }
+    const double drawn_width_px = sprite.bounds().size().x * std::sqrt(std::abs(place.determinant()));
     size_t level = 0;
-    while (shrink >= 2 && size_of(sizes[level].get()) != Vec2{1, 1}) {
-        shrink /= 2;
+    while (size_of(sizes[level].get()).x >= 2 * std::max(1.0, drawn_width_px)) {
         if (++level == sizes.size()) sizes.push_back(halved(sizes.back().get()));
     }
     return sizes[level].get();

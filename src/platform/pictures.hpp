@@ -1,7 +1,10 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "core/art.hpp"
 #include "core/diagnostics.hpp"
+#include "core/transform.hpp"
 #include "platform/bitmap.hpp"
 
 namespace fox {
@@ -9,15 +12,15 @@ namespace fox {
 // The pixels of the sprites.
 class Pictures {
 public:
-    // Decodes the sprites that it does not have yet.
-    bool load(const Art& art, Diagnostics& diagnostics);
+    // Decodes those that it does not have yet, on every core, and lets go of all others.
+    bool load(std::span<const Sprite* const> sprites, Diagnostics& diagnostics);
 
     // The picture, halved until it is under twice the size it will be drawn at, where plain filtering is sharp
-    // and does not shimmer. `shrink` is its own pixels for each pixel drawn.
-    cairo_surface_t* at_scale(const Sprite& sprite, double shrink);
+    // and does not shimmer. `place` is from its metres to pixels.
+    cairo_surface_t* for_drawing(const Sprite& sprite, const Transform& place);
 
 private:
-    ByName<std::vector<Bitmap>> halvings_;  // By file.
+    std::unordered_map<uint64_t, std::vector<Bitmap>> halvings_;  // By identity.
 };
 
 }  // namespace fox

@@ -8,26 +8,39 @@
 #include <filesystem>
 
 #include "platform/handles.hpp"
+#include "platform/sound_shaping.hpp"
 
 namespace fox {
 namespace {
 
 constexpr int channels = 24;
+constexpr int ambience_channel = 0;
+constexpr int effects_group = 1;
 constexpr int buffer_frames = 512;
+// With more effects than this at once, each new one is quieter, so that together they never bury the music.
+constexpr double effects_at_full_volume = 4;
+
+using Chunk = Handle<Mix_Chunk, Mix_FreeChunk>;
 
 bool open_device() {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
-    if (Mix_OpenAudio(44100, AUDIO_S16SYS, 2, buffer_frames) != 0) {
+    // Floats, so that nothing clips before the limiter has it.
+    if (Mix_OpenAudioDevice(sample_rate_hz, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }
     Mix_AllocateChannels(channels);
+    Mix_GroupChannels(ambience_channel + 1, channels - 1, effects_group);
     return true;
 }
 
 bool refuse(const std::string& file, Diagnostics& diagnostics) {
     diagnostics.error(Place::start_of(file), fmt::format("this sound is damaged: {}", Mix_GetError()));
     return false;
+}
+
+std::span<float> samples_in(Uint8* bytes, size_t count) {
+    return {reinterpret_cast<float*>(bytes), count / sizeof(float)};
 }
 
 int mixer_volume(double volume) {
@@ -37,21 +50,37 @@ int mixer_volume(double volume) {
 }  // namespace
 
 struct Speaker::Loaded {
-    std::map<std::string, Handle<Mix_Chunk, Mix_FreeChunk>, std::less<>> sounds;
+    // A sound at the pitch at which one channel plays it.
+    struct Voice {
+        std::vector<float> samples;
+        Chunk chunk;
+    };
+
+    std::map<std::string, Chunk, std::less<>> sounds;
+    std::array<Voice, channels> voices;
     Handle<Mix_Music, Mix_FreeMusic> music;
     std::string music_file;
+    Chunk ambience;
+    std::string ambience_file;
+    Limiter limiter;
 };
 
-Speaker::Speaker() : has_device_(open_device()), loaded_(std::make_unique<Loaded>()) {}
+Speaker::Speaker() : has_device_(open_device()), loaded_(std::make_unique<Loaded>()) {
+    if (!has_device_) return;
+    Mix_SetPostMix(
+        [](void* limiter, Uint8* mix, int bytes) { static_cast<Limiter*>(limiter)->process(samples_in(mix, bytes)); },
+        &loaded_->limiter);
+}
 
 Speaker::~Speaker() {
+    if (has_device_) Mix_SetPostMix(nullptr, nullptr);
     loaded_.reset();
     if (!has_device_) return;
     Mix_CloseAudio();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-bool Speaker::load_sounds(const std::string& folder, const std::set<std::string_view>& names,
+bool Speaker::load_sounds(const std::string& folder, const std::set<std::string, std::less<>>& names,
                           Diagnostics& diagnostics) {
     const size_t errors_before = diagnostics.errors();
     for (const std::string_view name : names) {
@@ -60,7 +89,7 @@ bool Speaker::load_sounds(const std::string& folder, const std::set<std::string_
         if (!std::filesystem::is_regular_file(file, ignored)) {
             diagnostics.error(Place::start_of(file), "the game needs this sound, and its file is missing");
         } else if (has_device_ && !loaded_->sounds.contains(name)) {
-            Handle<Mix_Chunk, Mix_FreeChunk> sound(Mix_LoadWAV(file.c_str()));
+            Chunk sound(Mix_LoadWAV(file.c_str()));
             if (sound || refuse(file, diagnostics)) loaded_->sounds.emplace(name, std::move(sound));
         }
     }
@@ -77,6 +106,17 @@ bool Speaker::play_music(const std::string& file, Diagnostics& diagnostics) {
     return true;
 }
 
+bool Speaker::play_ambience(const std::string& file, Diagnostics& diagnostics) {
+    constexpr int fade_ms = 800;
+    if (!has_device_ || file == loaded_->ambience_file) return true;
+    Chunk bed(file.empty() ? nullptr : Mix_LoadWAV(file.c_str()));
+    if (!bed && !file.empty()) return refuse(file, diagnostics);
+    loaded_->ambience = std::move(bed);
+    loaded_->ambience_file = file;
+    if (loaded_->ambience) Mix_FadeInChannel(ambience_channel, loaded_->ambience.get(), -1, fade_ms);
+    return true;
+}
+
 void Speaker::set_music_volume(double volume) {
     if (loaded_->music) Mix_VolumeMusic(mixer_volume(volume));
 }
@@ -85,12 +125,17 @@ void Speaker::play(const SoundList& sounds) {
     for (const SoundCue& cue : sounds) {
         const auto sound = loaded_->sounds.find(cue.name);
         if (sound == loaded_->sounds.end()) continue;
-        const int channel = Mix_GroupAvailable(-1);
+        const int channel = Mix_GroupAvailable(effects_group);
         if (channel < 0) return;
         const auto side = [](double away) { return static_cast<Uint8>(255 * std::min(1.0, 1 - away)); };
-        Mix_Volume(channel, mixer_volume(cue.volume));
+        auto& [samples, chunk] = loaded_->voices[channel];
+        chunk.reset();
+        samples = repitched(samples_in(sound->second->abuf, sound->second->alen), cue.pitch);
+        chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(samples.data()), samples.size() * sizeof(float)));
+        const int others = Mix_Playing(-1) - Mix_Playing(ambience_channel);
+        Mix_Volume(channel, mixer_volume(cue.volume * std::min(1.0, effects_at_full_volume / (others + 1))));
         Mix_SetPanning(channel, side(cue.pan), side(-cue.pan));
-        Mix_PlayChannel(channel, sound->second.get(), 0);
+        Mix_PlayChannel(channel, chunk.get(), 0);
     }
 }
 

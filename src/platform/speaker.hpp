@@ -18,9 +18,12 @@ public:
     ~Speaker();
 
     // Reads NAME.ogg from the folder for each name that it does not have yet.
-    bool load_sounds(const std::string& folder, const std::set<std::string_view>& names, Diagnostics& diagnostics);
+    bool load_sounds(const std::string& folder, const std::set<std::string, std::less<>>& names,
+                     Diagnostics& diagnostics);
     // Loops it. Naming the piece that is playing does not start it again.
     bool play_music(const std::string& file, Diagnostics& diagnostics);
+    // The same for the bed under it. An empty name is silence.
+    bool play_ambience(const std::string& file, Diagnostics& diagnostics);
     void set_music_volume(double volume);
     void play(const SoundList& sounds);
 

@@ -4,14 +4,12 @@
 #include <SDL_image.h>
 
 #include <filesystem>
+#include <utility>
 
-#include "platform/bitmap.hpp"
+#include "platform/gpu_canvas.hpp"
 
 namespace fox {
 namespace {
-
-// A GPU scales up from here; painting more rows than this would cost the frame rate.
-constexpr int tallest_canvas_px = 1440;
 
 // Without a GPU, OpenGL is emulated and far slower than SDL's plain copy. Opening it to ask costs time and memory.
 bool has_gpu() {
@@ -25,45 +23,73 @@ bool has_gpu() {
 #endif
 }
 
+// A machine can have a GPU and no driver for it.
+bool is_emulated(SDL_Renderer* renderer) {
+    constexpr unsigned gl_renderer = 0x1f01;
+    SDL_RendererInfo info{};
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || !std::string_view(info.name).starts_with("opengl")) return false;
+    const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
+    const auto emulators = {"llvmpipe", "softpipe", "Software Rasterizer", "SwiftShader"};
+    return name != nullptr && std::any_of(emulators.begin(), emulators.end(),
+                                          [&](const char* one) { return SDL_strstr(name, one) != nullptr; });
+}
+
 }  // namespace
 
-std::unique_ptr<Window> Window::open(std::string& why_not) {
+std::unique_ptr<Window> Window::open(Drawing drawing, Use use, std::string& why_not) {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         why_not = SDL_GetError();
         return nullptr;
     }
     std::unique_ptr<Window> window(new Window);
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if (driver == "offscreen" || driver == "dummy" || driver == "evdev") {
+    if (use == Use::play && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
         why_not = "no X11 or Wayland display answered";
         return nullptr;
     }
-    if (window->create()) return window;
-    why_not = SDL_GetError();
-    return nullptr;
+    if (!window->create(drawing)) {
+        why_not = SDL_GetError();
+        return nullptr;
+    }
+    // Only now: SDL makes the window again for OpenGL, which would look like the player hiding it.
+    if (use == Use::play) SDL_ShowWindow(window->window_);
+    return window;
 }
 
-bool Window::create() {
-    const bool plain_copy = !has_gpu() && std::string_view(SDL_GetCurrentVideoDriver()) == "x11";
+bool Window::create_window(bool with_gpu) {
+    // Wayland has no plain copy, so there SDL must be left to show the CPU's picture as it can.
+    const bool plain_copy = !with_gpu && std::string_view(SDL_GetCurrentVideoDriver()) == "x11";
     if (plain_copy) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, plain_copy ? "nearest" : "linear");
     window_ = SDL_CreateWindow("Tumblefox", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
-                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window_ == nullptr) return false;
     SDL_SetWindowMinimumSize(window_, 320, 240);
-    SDL_StopTextInput();  // Or an input method would swallow the letter keys.
-    if (!plain_copy) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (renderer_ == nullptr) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_SOFTWARE);
+    renderer_ = SDL_CreateRenderer(
+        window_, -1, with_gpu ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC : SDL_RENDERER_SOFTWARE);
     SDL_RendererInfo info{};
     if (renderer_ == nullptr || SDL_GetRendererInfo(renderer_, &info) != 0) return false;
-    is_accelerated_ = (info.flags & SDL_RENDERER_ACCELERATED) != 0;
-    has_vsync_ = is_accelerated_ && (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
-    return true;
+    uses_gpu_ = with_gpu;
+    has_vsync_ = with_gpu && (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+    return !with_gpu || can_draw_lists(*renderer_);
+}
+
+void Window::destroy_window() {
+    if (renderer_ != nullptr) SDL_DestroyRenderer(std::exchange(renderer_, nullptr));
+    if (window_ != nullptr) SDL_DestroyWindow(std::exchange(window_, nullptr));
+}
+
+bool Window::create(Drawing drawing) {
+    SDL_StopTextInput();  // Or an input method would swallow the letter keys.
+    if (drawing == Drawing::gpu) return create_window(true);
+    if (drawing == Drawing::fastest && has_gpu() && create_window(true) && !is_emulated(renderer_)) return true;
+    destroy_window();
+    return create_window(false);
 }
 
 Window::~Window() {
-    if (renderer_ != nullptr) SDL_DestroyRenderer(renderer_);
-    if (window_ != nullptr) SDL_DestroyWindow(window_);
+    canvas_.reset();  // Its pictures hold textures.
+    destroy_window();
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
@@ -81,24 +107,44 @@ void Window::toggle_full_screen() {
     SDL_ShowCursor(is_full ? SDL_ENABLE : SDL_DISABLE);
 }
 
-Window::Size Window::canvas_size() const {
-    Size size{};
-    SDL_GetRendererOutputSize(renderer_, &size.width, &size.height);
-    if (is_accelerated_ && size.height > tallest_canvas_px)
-        size = {size.width * tallest_canvas_px / size.height, tallest_canvas_px};
-    return {std::max(size.width, 16), std::max(size.height, 16)};
+Vec2 Window::size_px() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer_, &width, &height);
+    return {std::max(16.0, 1.0 * width), std::max(16.0, 1.0 * height)};
 }
 
-void Window::show(const PixelView& picture) {
-    if (texture_size_.width != picture.width || texture_size_.height != picture.height) {
+void Window::draw(const DrawList& list) {
+    const Vec2 size = size_px();
+    const auto width = static_cast<int>(size.x);
+    const auto height = static_cast<int>(size.y);
+    if (uses_gpu_) return draw_with_gpu(*renderer_, canvas_->studio(), list, width, height);
+    if (std::exchange(texture_size_, size) != size) {
         if (texture_ != nullptr) SDL_DestroyTexture(texture_);
-        texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, picture.width,
-                                     picture.height);
-        texture_size_ = {picture.width, picture.height};
+        texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, width, height);
     }
-    SDL_UpdateTexture(texture_, nullptr, picture.pixels.data(), picture.width * 4);
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(texture_, nullptr, &pixels, &pitch) != 0) throw std::bad_alloc();
+    canvas_->paint_into(static_cast<unsigned char*>(pixels), pitch, list, width, height);
+    SDL_UnlockTexture(texture_);
     SDL_RenderCopy(renderer_, texture_, nullptr, nullptr);
+}
+
+void Window::present() {
     SDL_RenderPresent(renderer_);
+}
+
+std::optional<PixelView> Window::picture_of(const DrawList& list, int width, int height) {
+    if (!uses_gpu_) return canvas_->paint(list, width, height);
+    const Handle<SDL_Texture, SDL_DestroyTexture> target(
+        SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, width, height));
+    if (!target || SDL_SetRenderTarget(renderer_, target.get()) != 0) return std::nullopt;
+    draw_with_gpu(*renderer_, canvas_->studio(), list, width, height);
+    picture_.resize(static_cast<size_t>(width) * height);
+    if (SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_ARGB8888, picture_.data(), 4 * width) != 0)
+        return std::nullopt;
+    return PixelView{picture_, width, height};
 }
 
 bool Window::is_hidden() const {

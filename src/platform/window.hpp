@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "platform/canvas.hpp"
 
 struct SDL_Window;
@@ -8,40 +10,50 @@ struct SDL_Texture;
 
 namespace fox {
 
-// A resizable window that shows what a Canvas painted.
+enum class Drawing { fastest, cpu, gpu };
+
+// A resizable window that shows draw lists.
 class Window {
 public:
+    enum class Use { play, pictures };  // One for pictures is never seen.
+
     // Nothing where it could not be seen, and then `why_not` says why.
-    static std::unique_ptr<Window> open(std::string& why_not);
+    static std::unique_ptr<Window> open(Drawing drawing, Use use, std::string& why_not);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
+    // Holds the pictures and the font.
+    Canvas& canvas() { return *canvas_; }
     void set_title(const std::string& title);
     void set_icon(const std::string& png_file);
     void toggle_full_screen();
 
-    struct Size {
-        int width;
-        int height;
-    };
-    // The size at which to paint.
-    Size canvas_size() const;
-    void show(const PixelView& picture);
+    Vec2 size_px() const;
+    // The list must be made for size_px().
+    void draw(const DrawList& list);
+    void present();
+    // The pixels last until the next call. Nothing if the GPU cannot draw at that size.
+    std::optional<PixelView> picture_of(const DrawList& list, int width, int height);
 
     bool is_hidden() const;
+    bool uses_gpu() const { return uses_gpu_; }
     bool has_vsync() const { return has_vsync_; }
     double refresh_rate_hz() const;
 
 private:
     Window() = default;
-    bool create();
+    bool create(Drawing drawing);
+    bool create_window(bool with_gpu);
+    void destroy_window();
 
     SDL_Window* window_ = nullptr;
     SDL_Renderer* renderer_ = nullptr;
-    SDL_Texture* texture_ = nullptr;
-    Size texture_size_{};
-    bool is_accelerated_ = false;
+    SDL_Texture* texture_ = nullptr;  // Shows what the CPU painted.
+    Vec2 texture_size_;
+    std::unique_ptr<Canvas> canvas_ = std::make_unique<Canvas>();
+    std::vector<uint32_t> picture_;
+    bool uses_gpu_ = false;
     bool has_vsync_ = false;
 };
 

@@ -105,6 +105,7 @@ private:
                                  cost_of_a_press_ticks * presses;
             if (worth > best.worth) best = {played.stretches, step, worth};
         }
+        ++effort_.nodes;
         effort_.ticks += state.tick - run_.state().tick;
         return best;
     }

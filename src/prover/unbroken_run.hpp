@@ -11,7 +11,7 @@ public:
 
     // These stop at a win, and say whether he lived.
     bool play_while_alive(const Move& move);
-    // If the move kills him, it is taken back .
+    // If the move kills him, it is taken back.
     bool play(const Move& move);
 
     const State& state() const { return simulation_->state(); }

@@ -1,5 +1,7 @@
 #include "view/camera.hpp"
 
+#include "view/viewport.hpp"
+
 namespace fox {
 namespace {
 
@@ -17,6 +19,9 @@ constexpr double rise_lead_s = 0.25;
 constexpr double sideways_lag_s = 0.16;
 constexpr double vertical_lag_s = 0.3;
 
+constexpr double hold_easing_s = 0.9;
+constexpr double hero_margin_m = 1.5;
+
 // A critically damped spring, which trails a steadily moving target by `lag_s`.
 void spring(double& value, double& speed, double target, double lag_s) {
     const double rate = 2 / lag_s;
@@ -24,13 +29,50 @@ void spring(double& value, double& speed, double target, double lag_s) {
     value += speed * tick_s;
 }
 
+double kept_inside(double centre, double half_view, double low, double high) {
+    const double slack = std::max(0.0, (high - low) / 2 - half_view);
+    return std::clamp(centre, (low + high) / 2 - slack, (low + high) / 2 + slack);
+}
+
+Vec2 held_by(const CameraRegion& region, Vec2 centre, Vec2 half_view) {
+    using Axis = CameraRegion::Axis;
+    const auto [low, high] = region.area();
+    switch (region.type) {
+        case CameraRegion::Type::frame:
+            return {kept_inside(centre.x, half_view.x, low.x, high.x),
+                    kept_inside(centre.y, half_view.y, low.y, high.y)};
+        case CameraRegion::Type::lock:
+            return {region.axis == Axis::y ? centre.x : region.at.x, region.axis == Axis::x ? centre.y : region.at.y};
+        case CameraRegion::Type::offset:
+            break;
+    }
+    return centre + region.by;
+}
+
 }  // namespace
 
-void Camera::cut_to(const Hero& hero, Vec2 feet) {
+void Camera::ease_holds(Vec2 hero, std::span<const CameraRegion> regions, double step) {
+    for (const CameraRegion& region : regions) {
+        const auto is_its = [&](const Hold& hold) { return hold.region == region; };
+        if (region.area().contains(hero) && std::none_of(holds_.begin(), holds_.end(), is_its))
+            holds_.push_back({region, 0, 0});
+    }
+    for (Hold& hold : holds_) {
+        const bool holds = hold.region.area().contains(hero) &&
+                           std::find(regions.begin(), regions.end(), hold.region) != regions.end();
+        hold.strength_before = std::exchange(hold.strength, approach(hold.strength, holds ? 1 : 0, step));
+    }
+    std::erase_if(holds_, [](const Hold& hold) { return hold.strength_before == 0 && hold.strength == 0; });
+}
+
+void Camera::cut_to(const Hero& hero, Vec2 feet, std::span<const CameraRegion> regions) {
     *this = {};
     anchor_ = feet;
     lead_m_ = hero.facing * resting_lead_m;
     previous_ = centre_ = feet + Vec2{lead_m_, eye_height_m};
+    hero_before_ = hero_ = hero.motion.centre;
+    ease_holds(hero_, regions, 1);
+    for (Hold& hold : holds_) hold.strength_before = 1;
 }
 
 void Camera::track_sideways(const Hero& hero, double x) {
@@ -49,8 +91,11 @@ void Camera::track_height(const Hero& hero, double y) {
     anchor_.y = hero.footing.grounded || long_fall ? y : std::max(anchor_.y, y + rise_lead_m - headroom_m);
 }
 
-void Camera::follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::optional<Vec2> interest) {
+void Camera::follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::optional<Vec2> interest,
+                    std::span<const CameraRegion> regions) {
     previous_ = centre_;
+    hero_before_ = std::exchange(hero_, hero.motion.centre);
+    ease_holds(hero_, regions, tick_s / hold_easing_s);
     if (hero.alive()) {
         track_sideways(hero, feet.x);
         track_height(hero, feet.y);
@@ -68,9 +113,18 @@ Vec2 Camera::centre(double between, const Bounds& level_extent, double view_widt
     Vec2 free = mix(previous_, centre_, between);
     // A narrow window has less room for the lead.
     free.x -= lead_m_ * (1 - saturate(view_width_m / full_lead_width_m));
-    const double slack_m = std::max(0.0, level_extent.size().x - view_width_m) / 2;
-    const double middle_x = level_extent.centre().x;
-    return {std::clamp(free.x, middle_x - slack_m, middle_x + slack_m),
+    const Vec2 half_view{view_width_m / 2, view_height_m / 2};
+    const Bounds in_sight = Bounds::around(mix(hero_before_, hero_, between),
+                                           {std::max(0.0, half_view.x - hero_margin_m), half_view.y - hero_margin_m})
+                                .with(free);
+    for (const auto& [region, strength, strength_before] : holds_) {
+        const Vec2 held = held_by(region, free, half_view);
+        free = mix(free,
+                   Vec2{std::clamp(held.x, in_sight.min.x, in_sight.max.x),
+                        std::clamp(held.y, in_sight.min.y, in_sight.max.y)},
+                   smoothstep(mix(strength_before, strength, between)));
+    }
+    return {kept_inside(free.x, half_view.x, level_extent.min.x, level_extent.max.x),
             std::max(free.y, level_extent.min.y + eye_height_m)};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scenery.hpp"
 #include "game/state.hpp"
 
 namespace fox {
@@ -7,9 +8,10 @@ namespace fox {
 // Follows the hero. It advances with the ticks, not the frames, so it moves alike at every refresh rate.
 class Camera {
 public:
-    void cut_to(const Hero& hero, Vec2 feet);
+    void cut_to(const Hero& hero, Vec2 feet, std::span<const CameraRegion> regions = {});
     // `interest` is something to bring into the frame with him, such as the goal.
-    void follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::optional<Vec2> interest);
+    void follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::optional<Vec2> interest,
+                std::span<const CameraRegion> regions = {});
 
     // Between the last two ticks, and kept inside the level.
     Vec2 centre(double between, const Bounds& level_extent, double view_width_m) const;
@@ -18,6 +20,13 @@ public:
     static constexpr double eye_height_m = 2.3;
 
 private:
+    struct Hold {
+        CameraRegion region;
+        double strength;  // It eases in and out.
+        double strength_before;
+    };
+
+    void ease_holds(Vec2 hero, std::span<const CameraRegion> regions, double step);
     void track_sideways(const Hero& hero, double x);
     void track_height(const Hero& hero, double y);
 
@@ -28,6 +37,9 @@ private:
     Vec2 centre_;
     Vec2 velocity_;
     Vec2 previous_;
+    Vec2 hero_;
+    Vec2 hero_before_;
+    std::vector<Hold> holds_;
 };
 
 }  // namespace fox

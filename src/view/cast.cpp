@@ -62,7 +62,8 @@ void Cast::advance(const Simulation& simulation) {
     for (Farewell& farewell : farewells_) farewell.seconds += tick_s;
     std::erase_if(farewells_, [](const Farewell& f) { return f.seconds > f.look->farewell->seconds; });
     for (const Event& event : simulation.events()) {
-        if (event.type != Event::Type::defeated && event.type != Event::Type::collected) continue;
+        using enum Event::Type;
+        if (event.type != defeated && event.type != collected && event.type != found_secret) continue;
         const Placement& placement = level_.objects[event.thing];
         const Look& look = looks_.at(placement.kind->name());
         const Transform place = Transform::moving(event.at - up * (placement.blueprint.size.y / 2)) *

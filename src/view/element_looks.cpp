@@ -7,13 +7,8 @@ namespace fox::looks {
 namespace {
 
 constexpr Colour deep_water{0x1f86c4, 0.42};
-constexpr Colour draught{0xffffff, 0.16};
+constexpr Colour draught{0xffffff, 0.13};
 constexpr Colour water_tint{0x2f9fd0, 0.33};
-
-Bounds shared_part(const Bounds& a, const Bounds& b) {
-    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
-            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
-}
 
 // The rectangle less the terrain, as one outline. Terrain winds the other way round, so it makes holes.
 Polyline open_part(const Bounds& area, const Terrain& terrain) {
@@ -31,10 +26,12 @@ Polyline open_part(const Bounds& area, const Terrain& terrain) {
 }  // namespace
 
 Look water(ArtPicker& art) {
-    const Sprite& surface = art.sprite("machines/water_surface");
-    const auto draw = [&](const Painter& painter, const Posed& posed) {
+    const Sprite& surface = *art.lit(&art.sprite("machines/water_surface"));
+    const Colour deep = in_light(deep_water, art.time().near);
+    const Colour tint = in_light(water_tint, art.time().near);
+    const auto draw = [&surface, deep](const Painter& painter, const Posed& posed) {
         const Bounds pool = posed.placement.home();
-        painter.fill(corners_of(pool), deep_water);
+        painter.fill(corners_of(pool), deep);
         const Bounds strip{{pool.min.x, pool.max.y + surface.bounds().min.y},
                            {pool.max.x, pool.max.y + surface.bounds().max.y}};
         const double drift_m = posed.placement.props_of<Water>().current_mps * posed.seconds;
@@ -43,9 +40,9 @@ Look water(ArtPicker& art) {
             painter.pattern({.sprite = &surface, .place = Transform::moving(origin), .region = {corners_of(strip)}});
         }
     };
-    const auto tint_swimmers = [](const Painter& painter, const Posed& posed) {
+    const auto tint_swimmers = [tint](const Painter& painter, const Posed& posed) {
         if (!posed.placement.home().overlaps(posed.visible)) return;
-        painter.fill(open_part(shared_part(posed.placement.home(), posed.visible), posed.terrain), water_tint);
+        painter.fill(open_part(posed.placement.home().within(posed.visible), posed.terrain), tint);
     };
     return {.draw = draw, .depth = Look::Depth::behind_ground, .draw_in_front = tint_swimmers};
 }
@@ -60,7 +57,7 @@ Look wind(ArtPicker& art) {
         painter.fill(corners_of(area), draught);
         const Wind::Props& props = posed.placement.props_of<Wind>();
         const Vec2 way = direction(radians(props.angle_deg));
-        const Bounds seen = shared_part(area, posed.visible).moved(-area.min);
+        const Bounds seen = area.within(posed.visible).moved(-area.min);
         for (auto row = static_cast<int>(seen.min.y / cell_m); row * cell_m < seen.max.y; ++row) {
             for (auto column = static_cast<int>(seen.min.x / cell_m); column * cell_m < seen.max.x; ++column) {
                 // Each cell lets off one gust after another, each from a new spot.
@@ -72,7 +69,7 @@ Look wind(ArtPicker& art) {
                 if (!area.contains(home)) continue;
                 painter.sprite(
                     gust,
-                    Transform::placing(at, angle_of(way)) * Transform::scaling(0.9, random.chance(0.5) ? 0.7 : -0.7),
+                    Transform::placing(at, angle_of(way)) * Transform::scaling(1.25, random.chance(0.5) ? 1.2 : -1.2),
                     std::sin(pi * life));
             }
         }

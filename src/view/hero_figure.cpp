@@ -11,6 +11,10 @@ constexpr double lean_share = 0.75;
 constexpr double settling = 0.16;  // The share of the way to a new lean that one tick goes.
 constexpr double hard_landing_mps = 6;
 constexpr double blink_every_s = 3.7;
+constexpr double habit_after_s = 6;
+constexpr double stopping_skid_s = 0.2;
+constexpr double turning_skid_s = 0.075;
+constexpr double least_slide_mps = 0.6;
 constexpr int flicker_ticks = 30;
 
 }  // namespace
@@ -28,6 +32,10 @@ HeroFigure::HeroFigure(ArtPicker& art)
       cheer_(art.clip(rig_, "cheer")),
       roll_(art.clip(rig_, "roll")),
       paddle_(art.clip(rig_, "paddle")),
+      skid_(art.clip(rig_, "skid")),
+      teeter_(art.clip(rig_, "teeter")),
+      teeter_back_(art.clip(rig_, "teeter_back")),
+      habit_(art.clip(rig_, "habit")),
       shoot_(art.clip(rig_, "shoot")),
       shoot_up_(art.clip(rig_, "shoot_up")),
       throw_(art.clip(rig_, "throw")),
@@ -42,6 +50,8 @@ void HeroFigure::cut_to(const Simulation& simulation) {
     fade_s_ = since_hurt_s_ = since_landing_s_ = 1;
     facing_ = simulation.state().hero.facing;
     flickered_out_ = stepped_ = false;
+    idle_s_ = skid_left_s_ = last_speed_mps_ = 0;
+    trailing_velocity_ = trailing_acceleration_ = {};
 }
 
 const Rig::Clip& HeroFigure::choose_clip(const State& state) const {
@@ -59,8 +69,60 @@ const Rig::Clip& HeroFigure::choose_clip(const State& state) const {
     // He strains at a wall as he does at a crate.
     const bool blocked = state.held.heading() != 0 && hero.footing.speed_mps == 0;
     if (hero.shove.thing != no_thing || blocked) return push_;
-    if (hero.footing.speed_mps != 0) return run_;
-    return since_landing_s_ < land_.seconds ? land_ : idle_;
+    if (skid_left_s_ > 0) return skid_;
+    return hero.footing.speed_mps != 0 ? run_ : choose_standing_clip(hero);
+}
+
+const Rig::Clip& HeroFigure::choose_standing_clip(const Hero& hero) const {
+    if (since_landing_s_ < land_.seconds) return land_;
+    if (hero.footing.overhanging)
+        return sign(hero.motion.centre.x - hero.footing.point.x) == hero.facing ? teeter_ : teeter_back_;
+    return idle_s_ > habit_after_s ? habit_ : idle_;
+}
+
+// The rules stop and turn him at once, so off the ice a skid is only a pose that follows the fact.
+void HeroFigure::notice_skid(const State& state, const Tuning& tuning) {
+    const Footing& footing = state.hero.footing;
+    const int heading = state.held.heading();
+    const double was_mps = std::exchange(last_speed_mps_, state.hero.rolling ? 0 : footing.speed_mps);
+    skid_left_s_ -= tick_s;
+    if (footing.on_ice() && std::abs(footing.speed_mps) > least_slide_mps) {
+        const bool is_carried =
+            heading * footing.speed_mps <= 0 || std::abs(footing.speed_mps) > 1.2 * tuning.hero.run_speed_mps;
+        skid_left_s_ = is_carried ? turning_skid_s : 0;
+        skid_facing_ = sign(footing.speed_mps);
+    } else if (std::abs(was_mps) > 0.9 * tuning.hero.run_speed_mps && heading * was_mps <= 0) {
+        skid_left_s_ = stopping_skid_s;
+        skid_facing_ = sign(was_mps);
+    }
+    if (heading != 0 && !footing.on_ice())
+        skid_left_s_ = std::min(skid_left_s_, heading == skid_facing_ ? 0 : turning_skid_s);
+    if (!footing.grounded) skid_left_s_ = 0;
+}
+
+// A loose spring chases his velocity, and what it is behind by swings his tail and ears.
+void HeroFigure::swing_trail(const Hero& hero) {
+    constexpr double stiffness = 190;
+    constexpr double damping = 11;
+    constexpr double full_lag_mps = 9;
+    const Vec2 behind = hero.motion.velocity - trailing_velocity_;
+    trailing_acceleration_ += (behind * stiffness - trailing_acceleration_ * damping) * tick_s;
+    trailing_velocity_ += trailing_acceleration_ * tick_s;
+    const Vec2 lag{std::tanh(behind.x * facing_ / full_lag_mps), std::tanh(behind.y / full_lag_mps)};
+    now_.lag = mix(now_.lag, hero.rolling ? Vec2{} : lag, 0.3);
+}
+
+void HeroFigure::stand(const Simulation& simulation) {
+    const Hero& hero = simulation.state().hero;
+    const Footing& footing = hero.footing;
+    now_.slope_rad = mix(now_.slope_rad, angle_of(footing.tangent()), footing.grounded ? 2 * settling : settling);
+    now_.feet = hero.motion.centre - turned_left(direction(now_.slope_rad)) * simulation.tuning().hero.radius_m;
+    // His circle sinks round a ledge's corner, but his feet stay on the ledge.
+    ledge_lift_m_ = footing.overhanging ? footing.point.y - simulation.hero_feet().y : ledge_lift_m_ * (1 - settling);
+    now_.feet.y += ledge_lift_m_;
+    const bool teeters = clip_ == &teeter_ || clip_ == &teeter_back_;
+    ledge_step_m_ = mix(ledge_step_m_, teeters ? footing.point.x - hero.motion.centre.x : 0, settling);
+    now_.feet.x += ledge_step_m_;
 }
 
 void HeroFigure::react(const Event& event) {
@@ -74,8 +136,11 @@ void HeroFigure::react(const Event& event) {
 }
 
 // What touches the ground goes by distance, so that it does not slide.
-double HeroFigure::clip_progress_s(const Hero& hero) const {
-    const double gone_m = std::abs(hero.footing.speed_mps) * tick_s;
+double HeroFigure::clip_progress_s(const State& state) const {
+    constexpr double scrabbling_mps = 9;
+    const Hero& hero = state.hero;
+    const bool scrabbles = hero.footing.on_ice() && state.held.heading() != 0 && clip_ == &run_;
+    const double gone_m = std::max(std::abs(hero.footing.speed_mps), scrabbles ? scrabbling_mps : 0) * tick_s;
     if (clip_ == &roll_) return length(hero.motion.velocity) * tick_s / roll_turn_m * roll_.seconds;
     if (clip_ == &push_) return tick_s + gone_m / shove_stride_m * push_.seconds;
     return clip_ == &run_ && hero.footing.grounded ? gone_m / stride_m * run_.seconds : tick_s;
@@ -86,31 +151,30 @@ void HeroFigure::advance(const Simulation& simulation) {
     for (double* timer : {&fade_s_, &gesture_s_, &since_landing_s_, &since_hurt_s_, &age_s_}) *timer += tick_s;
     for (const Event& event : simulation.events()) react(event);
     if (gesture_ != nullptr && (gesture_s_ >= gesture_->seconds || !hero.alive())) gesture_ = nullptr;
-    if (gesture_ == nullptr && clip_ == &idle_ && std::fmod(age_s_, blink_every_s) > blink_every_s - tick_s) {
+    if (gesture_ == nullptr && (clip_ == &idle_ || clip_ == &run_) &&
+        std::fmod(age_s_, blink_every_s) > blink_every_s - tick_s) {
         gesture_ = &blink_;
         gesture_s_ = 0;
     }
 
+    const bool is_idle = (clip_ == &idle_ || clip_ == &habit_) && (gesture_ == nullptr || gesture_ == &blink_);
+    idle_s_ = is_idle && idle_s_ < habit_after_s + habit_.seconds ? idle_s_ + tick_s : 0;
+    notice_skid(simulation.state(), simulation.tuning());
     if (const Rig::Clip& next = choose_clip(simulation.state()); &next != clip_) {
         faded_from_ = pose(1);
         clip_ = &next;
         now_.clip_s = fade_s_ = 0;
     }
     before_ = now_;
-    now_.clip_s += clip_progress_s(hero);
+    now_.clip_s += clip_progress_s(simulation.state());
     const bool strides =
         (clip_ == &run_ && hero.footing.grounded) || (clip_ == &paddle_ && simulation.state().held.heading() != 0);
     stepped_ =
         strides && std::floor(2 * now_.clip_s / clip_->seconds) != std::floor(2 * before_.clip_s / clip_->seconds);
 
-    const double radius_m = simulation.tuning().hero.radius_m;
-    const Footing& footing = hero.footing;
-    now_.lean_rad = mix(now_.lean_rad, lean_share * angle_of(footing.tangent()), settling);
-    now_.feet = hero.motion.centre - turned_left(direction(now_.lean_rad)) * radius_m;
-    // His circle sinks round a ledge's corner, but his feet stay on the ledge.
-    ledge_lift_m_ = footing.overhanging ? footing.point.y - simulation.hero_feet().y : ledge_lift_m_ * (1 - settling);
-    now_.feet.y += ledge_lift_m_;
-    facing_ = hero.facing;
+    stand(simulation);
+    facing_ = is_skidding() && gesture_ == nullptr ? skid_facing_ : hero.facing;
+    swing_trail(hero);
     flickered_out_ = hero.alive() && clip_ != &hurt_ && hero.mercy_ticks % flicker_ticks > flicker_ticks / 2;
 }
 
@@ -129,10 +193,12 @@ void HeroFigure::draw(const Painter& painter, double between) const {
     if (gesture_ != nullptr) now.play(*gesture_, gesture_s_ + between * tick_s);
     // Landing at a run has no clip of its own, only this squash.
     const double squash = clip_ == &run_ ? 0.18 * std::sin(pi * saturate(since_landing_s_ / land_.seconds)) : 0;
-    now.draw(painter,
-             Transform::placing(feet(between), mix(before_.lean_rad, now_.lean_rad, between)) *
-                 Transform::scaling(facing_ * (1 + squash / 2), 1 - squash),
-             flickered_out_ ? 0.35 : 1);
+    now.trail(mix(before_.lag, now_.lag, between));
+    // His soles lie along the slope, while his body leans only part of the way.
+    const double slope_rad = mix(before_.slope_rad, now_.slope_rad, between);
+    const Transform stance{direction(slope_rad), turned_left(direction(slope_rad * (clip_ == &roll_ ? 1 : lean_share))),
+                           feet(between)};
+    now.draw(painter, stance * Transform::scaling(facing_ * (1 + squash / 2), 1 - squash), flickered_out_ ? 0.35 : 1);
 }
 
 }  // namespace fox

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sound_list.hpp"
 #include "game/simulation.hpp"
 #include "view/art_picker.hpp"
 #include "view/painter.hpp"
@@ -12,20 +13,35 @@ using KeyNames = std::array<std::string, button_names.size()>;
 // Puts the key's name in place of each {button}. All other text stays as it is.
 std::string with_key_names(std::string text, const KeyNames& keys);
 
-// Hearts, gems, the level's name, and the words of the sign that the hero is at.
+// Hearts, gems, golden leaves, the level's name, and the words of the sign that the hero is at.
 class Hud {
 public:
     Hud(const Level& level, ArtPicker& art, KeyNames keys);
 
-    void advance(const Simulation& simulation);
+    void advance(const Simulation& simulation, SoundList& sounds);
     // `screen` is the picture's bounds in the painter's metres.
     void draw(const Painter& painter, const Bounds& screen, const Simulation& simulation) const;
+    // What he has just taken, on its way from the world to its counter.
+    void draw_flights(const Painter& painter, const Bounds& screen, const Painter& world, double between) const;
     void draw_sign(const Painter& world, const Bounds& visible) const;
     void skip_title();
 
 private:
+    struct Flight {
+        ThingId thing;
+        Vec2 from;
+        double age_s = 0;
+    };
+
+    bool is_in_flight(ThingId thing) const;
+    // Nothing for a gem.
+    std::optional<int> slot_of(ThingId leaf) const;
+
     const Level& level_;
-    const Sprite &heart_, &empty_heart_, &gem_;
+    const Sprite &heart_, &empty_heart_, &gem_, &leaf_, &empty_leaf_;
+    std::string_view arrival_sound_;
+    std::vector<ThingId> leaves_;
+    std::vector<Flight> flights_;
     KeyNames keys_;
     ThingId sign_ = no_thing;
     double sign_shown_ = 0;

@@ -24,9 +24,9 @@ public:
     // The text's position, size and wrapping width are in metres.
     void text(TextDraw text) const;
 
-private:
     Polyline in_pixels(Polyline points) const;
 
+private:
     DrawList& list_;
     Transform to_pixels_;
 };

@@ -27,8 +27,9 @@ void Particles::advance() {
     std::erase_if(particles_, [](const Particle& particle) { return particle.age_s >= particle.burst.seconds; });
 }
 
-void Particles::draw(const Painter& painter, double between) const {
+void Particles::draw(const Painter& painter, double between, bool behind_ground) const {
     for (const auto& [burst, from, velocity, angle_rad, age_s] : particles_) {
+        if (burst.behind_ground != behind_ground) continue;
         const double seconds = age_s + between * tick_s;
         const double life = saturate(seconds / burst.seconds);
         // Motion under gravity with linear drag, solved exactly.
@@ -38,22 +39,6 @@ void Particles::draw(const Painter& painter, double between) const {
         painter.sprite(*burst.sprite,
                        Transform::placing(at, angle_rad + burst.spin_radps * seconds) * Transform::scaling(scale),
                        burst.opacity * saturate(2.2 * (1 - life)));
-    }
-}
-
-void draw_motes(const Painter& painter, const Sprite& mote, const Bounds& area, double seconds) {
-    constexpr double cell_m = 4.5;
-    const Vec2 drift = Vec2{-0.35, 0.08} * seconds;
-    const Bounds cells = area.grown(1).moved(-drift);
-    const auto cell = [](double metres) { return static_cast<int>(std::floor(metres / cell_m)); };
-    for (int row = cell(cells.min.y); row <= cell(cells.max.y); ++row) {
-        for (int column = cell(cells.min.x); column <= cell(cells.max.x); ++column) {
-            Random random(hash_of('m', column, row));
-            const Vec2 home = Vec2{column + random.fraction(), row + random.fraction()} * cell_m;
-            const double phase = random.between(0, 2 * pi) + seconds * random.between(0.4, 0.9);
-            painter.sprite(mote, home + drift + direction(phase) * 0.4, random.between(0.6, 1.3),
-                           0.55 + 0.4 * std::sin(2 * phase));
-        }
     }
 }
 

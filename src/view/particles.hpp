@@ -19,6 +19,7 @@ struct Burst {
     double offset_m = 0;  // How far along its way it starts.
     bool points_ahead = false;
     double opacity = 1;
+    bool behind_ground = false;  // For what flies far enough to fall into the soil.
 };
 
 // They have their own random numbers, so they never change a replay.
@@ -26,7 +27,7 @@ class Particles {
 public:
     void emit(const Burst& burst, Vec2 at, Vec2 heading);
     void advance();
-    void draw(const Painter& painter, double between) const;
+    void draw(const Painter& painter, double between, bool behind_ground) const;
     void clear() { particles_.clear(); }
 
 private:
@@ -41,8 +42,5 @@ private:
     std::vector<Particle> particles_;
     Random random_;
 };
-
-// Seeds of light that drift through the air.
-void draw_motes(const Painter& painter, const Sprite& mote, const Bounds& area, double seconds);
 
 }  // namespace fox

@@ -51,8 +51,13 @@ void paint_deck(const Painter& painter, const Bounds& area, const Polyline& deck
 
 }  // namespace
 
+Theme::Platform platform_look(ArtPicker& art) {
+    const auto [deck, end, post, bracket] = art.theme().platform;
+    return {art.lit(deck), art.lit(end), art.lit(post), art.lit(bracket)};
+}
+
 void paint_platforms(const Painter& painter, const Bounds& area, const Level& level, const Theme::Platform& look) {
-    const Terrain& terrain = level.terrain;
+    const Terrain& terrain = level.painted_terrain();
     std::vector<int> overhead;
     for (const int edge : terrain.edge_index().find(area.with(Vec2{area.min.x, level.extent.max.y}).grown(reach_m))) {
         const Collider& collider = terrain.edges()[edge].collider;

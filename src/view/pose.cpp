@@ -3,12 +3,15 @@
 namespace fox {
 namespace {
 
-double sample(const std::vector<double>& samples, double phase, bool loop) {
+double sample(const std::vector<double>& samples, double phase, bool loop, bool is_angle) {
     const size_t count = samples.size();
     const double position = loop ? (phase - std::floor(phase)) * static_cast<double>(count)
                                  : saturate(phase) * static_cast<double>(count - 1);
     const auto before = std::min(static_cast<size_t>(position), count - 1);
-    return mix(samples[before], samples[(before + 1) % count], position - static_cast<double>(before));
+    const double change = samples[(before + 1) % count] - samples[before];
+    // A wheel goes on round at the end of its loop, and does not unwind.
+    return samples[before] +
+           (loop && is_angle ? std::remainder(change, 360) : change) * (position - static_cast<double>(before));
 }
 
 }  // namespace
@@ -20,7 +23,8 @@ Pose::Pose(const Rig& rig) : rig_(&rig) {
 void Pose::play(const Rig::Clip& clip, double seconds, double weight) {
     for (const Rig::Track& track : clip.tracks) {
         double& value = parts_[track.part][track.channel];
-        value = mix(value, sample(track.samples, seconds / clip.seconds, clip.loop), weight);
+        value =
+            mix(value, sample(track.samples, seconds / clip.seconds, clip.loop, track.channel == Rig::angle), weight);
     }
 }
 
@@ -45,6 +49,19 @@ Transform Pose::place_of(int part) const {
             Transform::scaling(now[Rig::scale_x], now[Rig::scale_y]) * place;
     }
     return place;
+}
+
+void Pose::trail(Vec2 lag) {
+    for (size_t part = 0; part < parts_.size(); ++part)
+        parts_[part][Rig::angle] += dot(rig_->parts[part].trail_deg, lag);
+}
+
+Bounds Pose::bounds() const {
+    Bounds all;
+    for (int part = 0; part < std::ssize(parts_); ++part) {
+        if (const Sprite* sprite = rig_->parts[part].sprite) all = all.with(place_of(part)(sprite->bounds()));
+    }
+    return all;
 }
 
 void Pose::draw(const Painter& painter, const Transform& place, double opacity) const {

@@ -1,8 +1,7 @@
 #include "view/stage.hpp"
 
-#include "view/ground_painter.hpp"
 #include "view/palette.hpp"
-#include "view/parallax.hpp"
+
 #include "view/platform_painter.hpp"
 #include "view/tiles.hpp"
 #include "view/trail.hpp"
@@ -12,7 +11,10 @@ namespace {
 
 // Pictures reach this far beyond their things' shapes.
 constexpr double overhang_m = 3;
-constexpr double curtain_s = 0.2;
+// About ten frames of the fastest roll.
+constexpr double ahead_m = 3;
+constexpr double iris_closing_s = 0.35;
+constexpr double iris_opening_s = 0.45;
 constexpr double sinking_s = 0.7;
 constexpr double narrowest_screen_m = 10;
 // A whole level is seen as from this high, which sinks the near layers and leaves it against the sky.
@@ -35,6 +37,33 @@ bool is_danger_low_in_view(const Level& level, const State& state, Vec2 eye) {
     });
 }
 
+bool is_aloft(const Level& level, Vec2 eye) {
+    const auto offsets = {-10.0, -5.0, 0.0, 5.0, 10.0};
+    return std::none_of(offsets.begin(), offsets.end(), [&](double x) {
+        return level.terrain.contains(eye + Vec2{x, -view_height_m / 2 - 1});
+    });
+}
+
+void draw_iris(const Painter& world, const Bounds& visible, Vec2 hero, double shut) {
+    if (shut == 0) return;
+    const Bounds edge = visible.grown(-1.5);
+    const Vec2 centre{std::max(edge.min.x, std::min(hero.x, edge.max.x)),
+                      std::max(edge.min.y, std::min(hero.y, edge.max.y))};
+    Polyline mask = corners_of(visible.grown(0.1));
+    double farthest_m = 0;
+    for (const Vec2 corner : mask) farthest_m = std::max(farthest_m, distance(corner, centre));
+    // The hole winds the other way round. It slows as it narrows, so that he is seen last and first.
+    const Polyline hole = circle_points(centre, farthest_m * (1 - shut) * (1 - shut), 96);
+    mask.insert(mask.end(), {mask.front(), hole.front()});
+    mask.insert(mask.end(), hole.rbegin(), hole.rend());
+    mask.push_back(mask.front());
+    world.fill(std::move(mask), palette::curtain);
+}
+
+double ahead_px(const Frame& frame, const Viewport& view) {
+    return frame.has_sequel ? ahead_m * view.pixels_per_metre() : 0;
+}
+
 double shown_width_px(Vec2 size_px) {
     return std::min(size_px.x, size_px.y * widest_aspect);
 }
@@ -43,21 +72,40 @@ double shown_width_px(Vec2 size_px) {
 
 Stage::Stage(const Level& level, ArtPicker& art, const KeyNames& keys, uint64_t identity)
     : level_(level),
-      theme_(art.theme()),
+
       identity_(identity),
-      dressing_(level, theme_),
+      parallax_(level.scenery, art),
+      dressing_(level, art),
+      ground_(level.painted_terrain(), art),
+      platform_(platform_look(art)),
+      tufts_(level, art),
+      life_(level, dressing_, art),
+      halo_(art.toned(art.theme().halo)),
       cast_(level, art),
       hero_(art),
-      effects_(art),
+      effects_(level, art),
       hud_(level, art, keys),
       cards_(level, art, keys),
-      pause_sound_(art.sound("pause")) {}
+      pause_sound_(art.sound("pause")),
+      iris_sound_(art.sound("iris")) {}
+
+void Stage::close_iris() {
+    iris_ = iris_before_ = 1;
+    sounds_.push_back({iris_sound_});
+}
 
 void Stage::cut_to(const Simulation& simulation) {
-    camera_.cut_to(simulation.state().hero, simulation.hero_feet());
+    camera_.cut_to(simulation.state().hero, simulation.hero_feet(), level_.scenery.cameras);
     hero_.cut_to(simulation);
     cast_.cut();
     effects_.cut();
+    sink_foreground(simulation.state(), 1);
+}
+
+void Stage::sink_foreground(const State& state, double step) {
+    const Vec2 eye = camera_.centre(1, level_.extent, view_height_m * 16 / 9);
+    foreground_sunk_ =
+        approach(foreground_sunk_, is_aloft(level_, eye) || is_danger_low_in_view(level_, state, eye) ? 1 : 0, step);
 }
 
 void Stage::continue_from(const Stage& other) {
@@ -72,20 +120,20 @@ void Stage::advance(const Simulation& simulation) {
     ++ticks_;
     if (std::any_of(events.begin(), events.end(), [](const Event& e) { return e.type == Event::Type::respawned; })) {
         cut_to(simulation);
-        curtain_ = 1;
+        iris_ = iris_before_ = 1;
     } else {
         const double dying_s = simulation.tuning().health.dying_s;
-        const bool closing = !state.hero.alive() && state.hero.dead_ticks * tick_s > dying_s - curtain_s;
-        curtain_ = approach(curtain_, closing ? 1 : 0, tick_s / curtain_s);
-        camera_.follow(state.hero, simulation.hero_feet(), level_.terrain, goal_in_sight(level_, state));
+        const bool closing = !state.hero.alive() && state.hero.dead_ticks * tick_s > dying_s - iris_closing_s;
+        iris_before_ = std::exchange(iris_, saturate(iris_ + tick_s / (closing ? iris_closing_s : -iris_opening_s)));
+        camera_.follow(state.hero, simulation.hero_feet(), level_.terrain, goal_in_sight(level_, state),
+                       level_.scenery.cameras);
         hero_.advance(simulation);
     }
-    const Vec2 eye = camera_.centre(1, level_.extent, view_height_m * 16 / 9);
-    foreground_sunk_ =
-        approach(foreground_sunk_, is_danger_low_in_view(level_, state, eye) ? 1 : 0, tick_s / sinking_s);
+    sink_foreground(state, tick_s / sinking_s);
+    tufts_.advance(simulation);
     cast_.advance(simulation);
-    effects_.advance(simulation, hero_.stepped(), sounds_);
-    hud_.advance(simulation);
+    effects_.advance(simulation, {hero_.stepped(), hero_.began_to_skid(), hero_.is_skidding()}, sounds_);
+    hud_.advance(simulation, sounds_);
     cards_.advance(state);
 }
 
@@ -100,7 +148,7 @@ Viewport Stage::viewport(const Frame& frame) const {
     }
     const double scale = frame.size_px.y / view_height_m;
     const Vec2 followed = camera_.centre(frame.between, level_.extent, shown_width_px(frame.size_px) / scale);
-    return {frame.size_px, frame.centre.value_or(followed), scale};
+    return {frame.size_px, frame.centre.value_or(followed + effects_.shake_m(frame.between)), scale};
 }
 
 DrawList Stage::draw(const Simulation& simulation, const Frame& frame) const {
@@ -110,12 +158,12 @@ DrawList Stage::draw(const Simulation& simulation, const Frame& frame) const {
         identity_,
         frame.size_px,
         {eye.x, frame.whole_level ? overview_height_m : eye.y - Camera::eye_height_m - level_.start.y},
-        seconds(frame)};
+        seconds(frame),
+        ahead_px(frame, view)};
     DrawList list;
-    draw_sky(list, theme_, parallax);
-    draw_background(list, theme_, parallax);
+    parallax_.draw_background(list, parallax);
     draw_world(list, simulation, frame, view);
-    if (!frame.whole_level) draw_foreground(list, theme_, parallax, smoothstep(foreground_sunk_));
+    if (!frame.whole_level) parallax_.draw_foreground(list, parallax, smoothstep(foreground_sunk_));
     draw_screen(list, simulation, frame, view);
     return list;
 }
@@ -127,22 +175,24 @@ void Stage::draw_world(DrawList& list, const Simulation& simulation, const Frame
     const Cast::Moment moment{things, frame.between, seconds(frame), view.visible()};
     const auto add_scenery = [&](char name, auto paint) {
         add_tiles(list, {hash_of(identity_, name), view.pixels_per_metre(), view.origin_px(), paint},
-                  {{}, frame.size_px});
+                  Bounds{{}, frame.size_px}.grown(ahead_px(frame, view)));
     };
 
     add_scenery('d', [this](const Painter& tile, const Bounds& part) {
         dressing_.paint_backdrops(tile, part);
-        dressing_.paint_props(tile, part, Scenery::Layer::back);
+        dressing_.paint_props(tile, part, Dressing::Layer::back);
         dressing_.paint_plants(tile, part);
-        paint_platforms(tile, part, level_, theme_.platform);
+        paint_platforms(tile, part, level_, platform_);
     });
-    if (theme_.mote != nullptr && !frame.whole_level) draw_motes(painter, *theme_.mote, view.visible(), moment.seconds);
+    dressing_.draw_moving_props(painter, view.visible(), Dressing::Layer::back, moment.seconds);
+    if (halo_ != nullptr) painter.sprite(*halo_, hero_.feet(frame.between) + up * 0.6);
+    tufts_.draw(painter, view.visible(), moment.seconds);
+    if (!frame.whole_level) life_.draw_behind(painter, view.visible(), moment.seconds);
 
     cast_.draw(painter, moment, Look::Depth::far_behind);
     cast_.draw(painter, moment, Look::Depth::behind_ground);
-    add_scenery('g', [this](const Painter& tile, const Bounds& part) {
-        paint_ground(tile, part, level_.terrain, theme_.ground);
-    });
+    effects_.draw_behind_ground(painter, frame.between);
+    add_scenery('g', [this](const Painter& tile, const Bounds& part) { ground_.paint(tile, part); });
 
     cast_.draw_links(painter, simulation.state(), moment);
     cast_.draw_shadows(painter, moment, simulation.world());
@@ -152,7 +202,11 @@ void Stage::draw_world(DrawList& list, const Simulation& simulation, const Frame
     effects_.draw(painter, frame.between);
     hero_.draw(painter, frame.between);
     cast_.draw(painter, moment, Look::Depth::in_front);
-    dressing_.paint_props(painter, view.visible(), Scenery::Layer::front);
+    add_scenery('p', [this](const Painter& tile, const Bounds& part) {
+        dressing_.paint_props(tile, part, Dressing::Layer::front);
+    });
+    dressing_.draw_moving_props(painter, view.visible(), Dressing::Layer::front, moment.seconds);
+    if (!frame.whole_level) life_.draw_in_front(painter, view.visible(), moment.seconds);
 }
 
 void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const {
@@ -164,12 +218,13 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
 
     if (!frame.whole_level) {
         hud_.draw_sign(world, view.visible());
-        if (curtain_ > 0) painter.fill(corners_of(all), palette::curtain.faded(curtain_));
+        draw_iris(world, view.visible(), hero_.feet(frame.between) + up * 0.6, mix(iris_before_, iris_, frame.between));
         if (screen.max.x < all.max.x) {
             painter.fill(corners_of({all.min, {screen.min.x, all.max.y}}), palette::curtain);
             painter.fill(corners_of({{screen.max.x, all.min.y}, all.max}), palette::curtain);
         }
         hud_.draw(painter, screen, simulation);
+        hud_.draw_flights(painter, screen, world, frame.between);
     }
     draw_trail(world, view.visible(), frame.route, frame.reached);
     if (frame.overlay) {

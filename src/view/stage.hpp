@@ -5,8 +5,12 @@
 #include "view/cast.hpp"
 #include "view/dressing.hpp"
 #include "view/effects.hpp"
+#include "view/ground_painter.hpp"
 #include "view/hero_figure.hpp"
+#include "view/life.hpp"
 #include "view/overlay.hpp"
+#include "view/parallax.hpp"
+#include "view/tufts.hpp"
 #include "view/viewport.hpp"
 
 namespace fox {
@@ -23,6 +27,7 @@ struct Frame {
     std::optional<Vec2> centre;  // Instead of the camera's.
     bool whole_level = false;
     bool paused = false;
+    bool has_sequel = false;  // More frames will follow, so scenery just off the screen is worth painting.
     std::optional<OverlayFigures> overlay;
     Notice notice;
     std::span<const Vec2> route;    // Drawn as a line,
@@ -43,6 +48,9 @@ public:
     DrawList draw(const Simulation& simulation, const Frame& frame) const;
     SoundList take_sounds() { return std::exchange(sounds_, {}); }
     void sound_pause() { sounds_.push_back({pause_sound_}); }
+    // The level then opens out from the hero, as it does after a death.
+    void close_iris();
+    double hit_stop_s() const { return effects_.hit_stop_s(); }
     bool shows_end_card() const { return cards_.end_is_up(); }
 
     // For a level that replaces another under the player's feet: the view does not jump, and no title shows.
@@ -50,24 +58,33 @@ public:
     Viewport viewport(const Frame& frame) const;
 
 private:
+    void sink_foreground(const State& state, double step);
     void draw_world(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const;
     void draw_screen(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const;
     double seconds(const Frame& frame) const { return (ticks_ + frame.between) * tick_s; }
 
     const Level& level_;
-    const Theme& theme_;
+
     uint64_t identity_;
     Camera camera_;
+    Parallax parallax_;
     Dressing dressing_;
+    GroundPainter ground_;
+    Theme::Platform platform_;
+    Tufts tufts_;
+    Life life_;
+    const Sprite* halo_;
     Cast cast_;
     HeroFigure hero_;
     Effects effects_;
     Hud hud_;
     Cards cards_;
     std::string_view pause_sound_;
+    std::string_view iris_sound_;
     SoundList sounds_;
-    double curtain_ = 0;
-    double foreground_sunk_ = 0;  // It makes way for what it would hide.
+    double iris_ = 0;  // 1 is shut.
+    double iris_before_ = 0;
+    double foreground_sunk_ = 0;  // It makes way for what it would hide, and never stands on thin air.
     int ticks_ = 0;
 };
 

@@ -34,7 +34,7 @@ protected:
     std::vector<uint32_t> pixels(Canvas& canvas, Frame frame) const {
         const Session& session = screen->session();
         Diagnostics diagnostics;
-        EXPECT_TRUE(canvas.load_font(data.font(), diagnostics) && canvas.load_art(session.bundle().art, diagnostics));
+        EXPECT_TRUE(canvas.load_font(data.font(), diagnostics));
         frame.size_px = {640, 360};
         const auto painted = canvas.paint(session.stage().draw(session.simulation(), frame), 640, 360).pixels;
         return {painted.begin(), painted.end()};
@@ -44,6 +44,21 @@ protected:
     DataFolder data{TUMBLEFOX_DATA};
     std::optional<PlayScreen> screen;
 };
+
+TEST_F(Playing, AHitStopsTheClockForAMomentAndChangesNoReplay) {
+    const Sketch sketch{.objects = {object("beetle", {7, 0})}};
+    open(sketch);
+    play(1.9);
+    ASSERT_EQ(state().hero.health, 2);
+    EXPECT_NEAR(state().tick, 240 - 10, 2);
+    EXPECT_EQ(Trial(sketch).wait(state().tick).state(), state());
+}
+
+TEST_F(Playing, AHiddenWindowPauses) {
+    open({});
+    ask(Request::hide);
+    EXPECT_TRUE(screen->is_paused());
+}
 
 TEST(Pacing, GivesTheSameTicksAtEveryRefreshRate) {
     for (const int rate_hz : {30, 60, 144, 240}) {
@@ -169,6 +184,7 @@ TEST_F(Playing, EveryKindIsDrawnAndHasAShapeInTheOverlay) {
     Canvas canvas;
     const auto picture_with = [&](const std::string& thing, bool overlay) {
         open({.objects = {object("door", {70, 0}, "far"), thing}});
+        play(0.4);  // Until the iris is open.
         return pixels(canvas,
                       {.centre = Vec2{16, 2}, .overlay = overlay ? std::optional(OverlayFigures{}) : std::nullopt});
     };

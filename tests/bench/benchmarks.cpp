@@ -4,6 +4,8 @@
 #include <box2d/box2d.h>
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "app/data_folder.hpp"
 #include "app/session.hpp"
 #include "bench/all_pairs.hpp"
@@ -91,19 +93,58 @@ void first_level_replay(benchmark::State& timing) {
     }
 }
 
-void first_level_frame(benchmark::State& timing) {
-    FirstLevel first;
+double thread_cpu_ms() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+// Two ticks and a painted picture at a time, to the end of the run. The first frame has every tile to paint, so
+// it is left out.
+void time_frames(benchmark::State& timing, const std::shared_ptr<const Bundle>& bundle, const Recording& run) {
+    Diagnostics diagnostics;
+    Production production = Production::mount(bundle, {}, diagnostics).value();
     Canvas canvas;
-    canvas.load_font(first.data.font(), first.diagnostics);
-    canvas.load_art(first.bundle->art, first.diagnostics);
-    Session session(Production::mount(first.bundle, {}, first.diagnostics).value(), {});
-    Playback playback(first.run.stretches);
+    canvas.load_font(DataFolder(TUMBLEFOX_DATA).font(), diagnostics);
+    canvas.load_sprites(production.sprites(), diagnostics);
+    Session session(std::move(production), {});
     const auto height = static_cast<int>(timing.range());
     const int width = height * 16 / 9;
+    std::vector<double> frames_ms;
     for ([[maybe_unused]] auto round : timing) {
-        for (int tick = 0; tick < 2; ++tick) session.tick(playback.next());
-        canvas.paint(session.stage().draw(session.simulation(), {{1.0 * width, 1.0 * height}}), width, height);
+        for (Playback playback(run.stretches); !playback.finished();) {
+            const double began_ms = thread_cpu_ms();
+            for (int tick = 0; tick < 2; ++tick) session.tick(playback.next());
+            const DrawList list = session.stage().draw(session.simulation(),
+                                                       {.size_px = {1.0 * width, 1.0 * height}, .has_sequel = true});
+            canvas.paint(list, width, height);
+            canvas.paint_ahead(list);
+            frames_ms.push_back(thread_cpu_ms() - began_ms);
+        }
     }
+    const std::span later = std::span(frames_ms).subspan(1);
+    timing.counters["mean_ms"] = std::accumulate(later.begin(), later.end(), 0.0) / static_cast<double>(later.size());
+    timing.counters["worst_ms"] = *std::max_element(later.begin(), later.end());
+}
+
+void frames_of_run(benchmark::State& timing, std::filesystem::path file) {
+    Diagnostics diagnostics;
+    const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
+    time_frames(timing, bundle,
+                load_inputs(file.replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics).value());
+}
+
+// Down a long hill at the roll's top speed, where new terrain comes in from two sides.
+void frames_of_roll(benchmark::State& timing, const std::string& theme) {
+    const Scratch folder;
+    const Sketch hill{.terrain = {ground({{0, 0}, {10, 0}, {400, -130}})},
+                      .more = fmt::format(R"("theme": "{}")", theme)};
+    Diagnostics diagnostics;
+    const auto file = folder.write("hill.json", hill.json());
+    Recording run;
+    run.add({Button::right}, 60);
+    run.add({Button::right, Button::down}, 2000);
+    time_frames(timing, load_bundle(file, source_folder / "assets", diagnostics), run);
 }
 
 void load_level(benchmark::State& timing) {
@@ -119,11 +160,12 @@ void prove_level(benchmark::State& timing, const std::filesystem::path& file) {
         Effort effort{static_cast<int>(std::thread::hardware_concurrency()),
                       [&] { return std::chrono::steady_clock::now() > deadline; }};
         timing.counters["won"] = static_cast<double>(prove(bundle->level, bundle->tuning, {}, effort).proofs.size());
+        timing.counters["ticks"] = {static_cast<double>(effort.ticks), benchmark::Counter::kIsRate};
         timing.counters["nodes"] = {static_cast<double>(effort.nodes), benchmark::Counter::kIsRate};
     }
 }
 
-void register_proofs() {
+void register_levels() {
     std::set<std::filesystem::path> files(std::filesystem::recursive_directory_iterator(source_folder / "levels"), {});
     for (const auto& file : files) {
         if (file.extension() != ".json") continue;
@@ -131,7 +173,17 @@ void register_proofs() {
             ->Iterations(1)
             ->UseRealTime()
             ->Unit(benchmark::kSecond);
+        benchmark::RegisterBenchmark(("frames/" + file.stem().string()).c_str(), frames_of_run, file)
+            ->Arg(720)
+            ->Iterations(1)
+            ->Unit(benchmark::kSecond);
     }
+    for (const std::string theme : {"meadow", "caves", "peaks"})
+        benchmark::RegisterBenchmark(("frames/roll-" + theme).c_str(), frames_of_roll, theme)
+            ->Arg(720)
+            ->Arg(1080)
+            ->Iterations(1)
+            ->Unit(benchmark::kSecond);
 }
 
 BENCHMARK(load_level)->Arg(5000)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(3);
@@ -140,7 +192,6 @@ BENCHMARK(step_keeping_all)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetit
 BENCHMARK(shots_swept)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMicrosecond)->Repetitions(5);
 BENCHMARK(shots_all_pairs)->Arg(1000)->Unit(benchmark::kMicrosecond)->Iterations(10);
 BENCHMARK(first_level_replay)->Unit(benchmark::kMicrosecond)->Repetitions(3);
-BENCHMARK(first_level_frame)->Arg(720)->Arg(1080)->Unit(benchmark::kMicrosecond)->Iterations(3000);
 
 // Keeps each benchmark's least CPU time, and ends with the ratios that the game is held to.
 class RatioReporter final : public benchmark::ConsoleReporter {
@@ -185,7 +236,7 @@ private:
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
-    fox::test::register_proofs();
+    fox::test::register_levels();
     fox::test::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
 }

@@ -51,6 +51,35 @@ TEST(LevelFiles, BadJsonIsLocatedAndExplained) {
     });
 }
 
+TEST(LevelFiles, MistakesOfWritingAndOfDesignComeInOnePass) {
+    const std::string report = complaints_about(with_objects(
+        {object("crat", {9, 0}), object("spikes", {5, 0}), object("crate", {20, 0}, "", R"("size": 99)")}));
+    for (const char* message : {R"(did you mean "crate")", "the start is inside the spikes", "must be from 0.5 to 6"})
+        EXPECT_THAT(report, HasSubstr(message));
+}
+
+TEST(LevelFiles, GroundThatCouldNotBeReadIsNotAlsoCalledAPit) {
+    const std::string report =
+        complaints_about(Sketch{{ground({{20, 0}, {30, 0}}), R"({"type": "hieghtfield"})"}}.json());
+    EXPECT_THAT(report, HasSubstr("unknown terrain type"));
+    EXPECT_THAT(report, testing::Not(HasSubstr("the start")));
+}
+
+TEST(LevelFiles, BadSceneryIsExplained) {
+    const auto with_prop = [](const std::string& fields) {
+        return Sketch{.more = R"("props": [{"type": "any", "at": [9, 0], )" + fields + "}]"}.json();
+    };
+    expect_messages({
+        {with_prop(R"("collision": "solid")"), "gives this prop no shape"},
+        {with_prop(R"("shape": [[0, 0], [1, 1], [1, 0], [0, 1]])"), "crosses itself"},
+        {with_prop(R"("scale": 8, "shape": [[0, 0], [900, 0], [0, 1]])"), "beyond the limit"},
+        {with_prop(R"("layer": "hills", "shape": [[0, 0], [1, 0], [0, 1]])"), "can be ground"},
+        {with_terrain(made_of("wood", flat())), "the choices are earth, stone, ice"},
+        {Sketch{.more = R"("cameras": [{"type": "lock", "from": [0, 0], "to": [9, 9]}])"}.json(),
+         R"(needs the key "at")"},
+    });
+}
+
 TEST(LevelFiles, BadValuesAreLocatedAndExplained) {
     expect_messages({
         {"[]", "the level must be an object"},

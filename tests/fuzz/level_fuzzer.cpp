@@ -19,7 +19,8 @@ void try_level(std::string bytes) {
     const std::string once = canonical_layout(*document);
     if (canonical_layout(Document::parse({"laid-out.json", once}, diagnostics).value()) != once) std::abort();
 
-    const auto level = read_level(*document, shipped_tuning(), nullptr, diagnostics);
+    Wardrobe none;
+    const auto level = read_level(*document, shipped_tuning(), none, diagnostics);
     if (!level) return;
     Simulation simulation(*level, shipped_tuning());
     for (int tick = 0; tick < 12; ++tick) simulation.tick({Button::right, tick < 6 ? Button::bounce : Button::jump});

@@ -87,6 +87,30 @@ class Commands(ProgramTest):
             done = self.run_program("check", self.write("a.json", level(**more)), status=1)
             self.assertRegex(done.stderr, "unknown (theme|prop)")
 
+    def test_a_level_brings_its_own_pictures_from_its_own_folder_only(self):
+        def with_prop(name):
+            return self.write("room/a.json", level(props=[{"type": name, "at": [8, 0], "scale": 3}]))
+
+        (self.folder / "room").mkdir()
+        for name in ("room/own.png", "outside.png"):
+            shutil.copy(ROOT / "assets/sprites/things/crate.png", self.folder / name)
+        (self.folder / "room/link.png").symlink_to(self.folder / "outside.png")
+        self.run_program("picture", self.write("bare.json", level()), "-o", "plain.png", "--at", "8,2")
+        self.run_program("picture", with_prop("own.png"), "-o", "dressed.png", "--at", "8,2")
+        self.assertNotEqual((self.folder / "plain.png").read_bytes(), (self.folder / "dressed.png").read_bytes())
+        for name in ("../outside.png", "link.png", str(self.folder / "outside.png")):
+            self.assertIn("outside the level's folder", self.run_program("check", with_prop(name), status=1).stderr)
+        self.assertIn("there is no picture", self.run_program("check", with_prop("gone.png"), status=1).stderr)
+        self.assertIn("no music", self.run_program("check", self.write("a.json", level(music="../sounds/gem")),
+                                                   status=1).stderr)
+
+    def test_a_mistyped_command_gets_a_suggestion(self):
+        self.assertIn('did you mean "check"', self.run_program("chekc", "level.json", status=2).stderr)
+
+    def test_shipped_levels_are_in_the_canonical_layout(self):
+        for file in (ROOT / "levels").rglob("*.json"):
+            self.assertEqual(self.run_program("fmt", file).stdout, file.read_text(), file)
+
     def test_a_file_of_too_many_values_is_refused(self):
         done = self.run_program("check", self.write("a.json", "[" + "0," * 5_000_000 + "0]"), status=1)
         self.assertIn("the limit of 5000000 values", done.stderr)
@@ -160,8 +184,8 @@ class BrokenAssets(ProgramTest):
                 ("assets/tuning.json", None, r"tuning.json:1:1: error: cannot open"),
                 ("assets/tuning.json", swap(b": 40", b": 0"), r'tuning.json:2:\d+: error: "gravity" must be from'),
                 (theme, None, r"meadow.json:1:1: error: cannot open"),
-                (theme, swap(b"meadow/sky", b"meadow/skye"), r'meadow.json:3:\d+: error: .*mean "meadow/sky"'),
-                (theme, swap(b'"#', b'"'), r"meadow.json:\d+:\d+: error: .*colour"),
+                (theme, swap(b'meadow/sky"', b'meadow/skye"'), r'meadow.json:\d+:\d+: error: .*mean "meadow/sky"'),
+                (theme, swap(b'"#', b'"x'), r"meadow.json:\d+:\d+: error: .*colour"),
                 ("assets/music/meadow.ogg", None, r"meadow.json:2:\d+: error: there is no music"),
                 (crate, None, r"things.json:\d+:\d+: error: cannot open .*crate.png"),
                 (crate, lambda whole: b"GIF89a" + whole, r"crate.png:1:1: error: this is not a PNG"),

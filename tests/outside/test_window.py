@@ -10,18 +10,25 @@ import threading
 import time
 import unittest
 
-from harness import NO_DISPLAY, PROGRAM, ProgramTest, level
+from harness import NO_DISPLAY, PROGRAM, ROOT, ProgramTest, level
 
 PATIENCE_S = 60
 WIDTH, HEIGHT = 1280, 720
 CRATE = {"type": "crate", "id": "crate", "at": [12, 0]}
 
 
+def png_bytes(file):
+    return subprocess.run(["pngtopnm", file], check=True, capture_output=True).stdout
+
+
 class Window(ProgramTest):
-    def start(self, *words, **env):
+    def start_display(self, **env):
         server = self.launch(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
                               "-noreset", "-fbdir", self.folder], NO_DISPLAY)
         self.env = NO_DISPLAY | {"DISPLAY": ":" + server.stdout.readline().strip(), "SDL_AUDIODRIVER": "absent"} | env
+
+    def start(self, *words, **env):
+        self.start_display(**env)
         self.game = self.launch([PROGRAM, *words, "--every", "2"], self.env)
         self.states = queue.Queue()
         self.reader = threading.Thread(target=lambda: [self.states.put(json.loads(line)) for line in self.game.stdout])
@@ -88,7 +95,7 @@ class Window(ProgramTest):
         self.hold_until("s", lambda state: any(y > 2 for _, y in state["shots"]))
         self.hold_until("Right", lambda state: state["objects"]["crate"]["at"][0] > 15)
 
-        self.assertGreater(sum(self.pixel(24, 200)), 300)
+        self.eventually(lambda: sum(self.pixel(24, 200)) > 300)
         self.xdotool("key", "F1")
         self.eventually(lambda: sum(self.pixel(24, 200)) < 250)
 
@@ -123,14 +130,36 @@ class Window(ProgramTest):
         self.eventually(lambda: shows_heart(21, 21) and not shows_heart(42, 42))
         self.quit()
 
-    def test_sound_reaches_the_device(self):
-        def loudest():
+    def test_a_din_reaches_the_device_and_never_clips(self):
+        def peak():
             samples = (self.folder / "mix.raw").read_bytes()
-            return max(memoryview(samples[:len(samples) // 2 * 2]).cast("h"), default=0)
+            return max(map(abs, memoryview(samples[:len(samples) // 4 * 4]).cast("f")), default=0)
 
-        self.start(self.write("level.json", level()), SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="mix.raw")
-        self.eventually(lambda: loudest() > 2000)
+        din = [{"type": kind, "at": [x, 0]} for kind, x in (("keg", 11), ("keg", 12.1), ("frail_crate", 13.2),
+                                                            ("beetle", 15), ("gem", 5), ("checkpoint", 5))]
+        self.start(self.write("level.json", level(*din, CRATE | {"at": [14.3, 0]})), SDL_AUDIODRIVER="disk",
+                   SDL_DISKAUDIOFILE="mix.raw")
+        self.hold_until("a", lambda state: state["objects"]["crate"]["at"][0] > 17)
+        self.eventually(lambda: peak() > 0.2)
         self.quit()
+        self.assertLess(peak(), 10 ** (-1 / 20))
+
+    def test_it_plays_when_a_gpu_draws(self):
+        self.start(self.write("level.json", level(CRATE)), "--drawing", "gpu")
+        self.hold_until("Right", lambda state: state["hero"]["at"][0] > 8)
+        self.eventually(lambda: self.pixel(42, 42)[0] > 200 > self.pixel(42, 42)[1])
+        self.quit()
+
+    def test_both_ways_of_drawing_give_the_same_picture(self):
+        self.start_display()
+        for file in sorted((ROOT / "levels/lab").glob("world-*.json")):
+            for way in ("cpu", "gpu"):
+                self.run_program("picture", file, "--inputs", file.with_suffix(".inputs"), "--tick", "700", "--size",
+                                 "640x360", "-o", f"{way}.png", "--drawing", way, DISPLAY=self.env["DISPLAY"])
+            pairs = zip(png_bytes(self.folder / "cpu.png"), png_bytes(self.folder / "gpu.png"), strict=True)
+            differences = [abs(cpu - gpu) for cpu, gpu in pairs]
+            self.assertLess(sum(differences) / len(differences), 0.5, file)
+            self.assertLess(sum(difference > 24 for difference in differences), len(differences) / 2000, file)
 
 
 if __name__ == "__main__":

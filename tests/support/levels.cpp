@@ -20,7 +20,8 @@ std::string piece(std::string_view type, const Polyline& points, bool smooth) {
 
 std::optional<Level> read(const std::string& json, const Tuning& tuning, Diagnostics& diagnostics) {
     const auto document = Document::parse({"level.json", json}, diagnostics);
-    return document ? read_level(*document, tuning, nullptr, diagnostics) : std::nullopt;
+    Wardrobe none;
+    return document ? read_level(*document, tuning, none, diagnostics) : std::nullopt;
 }
 
 }  // namespace
@@ -48,14 +49,19 @@ std::string block(double left, double bottom, double right, double top) {
     return polygon(corners_of({{left, bottom}, {right, top}}));
 }
 
+std::string made_of(std::string_view material, const std::string& piece) {
+    return fmt::format(R"({{"material": "{}", {})", material, piece.substr(1));
+}
+
 std::string object(std::string_view kind, Vec2 at, std::string_view id, std::string_view fields) {
     return fmt::format(R"({{"type": "{}", "at": [{}, {}]{}{}{}}})", kind, at.x, at.y,
                        id.empty() ? "" : fmt::format(R"(, "id": "{}")", id), fields.empty() ? "" : ", ", fields);
 }
 
 std::string Sketch::json() const {
-    return fmt::format("{{\"format\": 1,\n\"start\": [{}, {}],\n\"terrain\": [{}],\n\"objects\": [\n{}\n]}}", start.x,
-                       start.y, fmt::join(terrain, ", "), fmt::join(objects, ",\n"));
+    return fmt::format("{{\"format\": 1,\n\"start\": [{}, {}],\n\"terrain\": [{}],\n\"objects\": [\n{}\n]{}{}}}",
+                       start.x, start.y, fmt::join(terrain, ", "), fmt::join(objects, ",\n"), more.empty() ? "" : ", ",
+                       more);
 }
 
 Level level_from(const std::string& json, const Tuning& tuning) {

@@ -15,6 +15,7 @@ std::string ground(const Polyline& points, bool smooth = false);
 std::string platform(const Polyline& points, bool smooth = false);
 std::string polygon(const Polyline& points);
 std::string block(double left, double bottom, double right, double top);
+std::string made_of(std::string_view material, const std::string& piece);
 inline std::string flat() {
     return ground({{0, 0}, {80, 0}});
 }
@@ -29,6 +30,7 @@ struct Sketch {
     std::vector<std::string> terrain{flat()};
     std::vector<std::string> objects;
     Vec2 start{5, 0};
+    std::string more;  // Further keys, as JSON.
 
     std::string json() const;
 };

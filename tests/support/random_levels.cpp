@@ -58,6 +58,7 @@ void add_terrain(Sketch& sketch, Random& random) {
         hills.push_back({hills.back().x + run_m, std::clamp(hills.back().y + random.between(-3, 2.6), -6.0, 6.0)});
     }
     sketch.terrain = {ground(hills, random.chance(0.5)), ground({{hills.back().x + 3, 0}, {hills.back().x + 12, 0}})};
+    if (random.chance(0.25)) sketch.terrain[0] = made_of("ice", sketch.terrain[0]);
     for (int piece = 0; piece < 10; ++piece) {
         const Vec2 at = hills[2 + random.below(hills.size() - 2)] + Vec2{0, random.between(0, 6)};
         if (piece % 2 == 0) {
@@ -70,6 +71,7 @@ void add_terrain(Sketch& sketch, Random& random) {
         for (const Vec2 ray : circle_points({}, 1, 7))
             star.push_back(at + Vec2{ray.x, ray.y * squash} * random.between(0.6, 3));
         sketch.terrain.push_back(polygon(star));
+        if (piece % 4 == 1) sketch.terrain.back() = made_of("ice", sketch.terrain.back());
     }
 }
 

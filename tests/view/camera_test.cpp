@@ -8,9 +8,9 @@ constexpr double view_width_m = 24;
 
 struct Filmed {
     explicit Filmed(const Sketch& sketch) : run(sketch) {
-        camera.cut_to(run.land().hero(), run.feet());
+        camera.cut_to(run.land().hero(), run.feet(), run.level().scenery.cameras);
         run.after_each_tick = [this] {
-            camera.follow(run.hero(), run.feet(), run.level().terrain, std::nullopt);
+            camera.follow(run.hero(), run.feet(), run.level().terrain, std::nullopt, run.level().scenery.cameras);
             seen = seen.with(centre());
         };
     }
@@ -23,6 +23,39 @@ struct Filmed {
 
 Sketch plain() {
     return {{ground({{0, 0}, {200, 0}})}, {}, {100, 0}};
+}
+
+Sketch with_region(const std::string& fields) {
+    Sketch sketch = plain();
+    sketch.more = R"("cameras": [{"from": [95, -5], "to": [135, 9], )" + fields + "}]";
+    return sketch;
+}
+
+TEST(CameraRegions, ALockHoldsTheViewUntilHeWouldLeaveIt) {
+    Filmed film(with_region(R"("type": "lock", "at": [104, 4])"));
+    film.run.hold(120, right + jump);
+    EXPECT_EQ(film.seen.min, (Vec2{104, 4}));
+    EXPECT_EQ(film.seen.max, (Vec2{104, 4}));
+    film.run.hold(300, right);
+    EXPECT_LT(film.run.feet().x - film.centre().x, view_width_m / 2 - 1);
+}
+
+TEST(CameraRegions, AFrameKeepsTheViewInsideAndLetsGoWithoutAJolt) {
+    Filmed film(with_region(R"("type": "frame")"));
+    film.run.hold(480, right);
+    EXPECT_NEAR(film.seen.min.x, 95 + view_width_m / 2, 1e-9);
+    EXPECT_NEAR(film.seen.max.x, 135 - view_width_m / 2, 1e-9);
+    for (int tick = 0; tick < 240; ++tick) {
+        const Vec2 before = film.centre();
+        film.run.tap(right);
+        EXPECT_LT(distance(before, film.centre()), 0.35);
+    }
+    EXPECT_GT(film.centre().x, film.run.feet().x);
+}
+
+TEST(CameraRegions, AnOffsetShiftsTheView) {
+    EXPECT_EQ(Filmed(with_region(R"("type": "offset", "by": [1, 3])")).centre(),
+              Filmed(plain()).centre() + (Vec2{1, 3}));
 }
 
 TEST(Camera, StaysStillForSmallReversalsAndJumps) {

@@ -67,7 +67,9 @@ def bake(sprite: Sprite) -> Anchor:
     image, anchor = render(sprite)
     file = ASSETS / "sprites" / f"{sprite.name}.png"
     file.parent.mkdir(parents=True, exist_ok=True)
-    image.save(file, optimize=True)
+    partial = file.with_suffix(".part")  # A running game may read the file at any moment.
+    image.save(partial, "PNG", optimize=True)
+    partial.replace(file)
     return anchor
 
 

@@ -14,7 +14,7 @@ struct Gem : KindDefaults {
     }
 
     static void touch(const Props&, Memory&, TickContext& context) {
-        context.collect();
+        context.collect(Event::Type::collected);
         give_gem(context);
     }
 };

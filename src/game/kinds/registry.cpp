@@ -10,6 +10,7 @@
 #include "game/kinds/frail_crate.hpp"
 #include "game/kinds/gem.hpp"
 #include "game/kinds/goal.hpp"
+#include "game/kinds/golden_leaf.hpp"
 #include "game/kinds/keg.hpp"
 #include "game/kinds/ledge.hpp"
 #include "game/kinds/lift.hpp"
@@ -49,6 +50,7 @@ std::span<const Kind* const> all_kinds() {
         kind<FrailCrate>(),
         kind<Gem>(),
         kind<Goal>(),
+        kind<GoldenLeaf>(),
         kind<Keg>(),
         kind<Ledge>(),
         kind<Lift>(),

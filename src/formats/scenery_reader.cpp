@@ -1,0 +1,139 @@
+#include "formats/scenery_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/asset_files.hpp"
+#include "formats/spelling.hpp"
+#include "formats/terrain_reader.hpp"
+
+namespace fox {
+namespace {
+
+namespace fs = std::filesystem;
+using Collision = Prop::Collision;
+
+constexpr double own_pixels_per_metre = 100;
+constexpr double most_own_pixels = 64e6;
+constexpr size_t most_shape_points = 200'000;
+constexpr size_t most_cameras = 1000;
+
+bool names_a_png(std::string_view name) {
+    static constexpr std::array<std::string_view, 1> ending{".png"};
+    return name.size() > 4 && find_name(name.substr(name.size() - 4), ending);
+}
+
+// Links are followed first, so that one cannot lead out either.
+bool is_inside(const fs::path& file, const fs::path& folder) {
+    std::error_code problem;
+    const fs::path way = fs::relative(file, folder, problem);
+    return !problem && !way.empty() && *way.begin() != "..";
+}
+
+}  // namespace
+
+SceneryReader::SceneryReader(Wardrobe& wardrobe, Scenery& scenery) : wardrobe_(wardrobe), scenery_(scenery) {
+    if (wardrobe.art == nullptr) return;
+    const Theme& theme = wardrobe.art->theme;
+    prop_names_ = names_in(theme.props);
+    for (const auto* layers : {&theme.layers, &theme.foreground}) {
+        for (const Theme::Layer& layer : *layers) layer_names_.emplace_back(layer.name);
+    }
+}
+
+void SceneryReader::read_mood(ObjectReader& level) {
+    const auto time = level.find("time");
+    const auto music = level.find("music");
+    if (wardrobe_.art == nullptr) return;
+    const std::vector<std::string_view> times = names_in(wardrobe_.art->theme.times);
+    if (const auto index = time ? time->one_of(times, "time of day") : std::nullopt) scenery_.time = times[*index];
+    if (music) scenery_.music = sound_file(fs::path(wardrobe_.art->folder) / "music", *music);
+}
+
+const Theme::Prop* SceneryReader::own_picture(const ValueReader& type) {
+    Art& art = *wardrobe_.art;
+    const std::string& name = type.value().string();
+    if (const auto known = art.theme.props.find(name); known != art.theme.props.end()) return &known->second;
+    const fs::path file = wardrobe_.level_folder / name;
+    std::error_code ignored;
+    if (!is_inside(file, wardrobe_.level_folder)) {
+        type.error(fmt::format("{} is outside the level's folder; put the picture beside the level", in_quotes(name)));
+        return nullptr;
+    }
+    if (!fs::is_regular_file(file, ignored)) {
+        type.error(fmt::format("there is no picture {} in the level's folder", in_quotes(name)));
+        return nullptr;
+    }
+    auto sprite = sprite_in_file(file, type);
+    if (!sprite) return nullptr;
+    own_pixels_ += sprite->size_px.x * sprite->size_px.y;
+    if (own_pixels_ > most_own_pixels) {
+        type.error(
+            fmt::format("the level's own pictures pass the limit of {} million pixels here", most_own_pixels / 1e6));
+        return nullptr;
+    }
+    sprite->pixels_per_metre = own_pixels_per_metre;
+    sprite->anchor_px = {sprite->size_px.x / 2, sprite->size_px.y};
+    wardrobe_.own_pictures.push_back(file);
+    return &(art.theme.props[name] = {&(art.sprites["./" + name] = *sprite)});
+}
+
+const Theme::Prop* SceneryReader::find_prop(const ValueReader& type, std::string& name) {
+    if (wardrobe_.art == nullptr || !type.text()) return nullptr;
+    name = type.value().string();
+    if (names_a_png(name)) return own_picture(type);
+    const auto index = type.one_of(prop_names_, "prop");
+    if (!index) return nullptr;
+    name = prop_names_[*index];
+    return &wardrobe_.art->theme.props.find(name)->second;
+}
+
+void SceneryReader::read_prop(ObjectReader& fields) {
+    Prop& prop = scenery_.props.emplace_back();
+    const size_t errors_before = fields.object().diagnostics().errors();
+    const auto type = fields.need("type");
+    const Theme::Prop* look = type ? find_prop(*type, prop.name) : nullptr;
+    describe(fields, prop);
+    const auto layer = fields.find("layer");
+    if (layer && layer->value().type() == Value::Type::string && wardrobe_.art != nullptr) {
+        if (const auto index = layer->one_of(layer_names_, "layer")) prop.layer = layer_names_[*index];
+    }
+    if (fields.object().diagnostics().errors() == errors_before)
+        add_shape(fields, prop, look != nullptr ? *look : Theme::Prop{});
+}
+
+void SceneryReader::add_shape(ObjectReader& fields, const Prop& prop, const Theme::Prop& look) {
+    const bool is_asked_for = prop.collision != Collision::theme || !prop.shape.empty();
+    if (prop.collision == Collision::none || (!prop.is_in_the_world() && !is_asked_for)) return;
+    const ValueReader place = fields.find("shape").value_or(fields.object());
+    if (!prop.is_in_the_world()) return place.error(R"(only a prop on the "back" or the "front" layer can be ground)");
+    Polyline points = !prop.shape.empty() ? prop.shape : !look.solid.empty() ? look.solid : look.platform;
+    if (points.empty()) {
+        if (is_asked_for) place.error(R"(the theme gives this prop no shape; add "shape": [[x, y], ...])");
+        return;
+    }
+    for (Vec2& point : points) point = prop.place()(point);
+    if (!Bounds::around({}, {world_limit_m, world_limit_m}).contains(Bounds::of(points)))
+        return place.error(fmt::format("this prop's shape reaches beyond the limit of {} m", world_limit_m));
+    if (std::exchange(shape_points_, shape_points_ + points.size()) > most_shape_points) return;
+    if (shape_points_ > most_shape_points)
+        return place.error(fmt::format("the props' shapes pass the limit of {} points here", most_shape_points));
+
+    const bool is_one_way =
+        prop.collision == Collision::one_way || (prop.collision == Collision::theme && !look.platform.empty());
+    if (is_one_way) {
+        if (auto line = tidy_line(place, points, "platform")) prop_shapes_.platforms.push_back(std::move(*line));
+    } else if (auto polygon = tidy_polygon(place, points)) {
+        prop_shapes_.solids.push_back({std::move(*polygon), look.material});
+    }
+}
+
+void SceneryReader::read_camera(ObjectReader& fields) {
+    const auto type = fields.need("type");
+    const auto index = type ? type->one_of(camera_types, "camera region") : std::nullopt;
+    if (!index) return fields.give_up();
+    if (scenery_.cameras.size() == most_cameras)
+        type->error(fmt::format("a level holds at most {} camera regions", most_cameras));
+    describe(fields, scenery_.cameras.emplace_back(CameraRegion{static_cast<CameraRegion::Type>(*index)}));
+}
+
+}  // namespace fox

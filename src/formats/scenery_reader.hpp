@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/theme.hpp"
+#include "formats/object_reader.hpp"
+#include "game/level.hpp"
+
+namespace fox {
+
+// The art that a level's names are looked up in. The level's own pictures join it.
+struct Wardrobe {
+    Art* art = nullptr;  // Without it, names go unchecked.
+    std::filesystem::path level_folder;
+    std::vector<std::filesystem::path> own_pictures;
+};
+
+// Reads the props, the camera regions, the time of day and the music.
+class SceneryReader {
+public:
+    SceneryReader(Wardrobe& wardrobe, Scenery& scenery);
+
+    void read_mood(ObjectReader& level);
+    void read_prop(ObjectReader& fields);
+    void read_camera(ObjectReader& fields);
+
+    const TerrainPlan& prop_shapes() const { return prop_shapes_; }
+
+private:
+    const Theme::Prop* find_prop(const ValueReader& type, std::string& name);
+    const Theme::Prop* own_picture(const ValueReader& type);
+    void add_shape(ObjectReader& fields, const Prop& prop, const Theme::Prop& look);
+
+    Wardrobe& wardrobe_;
+    Scenery& scenery_;
+    std::vector<std::string_view> prop_names_;
+    std::vector<std::string_view> layer_names_{Prop::back, Prop::front};
+    TerrainPlan prop_shapes_;
+    size_t shape_points_ = 0;
+    double own_pixels_ = 0;
+};
+
+}  // namespace fox
