@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .ambience import beds
-from .effects import breakage, combat, cues, elements, footing, fox, machines, props
+from .effects import breakage, combat, cues, elements, foes, footing, fox, machines, props
 from .samples import Samples
 
 
@@ -48,9 +48,14 @@ EFFECTS = {
     "roll": Effect(fox.roll, -22),
     "throw": Effect(fox.throw, -22),
     "shoot": Effect(fox.shoot, -22),
+    "spit": Effect(foes.spit, -22),
+    "attack": Effect(foes.attack, -22),
+    "clink": Effect(foes.clink, -22),
     "plate": Effect(machines.plate, -22),
     "crack": Effect(breakage.crack, -22),
     "jump": Effect(fox.jump, -21),
+    "winch": Effect(foes.winch, -21),
+    "warn": Effect(foes.warn, -21),
     "pause": Effect(cues.pause, -20),
     "crumble": Effect(breakage.crumble, -20),
     "splash": Effect(elements.splash, -20),
@@ -67,8 +72,11 @@ EFFECTS = {
     "respawn": Effect(fox.respawn, -16),
     "heal": Effect(cues.heal, -16),
     "explosion": Effect(breakage.explosion, -16),
+    "roar": Effect(foes.roar, -16),
+    "boss_hurt": Effect(foes.boss_hurt, -16),
     "checkpoint": Effect(cues.checkpoint, -15),
     "secret": Effect(cues.secret, -15),
+    "boss_beaten": Effect(foes.boss_beaten, -15.5),
     "hurt": Effect(fox.hurt, -14),
     "die": Effect(fox.die, -14),
     "win": Effect(cues.win, -14.5),

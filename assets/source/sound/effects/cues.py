@@ -49,7 +49,11 @@ def pause() -> Samples:
 
 
 def win() -> Samples:
-    mono = score.render("win").mean(axis=1)
+    return jingle("win", WIN_S)
+
+
+def jingle(name: str, seconds: float) -> Samples:
+    mono = score.render(name).mean(axis=1)
     # The synthesiser takes a few milliseconds to sound its first note.
     onset = int((abs(mono) > abs(mono).max() / 200).argmax())
-    return fade(mono[onset:onset + frames(WIN_S)], in_s=0.001, out_s=0.5)
+    return fade(mono[onset:onset + frames(seconds)], in_s=0.001, out_s=0.5)

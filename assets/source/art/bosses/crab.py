@@ -1,0 +1,141 @@
+"""The caves' boss: a hermit crab who has outgrown his geode, so that his soft rear sticks out of it."""
+
+import math
+
+from .. import svg
+from ..bake import seeded
+from ..motifs import crack, rivet, twinkle
+from ..shading import ENEMY, Palette, mix, shade
+from . import flourishes
+from .features import INK, IVORY, MAW, TONGUE, eye_pieces, solid
+from .puppet import Piece, Puppet
+
+CHITIN = Palette("#b860dc", "#7c3cb0", "#f8c8fc", ENEMY.outline)
+PLATE = Palette("#e4d8f8", "#a894d8", "#ffffff", ENEMY.outline)
+RIND = Palette("#948cb0", "#5c5484", "#ece0f0", ENEMY.outline)
+AMETHYST = Palette("#b478fc", "#7c44d4", "#f4e0ff", "#38186c")
+SOFT = Palette("#ffc860", "#f88c50", "#fff8d0", "#7a2c38")
+EYES = ((36, -204, 18, 20), (82, -202, 15, 18))
+
+
+def crystal(length: float, width: float, palette: Palette = AMETHYST, line: float = 5) -> str:
+    """It grows up from the origin."""
+    shoulder = width * 1.3 - length
+    outline = svg.polygon([(-width * 0.7, 0), (-width, shoulder), (0, -length), (width, shoulder), (width * 0.7, 0)])
+    return (svg.stroke(outline, palette.outline, line) + svg.path(outline, palette.base)
+            + svg.path(svg.polygon([(-width * 0.7, 0), (-width, shoulder), (0, -length),
+                                    (-width * 0.3, shoulder + 3), (-width * 0.2, 0)]), palette.shadow)
+            + svg.path(svg.polygon([(width * 0.7, 0), (width, shoulder), (0, -length),
+                                    (width * 0.4, shoulder + 3), (width * 0.35, 0)]), palette.rim))
+
+
+def spires() -> str:
+    return "".join(svg.transform(crystal(length, width), x, y, angle) for x, y, length, width, angle in [
+        (-92, -176, 46, 11, -58), (-8, -214, 44, 11, 16), (-74, -196, 62, 15, -36), (-28, -212, 62, 14, -2),
+        (-50, -204, 76, 18, -18)])
+
+
+def geode() -> str:
+    rng = seeded("crab/geode")
+    bands = "".join(svg.path(svg.blob(seeded("crab/bands"), -38, -152, 62 * size, 60 * size, 11, 0.06), tone)
+                    for size, tone in [(1.06, RIND.outline), (1, "#fff4f4"), (0.92, "#78d8e8"), (0.85, "#e4d8f8"),
+                                       (0.78, "#38186c")])
+    teeth = ""
+    for count, radius, length, dimming in [(9, 30, 24, 0.35), (15, 46, 26, 0)]:
+        for index in range(count):
+            angle = 360 * index / count + rng.uniform(-6, 6)
+            tooth = crystal(length * rng.uniform(0.75, 1.1), 8, AMETHYST.mixed("#38186c", dimming), 2)
+            teeth += svg.transform(tooth, -38 - radius * math.sin(math.radians(angle)),
+                                   -152 + radius * 0.96 * math.cos(math.radians(angle)), angle)
+    pits = "".join(rivet(rng.uniform(-115, 40), rng.uniform(-230, -70), rng.uniform(2, 4), RIND) for _ in range(34))
+    markings = (pits + crack("M-30 -70l4 -14l-8 -12M-112 -130l10 -4l6 -12M20 -206l-10 10", RIND, 2.4) + bands
+                + svg.glow(-38, -152, 44, 44, "#ff9cf4") + teeth
+                + svg.transform(svg.path(twinkle(13), "#ffffff"), -18, -172))
+    outline = "M-98 -92L-116 -128L-114 -170L-90 -208L-48 -229L-4 -224L32 -198L50 -156L44 -104L12 -70L-52 -66Z"
+    return solid(outline, RIND, 14, markings)
+
+
+def rear() -> str:
+    folds = svg.stroke("M-104 -116Q-122 -82 -98 -44M-80 -112Q-96 -78 -74 -40", SOFT.shadow, 3)
+    shine = svg.glow(-112, -82, 40, 36, "#ffffff", 0.9) + svg.stroke("M-130 -92q4 -12 14 -16", "#ffffff", 4)
+    return solid("M-40 -116C-90 -130 -140 -122 -140 -80C-140 -42 -96 -34 -40 -50Z", SOFT, 9, folds + shine)
+
+
+def body() -> str:
+    belly = shade("M-50 -62Q20 -74 104 -82V-30H-50Z", PLATE, 5,
+                  svg.stroke("M-16 -68v30M12 -70v32M40 -74v32M68 -78v30", PLATE.shadow, 2.6), 2)
+    freckles = "".join(svg.circle(x, y, radius, CHITIN.rim, 0.7)
+                       for x, y, radius in [(12, -128, 4), (22, -140, 3), (8, -112, 2.6), (52, -158, 3)])
+    return solid("M-52 -66Q-14 -80 -4 -120C2 -160 34 -172 62 -170C96 -168 110 -136 106 -104C102 -56 60 -40 14 -40"
+                 "Q-40 -40 -52 -66Z", CHITIN, 11, belly + freckles)
+
+
+def stalks() -> str:
+    stems = "M42 -160Q34 -176 36 -196M74 -160Q82 -176 82 -196"
+    return (svg.stroke(stems, CHITIN.outline, 19) + svg.stroke(stems, CHITIN.base, 12.5)
+            + "".join(solid(svg.oval(x, y - 1, width + 4, height + 4), CHITIN, 5) for x, y, width, height in EYES))
+
+
+def frown() -> str:
+    return (svg.stroke("M30 -128Q54 -148 84 -134", INK, 5.5)
+            + shade("M37 -133l3 -15l9 9ZM67 -139l8 -11l4 14Z", IVORY, 1.5, outline_width=1.8))
+
+
+def gape() -> str:
+    outline = "M28 -130Q54 -156 86 -138Q88 -102 58 -100Q32 -102 28 -130Z"
+    return svg.stroke(outline, INK, 6) + svg.clip(outline, svg.path(outline, MAW) + svg.ellipse(56, -102, 20, 12, TONGUE)
+                                                  + svg.path("M34 -146l8 20l8 -22ZM64 -150l9 20l8 -16Z", IVORY.base))
+
+
+def leg(x: float, splay: float, darkness: float) -> str:
+    """It reaches from a hip at x to a tip on the floor, forward or (with a negative splay) back."""
+    palette = CHITIN.mixed(INK, darkness)
+    thigh = solid("M-6 -54Q-8 -70 6 -72L30 -72Q42 -62 32 -52L4 -46Z", palette, 5)
+    shin = solid("M20 -66Q32 -82 44 -66C56 -44 50 -20 36 -3C36 -24 28 -42 20 -66Z", palette, 6,
+                 svg.path("M20 -22L60 -32V0H20Z", mix(PLATE.base, INK, darkness)))
+    return svg.transform(thigh + shin, x, scale=splay, scale_y=1)
+
+
+def shield() -> str:
+    """The fixed half of the great claw, which has grown into a plated wall."""
+    outline = ("M84 -14C58 -32 56 -84 74 -112Q86 -128 104 -124Q106 -140 118 -142L116 -152L126 -156L120 -196"
+               "C150 -172 160 -130 156 -88C152 -44 126 -10 106 -6Q94 -6 84 -14Z")
+    face = "M126 -200C132 -140 128 -60 98 0H180V-200Z"
+    seams = svg.stroke("M126 -140l32 6M124 -104l34 10M118 -66l32 14M108 -32l24 14", PLATE.shadow, 3)
+    studs = "".join(svg.transform(crystal(19, 7, line=3.5), x, y, angle)
+                    for x, y, angle in [(148, -120, 76), (146, -78, 98), (134, -42, 118)])
+    knobs = "".join(rivet(x, y, radius, CHITIN) for x, y, radius in
+                    [(92, -98, 6), (106, -80, 4.5), (84, -72, 4), (98, -54, 5.5), (84, -40, 3.5)])
+    return solid(outline, CHITIN, 13, knobs + shade(face, PLATE, 7, seams, 2.2)) + studs
+
+
+def pincer() -> str:
+    return solid("M82 -112C74 -146 88 -174 110 -188L106 -160L112 -152L104 -146L110 -136L104 -112Z", CHITIN, 7,
+                 svg.path("M70 -156L120 -166V-200H70Z", PLATE.base))
+
+
+def small_claw() -> str:
+    arm = "M6 -84L-8 -104"
+    return (svg.stroke(arm, CHITIN.outline, 20) + svg.stroke(arm, CHITIN.base, 14)
+            + solid("M-14 -102C-16 -122 10 -130 28 -122Q44 -116 50 -102L26 -106L22 -98L44 -90C28 -76 -10 -78 -14 -102Z",
+                    CHITIN, 6, svg.path("M30 -130L26 -70H60V-130Z", PLATE.base)))
+
+
+def puppet() -> Puppet:
+    far_legs = [Piece(f"leg_{index}", "root", (x, -60), leg(x, splay, 0.4))
+                for index, (x, splay) in enumerate([(-16, -0.9), (50, 0.9)])]
+    near_legs = [Piece(f"leg_{index + 2}", "root", (x, -60), leg(x, splay, 0))
+                 for index, (x, splay) in enumerate([(-40, -1.05), (4, -0.85), (22, 0.85)])]
+    return Puppet("crab", [
+        Piece("root", None, (0, 0)),
+        Piece("glow", "rear", (-108, -80), svg.glow(-108, -80, 92, 88, "#ffc860", 0.9)), *far_legs,
+        Piece("rear", "body", (-60, -84), rear(), 0.09), Piece("spires", "geode", (-44, -190), spires(), 0.06),
+        Piece("geode", "body", (-20, -90), geode(), 0.05), Piece("stalks", "body", (58, -160), stalks(), 0.08),
+        *eye_pieces("stalks", *EYES, ("glare", "wide", "shut", "squeezed", "dizzy")),
+        Piece("body", "root", (10, -70), body()), Piece("frown", "body", (56, -136), frown()),
+        Piece("gape", "body", (56, -140), gape(), hidden=True), *near_legs,
+        Piece("small_claw", "body", (-12, -74), svg.transform(small_claw(), 0, 14), 0.03),
+        Piece("pincer", "shield", (106, -104), svg.transform(pincer(), 8, 10), 0.06),
+        Piece("shield", "body", (60, -70), svg.transform(shield(), 2, 2), 0.03),
+        *flourishes.pieces((40, -262), (70, -140)),
+    ])
