@@ -1,0 +1,127 @@
+"""The young boar. A steel brow turns everything aside, until a wall knocks it off the lump underneath."""
+
+from .. import svg
+from ..motifs import rivet
+from ..motion import keyed, stretched, uniform, wave
+from ..rig import Pose
+from ..shading import BRASS, Palette, shade
+from .features import ARMOUR, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw
+from .figure import Act, Figure, Piece
+from .posing import WARNING_SECONDS, layered, partly, reaching, shown, snap, stepping, swapped
+from .signals import defeat, enemy, seeing_stars, warning
+
+RADIUS = 60
+SPEED = 10  # Metres a second.
+GALLOP_SECONDS = 0.24
+LEG_METRES = 0.34
+LEGS = {"hind_far": (-25, 0.08), "fore_far": (23, 0.58), "hind_near": (-36, 0), "fore_near": (9, 0.5)}  # Place, lag.
+MANE = Palette("#e85cc0", "#a83498", "#ffd0f0", VIOLET.outline)
+
+
+def body() -> str:
+    outline = "M-56 -54C-57 -82 -32 -101 -4 -102C24 -102 38 -80 38 -56C38 -32 18 -20 -10 -20C-38 -20 -55 -30 -56 -54Z"
+    stripes = "".join(svg.path(f"M{x} {y}Q{x + 16} {y - 19} 4 {y - 16}Q{x + 20} {y - 9} {x} {y}Z", "#f8dcf0")
+                      for x, y in [(-47, -73), (-52, -56), (-48, -40)])
+    return shade(outline, VIOLET, 9, svg.ellipse(-6, -17, 32, 11, LILAC.shadow) + stripes)
+
+
+def mane() -> str:
+    return shade("M-46 -76Q-52 -84 -55 -92L-41 -91Q-44 -100 -45 -107L-28 -102Q-29 -111 -27 -117L-12 -108"
+                 "Q-10 -116 -5 -121Q8 -114 18 -98L-10 -80Z", MANE, 4)
+
+
+def head() -> str:
+    skull = "M-8 -62C-8 -84 8 -96 26 -95C44 -94 52 -80 54 -62L60 -56V-33C46 -25 30 -24 18 -27Q6 -28 -5 -34L0 -39L-11 -45" \
+            "L-5 -49Z"
+    snout = ball(56, -45, 11, 13, FLESH) + svg.ellipse(54, -45, 2, 3.8, INK) + svg.ellipse(61.5, -45, 1.7, 3.5, INK)
+    return (shade("M58 -36Q75 -40 73 -60Q68 -50 58 -48Z", far(IVORY), 2, outline_width=2)
+            + shade(skull, VIOLET.mixed("#d090ff", 0.3), 6) + snout)
+
+
+def tusk() -> str:
+    return shade("M26 -35C36 -27 50 -34 46 -55Q41 -44 29 -44Q24 -41 26 -35Z", IVORY, 2.6, outline_width=2)
+
+
+def brow() -> str:
+    plate = "M0 -77C0 -96 14 -105 29 -104C47 -103 60 -90 61 -73L42 -67Q22 -78 0 -77Z"
+    ridge = svg.stroke("M27 -105Q43 -94 43 -68", ARMOUR.shadow, 6) + svg.stroke("M29 -105Q45 -94 45 -68", "#fff", 2.6)
+    band = "M-1 -82Q22 -83 42 -74L61 -80Q64 -76 62 -72L42 -66Q22 -75 -1 -74Q-4 -78 -1 -82Z"
+    return (shade(plate, ARMOUR, 6, ridge + gloss("M12 -92Q16 -98 23 -99")) + shade(band, BRASS, 2, outline_width=1.8)
+            + rivet(10, -87, 2, ARMOUR) + rivet(29, -85, 2, ARMOUR))
+
+
+def ear() -> str:
+    return shade("M4 -70Q-14 -68 -22 -92Q0 -95 7 -78Z", VIOLET, 3,
+                 svg.path("M0 -73Q-11 -74 -16 -88Q-2 -87 0 -73Z", FLESH.base))
+
+
+def leg(x: float, palette: Palette) -> str:
+    hoof = svg.path(f"M{x - 14} -10H{x + 14}V2H{x - 14}Z", PLUM.shadow) + svg.stroke(f"M{x + 2} -7V0", INK, 1.8)
+    return shade(f"M{x - 11} -34Q{x} -46 {x + 11} -34L{x + 6} -13L{x + 9} -2H{x - 7}Z", palette, 3.5, hoof)
+
+
+def figure() -> Figure:
+    mouths = (svg.stroke("M17 -37Q22 -42 30 -40", INK, 2.6),
+              maw("M13 -42Q28 -46 44 -38Q34 -26 14 -32Z", svg.path("M10 -48H46V-35L10 -37Z", "#ffffff")),
+              maw("M16 -38Q30 -42 44 -35Q28 -26 16 -38Z") + ball(39, -26, 5, 8, FLESH))
+    legs = [Piece(name, "root", (x, -100 * LEG_METRES), leg(x, far(VIOLET) if "far" in name else VIOLET))
+            for name, (x, _) in LEGS.items()]
+    return enemy("charger", RADIUS, [
+        Piece("dust", None, (-60, -12), hidden=True, borrows="enemies/puff"), *legs,
+        Piece("tail", "body", (-54, -62), limb("M-53 -62Q-66 -62 -65 -72Q-62 -78 -59 -72Q-60 -66 -70 -67", FLESH, 2.6)),
+        Piece("mane", "body", (-10, -80), mane()), Piece("body", "root", (-10, -34), body()),
+        Piece("lump", "head", (28, -90), ball(28, -99, 10, 13, FLESH), hidden=True),
+        Piece("head", "body", (10, -56), head()),
+        *faces("head", (30, -60), [(24, -61, 9, 10.4), (46, -62, 5.6, 8.6)], mouths),
+        Piece("tusk", "head", (28, -38), tusk()), Piece("brow", "head", (2, -80), brow()),
+        Piece("ear", "head", (3, -74), ear()),
+        Piece("snort", "head", (70, -40), hidden=True, borrows="enemies/puff")])
+
+
+def puffing(part: str, age: float, across: float, size: float) -> Pose:
+    age %= 1
+    return {part: {"opacity": keyed(age, {0: 0, 0.15: 1, 0.5: 0.9, 0.9: 0}), "x": across * age, "y": 0.08 * age}
+            | uniform(size * (0.4 + 0.6 * age))}
+
+
+def idle(phase: float) -> Pose:
+    return {"body": stretched(1 + 0.025 * wave(phase)), "head": {"angle": 3 * wave(phase, 0.15)},
+            "tail": {"angle": 22 * wave(phase * 3)}, "mane": {"angle": 3 * wave(phase, 0.3)},
+            "ear": {"angle": keyed(phase, {0.6: 0, 0.66: -28, 0.72: 8, 0.78: 0})}}
+
+
+def warn(progress: float) -> Pose:
+    """Head down and rump up, he paws the ground."""
+    lowered = {"body": {"angle": -11, "x": -0.04, "y": 0.02}, "head": {"angle": -9, "y": -0.02},
+               "mane": uniform(1.3), "tail": {"angle": -50}, "ear": {"angle": -25}}
+    scrape = stepping(progress * 3 + 0.25, 0.9, lift=0.16)
+    return layered(partly(lowered, snap(progress)), {"fore_near": reaching(LEG_METRES, scrape["x"], scrape["y"])},
+                   puffing("dust", progress * 3, -0.25, 0.55), puffing("snort", progress * 2, 0.2, 0.4),
+                   warning(progress, RADIUS))
+
+
+def charge(phase: float) -> Pose:
+    feet = {name: stepping(phase + lag, SPEED * GALLOP_SECONDS, 0.1875, 0.13) for name, (_, lag) in LEGS.items()}
+    legs = {name: reaching(LEG_METRES, foot["x"], foot["y"]) for name, foot in feet.items()}
+    return layered(legs, swapped("glare", "fury"), puffing("dust", phase, -0.5, 0.8), {
+        "body": {"angle": 5 * wave(phase, 0.9) - 6, "y": 0.03 * wave(phase, 0.1), "scale_x": 1.07, "scale_y": 0.94},
+        "head": {"angle": -12 - 3 * wave(phase, 0.9)}, "mane": {"angle": 10 + 5 * wave(phase, 0.2)} | uniform(1.15),
+        "tail": {"angle": 25 + 20 * wave(phase, 0.3)}, "ear": {"angle": 22 + 12 * wave(phase, 0.3)}})
+
+
+def dazed(phase: float) -> Pose:
+    """He has sat down hard, and his brow hangs back off his head."""
+    legs = {name: {"angle": 80 if "fore" in name else -80, "y": -0.25} for name in LEGS}
+    return layered(legs, swapped("glare", "daze"), shown("lump"), seeing_stars(phase, 0.2, 0.5), {
+        "body": {"y": -0.17, "angle": 2 * wave(phase)}, "lump": uniform(1.1 + 0.12 * wave(2 * phase)),
+        "head": {"angle": 8 * wave(phase, 0.15) + 4, "x": 0.02 * wave(phase, 0.4)},
+        "brow": {"angle": 118 + 5 * wave(phase, 0.3), "y": -0.1, "x": -0.08}, "ear": {"angle": 75},
+        "mane": uniform(0.85), "tail": {"angle": 50}})
+
+
+def acts() -> dict[str, Act]:
+    sprawl = layered({name: {"angle": 55 if "fore" in name else -55} for name in LEGS},
+                     {"brow": {"angle": 50, "y": 0.25}, "head": {"angle": 12}}, shown("lump"))
+    return {"idle": Act(1.8, idle, loop=True), "warn": Act(WARNING_SECONDS, warn),
+            "charge": Act(GALLOP_SECONDS, charge, loop=True), "dazed": Act(1.0, dazed, loop=True),
+            "defeated": defeat(figure, RADIUS, sprawl)}

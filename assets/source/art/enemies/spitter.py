@@ -1,0 +1,91 @@
+"""The bulb plant. Shut, it is all steel-edged husk; open, it shows a soft, bright head."""
+
+from .. import svg
+from ..motifs import leaf, rivet
+from ..motion import ease, keyed, stretched, uniform, wave
+from ..rig import Pose
+from ..shading import Palette, shade
+from .features import ARMOUR, HOT, INK, VIOLET, ball, far, faces, gloss, limb, maw, scowl
+from .figure import Act, Figure, Piece
+from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
+from .signals import defeat, enemy, warning
+
+RADIUS = 50
+PULP = Palette("#ffd884", "#f8986c", "#fffce0", "#4c1848")
+FROND = Palette("#5ce0b0", "#289c90", "#e0ffd0", "#1c2c50")
+OPEN: Pose = {"husk_back": {"angle": 52, "scale_y": 0.8, "scale_x": 0.75},
+              "husk_front": {"angle": -52, "scale_y": 0.8, "scale_x": 0.75},
+              "head": {"y": 0.13, "angle": 10}, "leaf_back": {"angle": 10}, "leaf_front": {"angle": -10}}
+SWOLLEN: Pose = {"head": {"scale_x": 1.32, "scale_y": 1.22, "angle": 8}}
+
+
+def husk(side: int) -> str:
+    """Half of the bulb. A notch in each half leaves a slit for the eyes."""
+    def across(x: float) -> float:
+        return side * x
+
+    edge = f"M0 -97V-71L{across(23)} -66Q{across(27)} -56 {across(21)} -47L0 -44V-12"
+    outline = (f"{edge}C{across(28)} -10 {across(46)} -24 {across(46)} -49"
+               f"C{across(46)} -76 {across(24)} -86 {across(13)} -92Q{across(8)} -99 0 -97Z")
+    scales = "".join(shade(f"M{across(x) - 13} {y + 26}Q{across(x) - 15} {y + 8} {across(x + 2)} {y}"
+                           f"Q{across(x) + 15} {y + 8} {across(x) + 13} {y + 26}Z", VIOLET, 4, outline_width=1.2)
+                     for x, y in [(20, -88), (37, -70), (42, -50), (20, -42), (32, -30)])
+    trim = (svg.stroke(edge, ARMOUR.outline, 16) + svg.stroke(edge, ARMOUR.base if side > 0 else "#acb4d8", 12.5)
+            + "".join(rivet(across(3.4), y, 1.6, ARMOUR) for y in (-88, -79, -35, -25)))
+    return shade(outline, VIOLET, 7, scales + trim)
+
+
+def head() -> str:
+    freckles = "".join(svg.circle(x, y, size, PULP.shadow) for x, y, size in [(-17, -64, 3), (-21, -55, 2), (-9, -71, 2)])
+    return limb("M0 -30V-8", FROND, 10) + ball(0, -51, 27, 26, PULP, freckles + gloss("M6 -72Q14 -71 18 -66"))
+
+
+def spout(gape: float) -> str:
+    return ball(24, -43, 6 + gape, 7.5 + gape, HOT) + svg.ellipse(25.5, -43, 1.6 + gape, 2.4 + gape, INK)
+
+
+def figure() -> Figure:
+    cheek = ball(3, -38, 13, 10.5, HOT, gloss("M6 -44Q10 -43 12 -40", 2.4))
+    slit = svg.ellipse(0, -57, 31, 19, INK)
+    sepals = "".join(svg.transform(leaf(22, FROND, 2), 0, -6, angle) for angle in (-160, -20, -125, -55, -90))
+    return enemy("spitter", RADIUS, [
+        Piece("leaf_back", "root", (-4, -6), svg.transform(leaf(50, far(FROND), 2), -4, -9, 8, -1, 1)),
+        Piece("leaf_front", "root", (4, -6), svg.transform(leaf(50, FROND, 2), 4, -9, -8)),
+        Piece("bulb", "root", (0, -6)), Piece("head", "bulb", (0, -26), head()),
+        *faces("head", (6, -54), [(-1, -57, 7.8, 9), (16, -58, 5.6, 8)],
+               (spout(4.5), cheek + spout(0), maw(svg.oval(11, -38, 6, 4.5)))),
+        Piece("slit", "bulb", (0, -57), slit),
+        Piece("peek", "bulb", (0, -57), scowl([(-9, -56, 8.4, 8.6), (11, -56, 8.4, 8.6)])),
+        Piece("husk_back", "bulb", (-5, -14), husk(-1)), Piece("husk_front", "bulb", (5, -14), husk(1)),
+        Piece("sepals", "root", (0, -6), sepals + shade("M-15 -2Q-13 -13 0 -13Q13 -13 15 -2Z", FROND, 3))])
+
+
+def opened(amount: float) -> Pose:
+    return layered(partly(OPEN, amount), shown("slit", "peek", opacity=float(amount < 0.1)))
+
+
+def idle(phase: float) -> Pose:
+    """It sways, and its eyes dart about in the dark."""
+    glance = keyed(phase, {0.3: 0.02, 0.36: -0.025, 0.6: -0.025, 0.66: 0.02})
+    return {"bulb": {"angle": 3 * wave(phase)} | stretched(1 + 0.025 * wave(2 * phase)),
+            "peek": {"x": glance, "scale_y": keyed(phase, {0.82: 1, 0.86: 0.1, 0.9: 1})},
+            "leaf_back": {"angle": 4 * wave(phase, 0.2) - 4}, "leaf_front": {"angle": 4 * wave(phase, 0.3) + 4}}
+
+
+def warn(progress: float) -> Pose:
+    return layered(opened(snap(progress)), partly(SWOLLEN, ease(progress * 1.3)), warning(progress, RADIUS, 0.1),
+                   {"head": {"angle": 4 * progress * wave(progress * 7)}})
+
+
+def spit(progress: float) -> Pose:
+    """It shoots at once, hangs out of breath, and snaps shut only at the very end."""
+    recoil = keyed(progress, {0: 0, 0.08: 1, 0.25: -0.3, 0.42: 0.1, 0.55: 0})
+    return layered(opened(1 - ease((progress - 0.74) / 0.2)), partly(SWOLLEN, keyed(progress, {0: 1, 0.08: 0})),
+                   partly({"head": {"y": 0.1, "x": 0.08, "angle": 24, "scale_x": 1.2, "scale_y": 0.92}}, recoil),
+                   swapped("glare", "fury", progress < 0.03),
+                   {"bulb": stretched(keyed(progress, {0.88: 1, 0.94: 0.9, 1: 1}))})
+
+
+def acts() -> dict[str, Act]:
+    return {"idle": Act(2.4, idle, loop=True), "warn": Act(WARNING_SECONDS, warn), "spit": Act(0.6, spit),
+            "defeated": defeat(figure, RADIUS, layered(opened(1.25), {"head": uniform(1.1)}))}
