@@ -30,6 +30,9 @@ endif()
 add_executable(trace tools/trace.cpp)
 target_link_libraries(trace PRIVATE test_support)
 
+add_executable(audit tools/audit.cpp)
+target_link_libraries(audit PRIVATE test_support fox_prover)
+
 if(TUMBLEFOX_BENCHMARKS)
   include("${PROJECT_SOURCE_DIR}/third_party/benchmark.cmake")
   if(benchmark_FOUND)

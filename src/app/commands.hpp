@@ -47,6 +47,7 @@ struct ProveOptions {
     std::vector<Vec2> via;
     double seconds = 60;
     bool all = false;
+    bool checkpoints = false;
 };
 
 bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics);

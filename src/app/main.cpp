@@ -135,6 +135,7 @@ Action add_prove(CLI::App& command) {
     command.add_option("--seconds", options->seconds, "Give up after this long; 60 unless told")
         ->check(CLI::Range(0.1, 1e6));
     command.add_flag("--all", options->all, "Ask for every collectible too, in several runs if need be");
+    command.add_flag("--checkpoints", options->checkpoints, "Ask for a win from every checkpoint too");
     command.add_option("--from", options->from, "Go on from this run")->type_name("INPUTS");
     command
         .add_option_function<std::vector<std::string>>("--via", take_hints,

@@ -81,9 +81,10 @@ bool report(const ProveOptions& options, const Level& level, const Verdict& verd
         const auto& [recording, collected] = verdict.proofs[run];
         const std::filesystem::path file = numbered(options.output, run + 1);
         const bool saved = !options.output.empty() && write_file(file, inputs_text(recording), diagnostics);
-        fmt::print("{}: won in {:.1f} s of play, with {} collected{}\n", options.level,
-                   ticks_of(recording.stretches) * tick_s, std::distance(collected.begin(), collected.end()),
-                   saved ? "; the run is in " + file.string() : "");
+        fmt::print("{}: won in {:.1f} s of play{}, with {} collected{}\n", options.level,
+                   ticks_of(recording.stretches) * tick_s,
+                   recording.beginning == Beginning{} ? "" : " from where the given run begins, not from the start",
+                   std::distance(collected.begin(), collected.end()), saved ? "; the run is in " + file.string() : "");
     }
     if (!options.reached.empty()) write_file(options.reached, places_text(verdict.reached), diagnostics);
     if (verdict.proofs.empty()) {
@@ -91,6 +92,12 @@ bool report(const ProveOptions& options, const Level& level, const Verdict& verd
     } else if (options.all && !verdict.missed.empty()) {
         diagnostics.error(Place::start_of(options.level),
                           "a winning run that takes these was not found: " + listed(level, verdict.missed));
+    }
+    if (!verdict.stranding.empty()) {
+        diagnostics.error(Place::start_of(options.level),
+                          "a winning run from these was not found: " + listed(level, verdict.stranding));
+    } else if (options.checkpoints && !verdict.proofs.empty()) {
+        fmt::print("{}: won from every checkpoint too\n", options.level);
     }
     return diagnostics.errors() == errors_before;
 }
@@ -104,10 +111,6 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
     const auto from =
         options.from.empty() ? Recording{} : load_inputs(options.from, level, bundle->tuning, diagnostics);
     if (!from) return false;
-    if (from->beginning != Beginning{}) {
-        diagnostics.error(Place::start_of(options.from),
-                          "a proof begins at the level's start, and this run begins elsewhere");
-    }
     if (std::none_of(level.objects.begin(), level.objects.end(),
                      [](const Placement& one) { return one.blueprint.is_goal; })) {
         diagnostics.error(Place::start_of(options.level),
@@ -118,8 +121,11 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
     }
     if (diagnostics.errors() > 0) return false;
     flush(diagnostics);
-    return report(options, level, prove_in_time(*bundle, {options.all, from->stretches, options.via}, options.seconds),
-                  diagnostics);
+    return report(
+        options, level,
+        prove_in_time(*bundle, {options.all, from->stretches, options.via, from->beginning, options.checkpoints},
+                      options.seconds),
+        diagnostics);
 }
 
 }  // namespace fox

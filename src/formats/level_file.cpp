@@ -26,6 +26,7 @@ public:
         fields.find("$schema");
         fields.find("theme");
         fields.text("name", level_.name, "");
+        fields.number("par", level_.par_s, par_range_s, "");
         scenery_.read_mood(fields);
         if (const auto start = fields.need("start")) {
             const auto point = start->point();

@@ -5,6 +5,7 @@
 namespace fox {
 
 inline constexpr int level_format = 1;
+inline constexpr Range par_range_s{1, 3600};
 inline constexpr size_t most_objects = 200'000;
 
 // Which of `themes` the level asks for. Its art is needed to read the rest.

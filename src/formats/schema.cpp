@@ -76,6 +76,7 @@ std::string level_schema() {
     schema.update(object_of({{Type::text, "$schema", "Where this schema is, for text editors"},
                              {Type::text, "name", "Shown as the level begins"},
                              {Type::text, "theme", "The name of a file in assets/themes", false, "\"meadow\""},
+                             {Type::number, "par", "Seconds to beat, shown at the end", false, "", par_range_s},
                              {Type::text, "time", "One of the theme's times of day"},
                              {Type::text, "music", "A name in assets/music, in place of the theme's"},
                              {Type::point, "start", "The hero's bottom centre", true}}));

@@ -56,7 +56,10 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     size_t least = 1 + (word.size() + 2) / 3;
     for (const std::string_view name : names.first(std::min(names.size(), most_compared))) {
         const size_t typos = typing_distance(word.substr(0, longest_word), name.substr(0, longest_word));
-        if (typos < least && typos < name.size()) {
+        // Of two that are as near, "crat" is more likely a "crate" cut short than a "crab".
+        const bool breaks_a_tie =
+            typos == least && likeliest && name.starts_with(word) && !likeliest->starts_with(word);
+        if ((typos < least || breaks_a_tie) && typos < name.size()) {
             least = typos;
             likeliest = name;
         }

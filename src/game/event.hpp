@@ -48,6 +48,14 @@ struct Event {
         fuse_lit,
         exploded,
         plate_moved,
+        warned,
+        attacked,
+        spat,
+        deflected,
+        roared,
+        boss_hurt,
+        boss_beaten,
+        unhooked,
     };
 
     Type type;

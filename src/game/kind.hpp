@@ -36,6 +36,8 @@ struct Blueprint {
     std::vector<JointSpec> joints;
     std::optional<Shape> touch_area;
     bool walks = false;  // With a circle as tall as it is.
+    bool flies = false;  // As a walker, but with no weight.
+    bool is_boss = false;
     bool pushable = false;
     bool ricochets = false;    // Every shot bounces off it without loss.
     bool deadly = false;       // Its touch area kills.
@@ -59,13 +61,17 @@ struct Site {
 };
 
 struct Blow {
-    enum class Cause { pellet, acorn, cannon, stomp, roll, blast, impact, crush };
+    enum class Cause { pellet, acorn, cannon, stomp, roll, trample, blast, impact, crush };
 
     Cause cause;
     Vec2 at;
     Vec2 direction;
     double speed_mps = 0;
+    bool is_banked = false;  // A shot that has come back off something.
 
+    bool is_shot() const { return cause == Cause::pellet || cause == Cause::acorn || cause == Cause::cannon; }
+    // No armour is proof against it.
+    bool is_overwhelming() const { return cause == Cause::trample || cause == Cause::blast || cause == Cause::crush; }
     // Too soft to break what is frail.
     bool is_gentle(const Tuning& tuning) const {
         return cause == Cause::impact && speed_mps < tuning.machines.breaking_speed_mps;
@@ -91,6 +97,7 @@ public:
     virtual void wake(TickContext& context) const = 0;
     virtual void tick(TickContext& context) const = 0;
     virtual void touch(TickContext& context) const = 0;
+    virtual void bump(TickContext& context, const Stride::Bump& wall) const = 0;
     virtual void hit(TickContext& context, const Blow& blow) const = 0;
 };
 

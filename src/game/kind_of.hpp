@@ -8,7 +8,8 @@ namespace fox {
 //   wake   it has come within the hero's reach; its body is not yet in the world
 //   tick   every tick, before the world's step
 //   touch  every tick that the hero is in its touch area
-//   hit    a shot, a stomp or the like has struck it
+//   bump   it has walked into a wall; by default it turns round
+//   hit       a shot, a stomp or the like has struck it
 struct KindDefaults {
     struct Props {};
     struct Memory {};
@@ -21,6 +22,9 @@ struct KindDefaults {
     static void wake(const auto&, auto&, TickContext&) {}
     static void tick(const auto&, auto&, TickContext&) {}
     static void touch(const auto&, auto&, TickContext&) {}
+    static void bump(const auto&, auto&, TickContext& context, const Stride::Bump& wall) {
+        context.self.facing = wall.normal.x < 0 ? -1 : 1;
+    }
     static void hit(const auto&, auto&, TickContext&, const Blow&) {}
 };
 
@@ -51,6 +55,9 @@ public:
     void wake(TickContext& context) const override { K::wake(props(context), memory(context), context); }
     void tick(TickContext& context) const override { K::tick(props(context), memory(context), context); }
     void touch(TickContext& context) const override { K::touch(props(context), memory(context), context); }
+    void bump(TickContext& context, const Stride::Bump& wall) const override {
+        K::bump(props(context), memory(context), context, wall);
+    }
     void hit(TickContext& context, const Blow& blow) const override {
         K::hit(props(context), memory(context), context, blow);
     }

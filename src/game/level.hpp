@@ -45,6 +45,7 @@ struct TerrainPlan {
 // A level does not change in play.
 struct Level {
     std::string name;
+    double par_s = 0;  // A time to beat, if it has one.
     Vec2 start;
     std::vector<Placement> objects;
     Scenery scenery;

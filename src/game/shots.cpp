@@ -37,7 +37,7 @@ public:
     void fly() {
         for (size_t index = 0; index < shots_.size(); ++index) {
             Shot& shot = shots_[index];
-            if (shot.kind == ShotKind::acorn) shot.velocity.y -= scene_.tuning.acorn.gravity_mps2 * tick_s;
+            if (shot.falls()) shot.velocity.y -= scene_.tuning.acorn.gravity_mps2 * tick_s;
             shot.moved = {};
             --shot.ticks_left;
             go_on({index, {shot.at, shot.velocity}, {}, 0});
@@ -69,8 +69,9 @@ private:
     }
 
     std::optional<PointHit> next_hit(const Leg& leg) {
-        const auto hit = first_hit(scene_.world, leg.flight, scratch_);
-        if (shots_[leg.shot].kind != ShotKind::cannon || !is_still_there(hero_body)) return hit;
+        const Shot& shot = shots_[leg.shot];
+        const auto hit = first_hit(scene_.world, leg.flight, scratch_, !shot.is_an_enemys());
+        if ((shot.kind != ShotKind::cannon && !shot.is_an_enemys()) || !is_still_there(hero_body)) return hit;
         const auto on_hero = hit_on(hero_, leg.flight);
         return on_hero && (!hit || on_hero->elapsed < hit->elapsed) ? on_hero : hit;
     }
@@ -105,8 +106,10 @@ private:
     }
 
     bool bounce(Leg& leg, bool ricochets) {
-        const ShotKind kind = shots_[leg.shot].kind;
-        if (leg.hit.is_buried || (kind == ShotKind::pellet && !ricochets)) return spend(leg);
+        Shot& shot = shots_[leg.shot];
+        const ShotKind kind = shot.kind;
+        const double was_going_mps = leg.flight.velocity.x;
+        if (leg.hit.is_buried || shot.is_an_enemys() || (kind == ShotKind::pellet && !ricochets)) return spend(leg);
         if (kind == ShotKind::acorn && closing_mps(leg) > quietest_bounce_mps) {
             scene_.report({Event::Type::acorn_bounced, leg.hit.at, leg.hit.normal, closing_mps(leg)});
         }
@@ -115,6 +118,7 @@ private:
         } else {
             rebound(leg.flight, leg.hit, kind == ShotKind::acorn && !ricochets ? scene_.tuning.acorn.bounce : 1);
         }
+        if (was_going_mps * leg.flight.velocity.x < 0) shot.is_banked = true;
         ++leg.bounces;
         return true;
     }
@@ -130,7 +134,8 @@ private:
             scene_.world.kick(
                 hit.body, hit.normal * (-punch.impulse_ns * saturate(closing_mps(leg) / punch.full_speed_mps)), hit.at);
         }
-        fox::strike(scene_, hit.body.thing, {punch.cause, hit.at, unit_or(leg.flight.velocity, -hit.normal)});
+        fox::strike(scene_, hit.body.thing,
+                    {punch.cause, hit.at, unit_or(leg.flight.velocity, -hit.normal), 0, shots_[leg.shot].is_banked});
         if (!is_still_there(hit.body)) return spend(leg);
         return bounce(leg, scene_.level.objects[hit.body.thing].blueprint.ricochets);
     }

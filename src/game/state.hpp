@@ -50,7 +50,7 @@ struct Hero {
     friend bool operator==(const Hero&, const Hero&) = default;
 };
 
-enum class ShotKind { pellet, acorn, cannon };
+enum class ShotKind { pellet, acorn, cannon, seed, dart };
 
 struct Shot {
     ShotKind kind;
@@ -58,6 +58,11 @@ struct Shot {
     Vec2 velocity;
     int ticks_left;
     Vec2 moved;  // In the last tick.
+    bool is_banked = false;
+
+    bool falls() const { return kind == ShotKind::acorn || kind == ShotKind::seed; }
+    // An enemy's passes through other enemies, and never bounces.
+    bool is_an_enemys() const { return kind == ShotKind::seed || kind == ShotKind::dart; }
 
     friend bool operator==(const Shot&, const Shot&) = default;
 };

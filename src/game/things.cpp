@@ -17,13 +17,13 @@ void for_each_live(const Scene& scene, Visit visit) {
 
 void walk_thing(TickContext& context) {
     Thing& thing = context.self;
-    if (!thing.footing.grounded) {
+    if (!thing.footing.grounded && !context.placement.blueprint.flies) {
         const double faster = thing.motion.velocity.y - context.tuning.world.gravity_mps2 * tick_s;
         thing.motion.velocity.y = std::max(faster, -context.tuning.walking.fall_speed_mps);
     }
     const Stride stride = walk(thing.motion, thing.footing, context.gait(), context.world);
-    context.world.put(main_body(thing.id), thing.motion.centre);
-    if (stride.wall) thing.facing = stride.wall->normal.x < 0 ? -1 : 1;
+    if (!thing.bodiless) context.world.put(main_body(thing.id), thing.motion.centre);
+    if (stride.wall) context.placement.kind->bump(context, *stride.wall);
     if (stride.crushed) strike(context, thing.id, {Blow::Cause::crush, thing.motion.centre, -up});
 }
 

@@ -1,8 +1,5 @@
 #include "game/tick_context.hpp"
 
-#include "game/hero_health.hpp"
-#include "game/hero_movement.hpp"
-#include "game/hero_roll.hpp"
 #include "game/things.hpp"
 
 namespace fox {
@@ -63,22 +60,6 @@ void TickContext::patrol(double speed_mps) const {
         self.facing = -self.facing;
     }
     self.footing.speed_mps = self.facing * speed_mps;
-}
-
-void TickContext::meet_hero() const {
-    const Hero& hero = state.hero;
-    const Vec2 towards_hero = unit_or(hero.motion.centre - self.motion.centre, up);
-    const bool comes_down = !hero.footing.grounded && hero.motion.velocity.y < self.motion.velocity.y;
-    if (is_bowling(hero, tuning) && !(comes_down && towards_hero.y > 0.7)) {
-        report({Event::Type::bowled, self.motion.centre, towards_hero, length(hero.motion.velocity)});
-        strike(*this, self.id, {Blow::Cause::roll, hero.motion.centre, -towards_hero});
-    } else if (comes_down && towards_hero.y > 0.3) {
-        bounce_hero_off_enemy(*this);
-        strike(*this, self.id, {Blow::Cause::stomp, hero_feet(), -up});
-    } else if (!hero.jumping ||
-               towards_hero.y < 0.7) {  // Rising off one enemy, he is not hurt by its neighbour's back.
-        hurt_hero(*this, self.motion.centre);
-    }
 }
 
 void strike(const Scene& scene, ThingId id, const Blow& blow) {

@@ -40,8 +40,6 @@ public:
     void set_bodiless(bool bodiless) const;
     // For a walker: turns at walls and ledges.
     void patrol(double speed_mps) const;
-    // For an enemy that the hero touches: he stomps it or bowls it over, or else is hurt.
-    void meet_hero() const;
 };
 
 // Does nothing unless the thing is live.

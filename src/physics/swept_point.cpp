@@ -29,11 +29,13 @@ std::optional<PointHit> hit_on(const Collider& collider, const Flight& flight) {
                     touch->fraction == 0 && nearest(collider.shape, flight.at + drift).distance < -buried_m};
 }
 
-std::optional<PointHit> first_hit(const World& world, const Flight& flight, std::vector<const Collider*>& scratch) {
+std::optional<PointHit> first_hit(const World& world, const Flight& flight, std::vector<const Collider*>& scratch,
+                                  bool meets_targets) {
     const Vec2 end = flight.at + flight.velocity * ((1 - flight.elapsed) * tick_s);
     world.colliders_in(Bounds::between(flight.at, end), scratch);
     std::optional<PointHit> first;
     for (const Collider* collider : scratch) {
+        if (!meets_targets && collider->solidity == Solidity::target) continue;
         const auto hit = hit_on(*collider, flight);
         if (hit && (!first || hit->elapsed < first->elapsed)) first = hit;
     }

@@ -28,7 +28,8 @@ inline constexpr double point_skin_m = 0.005;
 std::optional<PointHit> hit_on(const Collider& collider, const Flight& flight);
 
 // The first of those among all the world's colliders. `scratch` saves an allocation a call.
-std::optional<PointHit> first_hit(const World& world, const Flight& flight, std::vector<const Collider*>& scratch);
+std::optional<PointHit> first_hit(const World& world, const Flight& flight, std::vector<const Collider*>& scratch,
+                                  bool meets_targets = true);
 
 // Moves the flight to the hit and turns it away, keeping this share of its speed into the surface.
 void rebound(Flight& flight, const PointHit& hit, double bounce);

@@ -14,12 +14,19 @@ constexpr double passing_slack_m = 0.15;
 constexpr double thing_slack_m = 0.45;
 constexpr double rejoining_slack_m = 1;
 constexpr double anywhere = std::numeric_limits<double>::infinity();
+constexpr int most_failed_rejoins = 8;
 constexpr int64_t most_rejoining_ticks = 1'500'000;
 
 class Follower {
 public:
-    Follower(const Level& level, const Tuning& tuning, const AirGrid& grid, Route route, Effort& effort)
-        : level_(level), tuning_(tuning), grid_(grid), route_(std::move(route)), effort_(effort), run_(level, tuning) {
+    Follower(const Level& level, const Tuning& tuning, const AirGrid& grid, const Beginning& beginning, Route route,
+             Effort& effort)
+        : level_(level),
+          tuning_(tuning),
+          grid_(grid),
+          route_(std::move(route)),
+          effort_(effort),
+          run_(level, tuning, beginning) {
         for (int thread = 0; thread < effort.threads; ++thread)
             trials_.push_back(std::make_unique<Simulation>(level, tuning));
     }
@@ -177,6 +184,8 @@ private:
 
     // He may be a little off when the way back has been played; the next move mends that.
     bool rejoin(int from) {
+        failed_rejoins_ = std::exchange(last_rejoined_from_, from) == from ? failed_rejoins_ + 1 : 0;
+        if (failed_rejoins_ > most_failed_rejoins) return false;
         const Findings found = way_back(run_.state(), from, most_rejoining_ticks);
         if (!found.route) return false;
         const bool lived = std::all_of(found.route->begin(), found.route->end(),
@@ -219,14 +228,16 @@ private:
     UnbrokenRun run_;
     std::vector<std::unique_ptr<Simulation>> trials_;  // One for each thread.
     int next_ = 0;                                     // The first step whose mark he has not passed.
+    int last_rejoined_from_ = -1;
+    int failed_rejoins_ = 0;
     uint64_t searches_ = effort_.nodes;
 };
 
 }  // namespace
 
-std::optional<Proof> follow(const Level& level, const Tuning& tuning, const AirGrid& grid, const Route& route,
-                            const Errands& errands, Effort& effort) {
-    return Follower(level, tuning, grid, route, effort).run(errands);
+std::optional<Proof> follow(const Level& level, const Tuning& tuning, const AirGrid& grid, const Beginning& beginning,
+                            const Route& route, const Errands& errands, Effort& effort) {
+    return Follower(level, tuning, grid, beginning, route, effort).run(errands);
 }
 
 }  // namespace fox

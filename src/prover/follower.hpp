@@ -18,7 +18,7 @@ struct Errands {
 
 // Plays a winning route for real. From each mark it takes the plainest move that gets to the farthest later one,
 // which tidies the run, and makes up for whatever the search's restored states got slightly wrong.
-std::optional<Proof> follow(const Level& level, const Tuning& tuning, const AirGrid& grid, const Route& route,
-                            const Errands& errands, Effort& effort);
+std::optional<Proof> follow(const Level& level, const Tuning& tuning, const AirGrid& grid, const Beginning& beginning,
+                            const Route& route, const Errands& errands, Effort& effort);
 
 }  // namespace fox

@@ -35,6 +35,12 @@ Facts facts_of(const Level& level, const State& state) {
         const Placement& placement = level.objects[thing.id];
         const Blueprint& blueprint = placement.blueprint;
         const Vec2 centre = thing.motion.centre;
+        // What an enemy or a hanging weight is doing can be the whole puzzle.
+        const std::string_view activity = placement.kind->activity(thing);
+        const bool is_busy = blueprint.is_free() && activity != "idle" && activity != "walk" && activity != "absent";
+        if (is_busy && is_steady && distance(centre, at) < near_m)
+            facts.telling.push_back(hash_of(thing.id, std::hash<std::string_view>{}(activity), cell_of(centre, 3),
+                                            cell_of(at, 3), context));
         if (!blueprint.body || blueprint.walks || blueprint.body->mobility == Mobility::fixed) continue;
         if (blueprint.is_free() && distance(centre, placement.centre()) > 1.5)
             changes = hash_of(changes, thing.id, cell_of(centre, 4));

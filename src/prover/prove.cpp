@@ -35,7 +35,7 @@ public:
             // Each round tries twice as hard, and from further back, for what the last one missed.
             const Errands errands{challenge_.all ? verdict_.missed : std::vector<ThingId>{},
                                   first_errand_ticks << std::min(round, 20), 4 * round};
-            if (const auto proof = follow(level_, tuning_, grid_, *route, errands, effort_)) {
+            if (const auto proof = follow(level_, tuning_, grid_, challenge_.beginning, *route, errands, effort_)) {
                 accept(trimmed(shortened(*proof, *route), level_, tuning_, effort_));
                 continue;
             }
@@ -45,6 +45,7 @@ public:
             route.reset();
         }
         if (verdict_.proofs.empty()) cross_off(tried_);
+        if (!verdict_.proofs.empty() && challenge_.checkpoints) try_checkpoints();
         return std::move(verdict_);
     }
 
@@ -58,7 +59,7 @@ private:
     }
 
     std::optional<Proof> as_it_stands(const Move& inputs) const {
-        UnbrokenRun run(level_, tuning_);
+        UnbrokenRun run(level_, tuning_, challenge_.beginning);
         if (!run.play_while_alive(inputs) || !run.is_won()) return std::nullopt;
         return Proof{run.recording(), run.state().progress.collected};
     }
@@ -66,7 +67,7 @@ private:
     // The run as a route with close marks, which offer more short cuts than the search's did.
     Route retraced(const Proof& proof, int given_ticks) const {
         Route route;
-        UnbrokenRun run(level_, tuning_);
+        UnbrokenRun run(level_, tuning_, challenge_.beginning);
         Recording step;
         for (Playback playback(proof.recording.stretches); !playback.finished();) {
             const Input held = playback.next();
@@ -87,7 +88,8 @@ private:
         int given_ticks = 0;
         for (const Step& step : found) given_ticks += step.is_given ? ticks_of(step.move) : 0;
         for (int pass = 0; pass < most_shortening_passes; ++pass) {
-            const auto again = follow(level_, tuning_, grid_, retraced(proof, given_ticks), {}, effort_);
+            const auto again =
+                follow(level_, tuning_, grid_, challenge_.beginning, retraced(proof, given_ticks), {}, effort_);
             if (again && ticks_of(again->recording.stretches) < ticks_of(proof.recording.stretches)) proof = *again;
         }
         return proof;
@@ -101,9 +103,32 @@ private:
         if (cross_off(proof.collected) > 0 || verdict_.proofs.empty()) verdict_.proofs.push_back(proof);
     }
 
+    // He comes back with no more turned on than the proof had when it passed by.
+    bool wins_from(ThingId checkpoint, const Route& trail) {
+        const Guide guide(grid_, {level_.objects[checkpoint].at + up});
+        const auto passing = std::min_element(trail.begin(), trail.end() - 1, [&](const Step& a, const Step& b) {
+            return guide.distance_from(a.mark.hero) < guide.distance_from(b.mark.hero);
+        });
+        const Challenge respawn{.beginning = {{.checkpoint = checkpoint, .latched = passing->mark.latched}}};
+        Route onward(passing, trail.end());
+        for (Step& step : onward) step.mark.fetched = {};
+        std::optional<Route> route = std::move(onward);
+        while (route && !follow(level_, tuning_, grid_, respawn.beginning, *route, {}, effort_))
+            route = Prover(level_, tuning_, respawn, effort_).find_route();
+        return route.has_value();
+    }
+
+    void try_checkpoints() {
+        const Route trail = retraced(verdict_.proofs.front(), 0);
+        for (auto id = static_cast<ThingId>(level_.objects.size()); id-- > 0;) {
+            if (level_.objects[id].blueprint.is_arrival && !wins_from(id, trail))
+                verdict_.stranding.insert(verdict_.stranding.begin(), id);
+        }
+    }
+
     std::optional<Route> find_route() {
         Route route;
-        State state = Simulation(level_, tuning_).state();
+        State state = Simulation(level_, tuning_, challenge_.beginning).state();
         for (size_t leg = 0; !is_won(state); ++leg) {
             const bool is_hint = leg < challenge_.via.size();
             const Guide guide(grid_, is_hint ? std::vector{challenge_.via[leg] + up * 0.5} : goals_);

@@ -21,7 +21,7 @@ public:
           level_(level),
           tuning_(tuning),
           effort_(effort) {
-        UnbrokenRun run(level, tuning);
+        UnbrokenRun run(level, tuning, proof_.recording.beginning);
         for (size_t index = 0; index < inputs_.size(); ++index) {
             if (plainer(inputs_[index])) suspects_.push_back({index, run.state(), run.hits()});
             run.play_while_alive({inputs_[index]});
@@ -83,7 +83,7 @@ private:
         Move inputs = inputs_;
         inputs[suspect.index] = plainer(inputs[suspect.index]).value();
         if (!may_win(suspect, inputs)) return std::nullopt;
-        UnbrokenRun run(level_, tuning_);
+        UnbrokenRun run(level_, tuning_, proof_.recording.beginning);
         const bool lived = run.play_while_alive(inputs);
         effort_.ticks += run.state().tick;
         if (!lived || run.hits() > hits_ || !takes_as_much(run.state())) return std::nullopt;

@@ -4,8 +4,9 @@
 
 namespace fox {
 
-UnbrokenRun::UnbrokenRun(const Level& level, const Tuning& tuning)
-    : simulation_(std::make_unique<Simulation>(level, tuning)), recording_{fingerprint(level, tuning)} {}
+UnbrokenRun::UnbrokenRun(const Level& level, const Tuning& tuning, const Beginning& beginning)
+    : simulation_(std::make_unique<Simulation>(level, tuning, beginning)),
+      recording_{fingerprint(level, tuning), beginning} {}
 
 bool UnbrokenRun::play_while_alive(const Move& move) {
     for (const auto& [ticks, held] : move) {
@@ -22,7 +23,7 @@ bool UnbrokenRun::play_while_alive(const Move& move) {
 bool UnbrokenRun::play(const Move& move) {
     const Recording before = recording_;
     if (play_while_alive(move)) return true;
-    *this = UnbrokenRun(simulation_->level(), simulation_->tuning());
+    *this = UnbrokenRun(simulation_->level(), simulation_->tuning(), before.beginning);
     play_while_alive(before.stretches);
     return false;
 }

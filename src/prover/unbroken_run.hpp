@@ -4,10 +4,10 @@
 
 namespace fox {
 
-// A run from the level's start that is never restored, so a replay of its recording ends exactly where it does.
+// A run that is never restored, so a replay of its recording ends exactly where it does.
 class UnbrokenRun {
 public:
-    UnbrokenRun(const Level& level, const Tuning& tuning);
+    UnbrokenRun(const Level& level, const Tuning& tuning, const Beginning& beginning);
 
     // These stop at a win, and say whether he lived.
     bool play_while_alive(const Move& move);

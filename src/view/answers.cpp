@@ -102,6 +102,21 @@ Answers machine_answers(ArtPicker& art) {
     };
 }
 
+Answers enemy_answers(ArtPicker& art) {
+    return {
+        {Type::warned, {art.sound("warn"), {}}},
+        {Type::attacked, {art.sound("attack"), {dust(art, 3, 3, 0.8, 360)}}},
+        {Type::spat, {art.sound("spit"), {ring(art, 0.9)}}},
+        {Type::deflected, {art.sound("clink"), {stars(art, 2, 5)}}},
+        {Type::unhooked, {art.sound("winch"), {sparkles(art, 3, 3)}}},
+        {Type::roared, jolting({art.sound("roar"), {ring(art, 9)}}, 0.25)},
+        {Type::boss_hurt, jolting({art.sound("boss_hurt"), {stars(art, 12, 14), ring(art, 6)}}, 0.35, 0.15)},
+        {Type::boss_beaten,
+         jolting(jingle(art.sound("boss_beaten"), {stars(art, 20, 18), sparkles(art, 24, 12), ring(art, 10)}), 0.45,
+                 0.25)},
+    };
+}
+
 }  // namespace
 
 Footfalls footfalls_on(Material material, ArtPicker& art) {
@@ -133,6 +148,7 @@ Answers other_answers(ArtPicker& art) {
     Answers answers = hero_answers(art);
     answers.merge(world_answers(art));
     answers.merge(machine_answers(art));
+    answers.merge(enemy_answers(art));
     return answers;
 }
 

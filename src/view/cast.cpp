@@ -33,9 +33,13 @@ Cast::Cast(const Level& level, ArtPicker& art)
       shadow_(art.sprite("effects/shadow")),
       pellet_(art.sprite("things/pellet")),
       acorn_(art.sprite("things/acorn")),
-      cannon_shot_(art.sprite("machines/cannon_shot")) {
-    for (const Kind* kind : all_kinds()) looks_[kind->name()] = look_of(*kind, art);
+      cannon_shot_(art.sprite("machines/cannon_shot")),
+      seed_(art.sprite("enemies/seed")),
+      dart_(art.sprite("enemies/dart")) {
     for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
+        const Kind& kind = *level.objects[id].kind;
+        if (!looks_.contains(kind.name())) looks_[kind.name()] = look_of(kind, art);
+        if (level.objects[id].blueprint.is_boss) continue;
         for (const ThingId target : level.objects[id].targets) links_.emplace_back(id, target);
     }
 }
@@ -104,11 +108,14 @@ void Cast::draw(const Painter& painter, const Moment& moment, Look::Depth depth)
     }
 }
 
-// A cord runs from each switch or plate to what it works, and turns from red to green.
+// A cord runs from each switch, plate or enemy to what it works, and turns from red to green.
 void Cast::draw_links(const Painter& painter, const State& state, const Moment& moment) const {
     for (const auto& [source, target] : links_) {
         const Placement& worked = level_.objects[target];
-        const Vec2 from = level_.objects[source].centre();
+        const Thing* holder = state.find_live(source);
+        const bool is_held = level_.objects[source].blueprint.walks;
+        if (is_held && (holder == nullptr || state.is_on(source))) continue;
+        const Vec2 from = is_held ? posed(*holder, moment).centre : level_.objects[source].centre();
         // It is tied to the part of the thing that is always there: the end of a door's slot, the start of a lift's
         // track.
         const Vec2 slot = up * (worked.blueprint.travel.min.y < 0 ? -1 : 1) * (worked.blueprint.size.y / 2 - 0.1);
@@ -143,7 +150,7 @@ void Cast::draw_shadow(const Painter& painter, const World& world, Vec2 foot, do
 void Cast::draw_shadows(const Painter& painter, const Moment& moment, const World& world) const {
     for (const Thing& thing : moment.things) {
         const Placement& placement = level_.objects[thing.id];
-        if (!looks_.at(placement.kind->name()).casts_shadow) continue;
+        if (!looks_.at(placement.kind->name()).casts_shadow || thing.bodiless) continue;
         const Vec2 size = placement.blueprint.size;
         draw_shadow(painter, world, posed(thing, moment).centre - up * (size.y / 2), size.x);
     }
@@ -163,8 +170,11 @@ void Cast::draw_shots(const Painter& painter, const State& state, const Moment& 
             const Vec2 streak = unit_or(shot.velocity, {}) * std::min(longest_streak_m, length(shot.moved) * 2);
             painter.line({at - streak, at}, streak_colour.faded(opacity), 0.09);
             painter.sprite(cannon_shot_, at, 1, opacity);
-        } else if (shot.kind == ShotKind::pellet) {
-            painter.sprite(pellet_, Transform::placing(at, angle_of(shot.velocity)), opacity);
+        } else if (shot.kind != ShotKind::acorn) {
+            painter.sprite(shot.kind == ShotKind::pellet ? pellet_
+                           : shot.kind == ShotKind::seed ? seed_
+                                                         : dart_,
+                           Transform::placing(at, angle_of(shot.velocity)), opacity);
         } else {
             // The shot is a point on the ground; the acorn is drawn resting on that point.
             const double turned = (shot.ticks_left - moment.between) * tick_s * acorn_spin_radps *

@@ -21,6 +21,7 @@ Look look_of(const Kind& kind, ArtPicker& art) {
         {"spikes", looks::spikes},
         {"swing", looks::swing},
         {"water", looks::water},
+        {"weight", looks::weight},
         {"wind", looks::wind},
     };
     // clang-format on

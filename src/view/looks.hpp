@@ -26,6 +26,7 @@ Look door(ArtPicker& art);
 Look lift(ArtPicker& art);
 Look seesaw(ArtPicker& art);
 Look swing(ArtPicker& art);
+Look weight(ArtPicker& art);
 
 // element_looks.cpp
 Look water(ArtPicker& art);

@@ -126,6 +126,19 @@ Look swing(ArtPicker& art) {
     return {.draw = draw, .draw_behind = draw_ropes};
 }
 
+Look weight(ArtPicker& art) {
+    const Sprite& block = art.sprite("enemies/weight");
+    const Sprite& hub = art.sprite("machines/hub");
+    const auto draw_winch = [&](const Painter& painter, const Posed& posed) {
+        const Vec2 hook = posed.placement.at + up * (posed.placement.blueprint.size.y + 0.9);
+        const Vec2 ring = posed.about_centre()(up * (posed.placement.blueprint.size.y / 2));
+        draw_rope(painter, {hook, ring});
+        painter.sprite(hub, Transform::placing(hook, 4 * distance(hook, ring)) * Transform::scaling(1.3));
+    };
+    const auto draw = [&](const Painter& painter, const Posed& posed) { painter.sprite(block, posed.about_centre()); };
+    return {.draw = draw, .casts_shadow = true, .draw_behind = draw_winch};
+}
+
 Look bridge(ArtPicker& art) {
     const Sprite& slat = art.sprite("machines/slat");
     const Sprite& post = art.sprite("machines/bridge_post");

@@ -16,13 +16,16 @@ const Rig::Clip* find_clip(const Rig& rig, std::string_view name) {
 void draw_rig(const Rig& rig, const Painter& painter, const Posed& posed) {
     constexpr double walk_cycle_m = 0.7;
     const Thing& thing = posed.thing;
-    const Rig::Clip* named = find_clip(rig, posed.placement.kind->activity(thing));
+    const std::string_view activity = posed.placement.kind->activity(thing);
+    if (activity == "absent") return;
+    const Rig::Clip* named = find_clip(rig, activity);
     const Rig::Clip& clip = named != nullptr ? *named : rig.clips.at("idle");
     // Out of step with its neighbours, as a wave along the level.
     double seconds = clip.loop ? posed.seconds - posed.placement.at.x * 0.2 : posed.activity_s;
     Transform place = posed.about_foot();
     if (posed.placement.blueprint.walks) {
-        if (thing.footing.speed_mps != 0) seconds = posed.centre.x * thing.facing / walk_cycle_m * clip.seconds;
+        if (activity == "walk" && thing.footing.speed_mps != 0)
+            seconds = posed.centre.x * thing.facing / walk_cycle_m * clip.seconds;
         place = Transform::placing(posed.centre, angle_of(thing.footing.tangent())) *
                 Transform::moving(up * (-posed.placement.blueprint.size.y / 2)) * Transform::scaling(thing.facing, 1);
     }

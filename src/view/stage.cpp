@@ -85,6 +85,7 @@ Stage::Stage(const Level& level, ArtPicker& art, const KeyNames& keys, uint64_t 
       hero_(art),
       effects_(level, art),
       hud_(level, art, keys),
+      boss_bar_(art),
       cards_(level, art, keys),
       pause_sound_(art.sound("pause")),
       iris_sound_(art.sound("iris")) {}
@@ -134,6 +135,7 @@ void Stage::advance(const Simulation& simulation) {
     cast_.advance(simulation);
     effects_.advance(simulation, {hero_.stepped(), hero_.began_to_skid(), hero_.is_skidding()}, sounds_);
     hud_.advance(simulation, sounds_);
+    boss_bar_.advance(simulation);
     cards_.advance(state);
 }
 
@@ -224,6 +226,7 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
             painter.fill(corners_of({{screen.max.x, all.min.y}, all.max}), palette::curtain);
         }
         hud_.draw(painter, screen, simulation);
+        boss_bar_.draw(painter, screen);
         hud_.draw_flights(painter, screen, world, frame.between);
     }
     draw_trail(world, view.visible(), frame.route, frame.reached);

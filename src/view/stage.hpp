@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/boss_bar.hpp"
 #include "view/camera.hpp"
 #include "view/cards.hpp"
 #include "view/cast.hpp"
@@ -51,6 +52,8 @@ public:
     // The level then opens out from the hero, as it does after a death.
     void close_iris();
     double hit_stop_s() const { return effects_.hit_stop_s(); }
+    // The name of a piece to play in place of the level's, or nothing.
+    std::string_view music() const { return boss_bar_.music(); }
     bool shows_end_card() const { return cards_.end_is_up(); }
 
     // For a level that replaces another under the player's feet: the view does not jump, and no title shows.
@@ -78,6 +81,7 @@ private:
     HeroFigure hero_;
     Effects effects_;
     Hud hud_;
+    BossBar boss_bar_;
     Cards cards_;
     std::string_view pause_sound_;
     std::string_view iris_sound_;

@@ -43,7 +43,7 @@ struct Boulder : KindDefaults {
         const Vec2 way = motion.velocity / speed;
         Shape ahead = context.touch_area();
         ahead.centre += motion.velocity * tick_s;
-        strike_all_in(context, ahead, context.self.id, {Blow::Cause::roll, motion.centre, way, speed});
+        strike_all_in(context, ahead, context.self.id, {Blow::Cause::trample, motion.centre, way, speed});
         if (context.state.tick % 24 == 0 && std::abs(motion.spin_radps) > 1)
             context.report({Event::Type::rumbled, context.feet(), up, speed});
     }
