@@ -13,7 +13,7 @@ from .posing import WARNING_SECONDS, layered, partly, snap, stepping, swapped
 from .signals import defeat, enemy, warning
 
 RADIUS = 45
-CENTRE = (-4, -40)
+CENTRE = (0, -40)
 STRIDES_PER_CYCLE = 2
 FEET = {"hind_far": (-12, 0.5), "fore_far": (18, 0), "hind_near": (-19, 0), "fore_near": (10, 0.5)}  # Place, lag.
 SNOUT = Palette("#ffe4d0", "#e8acb4", "#ffffff", VIOLET.outline)
@@ -22,8 +22,8 @@ SNOUT = Palette("#ffe4d0", "#e8acb4", "#ffffff", VIOLET.outline)
 def spines(bearings: range, root: float, length: float, sweep: float, palette: Palette, tip: Palette) -> str:
     """A fan of spines at bearings counter-clockwise from straight ahead, each swept back by some degrees."""
     outline = f"M-3 -8Q{length * 0.4} -7.5 {length} 0Q{length * 0.4} 7.5 -3 8"
-    point = (svg.path(f"M{length * 0.5} -9l-3 9l3 9H{length}V-9Z", tip.base)
-             + svg.path(f"M{length * 0.5 - 2} -9V-1H{length}V-9Z", tip.shadow, 0.55))
+    point = (svg.path(f"M{length * 0.56} -9l-3 9l3 9H{length}V-9Z", tip.base)
+             + svg.path(f"M{length * 0.56 - 2} -9V-1H{length}V-9Z", tip.shadow, 0.55))
     spine = shade(outline, palette, 2.4, point, 2)
     return "".join(svg.transform(spine, CENTRE[0] + root * math.cos(math.radians(bearing)),
                                  CENTRE[1] - root * math.sin(math.radians(bearing)), -bearing - sweep)
@@ -31,9 +31,9 @@ def spines(bearings: range, root: float, length: float, sweep: float, palette: P
 
 
 def coat(length: float, sweep: float, tip: Palette) -> str:
-    return (spines(range(48, 205, 22), 26, length, sweep, VIOLET, tip) + ball(*CENTRE, 31, 29, PLUM)
-            + spines(range(62, 225, 31), 15, length * 0.8, sweep, ORCHID, tip)
-            + spines(range(100, 230, 55), 2, length * 0.7, sweep, ORCHID, tip))
+    return (spines(range(48, 205, 22), 25, length, sweep, VIOLET, tip) + ball(*CENTRE, 32, 31, PLUM)
+            + spines(range(62, 240, 30), 17, length * 0.8, sweep, ORCHID, tip)
+            + spines(range(115, 250, 42), 7, length * 0.66, sweep, ORCHID, tip))
 
 
 def head() -> str:
@@ -51,13 +51,14 @@ def foot(x: float, palette: Palette) -> str:
 
 def figure() -> Figure:
     pout = svg.stroke("M19 -21Q26 -26 35 -23", INK, 2.4)
-    snarl = maw("M16 -25Q26 -28 37 -25Q32 -16 17 -18Z", svg.path("M15 -29H38V-23L33 -20L29 -24L24 -19L20 -24Z", "#fff"))
+    fangs = svg.path("M15 -29H38V-23L33 -20L29 -24L24 -19L20 -24Z", "#ffffff")
+    snarl = maw("M16 -25Q26 -28 37 -25Q32 -16 17 -18Z", fangs)
     feet = [Piece(name, "root", (x, 0), foot(x, far(FLESH) if "far" in name else FLESH))
             for name, (x, _) in FEET.items()]
     return enemy("bristler", RADIUS, [
         *feet, Piece("body", "root", (0, -12)),
-        Piece("coat", "body", CENTRE, coat(27, 26, IVORY)),
-        Piece("coat_raised", "body", CENTRE, coat(37, -4, HOT), hidden=True),
+        Piece("coat", "body", CENTRE, coat(25, 24, IVORY)),
+        Piece("coat_raised", "body", CENTRE, coat(36, -4, HOT), hidden=True),
         Piece("head", "body", (12, -30), head()),
         *faces("head", (22, -38), [(16, -38, 7.4, 8.6), (31.5, -40, 5, 7.6)],
                (pout, snarl, maw(svg.oval(27, -21, 3.5, 3))))])
@@ -80,12 +81,12 @@ def walk(phase: float) -> Pose:
 def warn(progress: float) -> Pose:
     """He ducks behind his spines, which spring up red."""
     braced = {"body": {"y": -0.04}, "head": {"angle": -13, "x": -0.03, "y": -0.01}}
-    rattle = {"coat_raised": {"angle": 5 * wave(progress * 6) * (1 - progress)} | uniform(0.7 + 0.3 * snap(progress))}
+    rattle = {"coat_raised": {"angle": 5 * wave(progress * 6) * (1 - progress)} | uniform(0.82 + 0.18 * snap(progress))}
     return layered(partly(braced, snap(progress)), rattle, swapped("coat", "coat_raised"),
                    warning(progress, RADIUS, 0.22, lasting=True))
 
 
 def acts() -> dict[str, Act]:
     sprawl = layered({name: {"angle": x * 1.6, "x": x / 130} for name, (x, _) in FEET.items()}, {"head": {"angle": 18}})
-    return {"idle": Act(1.8, idle, loop=True), "walk": Act(0.8, walk, loop=True), "warn": Act(WARNING_SECONDS, warn),
+    return {"idle": Act(1.8, idle, loop=True), "walk": Act(1.2, walk, loop=True), "warn": Act(WARNING_SECONDS, warn),
             "defeated": defeat(figure, RADIUS, sprawl)}

@@ -5,65 +5,73 @@ from ..bake import seeded
 from ..motion import keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .features import FLESH, HOT, INK, IVORY, LILAC, VIOLET, ball, far, faces, gloss, limb, maw, scowl
+from .features import FLESH, HOT, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw, scowl
 from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
 from .signals import defeat, enemy, warning
 
 RADIUS = 45
 EARTH = Palette("#d09c68", "#9c6450", "#ffe4b0", "#48222b")
-EYES = [(4, -62, 8, 9.2), (22, -63, 5.8, 8.2)]
+NOSE = Palette("#ff7c9c", "#d84c80", "#ffe0e0", FLESH.outline)
+MUZZLE = Palette("#ffe4e0", "#e8b0cc", "#ffffff", VIOLET.outline)
+EYES = [(3, -64, 8.4, 9.6), (21.5, -65, 6, 8.4)]
 CLODS = ("clod_0", "clod_1", "clod_2")
 MOLE = ("body", "glare", "nose", "paw_near", "paw_far", "foot_near", "foot_far", "tail")
-CLAWS = {"claws_back": -25, "claws_front": 30}
+CLAWS = {"claws_back": -29, "claws_front": 40}
 
 
 def body() -> str:
-    outline = ("M-35 -32C-37 -56 -26 -78 -8 -83L-12 -90L-2 -86L1 -93L7 -85C24 -83 32 -70 33 -56"
-               "C38 -42 36 -6 0 -6C-22 -6 -34 -14 -35 -32Z")
-    muzzle = shade("M8 -48Q16 -57 42 -56L43 -47Q34 -37 18 -38Q8 -40 8 -48Z", LILAC, 3, outline_width=0)
-    return shade(outline, VIOLET, 8, svg.ellipse(12, -20, 20, 17, LILAC.base) + gloss("M9 -80Q18 -78 23 -74")) + muzzle
+    outline = ("M-38 -34C-39 -58 -26 -78 -8 -83Q-13 -86 -12 -90Q-5 -90 -1 -85Q0 -90 4 -91Q8 -88 8 -84"
+               "C22 -82 29 -72 31 -61Q36 -57 43 -55Q44 -43 32 -37C35 -20 24 -6 0 -6C-24 -6 -37 -15 -38 -34Z")
+    muzzle = shade("M4 -45Q8 -56 24 -55L46 -60V-37Q22 -30 10 -37Q4 -40 4 -45Z", MUZZLE, 3, outline_width=0)
+    whiskers = svg.stroke("M14 -50L0 -52M13 -47L-1 -45", VIOLET.outline, 1.3)
+    return shade(outline, VIOLET, 8, svg.ellipse(11, -15, 20, 16, LILAC.base) + muzzle + whiskers
+                 + gloss("M9 -79Q17 -77 22 -73"))
 
 
 def paw(x: float, y: float, angle: float, tint: float = 0, claw: Palette = IVORY) -> str:
     """A spade of a hand that points right from its wrist, before it is turned."""
-    nails = "".join(svg.transform(shade("M6 -4.2Q19 -5 27 2Q17 4.6 6 4.2Z", claw.mixed(INK, tint), 2, outline_width=1.8),
-                                  9, 0, spread) for spread in (-32, 32, 0))
-    hand = limb("M-4 0H6", VIOLET.mixed(INK, tint), 10) + nails + ball(11, 0, 9.5, 11, FLESH.mixed(INK, tint))
-    return svg.transform(hand, x, y, angle, 0.9)
+    nail = shade("M6 -4.4Q19 -5.4 27 2Q17 4.8 6 4.4Z", claw.mixed(PLUM.shadow, tint), 2, outline_width=1.8)
+    nails = "".join(svg.transform(nail, 7, 0, spread) for spread in (-30, 30, 0))
+    return svg.transform(nails + ball(8, 0, 11, 11.5, FLESH.mixed(PLUM.shadow, tint)), x, y, angle, 0.9)
 
 
 def mound() -> str:
+    """It is banked up behind him, and low in front of his eyes."""
     rng = seeded("burrower/mound")
-    heap = shade("M-47 1Q-42 -10 -32 -12Q-28 -22 -17 -20Q-8 -13 6 -15Q18 -13 27 -17Q36 -17 38 -9Q45 -7 48 1Z", EARTH, 4)
-    return heap + "".join(shade(svg.blob(rng, x, y, size * 1.3, size), EARTH, 2.2, outline_width=1.3)
-                          for x, y, size in [(-30, -5, 5), (-15, -9, 4), (-3, -3, 4.5), (14, -6, 5), (31, -4, 4)])
+    creases = svg.stroke("M-30 -19q5 2 5 7M-40 -9q5 0 7 4", EARTH.shadow, 2)
+    heap = shade("M-50 0Q-47 -8 -40 -9Q-39 -19 -30 -19Q-24 -27 -16 -20Q-10 -18 -9 -10Q-2 -12 3 -8Q12 -11 19 -7"
+                 "Q28 -11 34 -8Q44 -10 49 0Z", EARTH, 4.5, creases)
+    return heap + "".join(shade(svg.blob(rng, x, y, size * 1.3, size, 5), EARTH, 2.2, outline_width=1.5)
+                          for x, y, size in [(-17, -4, 5.5), (-8, -2, 3.5), (38, -3, 4.5)])
 
 
 def peeking(furious: bool) -> str:
     """The top of his head, ploughing along."""
-    crown = shade("M-22 -4C-24 -24 -10 -32 4 -32C18 -32 28 -24 28 -4Z", VIOLET, 5)
-    return crown + scowl([(1, -21, 7, 7.4), (17, -21, 5.4, 7)], furious) + ball(31, -19, 6.5, 5.5, FLESH)
+    crown = shade("M-24 -6C-24 -24 -10 -32 6 -32C22 -32 31 -24 32 -6Z", VIOLET, 5)
+    return crown + scowl([(3, -18, 8, 8.4), (21, -18, 6, 7.8)], furious) + ball(35, -15, 7, 6, NOSE)
 
 
 def figure() -> Figure:
     teeth = shade("M20 -43H31V-34H20Z", IVORY, 1.4, svg.stroke("M25.5 -43V-34", INK, 1.2), 1.5)
-    mouths = (teeth + svg.stroke("M11 -43Q22 -45 36 -44", INK, 2.4),
-              maw("M10 -45H36Q34 -25 22 -26Q11 -28 10 -45Z", svg.ellipse(22, -26, 8, 5, FLESH.shadow)) + teeth,
+    mouths = (teeth + svg.stroke("M12 -39Q20 -45 37 -44", INK, 2.4),
+              maw("M11 -44H34Q32 -25 22 -26Q12 -28 11 -44Z", svg.ellipse(22, -26, 8, 5, FLESH.shadow)) + teeth,
               maw(svg.oval(24, -38, 8, 6)) + teeth)
+    lids = svg.stroke("M-5 -65Q3 -58 11 -63M16 -63Q21 -59 27 -66", INK, 3.4)
+    claws = [Piece(name, "mound", (x, -10), paw(x, -10, x * 0.4 - 90, claw=HOT), hidden=True)
+             for name, x in CLAWS.items()]
     clod = shade(svg.blob(seeded("burrower/clod"), 0, -8, 6, 5), EARTH, 2, outline_width=1.5)
     return enemy("burrower", RADIUS, [
         Piece("tail", "body", (-32, -22), limb("M-32 -22Q-43 -22 -45 -33", FLESH, 3.4)),
-        Piece("paw_far", "body", (24, -34), paw(24, -34, 5, 0.2)),
+        Piece("paw_far", "body", (22, -26), paw(22, -26, 5, 0.15)),
         Piece("foot_far", "root", (12, -8), ball(18, -6.5, 11, 4.6, far(FLESH))),
         Piece("body", "root", (0, -6), body()),
         Piece("foot_near", "root", (-16, -8), ball(-11, -7, 12, 5, FLESH)),
         *faces("body", (14, -56), EYES, mouths),
-        Piece("blink", "body", (14, -56), mouths[0] + svg.stroke("M-4 -63Q4 -56 12 -61M17 -61Q22 -57 28 -64", INK, 3.4),
-              hidden=True),
-        Piece("nose", "body", (36, -52), ball(41, -53, 8, 7, FLESH.mixed(HOT.base, 0.25), gloss("M42 -57L45 -55", 2))),
-        Piece("paw_near", "body", (-17, -38), paw(-17, -38, 25)),
-        *(Piece(name, "mound", (x, -6), paw(x, -6, x - 90, claw=HOT), hidden=True) for name, x in CLAWS.items()),
+        Piece("blink", "body", (14, -56), mouths[0] + lids, hidden=True),
+        Piece("nose", "body", (36, -52), ball(41, -53, 8, 7, NOSE, gloss("M42 -57L45 -55", 2))),
+        Piece("paw_near", "body", (-21, -36), paw(-21, -36, 20)),
+        *claws,
         Piece("peek", "mound", (0, -4), peeking(False), hidden=True),
         Piece("peek_furious", "peek", (0, -4), peeking(True), hidden=True),
         Piece(CLODS[0], "root", (0, -8), clod, hidden=True),
@@ -89,24 +97,24 @@ def idle(phase: float) -> Pose:
 
 
 def walk(phase: float) -> Pose:
-    return layered(buried(), flung(phase, (-0.7, -0.55, -0.8), 0.2),
-                   {"peek": {"y": 0.012 * wave(2 * phase) - 0.025, "angle": 5 * wave(phase), "x": 0.02 * wave(phase)},
-                    "mound": stretched(1 + 0.06 * wave(2 * phase, 0.2))})
+    return layered(buried(), flung(phase, (-0.85, -0.7, -0.95), 0.18),
+                   {"peek": {"y": -0.01, "angle": 4 * wave(phase), "x": 0.015 * wave(phase, 0.1)},
+                    "mound": stretched(1 + 0.05 * wave(phase, 0.2))})
 
 
 def warn(progress: float) -> Pose:
     """The mound heaves and spits earth, and red claws come up through it."""
     claws = {name: {"opacity": 1, "angle": 12 * wave(progress * 4, x / 100)} | uniform(0.3 + 0.95 * snap(progress))
              for name, x in CLAWS.items()}
-    return layered(warning(progress, RADIUS, -0.35), buried(), shown("peek_furious"), claws,
+    return layered(warning(progress, RADIUS, -0.3), buried(), shown("peek_furious"), claws,
                    flung(progress * 2, (-0.7, 0.7, -0.4), 0.5),
                    {"mound": {"x": 0.035 * wave(progress * 7), "scale_y": 1 + 0.15 * snap(progress)},
-                    "peek": {"y": 0.04 * snap(progress)}, "flare": {"y": -0.2, "scale_y": 0.55}})
+                    "peek": {"scale_y": 1 + 0.2 * snap(progress)}, "flare": {"y": -0.3}})
 
 
 def leap(progress: float) -> Pose:
-    lunge: Pose = {"paw_near": {"angle": 140, "y": 0.12, "x": -0.05} | uniform(1.25),
-                   "paw_far": {"angle": 65, "y": 0.2, "x": 0.05} | uniform(1.25), "tail": {"angle": 80},
+    lunge: Pose = {"paw_near": {"angle": 140, "y": 0.16, "x": -0.05} | uniform(1.25),
+                   "paw_far": {"angle": 70, "y": 0.3, "x": 0.06} | uniform(1.25), "tail": {"angle": 80},
                    "foot_near": {"angle": -55}, "foot_far": {"angle": -60}, "body": {"angle": 8}}
     shed = {name: {"opacity": keyed(progress, {0.6: 1, 0.9: 0}), "x": across * (0.4 + progress),
                    "y": 0.5 * progress - 0.9 * progress ** 2} for name, across in zip(CLODS, (-0.5, 0.45, -0.2))}
@@ -116,7 +124,7 @@ def leap(progress: float) -> Pose:
 
 def out(phase: float) -> Pose:
     """He sits blinking in the light, with his guard down."""
-    return layered(swapped("glare", "blink", 0.2 < phase < 0.32 or 0.45 < phase < 0.57), {
+    return layered(swapped("glare", "blink", 0.21 < phase < 0.32 or 0.46 < phase < 0.57), {
         "body": {"angle": 3 * wave(phase)} | stretched(1 + 0.03 * wave(2 * phase)),
         "nose": {"y": 0.012 * wave(5 * phase)}, "tail": {"angle": 15 * wave(2 * phase)},
         "paw_near": {"angle": 8 * wave(phase, 0.2)}, "paw_far": {"angle": 8 * wave(phase, 0.35) - 15}})

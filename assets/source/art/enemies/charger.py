@@ -5,7 +5,7 @@ from ..motifs import rivet
 from ..motion import keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import BRASS, Palette, shade
-from .features import ARMOUR, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw
+from .features import ARMOUR, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, ball, faces, far, gloss, limb, maw, paled
 from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, reaching, shown, snap, stepping, swapped
 from .signals import defeat, enemy, seeing_stars, warning
@@ -26,16 +26,18 @@ def body() -> str:
 
 
 def mane() -> str:
-    return shade("M-46 -76Q-52 -84 -55 -92L-41 -91Q-44 -100 -45 -107L-28 -102Q-29 -111 -27 -117L-12 -108"
-                 "Q-10 -116 -5 -121Q8 -114 18 -98L-10 -80Z", MANE, 4)
+    """Its locks are round, for spikes would say that he cannot be bounced on."""
+    locks = ("M-46 -72C-60 -82 -54 -96 -41 -92C-47 -106 -34 -113 -24 -104C-26 -119 -6 -122 2 -110"
+             "Q16 -110 20 -98L-10 -80Z")
+    return shade(locks, MANE, 4, svg.stroke("M-41 -92l8 4M-24 -104l8 7M2 -110l3 8", MANE.shadow, 2))
 
 
 def head() -> str:
-    skull = "M-8 -62C-8 -84 8 -96 26 -95C44 -94 52 -80 54 -62L60 -56V-33C46 -25 30 -24 18 -27Q6 -28 -5 -34L0 -39L-11 -45" \
-            "L-5 -49Z"
+    skull = ("M-8 -62C-8 -84 8 -96 26 -95C44 -94 52 -80 54 -62L60 -56V-33C46 -25 30 -24 18 -27"
+             "Q6 -28 -5 -34L0 -39L-11 -45L-5 -49Z")
     snout = ball(56, -45, 11, 13, FLESH) + svg.ellipse(54, -45, 2, 3.8, INK) + svg.ellipse(61.5, -45, 1.7, 3.5, INK)
-    return (shade("M58 -36Q75 -40 73 -60Q68 -50 58 -48Z", far(IVORY), 2, outline_width=2)
-            + shade(skull, VIOLET.mixed("#d090ff", 0.3), 6) + snout)
+    return (shade("M56 -36Q73 -40 70 -62Q66 -52 56 -50Z", IVORY, 2, outline_width=2)
+            + shade(skull, paled(VIOLET, "#e0a0ff", 0.35), 6) + snout)
 
 
 def tusk() -> str:
@@ -48,6 +50,12 @@ def brow() -> str:
     band = "M-1 -82Q22 -83 42 -74L61 -80Q64 -76 62 -72L42 -66Q22 -75 -1 -74Q-4 -78 -1 -82Z"
     return (shade(plate, ARMOUR, 6, ridge + gloss("M12 -92Q16 -98 23 -99")) + shade(band, BRASS, 2, outline_width=1.8)
             + rivet(10, -87, 2, ARMOUR) + rivet(29, -85, 2, ARMOUR))
+
+
+def lump() -> str:
+    plaster = "".join(svg.transform(shade(svg.box(-10, -3, 20, 6, 2), IVORY, 1.4, outline_width=1.2), 27, -99, angle)
+                      for angle in (-30, 40))
+    return ball(26, -92, 19, 15, FLESH) + plaster
 
 
 def ear() -> str:
@@ -64,14 +72,14 @@ def figure() -> Figure:
     mouths = (svg.stroke("M17 -37Q22 -42 30 -40", INK, 2.6),
               maw("M13 -42Q28 -46 44 -38Q34 -26 14 -32Z", svg.path("M10 -48H46V-35L10 -37Z", "#ffffff")),
               maw("M16 -38Q30 -42 44 -35Q28 -26 16 -38Z") + ball(39, -26, 5, 8, FLESH))
+    tail = limb("M-53 -62q-12 0 -11 -10q3 -6 6 0q-1 6 -10 5", FLESH, 2.6)
     legs = [Piece(name, "root", (x, -100 * LEG_METRES), leg(x, far(VIOLET) if "far" in name else VIOLET))
             for name, (x, _) in LEGS.items()]
     return enemy("charger", RADIUS, [
         Piece("dust", None, (-60, -12), hidden=True, borrows="enemies/puff"), *legs,
-        Piece("tail", "body", (-54, -62), limb("M-53 -62Q-66 -62 -65 -72Q-62 -78 -59 -72Q-60 -66 -70 -67", FLESH, 2.6)),
+        Piece("tail", "body", (-54, -62), tail),
         Piece("mane", "body", (-10, -80), mane()), Piece("body", "root", (-10, -34), body()),
-        Piece("lump", "head", (28, -90), ball(28, -99, 10, 13, FLESH), hidden=True),
-        Piece("head", "body", (10, -56), head()),
+        Piece("head", "body", (10, -56), head()), Piece("lump", "head", (26, -84), lump(), hidden=True),
         *faces("head", (30, -60), [(24, -61, 9, 10.4), (46, -62, 5.6, 8.6)], mouths),
         Piece("tusk", "head", (28, -38), tusk()), Piece("brow", "head", (2, -80), brow()),
         Piece("ear", "head", (3, -74), ear()),
@@ -92,10 +100,10 @@ def idle(phase: float) -> Pose:
 
 def warn(progress: float) -> Pose:
     """Head down and rump up, he paws the ground."""
-    lowered = {"body": {"angle": -11, "x": -0.04, "y": 0.02}, "head": {"angle": -9, "y": -0.02},
-               "mane": uniform(1.3), "tail": {"angle": -50}, "ear": {"angle": -25}}
-    scrape = stepping(progress * 3 + 0.25, 0.9, lift=0.16)
-    return layered(partly(lowered, snap(progress)), {"fore_near": reaching(LEG_METRES, scrape["x"], scrape["y"])},
+    lowered = {"body": {"angle": -15, "x": -0.12, "y": 0.04}, "head": {"angle": -9, "y": 0.02},
+               "mane": uniform(1.2), "tail": {"angle": -50}, "ear": {"angle": -25}}
+    scrape = stepping(progress * 3 + 0.25, 0.8, lift=0.16)
+    return layered(partly(lowered, snap(progress)), {"hind_near": reaching(LEG_METRES, scrape["x"], scrape["y"])},
                    puffing("dust", progress * 3, -0.25, 0.55), puffing("snort", progress * 2, 0.2, 0.4),
                    warning(progress, RADIUS))
 
@@ -104,16 +112,16 @@ def charge(phase: float) -> Pose:
     feet = {name: stepping(phase + lag, SPEED * GALLOP_SECONDS, 0.1875, 0.13) for name, (_, lag) in LEGS.items()}
     legs = {name: reaching(LEG_METRES, foot["x"], foot["y"]) for name, foot in feet.items()}
     return layered(legs, swapped("glare", "fury"), puffing("dust", phase, -0.5, 0.8), {
-        "body": {"angle": 5 * wave(phase, 0.9) - 6, "y": 0.03 * wave(phase, 0.1), "scale_x": 1.07, "scale_y": 0.94},
+        "body": {"angle": 5 * wave(phase, 0.9) - 6, "x": -0.08, "y": 0.03 * wave(phase, 0.1)} | stretched(0.95),
         "head": {"angle": -12 - 3 * wave(phase, 0.9)}, "mane": {"angle": 10 + 5 * wave(phase, 0.2)} | uniform(1.15),
         "tail": {"angle": 25 + 20 * wave(phase, 0.3)}, "ear": {"angle": 22 + 12 * wave(phase, 0.3)}})
 
 
 def dazed(phase: float) -> Pose:
     """He has sat down hard, and his brow hangs back off his head."""
-    legs = {name: {"angle": 80 if "fore" in name else -80, "y": -0.25} for name in LEGS}
-    return layered(legs, swapped("glare", "daze"), shown("lump"), seeing_stars(phase, 0.2, 0.5), {
-        "body": {"y": -0.17, "angle": 2 * wave(phase)}, "lump": uniform(1.1 + 0.12 * wave(2 * phase)),
+    legs = {name: {"angle": 80 if "fore" in name else -80, "y": -0.22} for name in LEGS}
+    return layered(legs, swapped("glare", "daze"), shown("lump"), seeing_stars(phase, 0.2, 0.52), {
+        "body": {"x": -0.06, "y": -0.17, "angle": 2 * wave(phase)}, "lump": uniform(1 + 0.08 * wave(2 * phase)),
         "head": {"angle": 8 * wave(phase, 0.15) + 4, "x": 0.02 * wave(phase, 0.4)},
         "brow": {"angle": 118 + 5 * wave(phase, 0.3), "y": -0.1, "x": -0.08}, "ear": {"angle": 75},
         "mane": uniform(0.85), "tail": {"angle": 50}})

@@ -1,6 +1,7 @@
 """The colours and the eyes that make the enemies one family."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .. import svg
 from ..shading import ENEMY, Palette, shade
@@ -9,7 +10,7 @@ from .figure import Piece
 
 INK = "#1c1034"
 # Lighter than the beetle's violet, to stand out in the caves and at night.
-VIOLET = Palette("#9c5cec", "#6838b8", "#ecd0ff", ENEMY.outline)
+VIOLET = Palette("#a462f4", "#6c3cc0", "#ecd0ff", ENEMY.outline)
 ORCHID = Palette("#b860e8", "#8038b8", "#f8d4ff", ENEMY.outline)
 PLUM = Palette("#6c3cb8", "#482888", "#c098f4", ENEMY.outline)
 LILAC = Palette("#dcbcfc", "#ac84e0", "#ffffff", ENEMY.outline)
@@ -22,8 +23,13 @@ YELLOW = "#ffe65c"
 Eye = tuple[float, float, float, float]  # Centre and radii.
 
 
+def paled(palette: Palette, colour: str, amount: float) -> Palette:
+    """Lighter, but with an outline as dark as before."""
+    return replace(palette.mixed(colour, amount), outline=palette.outline)
+
+
 def far(palette: Palette) -> Palette:
-    return palette.mixed(ENEMY.outline, 0.35)
+    return palette.mixed(ENEMY.outline, 0.3)
 
 
 def ball(x: float, y: float, radius_x: float, radius_y: float, palette: Palette, markings: str = "") -> str:
@@ -38,6 +44,13 @@ def gloss(outline: str, width: float = 3.2) -> str:
 def limb(outline: str, palette: Palette, width: float) -> str:
     return (svg.stroke(outline, palette.outline, width + 4.4) + svg.stroke(outline, palette.shadow, width)
             + svg.transform(svg.stroke(outline, palette.base, width * 0.6), width * 0.16, -width * 0.12))
+
+
+def fluff(lumps: Sequence[tuple[float, float, float]], palette: Palette) -> str:
+    """Round lumps, each a centre and a radius, with one outline about them all."""
+    shapes = [svg.oval(x, y, radius, radius) for x, y, radius in lumps]
+    return (svg.stroke("".join(shapes), palette.outline, 4.4)
+            + "".join(shade(shape, palette, 2.6, outline_width=0) for shape in shapes))
 
 
 def maw(outline: str, inside: str = "") -> str:

@@ -3,26 +3,25 @@
 from .. import svg
 from ..bake import Sprite
 from ..motifs import rivet, star
-from ..shading import BRASS, ENEMY, IRON, OUTLINE_WIDTH, RED, Palette, shade
+from ..shading import BRASS, IRON, OUTLINE_WIDTH, Palette, shade
+from .features import HOT, IVORY, ORCHID
 
-HUSK = Palette("#a45cf0", "#6c34b4", "#f0d4ff", ENEMY.outline)
-THORN = Palette("#fff3da", "#e4b8c4", "#ffffff", ENEMY.outline)
 GRANITE = Palette("#a8a8c0", "#747498", "#f4ecdc", "#2c2c50")
 HALF = 60 - OUTLINE_WIDTH
 
 
 def seed() -> str:
-    """A thorny burr with a hot core, so that it is never taken for an acorn or a gem."""
-    core = svg.glow(1, -1, 15, 15, "#ff5c50") + svg.circle(1, -1, 6, "#ff6c4c") + svg.circle(1.5, -1.5, 3.6, "#ffe65c")
-    return (svg.glow(0, 0, 34, 34, RED.base, 0.8) + shade(star(20, 0.62, 9), THORN, 1.5, outline_width=1.8)
-            + shade(svg.oval(0, 0, 13, 13), HUSK, 3, core, 1.8))
+    """A thorny burr that glows hot, so that it is never taken for an acorn or a gem."""
+    core = svg.circle(2, -2, 7, "#ff9c38") + svg.circle(3, -3, 3.6, "#fff4b8")
+    return (svg.glow(0, 0, 40, 40, HOT.base) + shade(star(22, 0.52, 7), IVORY, 1.5, outline_width=1.8)
+            + shade(svg.oval(0, 0, 13, 13), HOT, 3, core, 1.8))
 
 
 def dart() -> str:
-    vanes = shade("M-8 0L-18 -10H-28L-22 0L-28 10H-18Z", RED, 2, outline_width=2)
-    point = svg.path("M9 -12Q3 0 9 12H32V-12Z", THORN.base) + svg.path("M6 1H32V12H9Z", THORN.shadow)
-    quill = shade("M-21 0Q-8 -8 4 -7.5Q16 -6 28 0Q16 6 4 7.5Q-8 8 -21 0Z", HUSK, 2.6, point, 2)
-    return svg.glow(0, 0, 44, 22, RED.base, 0.7) + vanes + quill
+    """A barbed quill, as hot at its point as the seed is at its core."""
+    point = svg.path("M-2 -12L3 0L-2 12H32V-12Z", HOT.base) + svg.path("M5 -3.5L25 0L5 3.5L7 0Z", "#fff4b8")
+    quill = "M29 0L-3 -10L0 -4.5L-17 -8.5L-13 -3L-28 -4L-23 0L-28 4L-13 3L-17 8.5L0 4.5L-3 10Z"
+    return svg.glow(4, 0, 48, 26, HOT.base) + shade(quill, ORCHID, 2.4, point, 2)
 
 
 def weight() -> str:

@@ -5,22 +5,23 @@ from ..motifs import rivet, twinkle
 from ..motion import keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import BRASS, Palette, shade
-from .features import ARMOUR, FLESH, HOT, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw
+from .features import ARMOUR, FLESH, HOT, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw, paled
 from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, snap, swapped
 from .signals import defeat, enemy, warning
 
 RADIUS = 50
-WOUND_UP: Pose = {"body": {"angle": 17, "x": -0.06, "y": -0.02}, "head": {"angle": -10},
+WOUND_UP: Pose = {"body": {"angle": 21, "x": -0.05, "y": 0.02}, "head": {"angle": -10},
                   "shield": {"x": -0.06, "y": 0.14, "angle": 16}, "feeler": {"angle": -35}}
-LUNGING: Pose = {"body": {"angle": -17, "x": 0.14}, "head": {"angle": 6}, "shield": {"x": 0.36, "angle": -7},
-                 "foot_far": {"x": 0.16}, "feeler": {"angle": 35}, "rump": {"scale_x": 1.1}}
+LUNGING: Pose = {"body": {"angle": -20, "x": -0.04}, "head": {"angle": 8}, "shield": {"x": 0.16, "angle": -9},
+                 "foot_far": {"x": -0.14, "angle": -50}, "foot_near": {"x": -0.12, "y": 0.03, "angle": -70},
+                 "feeler": {"angle": 35}, "rump": {"scale_x": 1.1}}
 
 
 def rump() -> str:
     target = "".join(svg.ellipse(-37, -37, size * 0.85, size, colour)
                      for size, colour in [(17, HOT.base), (11.5, IVORY.base), (6, HOT.base)])
-    return ball(-24, -36, 26, 26, FLESH.mixed("#ffe0c8", 0.4), target)
+    return ball(-24, -36, 26, 26, paled(FLESH, "#ffe0c8", 0.4), target)
 
 
 def body() -> str:
@@ -33,12 +34,12 @@ def body() -> str:
 
 
 def helm() -> str:
-    spike = shade("M-4 -88L4 -115L12 -88Z", ARMOUR, 3, svg.path("M-6 -103H14V-118H-6Z", HOT.base), 2)
+    spike = shade("M-6 -88L4 -113L14 -88Z", ARMOUR, 3, svg.path("M-6 -103H14V-118H-6Z", HOT.base), 2)
     barbs = shade("M-17 -79L-23 -99L-5 -89Z", ARMOUR, 2.4, outline_width=2)
     dome = shade("M-21 -62C-24 -82 -12 -93 4 -93C18 -93 28 -85 28 -75L-8 -74L-11 -60Z", ARMOUR, 5,
                  gloss("M8 -88Q17 -87 21 -81"))
-    return spike + barbs + dome + shade(svg.box(-12, -79, 42, 6, 3), BRASS, 1.8, outline_width=1.8) \
-        + rivet(-15, -69, 2.2, ARMOUR)
+    band = shade(svg.box(-12, -80, 42, 6, 3), BRASS, 1.8, outline_width=1.8)
+    return spike + barbs + dome + band + rivet(-15, -69, 2.2, ARMOUR)
 
 
 def shield(field: Palette) -> str:
@@ -61,10 +62,10 @@ def figure() -> Figure:
         Piece("foot_far", "root", (10, 0), foot(10, far(VIOLET))),
         Piece("foot_near", "root", (-12, 0), foot(-12, VIOLET)),
         Piece("rump", "body", (-12, -32), rump()),
-        Piece("arm", "shield", (34, -42), limb("M-4 -44Q14 -34 34 -42", PLUM, 5) + limb("M-4 -32Q14 -22 36 -30", PLUM, 5)),
+        Piece("arms", "shield", (34, -42), limb("M6 -44Q18 -36 34 -42M6 -32Q18 -24 36 -30", PLUM, 5)),
         Piece("body", "root", (-2, -14), body()),
-        Piece("feeler", "head", (-16, -76), limb("M-16 -76Q-30 -88 -39 -78", VIOLET, 1.8) + ball(-40, -76, 4, 4, LILAC)),
-        Piece("head", "body", (0, -50), ball(5, -63, 23, 21, VIOLET)),
+        Piece("feeler", "head", (-16, -76), limb("M-16 -76q-13 -9 -21 0", VIOLET, 1.8) + ball(-38, -74, 4, 4, LILAC)),
+        Piece("head", "body", (0, -50), ball(5, -63, 23, 21, paled(VIOLET, LILAC.base, 0.4))),
         *faces("head", (10, -62), [(2, -62, 7.6, 8.8), (18.5, -62, 5.4, 8)], mouths),
         Piece("helm", "head", (0, -76), helm()),
         Piece("shield", "root", (40, -46), shield(PLUM)),
@@ -87,11 +88,11 @@ def warn(progress: float) -> Pose:
 
 
 def bash(progress: float) -> Pose:
-    thrust = keyed(progress, {0: 0, 0.14: 1.08, 0.26: 1, 0.6: 0.95, 1: 0})
-    step = keyed(progress, {0: 0, 0.07: 0.05, 0.14: 0, 0.6: 0, 0.8: 0.05, 1: 0})
+    """The game carries him forward, so he is off his feet all the way."""
+    thrust = keyed(progress, {0: 0, 0.14: 1.08, 0.26: 1, 0.7: 0.95, 1: 0})
     return layered(partly(WOUND_UP, keyed(progress, {0: 1, 0.14: 0})), partly(LUNGING, thrust),
-                   swapped("glare", "fury"),
-                   {"shield_hot": {"opacity": keyed(progress, {0.6: 1, 1: 0})}, "foot_far": {"y": step}})
+                   swapped("glare", "fury"), {"shield_hot": {"opacity": keyed(progress, {0.7: 1, 1: 0})},
+                                              "root": {"y": keyed(progress, {0: 0, 0.12: 0.1, 0.5: 0.14, 1: 0})}})
 
 
 def block(progress: float) -> Pose:

@@ -18,12 +18,15 @@ EFFECTS = ("flare", "puff", "alert", *STARS)
 
 
 def alert() -> str:
-    mark = "M-8.5 -41Q0 -46 8.5 -41L4 -17Q0 -15 -4 -17Z" + svg.oval(0, -5, 5.4, 5.4)
-    return svg.stroke(mark, HOT.outline, 10.5) + svg.stroke(mark, "#ffffff", 6.5) + shade(mark, HOT, 2, outline_width=0)
+    mark = "M-10.5 -45Q0 -50 10.5 -45L5 -20Q0 -18 -5 -20Z" + svg.oval(0, -6, 6.6, 6.6)
+    return svg.stroke(mark, HOT.outline, 9.5) + svg.stroke(mark, "#ffffff", 5) + shade(mark, HOT, 2, outline_width=0)
 
 
 def flare() -> str:
-    return svg.radial(0, 0, 78, 78, [(0.45, "#ff3038", 1), (0.68, "#ff4038", 0.6), (1, "#ff5040", 0)])
+    """Rays, since a glow would swallow the red parts of the figure and a ring would pass for a shield."""
+    ray = "M54 0L76 -6Q79 0 76 6Z"
+    drawn = svg.glow(68, 0, 26, 20, HOT.base) + svg.stroke(ray, "#fff4d8", 3.6) + svg.path(ray, "#ff3038")
+    return "".join(svg.transform(drawn, angle=-90 + side * bearing) for side in (-1, 1) for bearing in (30, 56, 82))
 
 
 def puff() -> str:
@@ -34,8 +37,7 @@ def puff() -> str:
 
 def sprites() -> list[Sprite]:
     drawings = {"alert": alert(), "flare": flare(), "puff": puff(), "star": shade(star(9), BRASS, 2, outline_width=1.8)}
-    return [Sprite(f"enemies/{name}", drawing, (-80, -80, 80, 80), 60 if name == "flare" else 160)
-            for name, drawing in drawings.items()]
+    return [Sprite(f"enemies/{name}", drawing, (-96, -96, 96, 96)) for name, drawing in drawings.items()]
 
 
 def enemy(name: str, radius: float, pieces: Sequence[Piece]) -> Figure:
@@ -47,13 +49,14 @@ def enemy(name: str, radius: float, pieces: Sequence[Piece]) -> Figure:
 
 
 def warning(progress: float, radius: float, above: float = 0.15, lasting: bool = False) -> Pose:
-    """Red eyes, a red flash, and a "!" some metres above the body. A warning that lasts keeps only the eyes."""
+    """Red eyes, two bursts of rays, and a "!" some metres above the body. A warning that lasts keeps only the eyes."""
     strength = 1 - ease((progress - 0.8) / 0.2) if lasting else 1
-    flash = min(1.0, progress * 12) * (0.72 + 0.28 * wave(progress * 3, -0.1))
+    ripple = progress * 2 % 1
     mark = {"opacity": 1, "y": radius / UNITS_PER_METRE + above * snap(progress),
             "angle": 9 * wave(progress * 3) * (1 - progress)}
     return swapped("glare", "fury") | {
-        "flare": {"opacity": flash * strength} | uniform(radius / 46),
+        "flare": {"opacity": keyed(ripple, {0.04: 0, 0.12: 1, 0.7: 1, 0.92: 0})}
+        | uniform((radius + 40 - 34 * (1 - ripple) ** 2) / 70),
         "alert": mark | uniform(max(0.01, snap(progress) * strength))}
 
 
@@ -70,12 +73,12 @@ def defeat(figure: Callable[[], Figure], radius: float, sprawl: Pose) -> Act:
 
     def pose_at(progress: float) -> Pose:
         flight, burst = ease((progress - 0.15) / 0.5), max(0.0, (progress - 0.55) / 0.45)
-        fading = (burst > 0) * (1 - ease((burst - 0.45) / 0.55))
+        fading = min(1.0, burst * 12) * (1 - ease((burst - 0.45) / 0.55))
         spread = 1 - (1 - burst) ** 3
         tumble = {"root": stretched(keyed(progress, {0: 0.8, 0.1: 0.55, 0.26: 1.15, 0.4: 1})),
                   "middle": {"y": 0.45 * flight, "angle": 130 * max(0.0, progress - 0.2)}
                   | uniform(keyed(progress, {0.55: 1, 0.75: 0.3})),
-                  "puff": {"opacity": fading, "y": 0.45 + 0.1 * burst} | uniform(radius / 34 * (0.4 + 0.8 * spread))}
+                  "puff": {"opacity": fading, "y": 0.45 + 0.1 * burst} | uniform(radius / 40 * (0.3 + 0.8 * spread))}
         stars = {name: {"opacity": fading, "x": 0.85 * spread * math.sin(index * 2.1 + 0.3), "angle": 200 * burst,
                         "y": 0.45 + 0.75 * spread * math.cos(index * 2.1 + 0.3)} for index, name in enumerate(STARS)}
         return layered(partly(sprawl, snap(progress)), swapped("glare", "daze"), tumble, stars,

@@ -5,7 +5,7 @@ from ..motifs import leaf, rivet
 from ..motion import ease, keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .features import ARMOUR, HOT, INK, VIOLET, ball, far, faces, gloss, limb, maw, scowl
+from .features import ARMOUR, HOT, INK, ORCHID, VIOLET, ball, far, faces, gloss, limb, maw, scowl
 from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
 from .signals import defeat, enemy, warning
@@ -13,10 +13,10 @@ from .signals import defeat, enemy, warning
 RADIUS = 50
 PULP = Palette("#ffd884", "#f8986c", "#fffce0", "#4c1848")
 FROND = Palette("#5ce0b0", "#289c90", "#e0ffd0", "#1c2c50")
-OPEN: Pose = {"husk_back": {"angle": 52, "scale_y": 0.8, "scale_x": 0.75},
-              "husk_front": {"angle": -52, "scale_y": 0.8, "scale_x": 0.75},
-              "head": {"y": 0.13, "angle": 10}, "leaf_back": {"angle": 10}, "leaf_front": {"angle": -10}}
-SWOLLEN: Pose = {"head": {"scale_x": 1.32, "scale_y": 1.22, "angle": 8}}
+OPEN: Pose = {"husk_back": {"angle": 54, "x": -0.05, "scale_y": 0.8, "scale_x": 0.8},
+              "husk_front": {"angle": -54, "x": 0.05, "scale_y": 0.8, "scale_x": 0.8},
+              "head": {"y": 0.13, "angle": 10}, "leaf_back": {"x": -0.14}, "leaf_front": {"x": 0.14}}
+SWOLLEN: Pose = {"head": {"scale_x": 1.24, "scale_y": 1.16, "angle": 8}}
 
 
 def husk(side: int) -> str:
@@ -36,8 +36,8 @@ def husk(side: int) -> str:
 
 
 def head() -> str:
-    freckles = "".join(svg.circle(x, y, size, PULP.shadow) for x, y, size in [(-17, -64, 3), (-21, -55, 2), (-9, -71, 2)])
-    return limb("M0 -30V-8", FROND, 10) + ball(0, -51, 27, 26, PULP, freckles + gloss("M6 -72Q14 -71 18 -66"))
+    petals = "".join(svg.transform(ball(27, 0, 10, 8, ORCHID), 0, -51, -bearing) for bearing in range(60, 220, 31))
+    return limb("M0 -30V-8", FROND, 10) + petals + ball(0, -51, 27, 26, PULP, gloss("M6 -72Q14 -71 18 -66"))
 
 
 def spout(gape: float) -> str:
@@ -45,18 +45,18 @@ def spout(gape: float) -> str:
 
 
 def figure() -> Figure:
-    cheek = ball(3, -38, 13, 10.5, HOT, gloss("M6 -44Q10 -43 12 -40", 2.4))
+    cheek = svg.glow(-2, -39, 26, 18, HOT.base) + gloss("M0 -44Q5 -44 7 -40", 2.2)
     slit = svg.ellipse(0, -57, 31, 19, INK)
     sepals = "".join(svg.transform(leaf(22, FROND, 2), 0, -6, angle) for angle in (-160, -20, -125, -55, -90))
     return enemy("spitter", RADIUS, [
-        Piece("leaf_back", "root", (-4, -6), svg.transform(leaf(50, far(FROND), 2), -4, -9, 8, -1, 1)),
-        Piece("leaf_front", "root", (4, -6), svg.transform(leaf(50, FROND, 2), 4, -9, -8)),
+        Piece("leaf_back", "root", (-4, -6), svg.transform(leaf(50, far(FROND), 2), -4, -11, 10, -1, 1)),
+        Piece("leaf_front", "root", (4, -6), svg.transform(leaf(50, FROND, 2), 4, -11, -10)),
         Piece("bulb", "root", (0, -6)), Piece("head", "bulb", (0, -26), head()),
         *faces("head", (6, -54), [(-1, -57, 7.8, 9), (16, -58, 5.6, 8)],
                (spout(4.5), cheek + spout(0), maw(svg.oval(11, -38, 6, 4.5)))),
         Piece("slit", "bulb", (0, -57), slit),
         Piece("peek", "bulb", (0, -57), scowl([(-9, -56, 8.4, 8.6), (11, -56, 8.4, 8.6)])),
-        Piece("husk_back", "bulb", (-5, -14), husk(-1)), Piece("husk_front", "bulb", (5, -14), husk(1)),
+        Piece("husk_back", "bulb", (-5, -22), husk(-1)), Piece("husk_front", "bulb", (5, -22), husk(1)),
         Piece("sepals", "root", (0, -6), sepals + shade("M-15 -2Q-13 -13 0 -13Q13 -13 15 -2Z", FROND, 3))])
 
 
@@ -73,7 +73,7 @@ def idle(phase: float) -> Pose:
 
 
 def warn(progress: float) -> Pose:
-    return layered(opened(snap(progress)), partly(SWOLLEN, ease(progress * 1.3)), warning(progress, RADIUS, 0.1),
+    return layered(opened(snap(progress)), partly(SWOLLEN, ease(progress * 1.3)), warning(progress, RADIUS, 0.22),
                    {"head": {"angle": 4 * progress * wave(progress * 7)}})
 
 

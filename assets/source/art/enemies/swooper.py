@@ -1,11 +1,10 @@
 """The hornet. Her sting hangs below and her back is soft fur, to show that she can be stomped."""
 
 from .. import svg
-from ..motifs import star
 from ..motion import stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .features import HOT, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, YELLOW, ball, faces, gloss, limb, maw
+from .features import HOT, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, YELLOW, ball, faces, fluff, gloss, limb, maw, paled
 from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
 from .signals import defeat, enemy, warning
@@ -18,9 +17,8 @@ SHOULDER = (-8, -58)
 def abdomen(stripe: str, sting: Palette) -> str:
     bands = "".join(svg.stroke(f"M-28 {y}Q0 {y + 12} 28 {y}", stripe, 7.5) for y in (8, 23))
     shadow = svg.path("M-22 0Q-18 36 4 46H-26Z", PLUM.shadow, 0.35)
-    drawing = (shade("M-6 36L0 57L6 36Z", sting, 2.2, outline_width=2)
-               + shade("M0 -3C26 -3 27 30 0 43C-27 30 -26 -3 0 -3Z", VIOLET, 5, bands + shadow + gloss("M12 8Q15 13 15 19")))
-    return svg.transform(drawing, -12, -46, 18)
+    bulb = shade("M0 -3C28 -3 29 28 0 40C-29 28 -28 -3 0 -3Z", VIOLET, 5, bands + shadow + gloss("M13 8q3 5 3 11"))
+    return svg.transform(shade("M-6 34L0 53L6 34Z", sting, 2.2, outline_width=2) + bulb, -12, -46, 8)
 
 
 def wing(angle: float, palette: Palette) -> str:
@@ -30,7 +28,8 @@ def wing(angle: float, palette: Palette) -> str:
 
 
 def thorax() -> str:
-    return svg.transform(shade(star(20, 0.8, 11), LILAC.mixed("#fff3da", 0.5), 4, outline_width=2), -7, -49)
+    tufts = [(-7 + 12 * wave(turn / 8), -49 + 12 * wave(turn / 8, 0.25), 7.0) for turn in range(8)]
+    return fluff([*tufts, (-7, -49, 11)], paled(LILAC, IVORY.base, 0.7))
 
 
 def feelers() -> str:
@@ -38,16 +37,17 @@ def feelers() -> str:
 
 
 def figure() -> Figure:
-    mouths = (svg.stroke("M14 -36Q22 -41 30 -37", INK, 2.4) + svg.path("M15 -37l3 6l2 -8ZM25 -39l2 7l3 -5Z", "#fff"),
+    mouths = (svg.stroke("M14 -36Q22 -41 30 -37", INK, 2.4)
+              + svg.path("M15 -37l3 6l2 -8ZM25 -39l2 7l3 -5Z", "#ffffff"),
               maw("M11 -40Q22 -43 33 -40Q32 -24 22 -24Q12 -25 11 -40Z",
-                  svg.ellipse(22, -24, 7, 5, HOT.base) + svg.path("M13 -43l3 9l4 -9ZM25 -43l4 9l3 -9Z", "#fff")),
+                  svg.ellipse(22, -24, 7, 5, HOT.base) + svg.path("M13 -43l3 9l4 -9ZM25 -43l4 9l3 -9Z", "#ffffff")),
               maw(svg.oval(22, -36, 4, 3.4)))
     return enemy("swooper", RADIUS, [
         Piece("body", "root", (0, -44)),
-        Piece("wing_far", "body", SHOULDER, wing(-18, GAUZE.mixed(VIOLET.base, 0.25))),
-        Piece("legs", "body", (2, -36), limb("M0 -36L7 -24L4 -16", ORCHID, 2) + limb("M8 -36L17 -24L15 -17", ORCHID, 2)),
+        Piece("wing_far", "body", SHOULDER, wing(-18, paled(GAUZE, VIOLET.base, 0.2))),
+        Piece("legs", "body", (2, -36), limb("M6 -36L14 -23L11 -15M14 -36L24 -24L22 -17", ORCHID, 2.4)),
         Piece("abdomen", "body", (-12, -46), abdomen(YELLOW, IVORY)),
-        Piece("abdomen_hot", "abdomen", (-12, -46), abdomen(HOT.base, HOT), hidden=True),
+        Piece("abdomen_hot", "abdomen", (-12, -46), abdomen("#ff9c38", HOT), hidden=True),
         Piece("wing_near", "body", SHOULDER, wing(-48, GAUZE)), Piece("thorax", "body", (-7, -49), thorax()),
         Piece("feelers", "head", (16, -66), feelers()),
         Piece("head", "body", (4, -48), ball(17, -50, 21.5, 20, ORCHID)),
@@ -67,17 +67,17 @@ def idle(phase: float) -> Pose:
 
 def warn(progress: float) -> Pose:
     """She rears, shrieks, and curls a red sting forward."""
-    reared = {"body": {"angle": 22, "x": -0.05, "y": 0.06}, "abdomen": {"angle": 48} | uniform(1.15),
+    reared = {"body": {"angle": 22, "x": -0.05, "y": 0.06}, "abdomen": {"angle": 42} | uniform(1.15),
               "head": {"angle": -16} | uniform(1.1), "feelers": {"angle": 30}, "legs": {"angle": 60},
               "wing_near": uniform(1.2), "wing_far": uniform(1.2)}
     return layered(partly(reared, snap(progress)), beating(progress * 7.25), shown("abdomen_hot"),
-                   warning(progress, RADIUS, 0.24), {"body": {"x": 0.015 * wave(progress * 7)}})
+                   warning(progress, RADIUS, 0.3), {"body": {"x": 0.015 * wave(progress * 7)}})
 
 
 def swoop(phase: float) -> Pose:
     return layered(beating(phase * 2, 9), swapped("glare", "fury"), shown("abdomen_hot"), {
         "body": {"angle": -14 + 2 * wave(phase), "y": -0.06} | stretched(0.93), "head": {"angle": 4},
-        "abdomen": {"angle": -52 + 4 * wave(phase, 0.2)}, "wing_near": {"angle": 8}, "wing_far": {"angle": 20},
+        "abdomen": {"angle": -58 + 4 * wave(phase, 0.2)}, "wing_near": {"angle": 8}, "wing_far": {"angle": 20},
         "feelers": {"angle": 55 + 8 * wave(phase * 2)}, "legs": {"angle": -55}})
 
 
