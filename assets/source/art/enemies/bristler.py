@@ -22,8 +22,9 @@ SNOUT = Palette("#ffe4d0", "#e8acb4", "#ffffff", VIOLET.outline)
 def spines(bearings: range, root: float, length: float, sweep: float, palette: Palette, tip: Palette) -> str:
     """A fan of spines at bearings counter-clockwise from straight ahead, each swept back by some degrees."""
     outline = f"M-3 -8Q{length * 0.4} -7.5 {length} 0Q{length * 0.4} 7.5 -3 8"
-    point = (svg.path(f"M{length * 0.56} -9l-3 9l3 9H{length}V-9Z", tip.base)
-             + svg.path(f"M{length * 0.56 - 2} -9V-1H{length}V-9Z", tip.shadow, 0.55))
+    point = (svg.path(f"M{length * 0.5} -9l-3 9l3 9H{length}V-9Z", tip.base)
+             + svg.path(f"M{length * 0.5 - 2} -9V-1H{length}V-9Z", tip.shadow, 0.55)
+             + svg.path(f"M{length * 0.76} -9H{length}V9H{length * 0.76}Z", IVORY.base))
     spine = shade(outline, palette, 2.4, point, 2)
     return "".join(svg.transform(spine, CENTRE[0] + root * math.cos(math.radians(bearing)),
                                  CENTRE[1] - root * math.sin(math.radians(bearing)), -bearing - sweep)

@@ -100,8 +100,8 @@ def idle(phase: float) -> Pose:
 
 def warn(progress: float) -> Pose:
     """Head down and rump up, he paws the ground."""
-    lowered = {"body": {"angle": -15, "x": -0.12, "y": 0.04}, "head": {"angle": -9, "y": 0.02},
-               "mane": uniform(1.2), "tail": {"angle": -50}, "ear": {"angle": -25}}
+    lowered: Pose = {"body": {"angle": -15, "x": -0.12, "y": 0.04}, "head": {"angle": -9, "y": 0.02},
+                     "mane": uniform(1.2), "tail": {"angle": -50}, "ear": {"angle": -25}}
     scrape = stepping(progress * 3 + 0.25, 0.8, lift=0.16)
     return layered(partly(lowered, snap(progress)), {"hind_near": reaching(LEG_METRES, scrape["x"], scrape["y"])},
                    puffing("dust", progress * 3, -0.25, 0.55), puffing("snort", progress * 2, 0.2, 0.4),

@@ -30,8 +30,8 @@ def body() -> str:
 
 
 def coil(x: float, palette: Palette) -> str:
-    behind = "".join(limb(f"M{x + 9} {y - 3}L{x - 9} {y - 7}", palette.mixed(INK, 0.3), 2.6) for y in (-8, -16, -24))
-    return behind + "".join(limb(f"M{x - 9} {y + 1}Q{x} {y + 2} {x + 9} {y - 3}", palette, 3.8) for y in (-8, -16, -24))
+    behind = "".join(limb(f"M{x + 9} {y - 3}L{x - 9} {y - 7}", palette.mixed(INK, 0.15), 3.4) for y in (-8, -16, -24))
+    return behind + "".join(limb(f"M{x - 9} {y + 1}Q{x} {y + 2} {x + 9} {y - 3}", palette, 4.6) for y in (-8, -16, -24))
 
 
 def foot(x: float, palette: Palette) -> str:
@@ -53,7 +53,7 @@ def figure() -> Figure:
     clenched = svg.stroke("M-3 -46Q16 -58 45 -52", INK, 3)
     lolling = (maw("M0 -50Q22 -54 44 -52Q26 -38 0 -50Z")
                + shade("M20 -48H33Q38 -32 29 -31Q20 -32 20 -48Z", FLESH, 2.4, outline_width=1.8))
-    legs = [piece for side, tint in [("far", 0.25), ("near", 0)] for piece in (
+    legs = [piece for side, tint in [("far", 0.15), ("near", 0)] for piece in (
         Piece(f"coil_{side}", "root", (LEG_X[side], -30), coil(LEG_X[side], LIME.mixed(INK, tint))),
         Piece(f"foot_{side}", "root", (LEG_X[side], -6), foot(LEG_X[side], ORCHID.mixed(INK, tint))))]
     return enemy("hopper", RADIUS, [
@@ -80,7 +80,7 @@ def idle(phase: float) -> Pose:
 def warn(progress: float) -> Pose:
     """He winds himself down, and blows up his throat."""
     crouch = snap(progress) * (0.8 + 0.2 * progress)
-    squat = {"body": {"angle": 7, "scale_x": 1.16, "scale_y": 0.78}, "arm": {"angle": -70}}
+    squat: Pose = {"body": {"angle": 7, "scale_x": 1.16, "scale_y": 0.78}, "arm": {"angle": -70}}
     return layered(sprung(-0.14 * crouch), partly(squat, crouch), warning(progress, RADIUS, -0.1), shown("throat"),
                    {"throat": uniform(0.4 + 0.68 * crouch), "body": {"x": 0.016 * progress * wave(progress * 7)}})
 
@@ -95,7 +95,7 @@ def flat(progress: float) -> Pose:
     """He quivers as a pancake, and pops back just as he turns dangerous again."""
     pressed = keyed(progress, {0: 0.7, 0.04: 1.1, 0.1: 1, 0.8: 1, 0.91: -0.25, 1: 0})
     quiver = 0.3 * wave(progress * 5) * math.exp(-4 * progress)
-    pancake = {"body": {"scale_x": 1.4, "scale_y": 0.52, "y": -0.09}, "arm": {"angle": -80}}
+    pancake: Pose = {"body": {"scale_x": 1.4, "scale_y": 0.52, "y": -0.09}, "arm": {"angle": -80}}
     splayed = {f"foot_{side}": {"x": x / 55} for side, x in LEG_X.items()}
     dazed = layered(swapped("glare", "daze"), seeing_stars(progress * 1.5, 0.05, 0.12)) if progress < 0.84 else {}
     return layered(sprung(-0.14 * pressed), partly(pancake | splayed, pressed), {"body": stretched(1 + quiver)}, dazed)

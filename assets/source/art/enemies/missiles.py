@@ -6,7 +6,7 @@ from ..motifs import rivet, star
 from ..shading import BRASS, IRON, OUTLINE_WIDTH, Palette, shade
 from .features import HOT, IVORY, ORCHID
 
-GRANITE = Palette("#a8a8c0", "#747498", "#f4ecdc", "#2c2c50")
+GRANITE = Palette("#c4c4d8", "#8888ac", "#f4ecdc", "#2c2c50")
 HALF = 60 - OUTLINE_WIDTH
 
 
@@ -28,14 +28,13 @@ def weight() -> str:
     ring = svg.oval(0, -66, 11, 11)
     shackle = (svg.stroke(ring, BRASS.outline, 10.5) + svg.stroke(ring, BRASS.base, 6)
                + svg.stroke("M0 -78A12 12 0 0 1 12 -67", BRASS.rim, 2.4))
-    arrow = shade("M-9 -24H9V-2H22L0 25L-22 -2H-9Z", BRASS, 3, outline_width=2)
+    arrow = shade("M-9 -24H9V-2H22L0 25L-22 -2H-9Z", IRON.mixed(IRON.outline, 0.4), 3, outline_width=2)
     pits = "".join(svg.ellipse(x, y, radius, radius * 0.7, GRANITE.shadow, 0.55)
                    for x, y, radius in [(-27, -25, 4), (-21, -18, 2), (28, 22, 4.5), (-26, 24, 3), (27, -21, 2.4)])
     recess = svg.path("M-42 -42H42V42H35V-34H-42Z", GRANITE.outline, 0.3)
     panel = shade(svg.box(-41, -41, 82, 82, 5), GRANITE, 5, pits + recess + arrow, 2)
     frame = shade(svg.box(-HALF, -HALF, 2 * HALF, 2 * HALF, 7), IRON, 5)
-    corner = shade(f"M{-HALF} -28V-51Q{-HALF} {-HALF} -51 {-HALF}H-28V-40L-40 -28Z",
-                   IRON.mixed(IRON.outline, 0.3), 3)
+    corner = shade(f"M{-HALF} -28V-51Q{-HALF} {-HALF} -51 {-HALF}H-28V-40L-40 -28Z", BRASS, 3)
     corners = "".join(svg.transform(corner, angle=90 * turn) for turn in range(4))
     rivets = "".join(rivet(x * (49 - 4 * abs(y)), y * (49 - 4 * abs(x)), 3.6, IRON)
                      for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)

@@ -4,20 +4,21 @@ from .. import svg
 from ..motion import stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .features import HOT, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, YELLOW, ball, faces, fluff, gloss, limb, maw, paled
+from .features import HOT, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, ball, faces, fluff, gloss, limb, maw, paled
 from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
 from .signals import defeat, enemy, warning
 
 RADIUS = 40
 GAUZE = Palette("#e0f8ff", "#a8d0f4", "#ffffff", "#38307c")
+# Mostly amber, because she is seen against a violet sky.
+AMBER = Palette("#ffe048", "#f0a030", "#fffcd0", VIOLET.outline)
 SHOULDER = (-8, -58)
 
 
-def abdomen(stripe: str, sting: Palette) -> str:
-    bands = "".join(svg.stroke(f"M-28 {y}Q0 {y + 12} 28 {y}", stripe, 7.5) for y in (8, 23))
-    shadow = svg.path("M-22 0Q-18 36 4 46H-26Z", PLUM.shadow, 0.35)
-    bulb = shade("M0 -3C28 -3 29 28 0 40C-29 28 -28 -3 0 -3Z", VIOLET, 5, bands + shadow + gloss("M13 8q3 5 3 11"))
+def abdomen(stripe: Palette, sting: Palette) -> str:
+    bands = "".join(svg.stroke(f"M-28 {y}Q0 {y + 12} 28 {y}", stripe.base, 6) for y in (9, 23))
+    bulb = shade("M0 -3C28 -3 29 28 0 40C-29 28 -28 -3 0 -3Z", AMBER, 5, bands + gloss("M13 8q3 5 3 11"))
     return svg.transform(shade("M-6 34L0 53L6 34Z", sting, 2.2, outline_width=2) + bulb, -12, -46, 8)
 
 
@@ -46,11 +47,11 @@ def figure() -> Figure:
         Piece("body", "root", (0, -44)),
         Piece("wing_far", "body", SHOULDER, wing(-18, paled(GAUZE, VIOLET.base, 0.2))),
         Piece("legs", "body", (2, -36), limb("M6 -36L14 -23L11 -15M14 -36L24 -24L22 -17", ORCHID, 2.4)),
-        Piece("abdomen", "body", (-12, -46), abdomen(YELLOW, IVORY)),
-        Piece("abdomen_hot", "abdomen", (-12, -46), abdomen("#ff9c38", HOT), hidden=True),
+        Piece("abdomen", "body", (-12, -46), abdomen(PLUM, IVORY)),
+        Piece("abdomen_hot", "abdomen", (-12, -46), abdomen(HOT, HOT), hidden=True),
         Piece("wing_near", "body", SHOULDER, wing(-48, GAUZE)), Piece("thorax", "body", (-7, -49), thorax()),
         Piece("feelers", "head", (16, -66), feelers()),
-        Piece("head", "body", (4, -48), ball(17, -50, 21.5, 20, ORCHID)),
+        Piece("head", "body", (4, -48), ball(17, -50, 21.5, 20, paled(ORCHID, LILAC.base, 0.3))),
         *faces("head", (20, -50), [(13, -51, 8.4, 9.6), (30.5, -51, 5.8, 8.6)], mouths)])
 
 
@@ -67,9 +68,9 @@ def idle(phase: float) -> Pose:
 
 def warn(progress: float) -> Pose:
     """She rears, shrieks, and curls a red sting forward."""
-    reared = {"body": {"angle": 22, "x": -0.05, "y": 0.06}, "abdomen": {"angle": 42} | uniform(1.15),
-              "head": {"angle": -16} | uniform(1.1), "feelers": {"angle": 30}, "legs": {"angle": 60},
-              "wing_near": uniform(1.2), "wing_far": uniform(1.2)}
+    reared: Pose = {"body": {"angle": 22, "x": -0.05, "y": 0.06}, "abdomen": {"angle": 42} | uniform(1.15),
+                    "head": {"angle": -16} | uniform(1.1), "feelers": {"angle": 30}, "legs": {"angle": 60},
+                    "wing_near": uniform(1.2), "wing_far": uniform(1.2)}
     return layered(partly(reared, snap(progress)), beating(progress * 7.25), shown("abdomen_hot"),
                    warning(progress, RADIUS, 0.3), {"body": {"x": 0.015 * wave(progress * 7)}})
 
