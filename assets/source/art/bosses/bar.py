@@ -31,7 +31,7 @@ def frame() -> str:
 
 def foe(x: float, y: float, size: float = 1) -> str:
     """Any boss, facing left."""
-    eyes = svg.path("M-12 -5L-4 -2Q-9 4 -12 -5ZM-1 -2L8 -6Q6 5 -1 -2Z", "#ffe65c")
+    eyes = svg.path("M-14 -6L-7 -2Q-13 6 -14 -6ZM-4 -2L6 -7Q4 8 -4 -2Z", "#ffe65c")
     return svg.transform(shade("M-15 12Q-19 -2 -12 -9L-13 -17L-5 -13H5L13 -17L12 -9Q19 -2 15 12Z", ENEMY, 4, eyes, 2),
                          x, y, scale=size)
 
@@ -53,16 +53,16 @@ def scenes() -> dict[str, str]:
                     svg.stroke("M-12 -19l8 4M12 -19l-8 4", INK, 3), 2))
     acorn = shade(svg.oval(0, 0, 6, 5), WOOD, 2, svg.path("M1 -8H9V8H1Z", WOOD.outline), 1.6)
     return {
-        "weight": foe(0, 21) + impact(0, 5, 15) + block + streaks("M-21 -20V-8M21 -20V-8"),
+        "weight": impact(0, 5, 24) + foe(0, 19) + block + streaks("M-21 -20V-8M21 -20V-8"),
         "roll": (shade("M-40 -8Q-16 22 40 22V40H-40Z", Palette("#5cb444", "#5cb444", "#cdea68", "#1a4a40"), 3)
-                 + foe(21, 10, 0.8) + impact(8, 4) + svg.transform(ball.ball(), -9, -5, 0, 0.36)
+                 + impact(8, 1, 17) + foe(20, 11, 0.8) + svg.transform(ball.ball(), -9, -5, 0, 0.36)
                  + streaks("M-28 -14l4 4M-22 -23l3 3")),
-        "dive": (foe(0, 23) + impact(0, 8, 15) + svg.transform(ball.ball(), 0, -12, 60, 0.36)
+        "dive": (impact(0, 8, 20) + foe(0, 21) + svg.transform(ball.ball(), 0, -12, 60, 0.36)
                  + streaks("M-23 -18V4l-4 -6m4 6l4 -6M23 -18V4l-4 -6m4 6l4 -6")),
-        "bank": (shade(svg.box(23, -40, 20, 80), STONE, 3, outline_width=2) + foe(-14, 13)
-                 + streaks("M-22 -20L21 -8L10 4") + impact(21, -8, 7) + impact(0, 12, 10)
-                 + svg.transform(acorn, 7, 7, -45)),
-        "crusher": foe(0, 22) + impact(0, 7, 14) + jaws,
+        "bank": (shade(svg.box(23, -40, 20, 80), STONE, 3, outline_width=2) + impact(2, 13, 15) + foe(-14, 13)
+                 + streaks("M-22 -20L21 -8L10 4") + impact(21, -8, 7)
+                 + svg.transform(acorn, 9, 7, -45)),
+        "crusher": impact(0, 8, 24) + foe(0, 21) + jaws,
     }
 
 

@@ -8,7 +8,7 @@ from . import flourishes
 from .features import INK, IVORY, MAW, TONGUE, eye_pieces, solid, tufts
 from .puppet import Piece, Puppet
 
-HIDE = Palette("#744aa0", "#4c2f7c", "#c49ce4", ENEMY.outline)
+HIDE = Palette("#7c50ac", "#543484", "#c49ce4", ENEMY.outline)
 FACE = Palette("#9468c0", "#68449c", "#dcbcf4", ENEMY.outline)
 MANE = Palette("#4c2f90", "#34206c", "#a47ce0", ENEMY.outline)
 GRIZZLE = Palette("#e8dcf4", "#b49cd4", "#ffffff", ENEMY.outline)
@@ -78,7 +78,7 @@ def head() -> str:
     outline = f"M-9 -152C0 -196 42 -208 72 -202C100 -196 114 -172 114 -140L122 -96Q104 -72 70 -82Q56 -80 40 -70{cheek}Z"
     whiskers = f"M34 -66{tufts([(34, -66), (32, -88), (22, -106), (12, -122), (-2, -140)], 10)}L-50 -150V-50Z"
     markings = (shade(whiskers, GRIZZLE, 0, svg.path("M-40 -120Q0 -80 40 -84V-50H-40Z", GRIZZLE.shadow), 0)
-                + svg.ellipse(48, -153, 24, 22, FACE.shadow) + svg.ellipse(96, -155, 18, 20, FACE.shadow)
+                + svg.ellipse(48, -154, 23, 21, FACE.rim, 0.6) + svg.ellipse(96, -156, 17, 19, FACE.rim, 0.6)
                 + svg.stroke("M70 -136q14 -10 28 -6M64 -125q12 -11 26 -10M32 -130q12 6 24 1", HIDE.shadow, 2.8)
                 + svg.stroke("M60 -194l9 16M59 -184l9 -4", "#f0c8ec", 2.8))
     return solid(outline, FACE, 11, markings)
@@ -109,7 +109,7 @@ def tusk() -> str:
 
 
 def far_tusk() -> str:
-    return solid("M112 -64C152 -60 172 -104 146 -146C148 -112 136 -92 110 -88Z", IVORY.mixed(HIDE.base, 0.12), 6)
+    return solid("M104 -62C148 -56 168 -102 144 -144C146 -112 134 -88 106 -80Z", IVORY.mixed(HIDE.base, 0.12), 6)
 
 
 def ear(palette: Palette) -> str:
@@ -158,5 +158,5 @@ def puppet() -> Puppet:
         Piece("brows", "head", (76, -164), brows()), Piece("snout", "head", (104, -108), snout(), 0.05),
         Piece("tusk_near", "jaw", (60, -76), svg.transform(tusk(), 6, 4)),
         Piece("ear_near", "head", (4, -170), svg.transform(ear(FACE), 4, -170, -12), 0.08),
-        Piece("crown", "head", (56, -200), crown(), 0.07), *flourishes.pieces((50, -262), (138, -90)),
+        Piece("crown", "head", (56, -200), crown(), 0.07), *flourishes.pieces((46, -286), (138, -90)),
     ])

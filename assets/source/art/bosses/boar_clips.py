@@ -1,15 +1,18 @@
 """How the boar moves. He warns low for the charge, coiled for the leap and nose up for the volley."""
 
+import math
+
 from ..fox.keyframes import curved
 from ..motion import keyed, wave
 from .flourishes import puff, snores, stars, trail, vanishing
 from .puppet import Act, Stance, added, scaled, through
 
 LEGS = ("hind_far", "hind_near", "fore_far", "fore_near")
+LEG_METRES, HOOF_METRES = 0.72, 0.4
 EARS_BACK: Stance = {"ear_near": 30, "ear_far": 45}
 EARS_DOWN: Stance = {"ear_near": 55, "ear_far": -55}
 LYING: Stance = EARS_DOWN | {
-    "body.y": -0.33, "body.wide": 0.04, "head": -5, "head.y": -0.04, "mane.size": -0.12, "tail": 40,
+    "body.y": -0.3, "body.wide": 0.04, "head": -5, "head.y": -0.04, "mane.size": -0.12, "tail": 40,
     "hind_far": -82, "hind_near": -84, "fore_far": 82, "fore_near": 84} | {f"{leg}.y": -0.48 for leg in LEGS}
 LOWERED: Stance = EARS_BACK | {"body": -7, "body.y": -0.06, "head": -13, "head.x": 0.04, "head.y": -0.06,
                                "mane.size": 0.16, "tail": -45, "brows.y": -0.03}
@@ -18,6 +21,15 @@ REARED: Stance = {"body": 15, "body.y": 0.14, "head": 14, "mane.size": 0.2, "tai
 GAPING: Stance = {"jaw": -30, "maw.tall": 1.1}
 SWOLLEN: Stance = {"body": 8, "body.size": 0.07, "body.y": 0.04, "head": 30, "head.y": 0.1, "snout.size": 0.45,
                    "eyes_squeezed.shown": 1, "ear_near": -15, "ear_far": 15, "fore_far.y": 0.04, "fore_far.tall": 0.06}
+
+
+def planted(stance: Stance) -> Stance:
+    """Lifts any leg whose hoof would sink into the ground as it splays."""
+    def lowest(leg: str) -> float:
+        angle = math.radians(stance.get(leg, 0))
+        return LEG_METRES * (math.cos(angle) - 1) + HOOF_METRES / 2 * abs(math.sin(angle))
+
+    return stance | {f"{leg}.y": max(stance.get(f"{leg}.y", 0), lowest(leg)) for leg in LEGS}
 
 
 def breathing(phase: float) -> Stance:
@@ -57,7 +69,7 @@ def paw(progress: float) -> Stance:
 
 
 def coil(progress: float) -> Stance:
-    squat = EARS_DOWN | {"root.tall": -0.25, "root.wide": 0.14, "body.y": -0.14, "body": 5, "head": 10, "tail": -60,
+    squat = EARS_DOWN | {"root.tall": -0.17, "root.wide": 0.07, "body.y": -0.22, "body": 5, "head": 10, "tail": -60,
                          "eyes_wide.shown": 1, "brows.y": 0.04}
     return added(through(progress, {0: {}, 0.2: REARED | {"root.tall": 0.05}, 0.55: squat, 1: scaled(squat, 1.15)}),
                  {"body.x": 0.03 * progress * wave(progress * 7), "tail": 25 * wave(progress * 5)})
@@ -94,7 +106,7 @@ def snort(phase: float) -> Stance:
 
 
 def dazed(phase: float) -> Stance:
-    return added(scaled(LYING, 0.3), EARS_DOWN, stars(phase), {
+    return added(planted(scaled(LYING, 0.45)), EARS_DOWN, stars(phase), {
         "body": 3 * wave(phase), "body.x": 0.05 * wave(phase), "head": -5 + 7 * wave(phase, 0.1), "jaw": -15,
         "crown": -16 + 5 * wave(phase), "crown.x": 0.08, "brows.y": 0.07, "eyes_dizzy.shown": 1})
 
@@ -103,8 +115,8 @@ def struck(progress: float, after: Stance) -> Stance:
     flat = added(LYING, {"root.tall": -0.2, "root.wide": 0.14, "eyes_squeezed.shown": 1, "crown.y": 0.3})
     yelp = added(REARED, GAPING, {"root.tall": 0.08, "root.y": 0.15, "eyes_wide.shown": 1, "brows.y": 0.09,
                                   "crown.y": 0.5, "crown": 35, "ear_near": -30, "ear_far": 30})
-    return through(progress, {0: scaled(flat, 0.6), 0.08: flat, 0.28: yelp, 0.42: scaled(yelp, 0.85),
-                              0.58: scaled(flat, 0.55) | {"crown.y": 0}, 1: after})
+    return planted(through(progress, {0: scaled(flat, 0.6), 0.08: flat, 0.28: yelp, 0.42: scaled(yelp, 0.85),
+                                      0.58: scaled(flat, 0.55) | {"crown.y": 0}, 1: after}))
 
 
 def hurt(progress: float) -> Stance:

@@ -11,9 +11,11 @@ from .features import INK, IVORY, MAW, TONGUE, eye_pieces, solid
 from .puppet import Piece, Puppet
 
 CHITIN = Palette("#b860dc", "#7c3cb0", "#f8c8fc", ENEMY.outline)
+LID = Palette("#d48cec", CHITIN.base, "#fce0ff", ENEMY.outline)
 PLATE = Palette("#e4d8f8", "#a894d8", "#ffffff", ENEMY.outline)
 RIND = Palette("#948cb0", "#5c5484", "#ece0f0", ENEMY.outline)
 AMETHYST = Palette("#b478fc", "#7c44d4", "#f4e0ff", "#38186c")
+ROSE = Palette("#f890f0", "#c854d8", "#fff0ff", "#58187c")
 SOFT = Palette("#ffc860", "#f88c50", "#fff8d0", "#7a2c38")
 EYES = ((36, -204, 18, 20), (82, -202, 15, 18))
 
@@ -35,30 +37,41 @@ def spires() -> str:
         (-50, -204, 76, 18, -18)])
 
 
+def hollow() -> str:
+    """The broken face of the geode: bands of agate round a throat of crystals."""
+    rng = seeded("crab/hollow")
+    edge = [(-58, -8), (-40, -30), (-36, -48), (-8, -46), (14, -60), (28, -38), (52, -24), (42, 2), (46, 26), (18, 34),
+            (0, 54), (-20, 36), (-48, 30)]
+    bands = "".join(svg.path(svg.smooth([(x * size, y * size) for x, y in edge]), tone)
+                    for size, tone in [(1.1, "#fff4f4"), (1, "#e890e8"), (0.92, "#e4d8f8"), (0.84, "#2a1058")])
+    teeth = "".join(svg.transform(crystal(rng.uniform(13, 23), 7, line=2), x * 0.8, y * 0.8,
+                                  math.degrees(math.atan2(-x, y)) + rng.uniform(-16, 16))
+                    for corner, after in zip(edge, [*edge[1:], edge[0]])
+                    for x, y in (corner, ((corner[0] + after[0]) / 2, (corner[1] + after[1]) / 2)))
+    heart = "".join(svg.transform(crystal(length, 8, ROSE, 2.6), x, 34, x * 2.4)
+                    for x, length in [(-13, 36), (11, 40), (-2, 56)])
+    return (shade(svg.polygon([(x * 1.14, y * 1.14) for x, y in edge]), RIND.mixed("#ffffff", 0.3), 0, "", 1.6)
+            + bands + svg.glow(0, 0, 46, 46, "#ff70e8") + teeth + heart
+            + svg.transform(svg.path(twinkle(12), "#ffffff"), 2, -18))
+
+
 def geode() -> str:
     rng = seeded("crab/geode")
-    bands = "".join(svg.path(svg.blob(seeded("crab/bands"), -38, -152, 62 * size, 60 * size, 11, 0.06), tone)
-                    for size, tone in [(1.06, RIND.outline), (1, "#fff4f4"), (0.92, "#78d8e8"), (0.85, "#e4d8f8"),
-                                       (0.78, "#38186c")])
-    teeth = ""
-    for count, radius, length, dimming in [(9, 30, 24, 0.35), (15, 46, 26, 0)]:
-        for index in range(count):
-            angle = 360 * index / count + rng.uniform(-6, 6)
-            tooth = crystal(length * rng.uniform(0.75, 1.1), 8, AMETHYST.mixed("#38186c", dimming), 2)
-            teeth += svg.transform(tooth, -38 - radius * math.sin(math.radians(angle)),
-                                   -152 + radius * 0.96 * math.cos(math.radians(angle)), angle)
-    pits = "".join(rivet(rng.uniform(-115, 40), rng.uniform(-230, -70), rng.uniform(2, 4), RIND) for _ in range(34))
-    markings = (pits + crack("M-30 -70l4 -14l-8 -12M-112 -130l10 -4l6 -12M20 -206l-10 10", RIND, 2.4) + bands
-                + svg.glow(-38, -152, 44, 44, "#ff9cf4") + teeth
-                + svg.transform(svg.path(twinkle(13), "#ffffff"), -18, -172))
-    outline = "M-98 -92L-116 -128L-114 -170L-90 -208L-48 -229L-4 -224L32 -198L50 -156L44 -104L12 -70L-52 -66Z"
-    return solid(outline, RIND, 14, markings)
+    facets = (svg.path("M-124 -170L-92 -150L-96 -112L-60 -92L-50 -60H-130Z", RIND.outline, 0.22)
+              + svg.path("M-48 -232L-30 -200L8 -196L30 -160L60 -156V-232Z", RIND.rim, 0.3))
+    pits = "".join(svg.path(svg.blob(rng, rng.uniform(-115, 40), rng.uniform(-230, -70), 6, 4), RIND.outline, 0.25)
+                   for _ in range(40))
+    markings = (facets + pits + crack("M-30 -70l4 -14l-8 -12M-116 -130l14 -4l6 -12M20 -206l-10 10", RIND, 2.4)
+                + svg.transform(hollow(), -42, -158))
+    outline = ("M-88 -100L-108 -112L-120 -140L-112 -160L-114 -182L-92 -200L-82 -220L-48 -226L-26 -236L-2 -222L26 -208"
+               "L50 -156L44 -104L12 -70L-44 -72L-62 -92Z")
+    return solid(outline, RIND, 12, markings)
 
 
 def rear() -> str:
-    folds = svg.stroke("M-104 -116Q-122 -82 -98 -44M-80 -112Q-96 -78 -74 -40", SOFT.shadow, 3)
-    shine = svg.glow(-112, -82, 40, 36, "#ffffff", 0.9) + svg.stroke("M-130 -92q4 -12 14 -16", "#ffffff", 4)
-    return solid("M-40 -116C-90 -130 -140 -122 -140 -80C-140 -42 -96 -34 -40 -50Z", SOFT, 9, folds + shine)
+    folds = svg.stroke("M-104 -112Q-120 -80 -100 -42M-80 -108Q-94 -76 -76 -40M-56 -100q-10 26 2 54", SOFT.shadow, 3)
+    shine = svg.glow(-112, -80, 44, 38, "#ffffff", 0.9) + svg.stroke("M-131 -86q3 -12 13 -17", "#ffffff", 4)
+    return solid("M-30 -116C-90 -130 -142 -118 -142 -76C-142 -36 -90 -30 -30 -50Z", SOFT, 9, folds + shine)
 
 
 def body() -> str:
@@ -73,7 +86,7 @@ def body() -> str:
 def stalks() -> str:
     stems = "M42 -160Q34 -176 36 -196M74 -160Q82 -176 82 -196"
     return (svg.stroke(stems, CHITIN.outline, 19) + svg.stroke(stems, CHITIN.base, 12.5)
-            + "".join(solid(svg.oval(x, y - 1, width + 4, height + 4), CHITIN, 5) for x, y, width, height in EYES))
+            + "".join(solid(svg.oval(x, y - 1, width + 4, height + 4), LID, 5) for x, y, width, height in EYES))
 
 
 def frown() -> str:
@@ -90,9 +103,9 @@ def gape() -> str:
 def leg(x: float, splay: float, darkness: float) -> str:
     """It reaches from a hip at x to a tip on the floor, forward or (with a negative splay) back."""
     palette = CHITIN.mixed(INK, darkness)
-    thigh = solid("M-6 -54Q-8 -70 6 -72L30 -72Q42 -62 32 -52L4 -46Z", palette, 5)
-    shin = solid("M20 -66Q32 -82 44 -66C56 -44 50 -20 36 -3C36 -24 28 -42 20 -66Z", palette, 6,
-                 svg.path("M20 -22L60 -32V0H20Z", mix(PLATE.base, INK, darkness)))
+    thigh = solid("M-8 -52Q-10 -66 2 -68L28 -74Q40 -64 32 -52L2 -44Z", palette, 5)
+    shin = solid("M20 -68Q30 -82 42 -72L52 -74L50 -62C60 -44 58 -22 48 -3C44 -24 30 -44 20 -68Z", palette, 6,
+                 svg.path("M20 -20L66 -34V0H20Z", mix(PLATE.base, INK, darkness)))
     return svg.transform(thigh + shin, x, scale=splay, scale_y=1)
 
 
@@ -109,6 +122,12 @@ def shield() -> str:
     return solid(outline, CHITIN, 13, knobs + shade(face, PLATE, 7, seams, 2.2)) + studs
 
 
+def arm() -> str:
+    """It hangs from the claw and ends behind the body, so it joins the two however far the claw is thrust."""
+    return (solid(svg.box(-10, -86, 70, 30, 14), CHITIN.mixed(INK, 0.2), 6)
+            + solid(svg.box(44, -90, 56, 38, 17), CHITIN.mixed(INK, 0.1), 6))
+
+
 def pincer() -> str:
     return solid("M82 -112C74 -146 88 -174 110 -188L106 -160L112 -152L104 -146L110 -136L104 -112Z", CHITIN, 7,
                  svg.path("M70 -156L120 -166V-200H70Z", PLATE.base))
@@ -123,19 +142,20 @@ def small_claw() -> str:
 
 def puppet() -> Puppet:
     far_legs = [Piece(f"leg_{index}", "root", (x, -60), leg(x, splay, 0.4))
-                for index, (x, splay) in enumerate([(-16, -0.9), (50, 0.9)])]
+                for index, (x, splay) in enumerate([(24, -0.7), (52, 0.9)])]
     near_legs = [Piece(f"leg_{index + 2}", "root", (x, -60), leg(x, splay, 0))
-                 for index, (x, splay) in enumerate([(-40, -1.05), (4, -0.85), (22, 0.85)])]
+                 for index, (x, splay) in enumerate([(-24, -0.95), (6, -0.8), (26, 0.8)])]
     return Puppet("crab", [
         Piece("root", None, (0, 0)),
         Piece("glow", "rear", (-108, -80), svg.glow(-108, -80, 92, 88, "#ffc860", 0.9)), *far_legs,
+        Piece("arm", "shield", (84, -70), arm()),
         Piece("rear", "body", (-60, -84), rear(), 0.09), Piece("spires", "geode", (-44, -190), spires(), 0.06),
         Piece("geode", "body", (-20, -90), geode(), 0.05), Piece("stalks", "body", (58, -160), stalks(), 0.08),
         *eye_pieces("stalks", *EYES, ("glare", "wide", "shut", "squeezed", "dizzy")),
         Piece("body", "root", (10, -70), body()), Piece("frown", "body", (56, -136), frown()),
         Piece("gape", "body", (56, -140), gape(), hidden=True), *near_legs,
         Piece("small_claw", "body", (-12, -74), svg.transform(small_claw(), 0, 14), 0.03),
-        Piece("pincer", "shield", (106, -104), svg.transform(pincer(), 8, 10), 0.06),
-        Piece("shield", "body", (60, -70), svg.transform(shield(), 2, 2), 0.03),
-        *flourishes.pieces((40, -262), (70, -140)),
+        Piece("pincer", "shield", (106, -104), svg.transform(pincer(), 4, 10), 0.06),
+        Piece("shield", "body", (60, -70), svg.transform(shield(), -2, 2), 0.03),
+        *flourishes.pieces((50, -268), (70, -140)),
     ])

@@ -9,13 +9,14 @@ SPLAYS = (-1, 1, -1, -1, 1)  # Whether each leg reaches forward or back.
 GAPING: Stance = {"gape.shown": 3, "frown.shown": -3}
 SITTING: Stance = added({"body.y": -0.3, "shield.y": 0.26, "shield": -6, "small_claw": -20},
                         *({f"leg_{index}": 38 * splay, f"leg_{index}.y": -0.33} for index, splay in enumerate(SPLAYS)))
-LEANING: Stance = GAPING | {"body": 16, "body.y": 0.04, "shield": -38, "shield.y": -0.06, "small_claw": 100,
+LEANING: Stance = GAPING | {"body": 16, "body.y": 0.04, "shield": -38, "arm": 20, "small_claw": 100,
                             "small_claw.y": 0.2, "small_claw.size": 0.25, "geode": 8, "spires.size": 0.3,
                             "stalks": 8, "gape.size": 0.25}
-BRACED: Stance = {"body": -7, "body.y": -0.14, "body.x": -0.08, "shield": 9, "shield.x": 0.1, "shield.y": 0.2,
-                  "shield.size": 0.14, "stalks.y": -0.16, "stalks": -14, "rear": -22, "geode": -6}
-ALOFT: Stance = {"body": 9, "body.y": 0.14, "shield": 62, "shield.y": 0.95, "shield.x": 0.35, "shield.size": 0.12,
-                 "pincer": 26, "stalks": 16, "small_claw": -35, "eyes_wide.shown": 1, "root.tall": 0.05}
+BRACED: Stance = {"body": -12, "body.y": -0.16, "body.x": -0.1, "shield": 10, "shield.x": 0.2, "shield.y": 0.34,
+                  "shield.size": 0.24, "stalks.y": -0.08, "stalks": 8, "rear": -18, "geode": -10, "spires": 22,
+                  "root.tall": -0.1, "root.wide": 0.03, "leg_2": -20, "leg_3": -16, "leg_0": -16}
+ALOFT: Stance = {"body": 9, "body.y": 0.14, "shield": 22, "shield.y": 0.95, "shield.x": 0.62, "shield.size": 0.14,
+                 "arm": 18, "pincer": 26, "stalks": 10, "small_claw": -35, "root.tall": 0.05}
 
 
 def breathing(phase: float) -> Stance:
@@ -57,7 +58,7 @@ def lean(progress: float) -> Stance:
 
 
 def brace(progress: float) -> Stance:
-    return added(through(progress, {0: {}, 0.14: {"body.y": 0.1}, 0.36: BRACED, 1: scaled(BRACED, 1.2)}),
+    return added(through(progress, {0: {}, 0.14: {"body.y": 0.1}, 0.36: BRACED, 1: scaled(BRACED, 1.1)}),
                  stepping(progress * 5, 22 * min(1.0, progress * 3)),
                  *(puff(index, progress * 3 - index * 0.7 - 0.5, (-0.5, 0.1), (-1, 0.2), 1) for index in range(3)))
 
@@ -75,12 +76,12 @@ def lob(phase: float) -> Stance:
 
 def scuttle(phase: float) -> Stance:
     return added(BRACED, stepping(phase * 2, 30), trail(phase, (-0.7, 0.12), (-1.1, 0.25), 1.2),
-                 {"body.y": 0.05 + 0.03 * wave(phase * 2), "geode": 3 * wave(phase), "stalks": 26 + 6 * wave(phase),
+                 {"body.y": 0.05 + 0.03 * wave(phase * 2), "geode": 3 * wave(phase), "stalks": 14 + 6 * wave(phase),
                   "rear": 9 * wave(phase * 2), "pincer": 10 + 12 * wave(phase)})
 
 
 def hammer(phase: float) -> Stance:
-    down = {"body": -9, "body.y": -0.1, "shield": -48, "shield.y": 0.5, "shield.x": 0.1, "geode.y": 0.1, "rear": -20,
+    down = {"body": -9, "body.y": -0.1, "shield": -48, "shield.y": 0.62, "arm": 40, "geode.y": 0.1, "rear": -20,
             "root.tall": -0.06, "root.wide": 0.04, "stalks": -18, "eyes_squeezed.shown": 1}
     return added(through(phase, {0: ALOFT, 0.2: down, 0.42: scaled(down, 0.9), 0.85: scaled(ALOFT, 1.05), 1: ALOFT}),
                  *(puff(index, (phase - 0.2) / 0.6, (1.3, 0.1), travel, 1.2)
@@ -109,7 +110,7 @@ def hurt(progress: float) -> Stance:
 
 
 def defeated(progress: float) -> Stance:
-    out_cold = added(SITTING, GAPING, {"eyes_dizzy.shown": 1, "gape.tall": -0.5, "stalks": -30, "shield": -52,
+    out_cold = added(SITTING, GAPING, {"eyes_dizzy.shown": 1, "gape.tall": -0.5, "stalks": -30, "shield": -52, "arm": 50,
                                        "shield.y": 0.3, "pincer": 25, "geode": 14, "spires.size": -0.25})
     return added(struck(min(1.0, progress * 2), out_cold), vanishing(progress),
                  stars(progress * 2, keyed(progress, {0.3: 0, 0.4: 1})))

@@ -7,14 +7,15 @@ from ..svg import Point
 from .puppet import Piece, Stance, added
 
 STARS = 3
-PUFFS = 7
+PUFFS = 7  # In the ring of a defeat. One more fills its middle.
 BUBBLES = 3
 
 
 def pieces(crown: Point, nose: Point) -> list[Piece]:
     return [*(Piece(f"star_{index}", "body", crown, hidden=True, borrowed="effects/star") for index in range(STARS)),
             *(Piece(f"snore_{index}", "root", nose, hidden=True, borrowed="effects/ring") for index in range(BUBBLES)),
-            *(Piece(f"puff_{index}", None, (0, 0), hidden=True, borrowed="effects/dust") for index in range(PUFFS))]
+            *(Piece(f"puff_{index}", None, (0, 0), hidden=True, borrowed="effects/dust")
+              for index in range(PUFFS + 1))]
 
 
 def stars(phase: float, shown: float = 1) -> Stance:
@@ -51,4 +52,5 @@ def vanishing(progress: float, rise: float = 1.1) -> Stance:
     bearings = [(math.cos(index * math.tau / PUFFS), math.sin(index * math.tau / PUFFS)) for index in range(PUFFS)]
     cloud = (puff(index, (progress - 0.72) / 0.28, (0.3 * x, 1.1 + 0.3 * y), (0.9 * x, 0.75 * y), 2.8 - index % 2 * 0.7)
              for index, (x, y) in enumerate(bearings))
-    return added({"root.size": size, "root.y": -rise * min(0.0, size)}, *cloud)
+    return added({"root.size": size, "root.y": -rise * min(0.0, size)}, *cloud,
+                 puff(PUFFS, (progress - 0.74) / 0.2, (0, 1.1), (0, 0.2), 3.2))

@@ -13,6 +13,7 @@ DOWN = Palette("#f0e8fc", "#bca8e0", "#ffffff", ENEMY.outline)
 CLOUD = Palette("#a8b0dc", "#747cb8", "#f4f4ff", "#343068")
 BOLT = "#ffe65c"
 EYES = ((-8, -172, 25, 25), (54, -172, 20, 24))
+GUSTS = 3
 SHOULDER_X, SHOULDER_Y, WRIST_X = 66, -128, 122
 
 
@@ -82,7 +83,20 @@ def horn(side: int, length: float) -> str:
 def talons(x: float) -> str:
     toes = "".join(svg.transform(shade("M-4 14Q-3 26 5 29Q3 22 4 14Z", QUILL, 2, outline_width=2)
                                  + shade(svg.box(-6, -4, 12, 22, 6), BRASS, 3), 0, 0, angle) for angle in (38, -38, 0))
-    return svg.transform(toes + solid("M-16 -14Q0 -26 16 -14L13 2L6 -2L0 6L-6 -2L-14 2Z", COVERT, 4), x, -26)
+    cuff = "M-17 -16Q-18 -6 -13 3L-6 -2L0 7L6 -2L13 3Q18 -6 17 -16"
+    return svg.transform(toes + svg.stroke(cuff, DOWN.outline, 5) + svg.path(f"{cuff}Q0 -26 -17 -16Z", DOWN.shadow),
+                         x, -24)
+
+
+def gust() -> str:
+    curl = "M40 -110H130C160 -110 160 -142 140 -142C126 -142 124 -126 136 -124M66 -96H150"
+    return svg.stroke(curl, CLOUD.outline, 8.5, 0.45) + svg.stroke(curl, "#ffffff", 5)
+
+
+def charge() -> str:
+    """Lightning that crackles round her as she gathers her darts."""
+    fork = shade("M-6 -112L15 -146H2L14 -182L-20 -136H-5Z", BRASS, 2, outline_width=2)
+    return "".join(svg.transform(fork, 0, -120, angle) for angle in (-128, -88, -48, 0, 52, 90, 128))
 
 
 def puppet() -> Puppet:
@@ -97,11 +111,12 @@ def puppet() -> Puppet:
                 svg.ellipse(26, -150, 10, 13, MAW) + svg.ellipse(26, -141, 6, 4, TONGUE))
     beak = solid("M26 -178Q42 -172 42 -158Q40 -142 29 -132Q24 -146 11 -156Q12 -172 26 -178Z", BRASS, 5)
     return Puppet("owl", [
-        Piece("root", None, (0, -120)), Piece("tail", "body", (-36, -58), tail, 0.1),
+        Piece("root", None, (0, -120)), Piece("charge", "body", (0, -120), charge(), hidden=True),
+        Piece("tail", "body", (-36, -58), tail, 0.1),
         Piece("hand_far", "wing_far", (WRIST_X, SHOULDER_Y - 6), far_hand, 0.06),
         Piece("wing_far", "body", (SHOULDER_X, SHOULDER_Y), far_arm),
         Piece("foot_far", "body", (42, -40), talons(42), 0.08), Piece("body", "root", (0, -120), body()),
-        Piece("foot_near", "body", (-10, -40), talons(-10), 0.1),
+        Piece("foot_near", "body", (0, -40), talons(0), 0.1),
         Piece("hand_near", "wing_near", (-WRIST_X, SHOULDER_Y - 6), near_hand, 0.06),
         Piece("wing_near", "body", (-SHOULDER_X, SHOULDER_Y), near_arm),
         Piece("ruff", "body", (6, -120), ruff, 0.06), Piece("head", "body", (8, -136), head(), 0.04),
@@ -109,5 +124,7 @@ def puppet() -> Puppet:
         Piece("horn_far", "head", (27, -182), horn(1, 0.8), 0.07),
         Piece("horn_near", "head", (23, -182), horn(-1, 1.05), 0.07),
         Piece("jaw", "head", (26, -156), jaw), Piece("beak", "head", (26, -170), beak),
+        *(Piece(f"gust_{index}", "root", (90, -110), hidden=True, borrowed="owl/gust_0") if index
+          else Piece("gust_0", "root", (90, -110), gust(), hidden=True) for index in range(GUSTS)),
         Piece("bed", "root", (0, -10), bed, hidden=True), *flourishes.pieces((10, -262), (60, -140)),
     ])

@@ -2,7 +2,8 @@
 
 from ..fox.keyframes import curved
 from ..motion import keyed, wave
-from .flourishes import snores, stars, trail, vanishing
+from .flourishes import snores, stars, vanishing
+from .owl import GUSTS
 from .puppet import Act, Stance, added, scaled, through
 
 
@@ -22,10 +23,11 @@ POISED: Stance = added(wings(62, 18, 0.08), horns(8), SCREECH, {
     "body": -16, "body.y": 0.22, "body.x": -0.15, "head": -4, "foot_near": 50, "foot_far": 60, "tail": -25})
 WRAPPED: Stance = added(horns(-6), {
     "wing_near": 150, "wing_near.tall": -1.9, "wing_near.x": -0.12, "wing_near.y": -0.02, "hand_near": -15,
-    "wing_far": -70, "hand_far": -30, "body": 10, "body.size": -0.05, "head": -12, "head.y": -0.08})
+    "wing_far": -70, "hand_far": -30, "body": 10, "body.size": -0.05, "head": -12, "head.y": -0.08,
+    "charge.shown": 1.2})
 DRAWN_BACK: Stance = added(horns(10), {
-    "wing_near": -12, "hand_near": -14, "wing_far": 110, "hand_far": 25, "wing_near.size": 0.15, "body": 24,
-    "body.wide": 0.12, "ruff.size": 0.4, "head": 6, "eyes_squeezed.shown": 1, "foot_near": 30, "foot_far": 30})
+    "wing_near": -20, "hand_near": 10, "wing_far": -85, "hand_far": -25, "body": 20, "body.wide": 0.14,
+    "ruff.size": 0.4, "head": 4, "head.y": 0.1, "eyes_squeezed.shown": 1, "foot_near": 30, "foot_far": 30})
 
 
 def hovering(phase: float) -> Stance:
@@ -41,7 +43,7 @@ def idle(phase: float) -> Stance:
 
 
 def asleep(phase: float) -> Stance:
-    return added(FOLDED, horns(-12), snores(phase), {
+    return added(FOLDED, horns(-16), {"horn_near.y": 0.12, "horn_far.y": 0.12}, snores(phase), {
         "eyes_shut.shown": 1, "bed.shown": 1, "bed.wide": 0.03 * wave(phase), "root.y": 0.04 * wave(phase),
         "body.tall": -0.05 + 0.02 * wave(phase, 0.1), "head.y": -0.1, "head": -7 + 2 * wave(phase, 0.2)})
 
@@ -59,16 +61,23 @@ def winding_up(held: Stance) -> Act:
     def stance_at(progress: float) -> Stance:
         quiver = progress * wave(progress * 7)
         return added(through(progress, {0: hovering(0), 0.2: hovering(0.75), 0.55: held, 0.7: scaled(held, 0.95),
-                                        1: scaled(held, 1.05)}), wings(2 * quiver, 5 * quiver))
+                                        1: scaled(held, 1.05)}), wings(2 * quiver, 5 * quiver), {"charge.size": 0.07 * quiver})
 
     return Act(0.9, stance_at)
+
+
+def inhale(progress: float) -> Stance:
+    """The gusts of her gale, run backward."""
+    return added(winding_up(DRAWN_BACK).stance_at(progress),
+                 *(gust(index, 1 - keyed(progress, {0.12 * index: 0, 1: 0.5 + 0.1 * index})) for index in range(GUSTS)))
 
 
 def swoop(phase: float) -> Stance:
     flutter = wave(phase)
     return added(SCREECH, horns(3 * flutter), {
         "body": -34, "body.tall": 0.06, "body.wide": -0.05, "head": 24, "wing_near": -4 + 4 * flutter,
-        "hand_near": 10 + 8 * flutter, "wing_far": 138 + 4 * flutter, "wing_far.x": -0.4, "hand_far": 8 * flutter,
+        "hand_near": 10 + 8 * flutter, "wing_far": 150 + 4 * flutter, "hand_far": 8 * flutter,
+        "wing_far.x": -1.05, "wing_far.y": 0.35, "wing_far.tall": -2,
         "foot_near": 95, "foot_far": 100, "foot_near.size": 0.35, "foot_far.size": 0.35, "foot_near.x": 0.4,
         "foot_far.x": 0.3, "foot_far.y": 0.15, "tail": 6 * flutter})
 
@@ -79,10 +88,15 @@ def fling(phase: float) -> Stance:
     return through(phase, {0: gathered, 0.2: flung, 0.55: scaled(flung, 0.8), 1: gathered})
 
 
+def gust(index: int, age: float) -> Stance:
+    return {f"gust_{index}.x": 0.4 + 1.8 * age, f"gust_{index}.y": (index - 1) * (0.5 + 0.3 * age) - 0.2,
+            f"gust_{index}.shown": keyed(age, {0.05: 0, 0.25: 1, 0.6: 1, 0.9: 0})}
+
+
 def gale(phase: float) -> Stance:
     beat = wave(phase)
     return added(wings(12 + 48 * beat, 26 * beat, 0.18), SCREECH, horns(6 * beat),
-                 trail(phase, (0.9, 0.9), (1.9, -0.3), 1.1),
+                 *(gust(index, (phase + index / GUSTS) % 1) for index in range(GUSTS)),
                  {"body": 16 + 5 * beat, "body.x": 0.08 * beat, "head": -14, "ruff.size": 0.15 + 0.08 * beat,
                   "tail": 20 + 12 * beat, "foot_near": 35, "foot_far": 40})
 
@@ -111,6 +125,6 @@ def defeated(progress: float) -> Stance:
 def acts() -> dict[str, Act]:
     return {
         "idle": Act(3, idle, True), "asleep": Act(3, asleep, True), "roar": Act(1.2, roar),
-        "warn_1": winding_up(POISED), "warn_2": winding_up(WRAPPED), "warn_3": winding_up(DRAWN_BACK),
+        "warn_1": winding_up(POISED), "warn_2": winding_up(WRAPPED), "warn_3": Act(0.9, inhale),
         "attack_1": Act(0.25, swoop, True), "attack_2": Act(0.6, fling, True), "attack_3": Act(0.4, gale, True),
         "hurt": Act(1.2, hurt), "defeated": Act(2, defeated)}
