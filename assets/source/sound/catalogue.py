@@ -14,7 +14,8 @@ class Effect(NamedTuple):
 
 
 # The name of a score, and its integrated loudness in LUFS.
-TUNES = {"meadow": -20.0, "caves": -20.0, "peaks": -20.0, "title": -20.0, "boss": -20.0}
+TUNES = {"meadow": -20.0, "caves": -20.0, "peaks": -20.0, "title": -20.0, "boss": -20.0, "boss_caves": -20.0,
+         "boss_peaks": -20.0}
 
 # A bed shares its world's name with the tune, so it is asked for by its path.
 BEDS = {"ambience/meadow": beds.meadow, "ambience/caves": beds.caves, "ambience/peaks": beds.peaks}

@@ -134,5 +134,5 @@ def acts() -> dict[str, Act]:
     return {
         "idle": Act(3, idle, True), "asleep": Act(3, asleep, True), "roar": Act(1.2, roar),
         "warn_1": Act(0.9, paw), "warn_2": Act(0.9, coil), "warn_3": Act(0.9, inhale),
-        "attack_1": Act(0.32, charge, True), "attack_2": Act(0.4, leap, True), "attack_3": Act(0.45, snort, True),
+        "attack_1": Act(0.32, charge, True), "attack_2": Act(0.4, leap, True), "attack_3": Act(0.3, snort, True),
         "dazed": Act(1.1, dazed, True), "hurt": Act(1.2, hurt), "defeated": Act(2, defeated)}

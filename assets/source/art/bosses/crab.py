@@ -10,7 +10,8 @@ from . import flourishes
 from .features import INK, IVORY, MAW, TONGUE, eye_pieces, solid
 from .puppet import Piece, Puppet
 
-CHITIN = Palette("#b860dc", "#7c3cb0", "#f8c8fc", ENEMY.outline)
+CHITIN = Palette("#cc70e0", "#9044b8", "#fcd4fc", ENEMY.outline)
+CLAW = Palette("#7c4cd0", "#543098", "#d8b8fc", ENEMY.outline)
 LID = Palette("#d48cec", CHITIN.base, "#fce0ff", ENEMY.outline)
 PLATE = Palette("#e4d8f8", "#a894d8", "#ffffff", ENEMY.outline)
 RIND = Palette("#948cb0", "#5c5484", "#ece0f0", ENEMY.outline)
@@ -96,8 +97,9 @@ def frown() -> str:
 
 def gape() -> str:
     outline = "M28 -130Q54 -156 86 -138Q88 -102 58 -100Q32 -102 28 -130Z"
-    return svg.stroke(outline, INK, 6) + svg.clip(outline, svg.path(outline, MAW) + svg.ellipse(56, -102, 20, 12, TONGUE)
-                                                  + svg.path("M34 -146l8 20l8 -22ZM64 -150l9 20l8 -16Z", IVORY.base))
+    fangs = svg.path("M34 -146l8 20l8 -22ZM64 -150l9 20l8 -16Z", IVORY.base)
+    return (svg.stroke(outline, INK, 6)
+            + svg.clip(outline, svg.path(outline, MAW) + svg.ellipse(56, -102, 20, 12, TONGUE) + fangs))
 
 
 def leg(x: float, splay: float, darkness: float) -> str:
@@ -117,9 +119,9 @@ def shield() -> str:
     seams = svg.stroke("M126 -140l32 6M124 -104l34 10M118 -66l32 14M108 -32l24 14", PLATE.shadow, 3)
     studs = "".join(svg.transform(crystal(19, 7, line=3.5), x, y, angle)
                     for x, y, angle in [(148, -120, 76), (146, -78, 98), (134, -42, 118)])
-    knobs = "".join(rivet(x, y, radius, CHITIN) for x, y, radius in
+    knobs = "".join(rivet(x, y, radius, CLAW) for x, y, radius in
                     [(92, -98, 6), (106, -80, 4.5), (84, -72, 4), (98, -54, 5.5), (84, -40, 3.5)])
-    return solid(outline, CHITIN, 13, knobs + shade(face, PLATE, 7, seams, 2.2)) + studs
+    return solid(outline, CLAW, 13, knobs + shade(face, PLATE, 7, seams, 2.2)) + studs
 
 
 def arm() -> str:
@@ -129,7 +131,7 @@ def arm() -> str:
 
 
 def pincer() -> str:
-    return solid("M82 -112C74 -146 88 -174 110 -188L106 -160L112 -152L104 -146L110 -136L104 -112Z", CHITIN, 7,
+    return solid("M82 -112C74 -146 88 -174 110 -188L106 -160L112 -152L104 -146L110 -136L104 -112Z", CLAW, 7,
                  svg.path("M70 -156L120 -166V-200H70Z", PLATE.base))
 
 
@@ -137,7 +139,7 @@ def small_claw() -> str:
     arm = "M6 -84L-8 -104"
     return (svg.stroke(arm, CHITIN.outline, 20) + svg.stroke(arm, CHITIN.base, 14)
             + solid("M-14 -102C-16 -122 10 -130 28 -122Q44 -116 50 -102L26 -106L22 -98L44 -90C28 -76 -10 -78 -14 -102Z",
-                    CHITIN, 6, svg.path("M30 -130L26 -70H60V-130Z", PLATE.base)))
+                    CLAW, 6, svg.path("M30 -130L26 -70H60V-130Z", PLATE.base)))
 
 
 def puppet() -> Puppet:
@@ -154,7 +156,7 @@ def puppet() -> Puppet:
         *eye_pieces("stalks", *EYES, ("glare", "wide", "shut", "squeezed", "dizzy")),
         Piece("body", "root", (10, -70), body()), Piece("frown", "body", (56, -136), frown()),
         Piece("gape", "body", (56, -140), gape(), hidden=True), *near_legs,
-        Piece("small_claw", "body", (-12, -74), svg.transform(small_claw(), 0, 14), 0.03),
+        Piece("small_claw", "body", (-12, -74), svg.transform(small_claw(), -4, 20), 0.03),
         Piece("pincer", "shield", (106, -104), svg.transform(pincer(), 4, 10), 0.06),
         Piece("shield", "body", (60, -70), svg.transform(shield(), -2, 2), 0.03),
         *flourishes.pieces((50, -268), (70, -140)),

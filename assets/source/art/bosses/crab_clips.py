@@ -110,8 +110,8 @@ def hurt(progress: float) -> Stance:
 
 
 def defeated(progress: float) -> Stance:
-    out_cold = added(SITTING, GAPING, {"eyes_dizzy.shown": 1, "gape.tall": -0.5, "stalks": -30, "shield": -52, "arm": 50,
-                                       "shield.y": 0.3, "pincer": 25, "geode": 14, "spires.size": -0.25})
+    out_cold = added(SITTING, GAPING, {"eyes_dizzy.shown": 1, "gape.tall": -0.5, "stalks": -30, "shield": -52,
+                                       "arm": 50, "shield.y": 0.3, "pincer": 25, "geode": 14, "spires.size": -0.25})
     return added(struck(min(1.0, progress * 2), out_cold), vanishing(progress),
                  stars(progress * 2, keyed(progress, {0.3: 0, 0.4: 1})))
 
@@ -120,5 +120,5 @@ def acts() -> dict[str, Act]:
     return {
         "idle": Act(3, idle, True), "asleep": Act(3, asleep, True), "roar": Act(1.2, roar),
         "warn_1": Act(0.9, lean), "warn_2": Act(0.9, brace), "warn_3": Act(0.9, heave),
-        "attack_1": Act(0.45, lob, True), "attack_2": Act(0.4, scuttle, True), "attack_3": Act(0.55, hammer, True),
+        "attack_1": Act(0.3, lob, True), "attack_2": Act(0.4, scuttle, True), "attack_3": Act(0.35, hammer, True),
         "dazed": Act(1.1, dazed, True), "hurt": Act(1.2, hurt), "defeated": Act(2, defeated)}

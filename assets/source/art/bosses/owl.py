@@ -6,9 +6,9 @@ from . import flourishes
 from .features import INK, MAW, TONGUE, eye_pieces, solid, tufts
 from .puppet import Piece, Puppet
 
-PLUMAGE = Palette("#6848b8", "#423088", "#c0a4f4", ENEMY.outline)
-QUILL = Palette("#483890", "#30246c", "#9c88e4", ENEMY.outline)
-COVERT = Palette("#9068dc", "#6848b8", "#e0c8fc", ENEMY.outline)
+PLUMAGE = Palette("#8c5cdc", "#5c3cac", "#e4ccfc", ENEMY.outline)
+QUILL = Palette("#6040b0", "#402888", "#c0a8f8", ENEMY.outline)
+COVERT = Palette("#c09cf8", "#9068dc", "#f8f0ff", ENEMY.outline)
 DOWN = Palette("#f0e8fc", "#bca8e0", "#ffffff", ENEMY.outline)
 CLOUD = Palette("#a8b0dc", "#747cb8", "#f4f4ff", "#343068")
 BOLT = "#ffe65c"

@@ -61,7 +61,8 @@ def winding_up(held: Stance) -> Act:
     def stance_at(progress: float) -> Stance:
         quiver = progress * wave(progress * 7)
         return added(through(progress, {0: hovering(0), 0.2: hovering(0.75), 0.55: held, 0.7: scaled(held, 0.95),
-                                        1: scaled(held, 1.05)}), wings(2 * quiver, 5 * quiver), {"charge.size": 0.07 * quiver})
+                                        1: scaled(held, 1.05)}),
+                     wings(2 * quiver, 5 * quiver), {"charge.size": 0.07 * quiver})
 
     return Act(0.9, stance_at)
 
@@ -85,7 +86,7 @@ def swoop(phase: float) -> Stance:
 def fling(phase: float) -> Stance:
     flung = added(wings(14, 20, 0.18), SCREECH, horns(10), {"body": -12, "body.x": 0.12, "tail.size": 0.25})
     gathered = added(wings(-48, -30), {"body": 8})
-    return through(phase, {0: gathered, 0.2: flung, 0.55: scaled(flung, 0.8), 1: gathered})
+    return through(phase, {0: gathered, 0.12: flung, 0.6: scaled(flung, 0.8), 1: gathered})
 
 
 def gust(index: int, age: float) -> Stance:
@@ -94,7 +95,7 @@ def gust(index: int, age: float) -> Stance:
 
 
 def gale(phase: float) -> Stance:
-    beat = wave(phase)
+    beat = wave(phase, -0.4)
     return added(wings(12 + 48 * beat, 26 * beat, 0.18), SCREECH, horns(6 * beat),
                  *(gust(index, (phase + index / GUSTS) % 1) for index in range(GUSTS)),
                  {"body": 16 + 5 * beat, "body.x": 0.08 * beat, "head": -14, "ruff.size": 0.15 + 0.08 * beat,
@@ -126,5 +127,5 @@ def acts() -> dict[str, Act]:
     return {
         "idle": Act(3, idle, True), "asleep": Act(3, asleep, True), "roar": Act(1.2, roar),
         "warn_1": winding_up(POISED), "warn_2": winding_up(WRAPPED), "warn_3": Act(0.9, inhale),
-        "attack_1": Act(0.25, swoop, True), "attack_2": Act(0.6, fling, True), "attack_3": Act(0.4, gale, True),
+        "attack_1": Act(0.25, swoop, True), "attack_2": Act(0.8, fling, True), "attack_3": Act(0.6, gale, True),
         "hurt": Act(1.2, hurt), "defeated": Act(2, defeated)}

@@ -27,7 +27,8 @@ def posed(parts: Sequence[Part], drawings: Mapping[str, str], pose: Pose) -> str
         return placed(moved, by_name[part.parent]) if part.parent else moved
 
     return "".join(placed(drawings[part.sprite], part) for part in parts
-                   if part.sprite in drawings and pose.get(part.name, {}).get("opacity", part.opacity) > 0.5)
+                   if part.sprite and part.sprite in drawings
+                   and pose.get(part.name, {}).get("opacity", part.opacity) > 0.5)
 
 
 def fox(pose: Pose) -> str:

@@ -97,7 +97,7 @@ def homecoming(rng: random.Random) -> str:
     home = (knoll(rng, crest({-1300: 340, -450: 310, 1300: 500})) + shadow(-450, 400, 760)
             + props(("meadow/fox_den", -940, 360, 0.9)) + fringe(rng, [(-1200, -280, 358)]))
     party = (shadow(-640, 545, 290) + svg.transform(cast.friendly_boar(), -650, 540, scale=1.55)
-             + svg.transform(cast.cub(leaps.cheer(0.4), 1), -700, 238, -8, 1.15)
+             + svg.transform(cast.cub(leaps.cheer(0.4), 1), -715, 268, -8, 1.15)
              + shadow(200, 530, 240) + svg.transform(cast.friendly_crab(), 195, 526, 0, -1.3, 1.3)
              + svg.transform(cast.friendly_owl(), -150, 150, -6, -1.05, 1.05)
              + shadow(-170, 618, 190) + svg.transform(cast.fox(leaps.cheer(0.5)), -230, 630, scale=2.4)
@@ -111,6 +111,7 @@ def homecoming(rng: random.Random) -> str:
             + svg.glow(220, -20, 760, 460, "#ffc070", 0.7) + graded(home, (0.95, 0.66, 0.62), (0.08, 0.02, 0.09))
             + graded(svg.transform(tree.in_leaf(), -480, 350, scale=1.02), (1, 0.92, 0.85), (0.02, 0, 0.03))
             + fallen(rng, -1100, 400, 400) + svg.glow(-200, 400, 700, 330, "#ffc070", 0.6) + night
+            + svg.glow(220, -70, 330, 300, "#fff4c0", 0.95)
             + graded(party, (1, 0.92, 0.86), (0.04, 0.01, 0.02))
             + drifting(rng, [(-330, 240, 0.6), (-860, 0, 0.55), (110, 130, 0.5)]) + motes(rng, 340, "#ffd060")
             + weeds() + vignette("#281848", 0.5))
