@@ -2,7 +2,7 @@
 
 from .. import svg
 from ..bake import Sprite
-from ..fox import ball
+from ..fox import ball, face
 from ..motifs import brass_ring, leaf, rivet, star
 from ..shading import BRASS, CREAM, ENEMY, IRON, STONE, WOOD, Palette, shade
 from .crab import crystal
@@ -57,7 +57,7 @@ def scenes() -> dict[str, str]:
         "roll": (shade("M-40 -8Q-16 22 40 22V40H-40Z", Palette("#5cb444", "#5cb444", "#cdea68", "#1a4a40"), 3)
                  + impact(8, 1, 17) + foe(20, 11, 0.8) + svg.transform(ball.ball(), -9, -5, 0, 0.36)
                  + streaks("M-28 -14l4 4M-22 -23l3 3")),
-        "dive": (impact(0, 8, 20) + foe(0, 21) + svg.transform(ball.ball(), 0, -12, 60, 0.36)
+        "dive": (impact(0, 8, 20) + foe(0, 21) + svg.transform(face.portrait("keen", "grin"), 0, -6, 8, 0.45)
                  + streaks("M-23 -18V4l-4 -6m4 6l4 -6M23 -18V4l-4 -6m4 6l4 -6")),
         "bank": (shade(svg.box(23, -40, 20, 80), STONE, 3, outline_width=2) + impact(2, 13, 15) + foe(-14, 13)
                  + streaks("M-22 -20L21 -8L10 4") + impact(21, -8, 7)
