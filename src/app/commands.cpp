@@ -93,7 +93,8 @@ bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics&
     Canvas& canvas = gpu ? gpu->canvas() : plain;
     if (!why_not.empty() || !recording || !reached ||
         !is_safe_output(options.output, {options.level, options.inputs, options.reached}, diagnostics) ||
-        !canvas.load_font(data.font(), diagnostics) || !canvas.load_sprites(production->sprites(), diagnostics)) {
+        !canvas.load_font(data.font(), diagnostics) ||
+        !canvas.load_sprites(production->pickings->sprite_list(), diagnostics)) {
         return false;
     }
 

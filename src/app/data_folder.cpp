@@ -25,8 +25,12 @@ std::filesystem::path DataFolder::assets() const {
     return followed(root_ / "assets");
 }
 
+std::filesystem::path DataFolder::levels() const {
+    return followed(root_ / "levels");
+}
+
 std::filesystem::path DataFolder::first_level() const {
-    return followed(root_ / "levels") / "campaign" / "1-meadow" / "1-first-steps.json";
+    return levels() / "campaign" / "1-meadow" / "1-first-steps.json";
 }
 
 }  // namespace fox

@@ -89,7 +89,10 @@ void PlayScreen::handle(const Happenings& happenings) {
             set_paused(false);
             latch_.change(button, true);
         }
-        if (button == Button::jump && session_->stage().shows_end_card()) {
+        if (!session_->stage().shows_end_card()) continue;
+        if (button == Button::jump && leads_on_) {
+            finished_ = wants_more_ = true;
+        } else if (button == Button::jump || button == Button::reset) {
             reload();
             latch_ = {};
         }
@@ -178,9 +181,17 @@ Frame PlayScreen::frame(Vec2 size_px) const {
     return {.size_px = size_px,
             .between = overlay_ ? 1 : pacer_.between(),
             .paused = paused_,
+            .leads_on = leads_on_,
             .has_sequel = true,
             .overlay = overlay_,
             .notice = notice_};
+}
+
+std::string PlayScreen::music_file() const {
+    const Bundle& bundle = session_->bundle();
+    if (const std::string_view boss = session_->stage().music(); !boss.empty())
+        return fmt::format("{}/music/{}.ogg", bundle.art.folder, boss);
+    return bundle.level.scenery.music.empty() ? bundle.art.theme.music : bundle.level.scenery.music;
 }
 
 double PlayScreen::music_volume() const {

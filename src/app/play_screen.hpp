@@ -24,7 +24,11 @@ public:
     Frame frame(Vec2 size_px) const;
 
     bool is_finished() const { return finished_; }
+    // The end card then offers the rest of the campaign, and is_finished() may mean that the player took it.
+    void lead_on() { leads_on_ = true; }
+    bool wants_more() const { return wants_more_; }
     bool is_paused() const { return paused_; }
+    std::string music_file() const;
     double music_volume() const;
     const Session& session() const { return *session_; }
 
@@ -64,6 +68,8 @@ private:
     int steps_asked_ = 0;
     bool paused_ = false;
     bool finished_ = false;
+    bool leads_on_ = false;
+    bool wants_more_ = false;
 };
 
 }  // namespace fox

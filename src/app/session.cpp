@@ -18,12 +18,6 @@ std::optional<Production> Production::mount(std::shared_ptr<const Bundle> bundle
     return Production{std::move(bundle), std::move(pickings), std::move(stage)};
 }
 
-std::vector<const Sprite*> Production::sprites() const {
-    std::vector<const Sprite*> all;
-    for (const auto& [identity, sprite] : pickings->sprites) all.push_back(&sprite);
-    return all;
-}
-
 Session::Session(Production production, const Beginning& beginning) : production_(std::move(production)) {
     begin(beginning);
     stage().cut_to(*simulation_);

@@ -12,8 +12,6 @@ struct Production {
     std::unique_ptr<Pickings> pickings;
     std::unique_ptr<Stage> stage;
 
-    std::vector<const Sprite*> sprites() const;
-
     // Nothing if the art lacks something that the view needs.
     static std::optional<Production> mount(std::shared_ptr<const Bundle> bundle, const KeyNames& keys,
                                            Diagnostics& diagnostics);

@@ -34,7 +34,9 @@ public:
             if (point) places_.start = start;
         }
         if (const auto terrain = fields.need("terrain")) plan_ = read_terrain(*terrain, level_.scenery);
-        read_each(fields.list("objects"), "object", [&](ObjectReader& item) { read_object(item); });
+        const std::vector<ValueReader> objects = fields.list("objects");
+        level_.objects.reserve(std::min(objects.size(), most_objects));
+        read_each(objects, "object", [&](ObjectReader& item) { read_object(item); });
         read_each(fields.list("props"), "prop", [&](ObjectReader& item) { scenery_.read_prop(item); });
         read_each(fields.list("cameras"), "camera region", [&](ObjectReader& item) { scenery_.read_camera(item); });
         for (const auto& [source, name] : links_) link(source, name);

@@ -46,8 +46,7 @@ std::optional<Vec2> place_for_hero(const Simulation& from, const Level& edited, 
 }  // namespace
 
 int gems_among(const IdSet& ids, const Level& level) {
-    return static_cast<int>(
-        std::count_if(ids.begin(), ids.end(), [&](ThingId id) { return level.objects[id].kind->name() == Gem::name; }));
+    return level.count_of(Gem::name, ids);
 }
 
 Beginning carry_over(const Simulation& from, const Level& edited, const Tuning& tuning) {

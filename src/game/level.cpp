@@ -80,6 +80,11 @@ size_t Level::count_of(std::string_view kind) const {
                          [&](const Placement& one) { return one.kind->name() == kind; });
 }
 
+int Level::count_of(std::string_view kind, const IdSet& among) const {
+    return static_cast<int>(
+        std::count_if(among.begin(), among.end(), [&](ThingId id) { return objects[id].kind->name() == kind; }));
+}
+
 Thing Level::fresh_thing(ThingId id) const {
     const Placement& placement = objects[id];
     Thing thing;

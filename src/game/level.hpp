@@ -62,6 +62,7 @@ struct Level {
     // What is painted as ground: a prop is its own picture.
     const Terrain& painted_terrain() const { return terrain_without_props ? *terrain_without_props : terrain; }
     size_t count_of(std::string_view kind) const;
+    int count_of(std::string_view kind, const IdSet& among) const;
     Thing fresh_thing(ThingId id) const;
 };
 

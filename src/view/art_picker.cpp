@@ -15,6 +15,12 @@ const T& blank() {
 
 }  // namespace
 
+std::vector<const Sprite*> Pickings::sprite_list() const {
+    std::vector<const Sprite*> all;
+    for (const auto& [identity, sprite] : sprites) all.push_back(&sprite);
+    return all;
+}
+
 ArtPicker::ArtPicker(const Art& art, std::string_view time, Pickings& pickings, Diagnostics& diagnostics)
     : art_(art), pickings_(pickings), diagnostics_(diagnostics) {
     if (const auto found = art.theme.times.find(time); found != art.theme.times.end()) time_ = found->second;

@@ -13,6 +13,8 @@ struct Pickings {
     std::map<uint64_t, Sprite> sprites;  // By identity.
     std::list<Rig> rigs;
     std::set<std::string, std::less<>> sounds;
+
+    std::vector<const Sprite*> sprite_list() const;
 };
 
 // Each part of the view picks its art once, when it is made, so whatever is missing is reported before play.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/kinds/gem.hpp"
+#include "game/kinds/golden_leaf.hpp"
 #include "view/palette.hpp"
 
 namespace fox {
@@ -33,8 +34,10 @@ Cards::Cards(const Level& level, ArtPicker& art, KeyNames keys)
       clock_(art.sprite("hud/clock")),
       gem_(art.sprite("hud/gem")),
       dizzy_(art.sprite("hud/fox_dizzy")),
+      leaf_(art.sprite("hud/leaf")),
       keys_(std::move(keys)),
-      gems_in_level_(level.count_of(Gem::name)) {}
+      gems_in_level_(level.count_of(Gem::name)),
+      leaves_in_level_(level.count_of(GoldenLeaf::name)) {}
 
 void Cards::advance(const State& state) {
     if (state.outcome != Outcome::won) return;
@@ -69,7 +72,7 @@ void Cards::draw_pause(const Painter& painter, const Bounds& screen) const {
     centred(painter, "Esc to play on, Q to quit", -2.2, 0.34, palette::ink);
 }
 
-void Cards::draw_end(const Painter& painter, const Bounds& screen, const Progress& progress) const {
+void Cards::draw_end(const Painter& painter, const Bounds& screen, const Progress& progress, bool leads_on) const {
     const double shown = smoothstep((since_win_s_ - cheering_s) / slide_s);
     if (shown == 0) return;
     painter.fill(corners_of(screen.grown(screen.size().x)), palette::curtain.faded(0.35 * shown));
@@ -77,15 +80,30 @@ void Cards::draw_end(const Painter& painter, const Bounds& screen, const Progres
     card.sprite(board_, Vec2{});
     centred(card, "You made it!", 2.05, 0.7, palette::ink);
     centred(card, level_.name, 1.35, 0.36, palette::faint_ink);
-    const auto row = [&](double y, const Sprite& icon, std::string label, std::string value) {
-        card.sprite(icon, Vec2{-2.4, y});
-        card.text({std::move(label), {-1.8, y}, 0.42, {0, 0.5}, palette::faint_ink});
-        card.text({std::move(value), {2.7, y}, 0.5, {1, 0.5}, palette::ink});
+    const double row_m = leaves_in_level_ > 0 ? 0.72 : 0.85;
+    double y = (leaves_in_level_ > 0 ? 0.68 : 0.45) + row_m;
+    const auto row = [&](const Sprite& icon, std::string label, std::string value) {
+        y -= row_m;
+        card.sprite(icon, Vec2{-2.8, y});
+        card.text({std::move(label), {-2.2, y}, 0.38, {0, 0.5}, palette::faint_ink});
+        card.text({std::move(value), {3.1, y}, 0.48, {1, 0.5}, palette::ink});
     };
-    row(0.45, clock_, "Time", clock_text(won_at_tick_));
-    row(-0.4, gem_, "Gems", fmt::format("{} of {}", progress.gems, gems_in_level_));
-    row(-1.25, dizzy_, "Deaths", std::to_string(progress.deaths));
-    centred(card, with_key_names("{jump} to play again, Q to quit", keys_), -2.2, 0.34, palette::ink);
+    const int par_ticks = ticks_in(level_.par_s);
+    const std::string par = clock_text(par_ticks);
+    row(clock_,
+        par_ticks == 0
+            ? "Time"
+            : fmt::format("{} {}", won_at_tick_ <= par_ticks ? "Under par" : "Par", par.substr(0, par.find('.'))),
+        clock_text(won_at_tick_));
+    row(gem_, "Gems", fmt::format("{} of {}", progress.gems, gems_in_level_));
+    if (leaves_in_level_ > 0)
+        row(leaf_, "Golden leaves",
+            fmt::format("{} of {}", level_.count_of(GoldenLeaf::name, progress.collected), leaves_in_level_));
+    row(dizzy_, "Deaths", std::to_string(progress.deaths));
+    centred(card,
+            with_key_names(leads_on ? "{jump} to go on, {reset} again, Q to quit" : "{jump} to play again, Q to quit",
+                           keys_),
+            -2.2, 0.32, palette::ink);
 }
 
 }  // namespace fox

@@ -15,14 +15,15 @@ public:
     void advance(const State& state);
     void draw_pause(const Painter& painter, const Bounds& screen) const;
     // Draws nothing until a moment after the win.
-    void draw_end(const Painter& painter, const Bounds& screen, const Progress& progress) const;
+    void draw_end(const Painter& painter, const Bounds& screen, const Progress& progress, bool leads_on) const;
     bool end_is_up() const;
 
 private:
     const Level& level_;
-    const Sprite &board_, &clock_, &gem_, &dizzy_;
+    const Sprite &board_, &clock_, &gem_, &dizzy_, &leaf_;
     KeyNames keys_;
     size_t gems_in_level_;
+    size_t leaves_in_level_;
     int won_at_tick_ = 0;
     double since_win_s_ = 0;
 };

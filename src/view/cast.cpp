@@ -5,7 +5,7 @@
 namespace fox {
 namespace {
 
-// What is first seen has been doing what it does for a long while.
+// What is first seen has been doing what it does for a long while, unless that is a warning.
 constexpr double long_ago_s = 100;
 constexpr double longest_shadow_m = 4;
 
@@ -53,7 +53,8 @@ void Cast::advance(const Simulation& simulation) {
     const State& state = simulation.state();
     for (const Thing& thing : state.live) {
         const std::string_view activity = level_.objects[thing.id].kind->activity(thing);
-        const auto [entry, is_new] = tracks_.try_emplace(thing.id, Track{{}, {}, activity, long_ago_s, 0});
+        const auto [entry, is_new] =
+            tracks_.try_emplace(thing.id, Track{{}, {}, activity, activity == "warn" ? 0 : long_ago_s, 0});
         Track& track = entry->second;
         std::swap(track.before, track.now);
         note_motions(thing, track.now);

@@ -21,7 +21,8 @@ void draw_rig(const Rig& rig, const Painter& painter, const Posed& posed) {
     const Rig::Clip* named = find_clip(rig, activity);
     const Rig::Clip& clip = named != nullptr ? *named : rig.clips.at("idle");
     // Out of step with its neighbours, as a wave along the level.
-    double seconds = clip.loop ? posed.seconds - posed.placement.at.x * 0.2 : posed.activity_s;
+    const bool is_ambient = clip.loop && !activity.starts_with("attack");
+    double seconds = is_ambient ? posed.seconds - posed.placement.at.x * 0.2 : posed.activity_s;
     Transform place = posed.about_foot();
     if (posed.placement.blueprint.walks) {
         if (activity == "walk" && thing.footing.speed_mps != 0)

@@ -235,7 +235,7 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
         draw_overlay_shapes(world, view.visible().grown(overhang_m), simulation, seen);
         draw_overlay_panel(painter, screen, simulation, seen, *frame.overlay);
     }
-    cards_.draw_end(painter, screen, simulation.state().progress);
+    cards_.draw_end(painter, screen, simulation.state().progress, frame.leads_on);
     if (frame.paused) cards_.draw_pause(painter, screen);
     painter.text({.text = frame.notice.text,
                   .at = {0, screen.min.y + 0.5},

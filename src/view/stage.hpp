@@ -28,6 +28,7 @@ struct Frame {
     std::optional<Vec2> centre;  // Instead of the camera's.
     bool whole_level = false;
     bool paused = false;
+    bool leads_on = false;    // To more of the campaign.
     bool has_sequel = false;  // More frames will follow, so scenery just off the screen is worth painting.
     std::optional<OverlayFigures> overlay;
     Notice notice;

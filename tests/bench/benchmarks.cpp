@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <numeric>
 
@@ -106,7 +107,7 @@ void time_frames(benchmark::State& timing, const std::shared_ptr<const Bundle>& 
     Production production = Production::mount(bundle, {}, diagnostics).value();
     Canvas canvas;
     canvas.load_font(DataFolder(TUMBLEFOX_DATA).font(), diagnostics);
-    canvas.load_sprites(production.sprites(), diagnostics);
+    canvas.load_sprites(production.pickings->sprite_list(), diagnostics);
     Session session(std::move(production), {});
     const auto height = static_cast<int>(timing.range());
     const int width = height * 16 / 9;
@@ -149,7 +150,13 @@ void frames_of_roll(benchmark::State& timing, const std::string& theme) {
 
 void load_level(benchmark::State& timing) {
     const std::string json = crate_yard(static_cast<int>(timing.range())).json();
-    for ([[maybe_unused]] auto round : timing) benchmark::DoNotOptimize(level_from(json).objects.size());
+    for ([[maybe_unused]] auto round : timing) {
+        // The game loads into fresh pages. Without this, only the small level would get the last round's warm ones.
+        timing.PauseTiming();
+        malloc_trim(0);
+        timing.ResumeTiming();
+        benchmark::DoNotOptimize(level_from(json).objects.size());
+    }
 }
 
 void prove_level(benchmark::State& timing, const std::filesystem::path& file) {

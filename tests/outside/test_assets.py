@@ -43,7 +43,9 @@ class Inventory(unittest.TestCase):
         self.assertEqual(names("sounds", ".ogg") - quoted_in("src/**/*.?pp") - values_of("step", themes), set())
         self.assertEqual(picked(r"\.sound") - names("sounds", ".ogg"), set())
         self.assertEqual(names("ambience", ".ogg"), values_of("ambience", themes))
-        self.assertEqual(names("music", ".ogg"), values_of("music", themes, "levels/**/*.json"))
+        by_the_game = {word for word in quoted_in("src/view/boss_bar.cpp", "src/app/theatre.cpp")
+                       if re.fullmatch(r"title|boss(_\w+)?", word)}
+        self.assertEqual(names("music", ".ogg"), by_the_game | values_of("music", themes, "levels/**/*.json"))
 
 
 class Themes(ProgramTest):

@@ -169,7 +169,8 @@ class BrokenAssets(ProgramTest):
             file.write_bytes(damage(whole))
         else:
             file.unlink()
-        done = self.run_program("picture", self.write("level.json", level()), "-o", "a.png", status=1,
+        with_a_crate = self.write("level.json", level({"type": "crate", "at": [9, 0]}))
+        done = self.run_program("picture", with_a_crate, "-o", "a.png", status=1,
                                 TUMBLEFOX_DATA=str(data))
         file.write_bytes(whole)
         return done.stderr

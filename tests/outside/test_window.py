@@ -31,11 +31,16 @@ class Window(ProgramTest):
         self.start_display(**env)
         self.game = self.launch([PROGRAM, *words, "--every", "2"], self.env)
         self.states = queue.Queue()
-        self.reader = threading.Thread(target=lambda: [self.states.put(json.loads(line)) for line in self.game.stdout])
+        self.reader = threading.Thread(target=self.read_states)
         self.reader.start()
         self.until(lambda state: state["hero"]["grounded"])
         self.window = self.xdotool("search", "--name", "Tumblefox").split()[0]
         self.xdotool("windowfocus", "--sync", self.window)
+
+    def read_states(self):
+        for line in self.game.stdout:
+            self.last_state = json.loads(line)
+            self.states.put(self.last_state)
 
     def launch(self, command, env):
         process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=subprocess.PIPE, text=True)
@@ -80,7 +85,7 @@ class Window(ProgramTest):
         self.xdotool("key", "Escape", "q")
         self.assertEqual(self.game.wait(PATIENCE_S), 0)
         self.reader.join()
-        return list(self.states.queue)[-1]
+        return self.last_state
 
     def assert_recording_replays_to(self, state):
         replayed = self.run_program("replay", "level.json", "run.inputs")
@@ -124,7 +129,7 @@ class Window(ProgramTest):
             red, green, blue = self.pixel(x, y)
             return red > 200 and green < 130 and blue < 130
 
-        self.start()
+        self.start(self.write("level.json", level()))
         self.eventually(lambda: shows_heart(42, 42))
         self.xdotool("windowsize", self.window, "640", "360")
         self.eventually(lambda: shows_heart(21, 21) and not shows_heart(42, 42))
@@ -143,6 +148,25 @@ class Window(ProgramTest):
         self.eventually(lambda: peak() > 0.2)
         self.quit()
         self.assertLess(peak(), 10 ** (-1 / 20))
+
+    def test_the_campaign_goes_from_the_story_through_its_levels_to_the_credits(self):
+        def press_until_the_title_is(title):
+            self.eventually(lambda: self.xdotool("key", "space") or
+                            self.xdotool("getwindowname", self.window).strip() == title)
+
+        data = self.folder / "data"
+        (data / "levels/campaign/1-meadow").mkdir(parents=True)
+        for name in ("assets", "fonts"):
+            (data / name).symlink_to(PROGRAM.parent / "data" / name)
+        for name in ("1-first-steps", "2-next"):
+            self.write(f"data/levels/campaign/1-meadow/{name}.json", level({"type": "goal", "at": [9, 0]}))
+        self.start(TUMBLEFOX_DATA=str(data))
+        for title in ("2-next - Tumblefox", "Tumblefox"):
+            self.xdotool("keydown", "Right", "sleep", "0.1")
+            press_until_the_title_is(title)
+            self.xdotool("keyup", "Right")
+        self.xdotool("key", "Escape")
+        self.assertEqual(self.game.wait(PATIENCE_S), 0)
 
     def test_it_plays_when_a_gpu_draws(self):
         self.start(self.write("level.json", level(CRATE)), "--drawing", "gpu")

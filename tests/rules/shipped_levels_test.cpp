@@ -1,5 +1,6 @@
 #include "formats/bundle.hpp"
 #include "formats/inputs_file.hpp"
+#include "support/design_notes.hpp"
 #include "support/trial.hpp"
 
 namespace fox::test {
@@ -32,6 +33,34 @@ TEST(ShippedLevels, EachIsCleanAndWonByItsRunWithoutADeath) {
         const State end = end_of(*bundle, run.value());
         EXPECT_EQ(end.outcome, Outcome::won) << file;
         EXPECT_EQ(end.progress.deaths, 0) << file;
+    }
+}
+
+TEST(ShippedLevels, EachOfTheCampaignHasThreeLeavesACheckpointAndAParThatItsRunBeats) {
+    for (fs::path file : levels_under("campaign")) {
+        Diagnostics diagnostics;
+        const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
+        ASSERT_TRUE(bundle) << diagnostics.report();
+        const Level& level = bundle->level;
+        const int ticks =
+            end_of(*bundle, load_inputs(file.replace_extension(".inputs"), level, bundle->tuning, diagnostics).value())
+                .tick;
+        EXPECT_EQ(level.count_of("golden_leaf"), 3U) << file;
+        EXPECT_GT(level.count_of("checkpoint"), 0U) << file;
+        EXPECT_GE(ticks, 40 * ticks_per_second) << file;
+        EXPECT_LT(ticks, ticks_in(level.par_s)) << file;
+    }
+}
+
+TEST(ShippedLevels, TheHardestPressesLeaveTimeForFingers) {
+    for (const char* folder : {"campaign", "bonus"}) {
+        for (const fs::path& file : levels_under(folder)) {
+            const DesignNotes notes = design_notes_of(file);
+            const int least_ticks = file.parent_path().filename() == "1-meadow" ? 20 : 12;
+            EXPECT_FALSE(notes.presses.empty()) << file;
+            for (const HardPress& press : notes.presses)
+                EXPECT_GE(window_ticks(*notes.bundle, press), least_ticks) << file << ": " << press.what;
+        }
     }
 }
 

@@ -4,6 +4,7 @@ Run `python3 -m sound.measure [MIX.raw...]`. A capture is what SDL's disk audio 
 """
 
 import sys
+import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +20,9 @@ SHORTEST_PIECE_S = 60
 
 
 def decode(file: Path) -> Samples:
-    pcm = tools.run("oggdec", "--quiet", "--raw", "--output=-", str(file))
-    return np.frombuffer(pcm, "<i2").reshape(-1, 2) / 32768
+    with tempfile.NamedTemporaryFile() as pcm:
+        tools.run("oggdec", "--quiet", "--raw", f"--output={pcm.name}", file)
+        return np.fromfile(pcm.name, "<i2").reshape(-1, 2) / 32768
 
 
 def seam_percentile(loop: Samples) -> float:
