@@ -117,7 +117,7 @@ void check_object(const Level& level, const Tuning& tuning, const Placement& pla
     const std::string_view kind = placement.kind->name();
     if (placement.blueprint.is_arrival)
         return check_arrival(level, tuning, placement.at, fmt::format("this {}", kind), place, is_whole);
-    if (placement.blueprint.seating == Seating::as_placed) return;
+    if (placement.blueprint.seating == Seating::as_placed && !placement.blueprint.is_free()) return;
     if (is_whole && is_beyond_the_ends(level, placement.at)) {
         place.warning(fmt::format("this {} is beyond the level's ends, at x = {} and {}", kind, level.extent.min.x,
                                   level.extent.max.x));

@@ -9,6 +9,7 @@ using Act = Boss::Act;
 using Weakness = Boss::Weakness;
 
 constexpr Vec2 waking_reach_m{13, 8};
+constexpr Vec2 rematch_reach_m{22, 10};  // After a death, it is roused before he is back.
 constexpr double dozing_off_m = 30;
 constexpr double boss_warning_s = 0.9;
 constexpr double breather_s = 1.3;
@@ -128,7 +129,8 @@ void Boss::fight(const Attacks& attacks, const Props& props, Memory& memory, Tic
     }
     if (memory.act == Act::idle || memory.act == Act::roar) face_hero(context);
     if (length(to_hero(context)) > dozing_off_m) memory.begin(Act::asleep);
-    if (memory.is_time_up() && (memory.act != Act::asleep || sees_hero(context, waking_reach_m)))
+    if (memory.is_time_up() &&
+        (memory.act != Act::asleep || sees_hero(context, props.phase < 2 ? waking_reach_m : rematch_reach_m)))
         begin_next_act(attacks, props, memory, context);
 }
 

@@ -9,6 +9,8 @@
 namespace fox {
 namespace {
 
+// Box2D takes the root of two frictions multiplied, so a crate keeps a fifth of its grip.
+constexpr double ice_friction_share = 0.04;
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
 constexpr int parts_per_thing = 256;
@@ -57,7 +59,8 @@ void World::load_terrain(const std::vector<int>& chunks) {
         if (chunks_.contains(number)) continue;
         const b2BodyDef definition;
         b2Body* body = chunks_[number] = box2d_->CreateBody(&definition);
-        for (const Edge& edge : terrain_.chunk(number)) add_edge(*body, edge, rules_.ground_friction);
+        for (const Edge& edge : terrain_.chunk(number))
+            add_edge(*body, edge, rules_.ground_friction * (edge.material() == Material::ice ? ice_friction_share : 1));
     }
 }
 

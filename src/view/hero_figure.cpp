@@ -7,7 +7,8 @@ constexpr double fade_s = 0.07;
 constexpr double stride_m = 2.6;
 constexpr double shove_stride_m = 3;
 constexpr double roll_turn_m = 2.83;
-constexpr double lean_share = 0.75;
+constexpr double standing_lean_share = 0.3;
+constexpr double running_lean_share = 0.75;
 constexpr double settling = 0.16;  // The share of the way to a new lean that one tick goes.
 constexpr double hard_landing_mps = 6;
 constexpr double blink_every_s = 3.7;
@@ -116,6 +117,8 @@ void HeroFigure::stand(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;
     const Footing& footing = hero.footing;
     now_.slope_rad = mix(now_.slope_rad, angle_of(footing.tangent()), footing.grounded ? 2 * settling : settling);
+    const double lean_share = hero.rolling ? 1 : footing.speed_mps == 0 ? standing_lean_share : running_lean_share;
+    now_.lean_rad = mix(now_.lean_rad, lean_share * now_.slope_rad, settling);
     now_.feet = hero.motion.centre - turned_left(direction(now_.slope_rad)) * simulation.tuning().hero.radius_m;
     // His circle sinks round a ledge's corner, but his feet stay on the ledge.
     ledge_lift_m_ = footing.overhanging ? footing.point.y - simulation.hero_feet().y : ledge_lift_m_ * (1 - settling);
@@ -196,8 +199,10 @@ void HeroFigure::draw(const Painter& painter, double between) const {
     now.trail(mix(before_.lag, now_.lag, between));
     // His soles lie along the slope, while his body leans only part of the way.
     const double slope_rad = mix(before_.slope_rad, now_.slope_rad, between);
-    const Transform stance{direction(slope_rad), turned_left(direction(slope_rad * (clip_ == &roll_ ? 1 : lean_share))),
-                           feet(between)};
+    const Transform stance{
+        direction(slope_rad),
+        turned_left(direction(clip_ == &roll_ ? slope_rad : mix(before_.lean_rad, now_.lean_rad, between))),
+        feet(between)};
     now.draw(painter, stance * Transform::scaling(facing_ * (1 + squash / 2), 1 - squash), flickered_out_ ? 0.35 : 1);
 }
 

@@ -25,6 +25,7 @@ private:
     struct Stance {
         Vec2 feet;
         double slope_rad = 0;
+        double lean_rad = 0;
         Vec2 lag;
         double clip_s = 0;
     };

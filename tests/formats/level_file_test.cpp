@@ -65,6 +65,10 @@ TEST(LevelFiles, GroundThatCouldNotBeReadIsNotAlsoCalledAPit) {
     EXPECT_THAT(report, testing::Not(HasSubstr("the start")));
 }
 
+TEST(LevelFiles, AWeightHungInTheTerrainIsReported) {
+    EXPECT_THAT(complaints_about(with_objects({object("weight", {20, -0.4})})), HasSubstr("inside the terrain"));
+}
+
 TEST(LevelFiles, BadSceneryIsExplained) {
     const auto with_prop = [](const std::string& fields) {
         return Sketch{.more = R"("props": [{"type": "any", "at": [9, 0], )" + fields + "}]"}.json();

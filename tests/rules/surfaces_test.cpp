@@ -34,6 +34,15 @@ TEST(Ice, HeSlidesDownASlopeThatHeWouldStandOn) {
     EXPECT_EQ(length(on_stone.wait(360).velocity()), 0);
 }
 
+TEST(Ice, AShovedCrateGlidesOn) {
+    const auto glide_m = [](const std::string& floor) {
+        Trial run({{floor}, {object("crate", {7, 0}, "box")}});
+        run.hold(300, right);
+        return run.watch("box", 600, left).size().x;
+    };
+    EXPECT_GT(glide_m(made_of("ice", flat())), 3 * glide_m(flat()));
+}
+
 TEST(Ice, APatchInLevelGroundBeginsAndEndsWhereItWasDrawn) {
     Trial run({{flat(), made_of("ice", block(10, -1, 20, 0)), block(14, -1, 16, 0)}});
     run.land();

@@ -76,7 +76,7 @@ def sprites() -> list[Sprite]:
                                                         ("#ffd478", 0.07), ("#ffd478", 0))),
         "star": shade(star(11.4, 0.54), Palette("#ffe04c", "#f0a82c", "#fffad0", "#8a4820"), 2, outline_width=1.5),
         "leaf": svg.transform(leaf(19, outline_width=0.7), -9.5),
-        "shadow": svg.radial(0, 0, 50, 12.5, svg.even_stops(*(("#123c44", alpha) for alpha in (0.6, 0.55, 0.34, 0)))),
+        "shadow": svg.radial(0, 0, 50, 12.5, svg.even_stops(*(("#1c2850", alpha) for alpha in (0.55, 0.5, 0.3, 0)))),
         "confetti_pink": confetti(PINK), "confetti_gold": confetti(BRASS), "confetti_blue": confetti(SCARF),
         "splinter": splinter(), "chip": chip(), "droplet": droplet(), "fire": fire(), "smoke": smoke(),
     }

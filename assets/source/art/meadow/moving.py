@@ -1,6 +1,5 @@
 """Scenery that moves: sails, a water wheel, washing, bees and chimney smoke."""
 
-import math
 import random
 from collections.abc import Sequence
 
@@ -31,22 +30,10 @@ def rigs() -> list[Rig]:
 
 
 def _turning(name: str, sprite: str, centre: svg.Point, angles: Sequence[float], seconds: float) -> Rig:
-    """Copies of a sprite that turn for ever about a hub.
-
-    A looping track must run back to its first angle. While it does, twins that run back half a turn later stand in.
-    """
-    samples = 64
-    arms, twins = ([Part(f"{shaft}_{index}", sprite, shaft, angle=angle) for index, angle in enumerate(angles)]
-                   for shaft in ("shaft", "twin"))
-
-    def turn(phase: float) -> Pose:
-        from_seam = abs(math.remainder(phase * samples + 0.5, samples))
-        return {"shaft": {"angle": -360 * phase}, "twin": {"angle": -360 * math.remainder(phase, 1)},
-                **{arm.name: {"opacity": float(from_seam > 1)} for arm in arms},
-                **{twin.name: {"opacity": float(from_seam < 2)} for twin in twins}}
-
-    parts = [Part("shaft", at=centre), Part("twin", at=centre), *arms, *twins, Part("hub", "meadow/hub", at=centre)]
-    return Rig(name, parts, {"idle": looping(seconds, turn, samples)})
+    """Copies of a sprite that turn for ever about a hub."""
+    arms = [Part(f"shaft_{index}", sprite, "shaft", angle=angle) for index, angle in enumerate(angles)]
+    parts = [Part("shaft", at=centre), *arms, Part("hub", "meadow/hub", at=centre)]
+    return Rig(name, parts, {"idle": looping(seconds, lambda phase: {"shaft": {"angle": -360 * phase}}, 4)})
 
 
 def hub(_: random.Random) -> str:
