@@ -59,10 +59,11 @@ bool play_campaign(const Art& art, Theatre& theatre, const PlayOptions& options,
         const auto screen = screen_for(load_bundle(stop.level, data.assets(), diagnostics), std::nullopt, theatre,
                                        options, data, diagnostics);
         if (!screen) return false;
-        screen->lead_on();
+        screen->lead_on(stop.is_bonus);
         theatre.run(*screen);
         if (!screen->wants_more()) break;
         const Session& won = screen->session();
+        if (!won.is_won()) continue;
         campaign.add_win(won.simulation().level(), won.simulation().state().progress,
                          ticks_of(won.recording().stretches));
     }

@@ -36,6 +36,14 @@ PlayScreen::PlayScreen(Production production, Loader loader, const std::optional
     }
 }
 
+void PlayScreen::lead_on(bool may_be_skipped) {
+    leads_on_ = true;
+    may_be_skipped_ = may_be_skipped;
+    if (!may_be_skipped) return;
+    notice_ = {"Your golden leaves have opened a bonus level. Tab skips it."};
+    notice_left_s_ = 3 * notice_s;
+}
+
 void PlayScreen::set_paused(bool paused) {
     if (paused == paused_ || session_->stage().shows_end_card()) return;
     paused_ = paused;
@@ -73,6 +81,7 @@ void PlayScreen::handle(Request request) {
                 overlay_->time_scale = overlay_->time_scale > slowest_time_scale ? overlay_->time_scale / 4 : 1;
             break;
         case Request::next_room:
+            if (may_be_skipped_) finished_ = wants_more_ = true;
             if (!playback_) enter_next_room();
             break;
         case Request::full_screen:

@@ -25,7 +25,7 @@ public:
 
     bool is_finished() const { return finished_; }
     // The end card then offers the rest of the campaign, and is_finished() may mean that the player took it.
-    void lead_on() { leads_on_ = true; }
+    void lead_on(bool may_be_skipped);
     bool wants_more() const { return wants_more_; }
     bool is_paused() const { return paused_; }
     std::string music_file() const;
@@ -69,6 +69,7 @@ private:
     bool paused_ = false;
     bool finished_ = false;
     bool leads_on_ = false;
+    bool may_be_skipped_ = false;
     bool wants_more_ = false;
 };
 

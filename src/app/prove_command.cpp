@@ -81,9 +81,9 @@ bool report(const ProveOptions& options, const Level& level, const Verdict& verd
         const auto& [recording, collected] = verdict.proofs[run];
         const std::filesystem::path file = numbered(options.output, run + 1);
         const bool saved = !options.output.empty() && write_file(file, inputs_text(recording), diagnostics);
-        fmt::print("{}: won in {:.1f} s of play{}, with {} collected{}\n", options.level,
+        fmt::print("{}: won in {:.1f} s of play, with {} collected{}\n", options.level,
                    ticks_of(recording.stretches) * tick_s,
-                   recording.beginning == Beginning{} ? "" : " from where the given run begins, not from the start",
+
                    std::distance(collected.begin(), collected.end()), saved ? "; the run is in " + file.string() : "");
     }
     if (!options.reached.empty()) write_file(options.reached, places_text(verdict.reached), diagnostics);
@@ -111,6 +111,10 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
     const auto from =
         options.from.empty() ? Recording{} : load_inputs(options.from, level, bundle->tuning, diagnostics);
     if (!from) return false;
+    if (from->beginning != Beginning{}) {
+        diagnostics.error(Place::start_of(options.from),
+                          "a proof begins at the level's start, and this run begins elsewhere");
+    }
     if (std::none_of(level.objects.begin(), level.objects.end(),
                      [](const Placement& one) { return one.blueprint.is_goal; })) {
         diagnostics.error(Place::start_of(options.level),
@@ -123,8 +127,7 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
     flush(diagnostics);
     return report(
         options, level,
-        prove_in_time(*bundle, {options.all, from->stretches, options.via, from->beginning, options.checkpoints},
-                      options.seconds),
+        prove_in_time(*bundle, {options.all, from->stretches, options.via, {}, options.checkpoints}, options.seconds),
         diagnostics);
 }
 

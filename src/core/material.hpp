@@ -7,7 +7,7 @@
 
 namespace fox {
 
-// What a surface is made of. The rules care only about ice; the rest is for the eye and the ear.
+// What a surface is made of. The hero slides on ice, and burrowers dig only in earth.
 enum class Material : uint8_t { earth, stone, ice, wood };
 
 inline constexpr std::array<std::string_view, 4> material_names{"earth", "stone", "ice", "wood"};

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "game/boss.hpp"
 #include "game/seating.hpp"
 
 namespace fox {
@@ -112,9 +113,20 @@ void check_piles(const Level& level, const LevelPlaces& places) {
     }
 }
 
+void check_boss(const Level& level, const Placement& boss, const ValueReader& place) {
+    const double phase = boss.props_of<Boss>().phase;
+    if (phase != std::floor(phase)) place.error(R"("phase" must be 1, 2 or 3)");
+    for (const ThingId id : boss.targets) {
+        const Placement& next = level.objects[id];
+        if (next.kind == boss.kind && next.props_of<Boss>().phase <= phase)
+            place.error("a boss's targets may name only a later phase of it, or it would never appear");
+    }
+}
+
 void check_object(const Level& level, const Tuning& tuning, const Placement& placement, const ValueReader& place,
                   bool is_whole) {
     const std::string_view kind = placement.kind->name();
+    if (placement.blueprint.is_boss) check_boss(level, placement, place);
     if (placement.blueprint.is_arrival)
         return check_arrival(level, tuning, placement.at, fmt::format("this {}", kind), place, is_whole);
     if (placement.blueprint.seating == Seating::as_placed && !placement.blueprint.is_free()) return;

@@ -65,12 +65,6 @@ const Theme::Prop* SceneryReader::own_picture(const ValueReader& type) {
     }
     auto sprite = sprite_in_file(file, type);
     if (!sprite) return nullptr;
-    own_pixels_ += sprite->size_px.x * sprite->size_px.y;
-    if (own_pixels_ > most_own_pixels) {
-        type.error(
-            fmt::format("the level's own pictures pass the limit of {} million pixels here", most_own_pixels / 1e6));
-        return nullptr;
-    }
     sprite->pixels_per_metre = own_pixels_per_metre;
     sprite->anchor_px = {sprite->size_px.x / 2, sprite->size_px.y};
     wardrobe_.own_pictures.push_back(file);
@@ -99,6 +93,14 @@ void SceneryReader::read_prop(ObjectReader& fields) {
     }
     if (fields.object().diagnostics().errors() == errors_before)
         add_shape(fields, prop, look != nullptr ? *look : Theme::Prop{});
+    // Each layer has the picture in a light of its own.
+    if (look == nullptr || !names_a_png(prop.name) ||
+        !own_uses_.emplace(prop.name, prop.is_in_the_world() ? "" : prop.layer).second)
+        return;
+    own_pixels_ += look->sprite->size_px.x * look->sprite->size_px.y;
+    if (own_pixels_ > most_own_pixels)
+        type->error(
+            fmt::format("the level's own pictures pass the limit of {} million pixels here", most_own_pixels / 1e6));
 }
 
 void SceneryReader::add_shape(ObjectReader& fields, const Prop& prop, const Theme::Prop& look) {
@@ -106,9 +108,11 @@ void SceneryReader::add_shape(ObjectReader& fields, const Prop& prop, const Them
     if (prop.collision == Collision::none || (!prop.is_in_the_world() && !is_asked_for)) return;
     const ValueReader place = fields.find("shape").value_or(fields.object());
     if (!prop.is_in_the_world()) return place.error(R"(only a prop on the "back" or the "front" layer can be ground)");
-    Polyline points = !prop.shape.empty() ? prop.shape : !look.solid.empty() ? look.solid : look.platform;
+    const bool is_one_way =
+        prop.collision == Collision::one_way || (prop.collision == Collision::theme && !look.platform.empty());
+    Polyline points = !prop.shape.empty() ? prop.shape : is_one_way ? look.platform : look.solid;
     if (points.empty()) {
-        if (is_asked_for) place.error(R"(the theme gives this prop no shape; add "shape": [[x, y], ...])");
+        if (is_asked_for) place.error(R"(the theme gives this prop no shape of that sort; add "shape": [[x, y], ...])");
         return;
     }
     for (Vec2& point : points) point = prop.place()(point);
@@ -118,8 +122,6 @@ void SceneryReader::add_shape(ObjectReader& fields, const Prop& prop, const Them
     if (shape_points_ > most_shape_points)
         return place.error(fmt::format("the props' shapes pass the limit of {} points here", most_shape_points));
 
-    const bool is_one_way =
-        prop.collision == Collision::one_way || (prop.collision == Collision::theme && !look.platform.empty());
     if (is_one_way) {
         if (auto line = tidy_line(place, points, "platform")) prop_shapes_.platforms.push_back(std::move(*line));
     } else if (auto polygon = tidy_polygon(place, points)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/theme.hpp"
 #include "formats/object_reader.hpp"
 #include "game/level.hpp"
@@ -35,6 +37,7 @@ private:
     std::vector<std::string_view> layer_names_{Prop::back, Prop::front};
     TerrainPlan prop_shapes_;
     size_t shape_points_ = 0;
+    std::set<std::pair<std::string, std::string>> own_uses_;  // A picture and a layer.
     double own_pixels_ = 0;
 };
 

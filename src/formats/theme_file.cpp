@@ -68,7 +68,7 @@ private:
         if (layer.sprite != nullptr) layer.name = std::filesystem::path(layer.sprite->file).stem().string();
         fields.text("name", layer.name, "");
         if (layer.name == Prop::back || layer.name == Prop::front)
-            fields.find("sprite")->error(
+            fields.object().error(
                 fmt::format("{} is a layer of every level; give this one another \"name\"", in_quotes(layer.name)));
         if (const auto parallax = fields.need("parallax")) layer.parallax = parallax->pair({0, 4}).value_or(Vec2{});
         fields.number("height", layer.height_m, {-100, 100}, "");

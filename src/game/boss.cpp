@@ -125,7 +125,7 @@ void Boss::fight(const Attacks& attacks, const Props& props, Memory& memory, Tic
         attacks[memory.attack].tick(memory, context);
         ++memory.attack_ticks;
     } else if (context.placement.blueprint.flies) {
-        fly_towards(context, context.placement.centre(), 6);
+        hover(context);
     }
     if (memory.act == Act::idle || memory.act == Act::roar) face_hero(context);
     if (length(to_hero(context)) > dozing_off_m) memory.begin(Act::asleep);
@@ -156,6 +156,7 @@ void Boss::touch(const Props& props, Memory& memory, TickContext& context) {
 }
 
 void Boss::hit(const Props& props, Memory& memory, TickContext& context, const Blow& blow) {
+    if (blow.cause == Blow::Cause::pit) return context.return_home();
     const bool is_in_the_back = blow.is_banked && blow.direction.x * context.self.facing > 0;
     if (props.weakness == Weakness::bank && is_in_the_back && can_be_hurt(memory)) return end_phase(context);
     deflect(context, blow);

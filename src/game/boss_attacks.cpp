@@ -14,10 +14,6 @@ std::optional<int> beat(const Boss::Memory& memory, double every_s, int count) {
     return is_on_a_beat ? std::optional(memory.attack_ticks / every) : std::nullopt;
 }
 
-void hover(const TickContext& context) {
-    fly_towards(context, context.placement.centre(), 6);
-}
-
 }  // namespace
 
 void stampede(Boss::Memory&, const TickContext& context) {

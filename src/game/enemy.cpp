@@ -63,6 +63,10 @@ void fly_towards(const TickContext& context, Vec2 point, double speed_mps) {
            self.motion.velocity + unit_or(change, {}) * std::min(length(change), agility_mps2 * tick_s));
 }
 
+void hover(const TickContext& context) {
+    fly_towards(context, context.placement.centre(), 6);
+}
+
 void charge(const TickContext& context, double speed_mps) {
     walk_at(context, speed_mps);
     const Vec2 way{1.0 * context.self.facing, 0};

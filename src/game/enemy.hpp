@@ -53,6 +53,8 @@ void walk_at(const TickContext& context, double speed_mps);
 void leap(const TickContext& context, double height_m, double across_m);
 // For a flyer: speeds up towards a point, and slows as it arrives.
 void fly_towards(const TickContext& context, Vec2 point, double speed_mps);
+// Flies back to where the level has it.
+void hover(const TickContext& context);
 // Runs ahead, and tramples what is in the way.
 void charge(const TickContext& context, double speed_mps);
 // What a charge does to what stopped it.

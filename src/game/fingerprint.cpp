@@ -51,7 +51,7 @@ std::string fingerprint(const Level& level, const Tuning& tuning) {
         digest.add(edge.from);
         digest.add(edge.to);
         digest.add(edge.collider.body.part);
-        if (is_ice(edge)) digest.add(1);
+        if (edge.is_solid() && edge.material() != Material::earth) digest.add(static_cast<int>(edge.material()));
     }
     for (const Placement& placement : level.objects) {
         for (const char letter : placement.kind->name()) digest.add(letter);

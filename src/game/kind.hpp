@@ -61,7 +61,7 @@ struct Site {
 };
 
 struct Blow {
-    enum class Cause { pellet, acorn, cannon, stomp, roll, trample, blast, impact, crush };
+    enum class Cause { pellet, acorn, cannon, stomp, roll, trample, blast, impact, crush, pit };
 
     Cause cause;
     Vec2 at;
@@ -71,10 +71,11 @@ struct Blow {
 
     bool is_shot() const { return cause == Cause::pellet || cause == Cause::acorn || cause == Cause::cannon; }
     // No armour is proof against it.
-    bool is_overwhelming() const { return cause == Cause::trample || cause == Cause::blast || cause == Cause::crush; }
+    bool is_overwhelming() const { return cause == Cause::trample || cause == Cause::blast || is_destroying(); }
+    bool is_destroying() const { return cause == Cause::crush || cause == Cause::pit; }
     // Too soft to break what is frail.
     bool is_gentle(const Tuning& tuning) const {
-        return cause == Cause::impact && speed_mps < tuning.machines.breaking_speed_mps;
+        return cause == Cause::pit || (cause == Cause::impact && speed_mps < tuning.machines.breaking_speed_mps);
     }
 };
 

@@ -39,7 +39,6 @@ struct CameraRegion {
     Axis axis = Axis::both;
 
     Bounds area() const { return Bounds::between(from, to); }
-    friend bool operator==(const CameraRegion&, const CameraRegion&) = default;
 };
 
 inline constexpr std::array<std::string_view, 3> camera_types{"frame", "lock", "offset"};

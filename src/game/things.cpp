@@ -36,6 +36,13 @@ void break_if_buried(const TickContext& context) {
     }
 }
 
+// It is told first, as it may have a door to open, or a way back.
+void lose_if_in_a_pit(const TickContext& context) {
+    const auto is_lost = [&] { return !context.self.removed && context.self.motion.centre.y < context.pit_floor_y(); };
+    if (is_lost()) strike(context, context.self.id, {Blow::Cause::pit, context.self.motion.centre, -up});
+    if (is_lost()) context.remove();
+}
+
 void answer(const Scene& scene, const Impact& impact) {
     const Hero& hero = scene.state.hero;
     if (impact.a == hero_body || impact.b == hero_body) {
@@ -77,8 +84,7 @@ void move_things(const Scene& scene) {
         const Blueprint& blueprint = context.placement.blueprint;
         if (blueprint.walks) walk_thing(context);
         if (blueprint.is_free() && !blueprint.walks) break_if_buried(context);
-        if (blueprint.is_free() && !context.self.removed && context.self.motion.centre.y < context.pit_floor_y())
-            context.remove();
+        if (blueprint.is_free()) lose_if_in_a_pit(context);
     });
 }
 

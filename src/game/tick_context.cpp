@@ -26,6 +26,14 @@ void TickContext::set_bodiless(bool bodiless) const {
     world.remove(self.id);
 }
 
+void TickContext::return_home() const {
+    const bool was_bodiless = self.bodiless;
+    set_bodiless(true);
+    self.motion = {placement.centre()};
+    self.footing = {};
+    set_bodiless(was_bodiless);
+}
+
 void TickContext::shatter(Event::Type how) const {
     announce(how);
     remove();

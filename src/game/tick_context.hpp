@@ -38,6 +38,8 @@ public:
     // For a driven box. Returns what it stopped against.
     std::optional<BodyId> move_stepped(Vec2 wanted, const Obstacles& obstacles) const;
     void set_bodiless(bool bodiless) const;
+    // For what a level cannot do without: it is at once where the level has it.
+    void return_home() const;
     // For a walker: turns at walls and ledges.
     void patrol(double speed_mps) const;
 };

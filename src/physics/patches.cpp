@@ -2,8 +2,7 @@
 
 #include <optional>
 #include <set>
-
-#include "core/fields.hpp"
+#include <utility>
 
 namespace fox {
 namespace {
@@ -18,7 +17,9 @@ Patches::Patches(std::vector<Patch> patches) : patches_(std::move(patches)) {
     patches_.erase(patches_.begin(), std::find_if(patches_.begin(), patches_.end(), is_not_earth));
     for (int patch = 0; patch < std::ssize(patches_); ++patch) {
         const Polyline& outline = patches_[patch].outline;
-        patch_index_.insert(patch, Bounds::of(outline));
+        const Bounds bounds = Bounds::of(outline);
+        patch_index_.insert(patch, bounds);
+        tops_y_.push_back(bounds.max.y);
         for (size_t i = 0; i < outline.size(); ++i) {
             const Side side{outline[i], outline[(i + 1) % outline.size()], patch};
             side_index_.insert(static_cast<int>(sides_.size()), Bounds::between(side.from, side.to));
@@ -34,10 +35,13 @@ std::vector<const Patch*> Patches::in(const Bounds& area) const {
 }
 
 Material Patches::at(Vec2 point) const {
+    const std::vector<int> near = patch_index_.find({point, point});
+    double top_y = point.y;
+    for (const int patch : near) top_y = std::max(top_y, tops_y_[patch]);
     std::set<int> around;  // Those that a ray upward leaves an odd number of times.
-    for (const int index : side_index_.find({point, {point.x, 2 * world_limit_m}})) {
+    for (const int index : side_index_.find({point, {point.x, top_y}})) {
         const auto& [from, to, patch] = sides_[index];
-        if ((from.x <= point.x) == (to.x <= point.x)) continue;
+        if ((from.x <= point.x) == (to.x <= point.x) || !std::binary_search(near.begin(), near.end(), patch)) continue;
         if (mix(from.y, to.y, (point.x - from.x) / (to.x - from.x)) < point.y) continue;
         if (around.erase(patch) == 0) around.insert(patch);
     }

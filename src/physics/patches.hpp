@@ -34,6 +34,7 @@ private:
     };
 
     std::vector<Patch> patches_;
+    std::vector<double> tops_y_;
     std::vector<Side> sides_;
     SpatialIndex patch_index_;
     SpatialIndex side_index_;

@@ -37,7 +37,7 @@ public:
     std::optional<PixelView> picture_of(const DrawList& list, int width, int height);
 
     bool is_hidden() const;
-    bool uses_gpu() const { return uses_gpu_; }
+
     bool has_vsync() const { return has_vsync_; }
     double refresh_rate_hz() const;
 

@@ -57,8 +57,17 @@ Move random_move(Random& random, int heading) {
                 {ticks_between(random, 10, 50), {}}};
     }
     if (choice < 0.92) return {{quickest_ticks, {}}, {quickest_ticks, down.with(jump)}, {30, {}}};
-    if (choice < 0.96) return {{12, way}, {ticks_between(random, 40, 200), way.with(down)}};
+    if (choice < 0.97) return {{12, way}, {ticks_between(random, 40, 300), way.with(down)}};
     return {{ticks_between(random, 20, 120), {}}};
+}
+
+Move random_roll(Random& random, int heading) {
+    const Input rolling = towards(heading).with(down);
+    if (random.chance(0.55)) return {{ticks_between(random, 20, 200), rolling}};
+    const int held = random.chance(0.8) ? full_jump_ticks : ticks_between(random, quickest_ticks, 24);
+    return {{ticks_between(random, quickest_ticks, 60), rolling},
+            {held, rolling.with(jump)},
+            {ticks_between(random, 40, 120), rolling}};
 }
 
 std::vector<Move> plain_openings(int heading) {
@@ -72,6 +81,7 @@ std::vector<Move> plain_openings(int heading) {
     openings.push_back({{quickest_ticks, {}}, {full_jump_ticks, jump}, {40, {}}});
     openings.push_back({{quickest_ticks, {}}, {26, jump}, {18, way.with(jump)}});
     for (const Input aim : shots) openings.push_back({{quickest_ticks, way}, {quickest_ticks, aim}, {50, {}}});
+    openings.push_back({{quickest_ticks, way}, {300, way.with(down)}});
     for (const int wait : {40, 100}) openings.push_back({{wait, {}}});
     return openings;
 }

@@ -17,6 +17,9 @@ int ticks_of(const Move& move);
 // A short gesture that ends with jump let go. `heading` is the way it leans.
 Move random_move(Random& random, int heading);
 
+// The same for a roll that is worth keeping up.
+Move random_roll(Random& random, int heading);
+
 // The plainest ways to set off, each to be followed by a run. The first is to do nothing else.
 std::vector<Move> plain_openings(int heading);
 

@@ -4,11 +4,14 @@ namespace fox {
 namespace {
 
 constexpr double near_m = 12;
+constexpr double least_rush_mps = 9.5;
+constexpr double rush_slack_mps = 0.7;
 
 }  // namespace
 
 Mark Mark::of(const Level& level, const State& state) {
     Mark mark{state.tick, state.hero.motion.centre, state.hero.is_steady(), state.hero.health, state.progress.latched};
+    if (const double speed = state.hero.footing.speed_mps; std::abs(speed) > least_rush_mps) mark.rush_mps = speed;
     for (const Thing& thing : state.live) {
         const Placement& placement = level.objects[thing.id];
         const Vec2 centre = thing.motion.centre;
@@ -22,6 +25,8 @@ Mark Mark::of(const Level& level, const State& state) {
 
 bool Mark::is_matched_by(const State& state, double hero_slack_m, double thing_slack_m) const {
     if (!is_steady || !state.hero.is_steady() || distance(state.hero.motion.centre, hero) > hero_slack_m) return false;
+    if (rush_mps != 0 && state.hero.footing.speed_mps * sign(rush_mps) < std::abs(rush_mps) - rush_slack_mps)
+        return false;
     const IdSet& on = state.progress.latched;
     const IdSet& taken = state.progress.collected;
     return std::includes(taken.begin(), taken.end(), fetched.begin(), fetched.end()) &&

@@ -13,6 +13,7 @@ struct Mark {
     IdSet latched;
     std::vector<std::pair<ThingId, Vec2>> moved;  // The pushable things near him that have left their places.
     IdSet fetched;                                // The collectibles that a detour was made for.
+    double rush_mps = 0;  // His speed to the right, if it is more than a run gives: he may need it for a leap.
 
     static Mark of(const Level& level, const State& state);
     bool is_matched_by(const State& state, double hero_slack_m, double thing_slack_m) const;

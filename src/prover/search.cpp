@@ -103,8 +103,12 @@ private:
                                 : random.chance(0.65)               ? downhill
                                                                     : -downhill;
             Move played;
-            for (int move = 0; move < moves_a_turn && play(simulation, random_move(random, heading), node, played);
-                 ++move) {
+            const auto next_move = [&] {
+                const Hero& hero = simulation.state().hero;
+                return hero.rolling && random.chance(0.8) ? random_roll(random, hero.facing)
+                                                          : random_move(random, heading);
+            };
+            for (int move = 0; move < moves_a_turn && play(simulation, next_move(), node, played); ++move) {
                 const int kept = keep(node, played, simulation.state(), Keeping::if_new);
                 if (kept < 0) continue;
                 node = kept;

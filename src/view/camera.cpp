@@ -52,17 +52,15 @@ Vec2 held_by(const CameraRegion& region, Vec2 centre, Vec2 half_view) {
 }  // namespace
 
 void Camera::ease_holds(Vec2 hero, std::span<const CameraRegion> regions, double step) {
-    for (const CameraRegion& region : regions) {
-        const auto is_its = [&](const Hold& hold) { return hold.region == region; };
-        if (region.area().contains(hero) && std::none_of(holds_.begin(), holds_.end(), is_its))
-            holds_.push_back({region, 0, 0});
+    for (size_t number = 0; number < regions.size(); ++number) {
+        if (regions[number].area().contains(hero)) holds_[number].region = regions[number];
     }
-    for (Hold& hold : holds_) {
-        const bool holds = hold.region.area().contains(hero) &&
-                           std::find(regions.begin(), regions.end(), hold.region) != regions.end();
+    for (auto& [number, hold] : holds_) {
+        const bool holds = number < regions.size() && regions[number].area().contains(hero);
         hold.strength_before = std::exchange(hold.strength, approach(hold.strength, holds ? 1 : 0, step));
     }
-    std::erase_if(holds_, [](const Hold& hold) { return hold.strength_before == 0 && hold.strength == 0; });
+    std::erase_if(holds_,
+                  [](const auto& entry) { return entry.second.strength_before == 0 && entry.second.strength == 0; });
 }
 
 void Camera::cut_to(const Hero& hero, Vec2 feet, std::span<const CameraRegion> regions) {
@@ -72,7 +70,7 @@ void Camera::cut_to(const Hero& hero, Vec2 feet, std::span<const CameraRegion> r
     previous_ = centre_ = feet + Vec2{lead_m_, eye_height_m};
     hero_before_ = hero_ = hero.motion.centre;
     ease_holds(hero_, regions, 1);
-    for (Hold& hold : holds_) hold.strength_before = 1;
+    for (auto& [number, hold] : holds_) hold.strength_before = 1;
 }
 
 void Camera::track_sideways(const Hero& hero, double x) {
@@ -117,7 +115,8 @@ Vec2 Camera::centre(double between, const Bounds& level_extent, double view_widt
     const Bounds in_sight = Bounds::around(mix(hero_before_, hero_, between),
                                            {std::max(0.0, half_view.x - hero_margin_m), half_view.y - hero_margin_m})
                                 .with(free);
-    for (const auto& [region, strength, strength_before] : holds_) {
+    for (const auto& [number, hold] : holds_) {
+        const auto& [region, strength, strength_before] = hold;
         const Vec2 held = held_by(region, free, half_view);
         free = mix(free,
                    Vec2{std::clamp(held.x, in_sight.min.x, in_sight.max.x),

@@ -39,7 +39,7 @@ private:
     Vec2 previous_;
     Vec2 hero_;
     Vec2 hero_before_;
-    std::vector<Hold> holds_;
+    std::map<size_t, Hold> holds_;  // By the region's number.
 };
 
 }  // namespace fox

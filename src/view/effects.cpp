@@ -81,7 +81,9 @@ void Effects::advance(const Simulation& simulation, Feet feet, SoundList& sounds
     shake_m_ *= shake_kept;
     hit_stop_s_ = 0;
     const State& state = simulation.state();
-    if (state.hero.footing.grounded) underfoot_ = state.hero.footing.material;
+    // After an edit of looks alone, the rules go on in the old level, which may hold a material that this one lacks.
+    if (state.hero.footing.grounded && footfalls_.contains(state.hero.footing.material))
+        underfoot_ = state.hero.footing.material;
     const Answers& underfoot = footfalls_.at(underfoot_).events;
     for (const Event& event : simulation.events())
         give((underfoot.contains(event.type) ? underfoot : answers_).at(event.type), event, state.hero.motion.centre,

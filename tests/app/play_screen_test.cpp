@@ -54,6 +54,22 @@ TEST_F(Playing, AHitStopsTheClockForAMomentAndChangesNoReplay) {
     EXPECT_EQ(Trial(sketch).wait(state().tick).state(), state());
 }
 
+TEST_F(Playing, OnlyABonusLevelCanBeSkipped) {
+    for (const bool is_bonus : {false, true}) {
+        open({});
+        screen->lead_on(is_bonus);
+        ask(Request::next_room);
+        EXPECT_EQ(screen->is_finished() && screen->wants_more(), is_bonus);
+    }
+}
+
+TEST_F(Playing, AnEditOfTheGroundUnderHisFeetTakesHold) {
+    open({{made_of("stone", flat())}});
+    folder.write("level.json", Sketch{}.json());
+    play(1);
+    EXPECT_EQ(state().hero.footing.material, Material::earth);
+}
+
 TEST_F(Playing, AHiddenWindowPauses) {
     open({});
     ask(Request::hide);

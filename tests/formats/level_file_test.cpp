@@ -69,6 +69,11 @@ TEST(LevelFiles, AWeightHungInTheTerrainIsReported) {
     EXPECT_THAT(complaints_about(with_objects({object("weight", {20, -0.4})})), HasSubstr("inside the terrain"));
 }
 
+TEST(LevelFiles, ABossThatCouldNeverAppearIsRefused) {
+    expect_messages({{with_objects({object("boar", {20, 0}, "a", R"("targets": "a")")}), "only a later phase"},
+                     {with_objects({object("boar", {20, 0}, "a", R"("phase": 2.5)")}), "must be 1, 2 or 3"}});
+}
+
 TEST(LevelFiles, BadSceneryIsExplained) {
     const auto with_prop = [](const std::string& fields) {
         return Sketch{.more = R"("props": [{"type": "any", "at": [9, 0], )" + fields + "}]"}.json();

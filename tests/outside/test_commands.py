@@ -187,6 +187,7 @@ class BrokenAssets(ProgramTest):
                 (theme, None, r"meadow.json:1:1: error: cannot open"),
                 (theme, swap(b'meadow/sky"', b'meadow/skye"'), r'meadow.json:\d+:\d+: error: .*mean "meadow/sky"'),
                 (theme, swap(b'"#', b'"x'), r"meadow.json:\d+:\d+: error: .*colour"),
+                (theme, swap(b'"layers": [', b'"layers": [{"name": "back"},'), r"is a layer of every level"),
                 ("assets/music/meadow.ogg", None, r"meadow.json:2:\d+: error: there is no music"),
                 (crate, None, r"things.json:\d+:\d+: error: cannot open .*crate.png"),
                 (crate, lambda whole: b"GIF89a" + whole, r"crate.png:1:1: error: this is not a PNG"),

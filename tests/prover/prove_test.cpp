@@ -96,5 +96,17 @@ TEST(Prover, HeadsForItsHintsFirst) {
     EXPECT_LT(Bounds::of(verdict.reached).min.x, 8);
 }
 
+TEST(Prover, NamesACheckpointFromWhichThereIsNoWayOn) {
+    const Level level = level_from(Sketch{
+        {ground({{0, -8}, {4, -8}, {4, 0}, {30, 0}})},
+        {object("checkpoint", {2, -8}), object("checkpoint", {12, 0}), object("goal", {20, 0})},
+        {7, 0}}.json());
+    Effort effort;
+    effort.must_stop = [&] { return effort.ticks > 150'000; };
+    const Verdict verdict = prove(level, shipped_tuning(), {.checkpoints = true}, effort);
+    EXPECT_EQ(verdict.proofs.size(), 1U);
+    EXPECT_EQ(verdict.stranding, std::vector<ThingId>{0});
+}
+
 }  // namespace
 }  // namespace fox::test

@@ -59,6 +59,17 @@ TEST(Enemies, ADefeatCanOpenADoor) {
     EXPECT_GT(run.tap(shoot).wait(240).centre("gate").y, 5.9);
 }
 
+TEST(Pits, DefeatAnEnemyAndGiveBackAWeightAndABoss) {
+    Trial run({{ground({{0, 0}, {10, 0}}), ground({{40, 0}, {50, 0}})},
+               {object("bristler", {30, 0}, "foe", R"("targets": "gate")"), object("door", {45, 0}, "gate"),
+                object("weight", {12, 0}, "load"), object("boar", {35, 0}, "boss")}});
+    run.tap(shoot).wait(240);
+    EXPECT_EQ(run.count(Type::unhooked), 1);
+    EXPECT_TRUE(run.state().is_on(run.id("foe")));
+    EXPECT_NEAR(run.centre("load").y, 0.6, 0.01);
+    EXPECT_TRUE(run.exists("boss"));
+}
+
 TEST(Bristlers, HurtAStomperAndFallToAShot) {
     Trial stomp(from_above("bristler"));
     EXPECT_EQ(stomp.wait(60).hero().health, 2);

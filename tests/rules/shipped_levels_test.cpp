@@ -30,6 +30,7 @@ TEST(ShippedLevels, EachIsCleanAndWonByItsRunWithoutADeath) {
         ASSERT_TRUE(bundle) << diagnostics.report();
         const auto run = load_inputs(file.replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics);
         ASSERT_EQ(diagnostics.report(), "");
+        EXPECT_EQ(run.value().beginning, Beginning{}) << file;
         const State end = end_of(*bundle, run.value());
         EXPECT_EQ(end.outcome, Outcome::won) << file;
         EXPECT_EQ(end.progress.deaths, 0) << file;

@@ -54,7 +54,11 @@ struct Weight : KindDefaults {
     }
 
     static void hit(const Props&, Memory& memory, TickContext& context, const Blow& blow) {
-        if (blow.cause == Blow::Cause::crush) return context.shatter(Event::Type::splintered);
+        if (blow.is_destroying()) {
+            context.announce(Event::Type::splintered);
+            memory = {};
+            return context.return_home();
+        }
         if (memory.loose_ticks == 0 && (blow.is_shot() || blow.cause == Blow::Cause::blast)) memory.was_shot = true;
     }
 };
