@@ -21,9 +21,9 @@ constexpr double most_pixels = 64e6;
 
 // Two numbers with a separator between them, whatever the locale.
 std::optional<Vec2> number_pair(std::string_view text, char separator) {
-    const char* end = text.data() + text.size();
+    const char* end = std::to_address(text.end());
     Vec2 pair;
-    const auto first = std::from_chars(text.data(), end, pair.x);
+    const auto first = std::from_chars(std::to_address(text.begin()), end, pair.x);
     if (first.ec != std::errc{} || first.ptr == end || *first.ptr != separator) return std::nullopt;
     const auto second = std::from_chars(first.ptr + 1, end, pair.y);
     return second.ec == std::errc{} && second.ptr == end ? std::optional(pair) : std::nullopt;

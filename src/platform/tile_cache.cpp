@@ -1,6 +1,7 @@
 #include "platform/tile_cache.hpp"
 
 #include <chrono>
+#include <ranges>
 
 namespace fox {
 namespace {
@@ -51,8 +52,8 @@ std::vector<TileCopy> TileCache::prepare(const DrawList& list, int width, int he
 
     // From front to back. In each column, all from this row down is known to be covered.
     std::vector<int> covered_from(width, height);
-    for (auto draw = list.draws.rbegin(); draw != list.draws.rend(); ++draw) {
-        const auto* tile = std::get_if<TileDraw>(&*draw);
+    for (const Draw& draw : std::views::reverse(list.draws)) {
+        const auto* tile = std::get_if<TileDraw>(&draw);
         if (tile == nullptr) continue;
         TileCopy& copy = copies.emplace_back();
         const auto found = tiles_.find(tile->key);

@@ -34,6 +34,7 @@ Cast::Cast(const Level& level, ArtPicker& art)
       pellet_(art.sprite("things/pellet")),
       acorn_(art.sprite("things/acorn")),
       cannon_shot_(art.sprite("machines/cannon_shot")),
+      glow_(art.sprite("effects/glow")),
       seed_(art.sprite("enemies/seed")),
       dart_(art.sprite("enemies/dart")) {
     for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
@@ -170,6 +171,7 @@ void Cast::draw_shots(const Painter& painter, const State& state, const Moment& 
         if (shot.kind == ShotKind::cannon) {
             const Vec2 streak = unit_or(shot.velocity, {}) * std::min(longest_streak_m, length(shot.moved) * 2);
             painter.line({at - streak, at}, streak_colour.faded(opacity), 0.09);
+            painter.sprite(glow_, at, 0.7, opacity);  // Or it would be lost in a dark world.
             painter.sprite(cannon_shot_, at, 1, opacity);
         } else if (shot.kind != ShotKind::acorn) {
             painter.sprite(shot.kind == ShotKind::pellet ? pellet_

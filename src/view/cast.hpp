@@ -44,7 +44,7 @@ private:
 
     const Level& level_;
     std::map<std::string_view, Look> looks_;
-    const Sprite &shadow_, &pellet_, &acorn_, &cannon_shot_, &seed_, &dart_;
+    const Sprite &shadow_, &pellet_, &acorn_, &cannon_shot_, &glow_, &seed_, &dart_;
     std::vector<std::pair<ThingId, ThingId>> links_;
     std::map<ThingId, Track> tracks_;
     std::vector<Farewell> farewells_;
