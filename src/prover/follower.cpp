@@ -38,6 +38,9 @@ public:
         for (const ThingId id : errands.collectibles)
             fetches.emplace(last() - step_nearest(level_.objects[id].centre()) + errands.steps_early, id);
 
+        while (errands.route_is_unbroken && !fetches.empty() && next_ <= last() - fetches.begin()->first)
+            run_.play(route_[next_++].move);
+
         while (!run_.is_won()) {
             if (effort_.must_stop()) return std::nullopt;
             const int turning = fetches.empty() ? last() : last() - fetches.begin()->first;

@@ -13,7 +13,8 @@ struct Proof {
 struct Errands {
     std::vector<ThingId> collectibles;  // To fetch on the way, where that can be done.
     int64_t ticks_each = 0;
-    int steps_early = 0;  // The nearest point of the route may be past the turning.
+    int steps_early = 0;             // The nearest point of the route may be past the turning.
+    bool route_is_unbroken = false;  // Its own inputs can then be played up to the first turning.
 };
 
 // Plays a winning route for real. From each mark it takes the plainest move that gets to the farthest later one,

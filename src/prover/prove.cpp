@@ -30,13 +30,15 @@ public:
         if (const auto given = as_it_stands(challenge_.from)) accept(*given);
         std::optional<Route> route;
         for (int round = 0; !is_satisfied() && !effort_.must_stop(); ++round) {
-            if (!route) route = find_route();
+            if (!route) route = verdict_.proofs.empty() ? find_route() : trail_of(verdict_.proofs.front());
             if (!route) break;
             // Each round tries twice as hard, and from further back, for what the last one missed.
             const Errands errands{challenge_.all ? verdict_.missed : std::vector<ThingId>{},
-                                  first_errand_ticks << std::min(round, 20), 4 * round};
+                                  first_errand_ticks << std::min(round, 20), 12 * round, !verdict_.proofs.empty()};
             if (const auto proof = follow(level_, tuning_, grid_, challenge_.beginning, *route, errands, effort_)) {
-                accept(trimmed(shortened(*proof, *route), level_, tuning_, effort_));
+                // A further run is only there for what it fetches, and following has tidied it enough.
+                accept(verdict_.proofs.empty() ? trimmed(shortened(*proof, *route), level_, tuning_, effort_) : *proof);
+                route.reset();
                 continue;
             }
             // Out of time to tidy it, or lost on the way: the search's own inputs may still do.
@@ -83,6 +85,13 @@ private:
         return route;
     }
 
+    // For another run to follow, which need not fetch what this one did.
+    Route trail_of(const Proof& proof) const {
+        Route trail = retraced(proof, 0);
+        for (Step& step : trail) step.mark.fetched = {};
+        return trail;
+    }
+
     // Follows the run's own trail again, and keeps the result whenever it is shorter.
     Proof shortened(Proof proof, const Route& found) {
         int given_ticks = 0;
@@ -110,16 +119,14 @@ private:
             return guide.distance_from(a.mark.hero) < guide.distance_from(b.mark.hero);
         });
         const Challenge respawn{.beginning = {{.checkpoint = checkpoint, .latched = passing->mark.latched}}};
-        Route onward(passing, trail.end());
-        for (Step& step : onward) step.mark.fetched = {};
-        std::optional<Route> route = std::move(onward);
+        std::optional<Route> route = Route(passing, trail.end());
         while (route && !follow(level_, tuning_, grid_, respawn.beginning, *route, {}, effort_))
             route = Prover(level_, tuning_, respawn, effort_).find_route();
         return route.has_value();
     }
 
     void try_checkpoints() {
-        const Route trail = retraced(verdict_.proofs.front(), 0);
+        const Route trail = trail_of(verdict_.proofs.front());
         for (auto id = static_cast<ThingId>(level_.objects.size()); id-- > 0;) {
             if (level_.objects[id].blueprint.is_arrival && !wins_from(id, trail))
                 verdict_.stranding.insert(verdict_.stranding.begin(), id);
