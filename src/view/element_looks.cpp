@@ -7,7 +7,7 @@ namespace fox::looks {
 namespace {
 
 constexpr Colour deep_water{0x1f86c4, 0.42};
-constexpr Colour draught{0xffffff, 0.13};
+constexpr Colour draught{0xdff4ff, 0.055};
 constexpr Colour water_tint{0x2f9fd0, 0.33};
 
 // The rectangle less the terrain, as one outline. Terrain winds the other way round, so it makes holes.
