@@ -20,6 +20,7 @@ int ticks_between(Random& random, int least, int most) {
 Move random_jump(Random& random, Input way, Input back) {
     const int held = random.chance(0.75) ? full_jump_ticks : ticks_between(random, quickest_ticks, 24);
     const double style = random.fraction();
+    if (style < 0.2) return {{ticks_between(random, quickest_ticks, 60), way}, {64, way.with(jump)}, {50, way}};
     if (style < 0.5) return {{held, way.with(jump)}, {ticks_between(random, 20, 60), way}};
     if (style < 0.65)
         return {{ticks_between(random, 16, 36), jump},

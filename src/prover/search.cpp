@@ -18,6 +18,9 @@ constexpr double gain_of_a_switch = 40;
 constexpr double gain_of_a_telling_change = 12;
 constexpr double gain_of_the_given_end = 100;
 
+// The first state to reach a place may be a poor one, and would keep out all better ones. So after this many
+// gestures with nothing new, and a few more for each node, every place counts as unseen again.
+constexpr size_t stale_gestures = 600;
 constexpr int moves_a_turn = 3;
 constexpr int given_piece_ticks = 60;
 constexpr size_t most_state_bytes = size_t{400} << 20U;
@@ -134,6 +137,7 @@ private:
         ++effort_.nodes;
         for (const ThingId id : state.progress.collected) findings_.collected.insert(id);
         if (nodes_.size() >= most_nodes && keeping == Keeping::if_new) return -1;
+        if (++gestures_since_news_ > stale_gestures + nodes_.size() / 4) seen_.clear();
         const bool is_new_place = seen_.insert(facts.telling.front()).second;
         bool is_new_change = false;
         for (const uint64_t fact : std::span(facts.telling).subspan(1))
@@ -141,6 +145,7 @@ private:
         const bool is_new_combination = seen_.insert(facts.in_combination).second;
         if (keeping == Keeping::if_new && !is_new_place && !is_new_change && !is_new_combination) return -1;
 
+        gestures_since_news_ = 0;
         const Mark mark = Mark::of(level_, state);
         const double to_go = quest_.guide.distance_from(mark.hero);
         if (mark.is_steady && to_go < nearest_to_go_)
@@ -190,6 +195,7 @@ private:
     std::deque<Node> nodes_;
     std::vector<Turn> turns_;
     std::unordered_set<uint64_t> seen_;
+    size_t gestures_since_news_ = 0;
     size_t state_bytes_ = 0;
     double nearest_to_go_ = std::numeric_limits<double>::max();
     Findings findings_{.nearest = quest_.start.hero.motion.centre};

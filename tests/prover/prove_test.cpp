@@ -96,6 +96,16 @@ TEST(Prover, HeadsForItsHintsFirst) {
     EXPECT_LT(Bounds::of(verdict.reached).min.x, 8);
 }
 
+TEST(Prover, FindsALeapThatNeedsALiftsSpeed) {
+    const Level level = level_from(Sketch{
+        {ground({{0, 0}, {10, 0}}), ground({{40, 0}, {50, 0}})},
+        {object("lift", {30, -0.4}, "", R"("path": [[12, -0.4]], "speed": 3)"),
+         object("goal", {47, 0})}}.json());
+    Effort effort;
+    effort.must_stop = [&] { return effort.ticks > 4'000'000; };
+    EXPECT_EQ(prove(level, shipped_tuning(), {}, effort).proofs.size(), 1U);
+}
+
 TEST(Prover, NamesACheckpointFromWhichThereIsNoWayOn) {
     const Level level = level_from(Sketch{
         {ground({{0, -8}, {4, -8}, {4, 0}, {30, 0}})},
