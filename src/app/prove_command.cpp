@@ -82,9 +82,8 @@ bool report(const ProveOptions& options, const Level& level, const Verdict& verd
         const std::filesystem::path file = numbered(options.output, run + 1);
         const bool saved = !options.output.empty() && write_file(file, inputs_text(recording), diagnostics);
         fmt::print("{}: won in {:.1f} s of play, with {} collected{}\n", options.level,
-                   ticks_of(recording.stretches) * tick_s,
-
-                   std::distance(collected.begin(), collected.end()), saved ? "; the run is in " + file.string() : "");
+                   ticks_of(recording.stretches) * tick_s, std::distance(collected.begin(), collected.end()),
+                   saved ? "; the run is in " + file.string() : "");
     }
     if (!options.reached.empty()) write_file(options.reached, places_text(verdict.reached), diagnostics);
     if (verdict.proofs.empty()) {

@@ -14,7 +14,6 @@ class Theatre {
 public:
     explicit Theatre(std::unique_ptr<Window> window) : window_(std::move(window)) {}
 
-    Window& window() { return *window_; }
     // Reads what the level needs into the devices.
     std::optional<Production> ready(std::shared_ptr<const Bundle> bundle, Diagnostics& diagnostics);
     void run(PlayScreen& screen);

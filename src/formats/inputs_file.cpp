@@ -5,8 +5,8 @@
 #include <charconv>
 
 #include "formats/spelling.hpp"
-#include "game/carry_over.hpp"
 #include "game/fingerprint.hpp"
+#include "game/kinds/gem.hpp"
 
 namespace fox {
 namespace {
@@ -64,7 +64,7 @@ public:
                 read_header(words_in(rest.substr(0, rest.find('#'))));
             }
         }
-        recording_.beginning.progress.gems = gems_among(recording_.beginning.progress.collected, level_);
+        recording_.beginning.progress.gems = level_.count_of(Gem::name, recording_.beginning.progress.collected);
         return recording_;
     }
 

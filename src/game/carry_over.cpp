@@ -45,10 +45,6 @@ std::optional<Vec2> place_for_hero(const Simulation& from, const Level& edited, 
 
 }  // namespace
 
-int gems_among(const IdSet& ids, const Level& level) {
-    return level.count_of(Gem::name, ids);
-}
-
 Beginning carry_over(const Simulation& from, const Level& edited, const Tuning& tuning) {
     if (from.state().outcome == Outcome::won) return {};
     const Level& old = from.level();
@@ -56,7 +52,7 @@ Beginning carry_over(const Simulation& from, const Level& edited, const Tuning& 
     if (progress.checkpoint != no_thing) progress.checkpoint = counterpart(old.objects[progress.checkpoint], edited);
     progress.collected = counterparts(progress.collected, old, edited);
     progress.latched = counterparts(progress.latched, old, edited);
-    progress.gems = gems_among(progress.collected, edited);
+    progress.gems = edited.count_of(Gem::name, progress.collected);
     progress.deaths = 0;
     return {progress, place_for_hero(from, edited, tuning.hero.radius_m)};
 }

@@ -4,8 +4,6 @@
 
 namespace fox {
 
-int gems_among(const IdSet& ids, const Level& level);
-
 // How a run goes on in an edited copy of its level: the hero keeps his place if there is still room for him,
 // and his progress follows each object that kept its id or its position.
 Beginning carry_over(const Simulation& from, const Level& edited, const Tuning& tuning);

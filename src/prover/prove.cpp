@@ -28,9 +28,9 @@ public:
     Verdict run() {
         if (goals_.empty()) return verdict_;
         if (const auto given = as_it_stands(challenge_.from)) accept(*given);
-        std::optional<Route> route;
         for (int round = 0; !is_satisfied() && !effort_.must_stop(); ++round) {
-            if (!route) route = verdict_.proofs.empty() ? find_route() : trail_of(verdict_.proofs.front());
+            const std::optional<Route> route =
+                verdict_.proofs.empty() ? find_route() : trail_of(verdict_.proofs.front());
             if (!route) break;
             // Each round tries twice as hard, and from further back, for what the last one missed.
             const Errands errands{challenge_.all ? verdict_.missed : std::vector<ThingId>{},
@@ -38,13 +38,11 @@ public:
             if (const auto proof = follow(level_, tuning_, grid_, challenge_.beginning, *route, errands, effort_)) {
                 // A further run is only there for what it fetches, and following has tidied it enough.
                 accept(verdict_.proofs.empty() ? trimmed(shortened(*proof, *route), level_, tuning_, effort_) : *proof);
-                route.reset();
                 continue;
             }
             // Out of time to tidy it, or lost on the way: the search's own inputs may still do.
             if (const auto untidy = verdict_.proofs.empty() ? as_it_stands(inputs_of(*route)) : std::nullopt)
                 accept(*untidy);
-            route.reset();
         }
         if (verdict_.proofs.empty()) cross_off(tried_);
         if (!verdict_.proofs.empty() && challenge_.checkpoints) try_checkpoints();
