@@ -28,6 +28,7 @@ struct Theme {
         Colour far{0xffffff};
         Colour haze = transparent;
         Colour near{0xffffff};
+        bool is_dark = false;
     };
     struct Ground {
         const Sprite* fill = nullptr;
@@ -36,6 +37,7 @@ struct Theme {
         const Sprite* left = nullptr;
         const Sprite* right = nullptr;
         const Sprite* under = nullptr;
+        const Sprite* backdrop = nullptr;
         Colour shade;
         double shade_depth_m = 4;
         const Sprite* dust = nullptr;
@@ -73,6 +75,7 @@ struct Theme {
         double spacing_m = 14;
         double range_m = 1.5;
         double speed_mps = 1.5;
+        bool needs_daylight = false;
     };
     struct Drip {
         const Sprite* sprite = nullptr;
@@ -86,7 +89,7 @@ struct Theme {
     std::vector<Layer> foreground;
     ByName<Time> times;
     std::map<Material, Ground> grounds;  // Always has earth.
-    const Sprite* backdrop = nullptr;
+
     Platform platform;
     ByName<Prop> props;
     std::vector<std::vector<const Prop*>> clusters;

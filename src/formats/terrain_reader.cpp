@@ -39,8 +39,10 @@ size_t read_piece(ObjectReader& fields, TerrainPlan& plan, Scenery& scenery) {
     const size_t count = points.size();
     if (type.is_solid) {
         plan.solids.push_back({std::move(points), piece.material, type.ends == Ends::open});
+    } else if (type.ends == Ends::open) {
+        plan.platforms.push_back(std::move(points));
     } else {
-        (type.ends == Ends::open ? plan.platforms : scenery.backdrops).push_back(std::move(points));
+        scenery.backdrops.push_back({std::move(points), piece.material});
     }
     return count;
 }
@@ -87,9 +89,10 @@ void describe(Fields& fields, const PieceType& type, Piece& piece) {
                              is_line ? "In order, from either end" : "In order round its edge");
     if (is_line)
         fields.flag("smooth", piece.smooth, "Curves through the points without overshoot, and is level at its ends");
-    if (type.is_solid)
+    if (type.is_solid || !is_line)
         fields.choice("material", piece.material, terrain_material_names,
-                      "He slides on ice. Where pieces overlap, the later one's shows");
+                      type.is_solid ? "He slides on ice. Where pieces overlap, the later one's shows"
+                                    : "Where the theme has a back wall of it");
 }
 
 TerrainPlan read_terrain(const ValueReader& list, Scenery& scenery) {

@@ -85,6 +85,7 @@ private:
         read_colour(fields.find("far"), time.far);
         read_colour(fields.find("haze"), time.haze);
         read_colour(fields.find("near"), time.near);
+        fields.flag("dark", time.is_dark, "");
     }
 
     void read(ObjectReader& fields, Theme::Ground& ground) const {
@@ -94,6 +95,7 @@ private:
         ground.left = sprite(fields.need("left"));
         ground.right = sprite(fields.need("right"));
         ground.under = sprite(fields.need("under"));
+        ground.backdrop = sprite(fields.find("backdrop"));
         read_colour(fields.need("shade"), ground.shade);
         fields.number("shade_depth", ground.shade_depth_m, {0.5, 10}, "");
         ground.dust = sprite(fields.find("dust"));
@@ -106,7 +108,7 @@ private:
         if (const auto ground = fields.need("ground")) {
             ObjectReader::read(*ground, "the ground", [&](ObjectReader& inner) {
                 read(inner, theme.grounds[Material::earth]);
-                theme.backdrop = sprite(inner.need("backdrop"));
+                inner.need("backdrop");
             });
         }
         const auto materials = fields.find("materials");
@@ -179,6 +181,7 @@ private:
         fields.number("spacing", creature.spacing_m, {2, 500}, "");
         fields.number("range", creature.range_m, {0.1, 10}, "");
         fields.number("speed", creature.speed_mps, {0, 20}, "");
+        fields.flag("daylight", creature.needs_daylight, "");
     }
 
     void read(ObjectReader& fields, Theme::Drip& drip) const {

@@ -11,6 +11,8 @@ using Weakness = Boss::Weakness;
 constexpr Vec2 waking_reach_m{13, 8};
 constexpr Vec2 rematch_reach_m{22, 10};  // After a death, it is roused before he is back.
 constexpr double dozing_off_m = 30;
+constexpr double unmoved_m = 0.3;
+constexpr double stepping_down_mps = 4;
 constexpr double boss_warning_s = 0.9;
 constexpr double breather_s = 1.3;
 constexpr double dazed_s = 2.8;
@@ -61,6 +63,12 @@ bool is_struck_by(Mobility mobility, const TickContext& context) {
     });
 }
 
+// Such as the weight that ended the last phase, which would be winched up with it.
+bool stands_on_a_loose_thing(const TickContext& context) {
+    const BodyId ground = context.self.footing.body;
+    return ground.is_thing() && context.level.objects[ground.thing].blueprint.is_free();
+}
+
 void begin_next_act(const Boss::Attacks& attacks, const Boss::Props& props, Boss::Memory& memory,
                     const TickContext& context) {
     if (memory.act == Act::hurt || memory.act == Act::asleep) {
@@ -74,7 +82,10 @@ void begin_next_act(const Boss::Attacks& attacks, const Boss::Props& props, Boss
         memory.begin(Act::warn, boss_warning_s);
         context.announce(Event::Type::warned);
     } else if (memory.act == Act::warn) {
-        memory.prey = context.state.hero.motion.centre;
+        const Vec2 hero = context.state.hero.motion.centre;
+        // No perch is safe for long.
+        if (distance(std::exchange(memory.prey, hero), hero) < unmoved_m)
+            lob_seed(context, context.self.motion.centre + up, hero);
         memory.attack_ticks = 0;
         memory.begin(Act::attack, attacks[memory.attack].seconds);
         context.announce(Event::Type::attacked);
@@ -120,7 +131,7 @@ void Boss::fight(const Attacks& attacks, const Props& props, Memory& memory, Tic
                                 (props.weakness == Weakness::crusher && is_struck_by(Mobility::driven, context))))
         return end_phase(context);
 
-    walk_at(context, 0);
+    walk_at(context, stands_on_a_loose_thing(context) ? stepping_down_mps : 0);
     if (memory.act == Act::attack) {
         attacks[memory.attack].tick(memory, context);
         ++memory.attack_ticks;

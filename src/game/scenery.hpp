@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fields.hpp"
+#include "core/material.hpp"
 #include "core/transform.hpp"
 
 namespace fox {
@@ -46,12 +47,17 @@ inline constexpr std::array<std::string_view, 3> camera_summaries{
     "Keeps the view inside the rectangle, and centred on it where it is the smaller of the two.",
     "Holds the middle of the view at a point.", "Shifts the view, to show what is above, below or ahead."};
 
+struct Backdrop {
+    Polyline outline;
+    Material material = Material::earth;
+};
+
 // What the rules never look at. The shapes of props reach them as terrain.
 struct Scenery {
     std::string time;
     std::string music;  // Its file, if it is not the theme's.
     std::vector<Prop> props;
-    std::vector<Polyline> backdrops;
+    std::vector<Backdrop> backdrops;
     std::vector<CameraRegion> cameras;
 };
 

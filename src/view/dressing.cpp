@@ -39,7 +39,7 @@ std::vector<Terrain::Surface> lawns_at(const Terrain& terrain, double x, const B
 Dressing::Dressing(const Level& level, ArtPicker& art)
     : level_(level),
       terrain_(level.painted_terrain()),
-      backdrop_(level.scenery.backdrops.empty() ? nullptr : art.lit(art.theme().backdrop)),
+
       backdrop_rim_{art.theme().ground(Material::earth).shade.rgb, 0.85},
       hangers_(plant_sprites(art.theme().hangers, art)) {
     for (const auto& cluster : art.theme().clusters) clusters_.push_back(plant_sprites(cluster, art));
@@ -50,16 +50,24 @@ Dressing::Dressing(const Level& level, ArtPicker& art)
         const Bounds bounds = figures.emplace_back(caster.figure_of(prop)).bounds();
         index.insert(static_cast<int>(figures.size()) - 1, bounds);
     }
-    for (int i = 0; i < std::ssize(level.scenery.backdrops); ++i)
-        backdrop_index_.insert(i, Bounds::of(level.scenery.backdrops[i]));
+    for (int i = 0; i < std::ssize(level.scenery.backdrops); ++i) {
+        const auto& [outline, material] = level.scenery.backdrops[i];
+        const Sprite* wall = art.theme().ground(material).backdrop;
+        back_walls_[material] = art.lit(wall != nullptr ? wall : art.theme().ground(Material::earth).backdrop);
+        backdrop_index_.insert(i, Bounds::of(outline));
+    }
 }
 
 void Dressing::paint_backdrops(const Painter& painter, const Bounds& area) const {
     const std::vector<int> near = backdrop_index_.find(area.grown(0.2));
     // All the rims go first, so that where backdrops meet, one covers the other's.
     for (const int index : near)
-        painter.line(clipped(level_.scenery.backdrops[index], area.grown(1)), backdrop_rim_, 0.14, Ends::joined);
-    for (const int index : near) paint_fill(painter, area, {&level_.scenery.backdrops[index], 1}, *backdrop_);
+        painter.line(clipped(level_.scenery.backdrops[index].outline, area.grown(1)), backdrop_rim_, 0.14,
+                     Ends::joined);
+    for (const int index : near) {
+        const auto& [outline, material] = level_.scenery.backdrops[index];
+        paint_fill(painter, area, {&outline, 1}, *back_walls_.at(material));
+    }
 }
 
 void Dressing::paint_props(const Painter& painter, const Bounds& area, Layer layer) const {
@@ -75,7 +83,7 @@ void Dressing::draw_moving_props(const Painter& painter, const Bounds& area, Lay
 bool Dressing::is_indoors(Vec2 point) const {
     const std::vector<int> near = backdrop_index_.find({point, point});
     return std::any_of(near.begin(), near.end(),
-                       [&](int index) { return encloses(level_.scenery.backdrops[index], point); });
+                       [&](int index) { return encloses(level_.scenery.backdrops[index].outline, point); });
 }
 
 // Plants keep away from the action, and from what the author placed. Under the edge of a tall tree is fine.

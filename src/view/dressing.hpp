@@ -34,7 +34,7 @@ private:
 
     const Level& level_;
     const Terrain& terrain_;
-    const Sprite* backdrop_;
+    std::map<Material, const Sprite*> back_walls_;
     Colour backdrop_rim_;
     std::vector<std::vector<const Sprite*>> clusters_;
     std::vector<const Sprite*> hangers_;

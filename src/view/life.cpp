@@ -14,6 +14,7 @@ Life::Life(const Level& level, const Dressing& dressing, ArtPicker& art)
       creatures_(art.theme().creatures),
       drips_(art.theme().drips) {
     for (Theme::Weather& weather : weather_) weather.sprite = art.toned(weather.sprite);
+    if (art.time().is_dark) std::erase_if(creatures_, [](const Theme::Creature& one) { return one.needs_daylight; });
     for (Theme::Creature& creature : creatures_) creature.rig = art.toned(creature.rig, {});
     for (Theme::Drip& drip : drips_) drip.sprite = art.toned(drip.sprite);
 }
@@ -55,6 +56,7 @@ void Life::draw(const Painter& painter, const Bounds& visible, double seconds, c
              terrain_.surfaces_at(x, visible.min.y - 2 - range_m, visible.max.y + 2 + range_m)) {
             const Vec2 home{x, y + side * (1 + 0.45 * range_m)};
             if (!edge->is_solid() || edge->normal().y * side < 0.7 || terrain_.contains(home)) continue;
+            if (creature.needs_daylight && dressing_.is_indoors(home)) continue;
             Pose(*creature.rig, creature.rig->clips.at("idle"), own_s)
                 .draw(painter, Transform::moving(home + roamed) * Transform::scaling(facing, 1));
         }

@@ -95,6 +95,23 @@ TEST(Bosses, ADroppedWeightEndsOnePhaseAndADeathRestartsTheNext) {
     EXPECT_EQ(phase_of(run.tap(reset).wait(30)), 2);
 }
 
+TEST(Bosses, TheWinchDoesNotCarryOffTheNextPhase) {
+    Sketch sketch = arena("boar", "weight", {14, 6});
+    sketch.terrain.push_back(platform({{13, 6}, {15, 6}}));
+    sketch.objects.push_back(object("weight", {22, 6}));
+    Trial run(sketch);
+    run.wait(150).tap(shoot).wait(150);
+    EXPECT_LT(run.wait(200).centre("p2").y, 1.5);
+}
+
+TEST(Bosses, APerchIsSafeOnlyUntilTheSecondAttack) {
+    Sketch sketch = arena("boar", "dive", {14, 4});
+    sketch.terrain.push_back(platform({{13, 4}, {15, 4}}));
+    Trial run(sketch);
+    run.hold_until(nothing, [&] { return run.hero().health < 3; });
+    EXPECT_EQ(run.count(Event::Type::attacked), 2);
+}
+
 TEST(Bosses, ABankedAcornInTheBackEndsAPhase) {
     Sketch sketch = arena("crab", "bank", {18.5, 0});
     sketch.terrain.push_back(block(24.5, 0, 28, 12));

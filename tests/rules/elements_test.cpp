@@ -38,6 +38,15 @@ TEST(Water, ADriftingCrateStopsAgainstHimAndHeCanPushItAway) {
     EXPECT_LT(run.hold(360, left).centre("raft").x, 26);
 }
 
+TEST(Water, ACrateAcrossTwoFloatsAsDeepAsInOne) {
+    Trial run({{ground({{0, 0}, {10, 0}, {10, -4}, {30, -4}})},
+               {object("water", {15, -4}, "", R"("width": 10, "depth": 3.5)"),
+                object("water", {25, -4}, "", R"("width": 10, "depth": 3.5)"), object("crate", {20, -1}, "across"),
+                object("crate", {15, -1}, "within")}});
+    run.wait(720);
+    EXPECT_NEAR(run.centre("across").y, run.centre("within").y, 0.02);
+}
+
 TEST(Water, FloatsBeetlesAndSinksBoulders) {
     Trial run(pool({object("beetle", {15, -5}, "b"), object("boulder", {25, 2}, "rock")}));
     EXPECT_NEAR(run.wait(900).centre("b").y, -0.5, 0.1);

@@ -44,14 +44,17 @@ struct Water : KindDefaults {
 
     static void tick(const Props& props, Memory&, TickContext& context) {
         const double surface = surface_y(props, context);
-        for (const Movable& movable : movables_in(context, context.touch_area())) {
+        const Shape area = context.touch_area();
+        for (const Movable& movable : movables_in(context, area)) {
             const Bounds bounds = movable.shape.bounds();
             const double sunk_m = surface - bounds.min.y;
             const Motion motion = movable.motion();
             if (-motion.velocity.y > least_splash_mps && sunk_m <= -motion.velocity.y * tick_s) {
                 context.report({Event::Type::splashed, {motion.centre.x, surface}, up, -motion.velocity.y});
             }
-            const double share = saturate(sunk_m / bounds.size().y);
+            // What lies across two waters gets a part of each.
+            const double inside = saturate(bounds.within(area.bounds()).size().x / bounds.size().x);
+            const double share = inside * saturate(sunk_m / bounds.size().y);
             const Vec2 lift = up * (context.tuning.world.gravity_mps2 * movable.spec.buoyancy);
             const double paddling_mps = movable.walks ? movable.thing.facing : 0;
             const Vec2 drag =
