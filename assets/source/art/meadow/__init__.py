@@ -2,8 +2,8 @@
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import (buildings, buried, decking, farm, flowers, footholds, grass, harvest, hills, homestead, life, masonry,
-               mountains, moving, sky, soil, trees, tunnel, undergrowth, wood)
+from . import (buildings, buried, decking, depths, fair, farm, flowers, footholds, grass, harvest, hills, homestead,
+               life, masonry, mill, mountains, moving, sky, soil, trees, tunnel, undergrowth, wood)
 
 
 def sprites() -> list[Sprite]:
@@ -11,8 +11,8 @@ def sprites() -> list[Sprite]:
             *soil.sprites(), *buried.sprites(), *grass.sprites(), *masonry.sprites(), *decking.sprites(),
             *trees.sprites(), *buildings.sprites(), *homestead.sprites(), *farm.sprites(), *harvest.sprites(),
             *footholds.sprites(), *undergrowth.sprites(), *flowers.sprites(), *tunnel.sprites(),
-            *moving.sprites(), *life.sprites()]
+            *moving.sprites(), *life.sprites(), *mill.sprites(), *fair.sprites(), *depths.sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [*moving.rigs(), *life.rigs()]
+    return [*moving.rigs(), *life.rigs(), *mill.rigs(), *fair.rigs()]

@@ -18,7 +18,7 @@ CLOUDS_WIDTH = 4900
 
 def sprites() -> list[Sprite]:
     return [_sky_tile("sky", sky, 20), _sky_tile("noon_sky", noon_sky, 16), _sky_tile("evening_sky", evening_sky, 20),
-            _sky_tile("night_sky", night_sky, 28),
+            _sky_tile("night_sky", night_sky, 28), _sky_tile("afternoon_sky", afternoon_sky, 16),
             layer("cloud_bank", cloud_bank, (0, -500, BANK_WIDTH, 0), 0.5, 30),
             layer("clouds", clouds, (0, -300, CLOUDS_WIDTH, 0), 0.45, 40),
             prop("sunbeams", sunbeams, large=True, pixels_per_metre=20)]
@@ -41,6 +41,13 @@ def noon_sky(rng: random.Random) -> str:
     return (_air(("#1468d0", "#2c94e8", "#68c0f4", "#b0e4f8", "#dcf4f4")) + _cirrus(rng, "#ffffff", 0.26)
             + svg.glow(*sun, 760, 620, "#e8fcff", 0.8) + _rays(rng, sun, (150, 131, 114, 97, 78, 57, 35))
             + svg.glow(*sun, 260, 260, "#ffffff") + svg.blur(svg.circle(*sun, 66, "#ffffff"), 9))
+
+
+def afternoon_sky(rng: random.Random) -> str:
+    sun = (600.0, -400.0)
+    return (_air(("#3c8cb8", "#7cc0c8", "#e4e4b8", "#ffdc98", "#ffc880")) + _cirrus(rng, "#fff0c8", 0.4)
+            + svg.glow(*sun, 1300, 800, "#fff0c0", 0.9) + _rays(rng, sun, (186, 170, 153, 134, 112, 86, 55))
+            + svg.glow(*sun, 380, 360, "#ffe490") + svg.blur(svg.circle(*sun, 84, "#fffce4"), 6))
 
 
 def evening_sky(rng: random.Random) -> str:
