@@ -6,7 +6,8 @@ from ..motifs import disc, nail, rivet, star
 from ..shading import BRASS, DARK_WOOD, ENEMY, IRON, RED, Palette, shade
 
 GUNMETAL = Palette("#5c5090", "#3c3068", "#c0a8f0", ENEMY.outline)
-SHOT = Palette("#7430d0", "#401888", "#f0c8ff", ENEMY.outline)
+SHOT = Palette("#f0d8ff", "#b878f8", "#ffffff", ENEMY.outline)
+THORN = RED.mixed("#ff7840", 0.45)
 
 
 def barrel() -> str:
@@ -28,10 +29,13 @@ def base() -> str:
 
 
 def shot() -> str:
-    """A ball this small needs thorns to be seen in time. They are red, since pink would promise a gem."""
-    thorns = shade(star(16.5, 0.55, 8), RED, 1, outline_width=1.2)
-    return (svg.glow(0, 0, 28, 28, "#d890ff") + thorns + svg.circle(0, 0, 11, "#f8e4ff")
-            + disc(9, SHOT, 3.4, svg.circle(3, -3.2, 1.8, "#ffffff"), 0))
+    """A ball this small needs thorns to be seen in time. They are red, since pink would promise a gem.
+
+    Its white-hot core shows on a dark wall, and its outline on snow.
+    """
+    thorns = shade(star(25, 0.56, 8), THORN, 1, outline_width=1.6)
+    return (svg.glow(0, 0, 46, 46, "#ffb890") + thorns
+            + disc(12.5, SHOT, 3.4, svg.circle(2, -2, 6.5, "#ffffff"), 1.4))
 
 
 def sprites() -> list[Sprite]:
