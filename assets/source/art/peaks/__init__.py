@@ -2,13 +2,13 @@
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import (alpine, camp, cloth, decking, ground, life, lights, lodge, masonry, observatory, sky, summits, trees,
-               valleys, waterfall)
+from . import (alpine, camp, cloth, decking, ground, indoors, life, lights, lodge, masonry, observatory, sky, summits,
+               trees, valleys, waterfall)
 
 
 def sprites() -> list[Sprite]:
     return [*sky.sprites(), *summits.sprites(), *valleys.sprites(),
-            *ground.sprites(), *masonry.sprites(), *decking.sprites(),
+            *ground.sprites(), *masonry.sprites(), *indoors.sprites(), *decking.sprites(),
             *observatory.sprites(), *lodge.sprites(), *waterfall.sprites(),
             *trees.sprites(), *alpine.sprites(), *camp.sprites(), *lights.sprites(), *cloth.sprites(), *life.sprites()]
 

@@ -13,6 +13,7 @@ from .facets import between, cells, chiselled, jagged
 from .snow import cap
 
 SEA_WIDTH, CRAGS_WIDTH, RIDGE_WIDTH, WOODS_WIDTH, BOUGHS_WIDTH = 3800, 4300, 3500, 3100, 3300
+LOWLANDS_WIDTH, LOWLANDS_HEIGHT = 1900, 500
 SEA_FLOOR, CRAG_MIST, RIDGE_MIST, WOODS_MIST = "#687cb4", "#6480b8", "#38588e", "#223e6c"
 CRAG = matte("#5068a4", "#3c548e", "#c4b0bc")
 CRAG_COAT = Coat(matte("#446496", "#3c588c", "#5478a4"), matte("#94a4d0", "#7488c0", "#dcc8cc"), 16)
@@ -26,6 +27,7 @@ def sprites() -> list[Sprite]:
             layer("crags", crags, (0, -450, CRAGS_WIDTH, 200), 38, 0.6),
             layer("ridge", ridge, (0, -300, RIDGE_WIDTH, 250), 40, 0.7),
             layer("woods", woods, (0, -400, WOODS_WIDTH, 300), 43, 0.7),
+            layer("lowlands", lowlands, (0, 0, LOWLANDS_WIDTH, LOWLANDS_HEIGHT), 43, 0.7),
             layer("boughs", boughs, (0, -240, BOUGHS_WIDTH, 0), 34, 0.9)]
 
 
@@ -105,6 +107,15 @@ def woods(rng: random.Random) -> str:
             + _forest(rng, WOODS_WIDTH, lambda x: floor(x) + 30, (170, 400), WOODS_COAT.hazed(RIDGE_MIST, 0.12))
             + _forest(rng, WOODS_WIDTH, lambda x: 290, (220, 360), WOODS_COAT)
             + _mist(WOODS_WIDTH, 130, 290, WOODS_MIST))
+
+
+def lowlands(rng: random.Random) -> str:
+    """Continues the woods downward. It begins and ends in their mist, so that it tiles both ways."""
+    body = svg.path(svg.box(-50, -50, LOWLANDS_WIDTH + 100, LOWLANDS_HEIGHT + 100), WOODS_MIST)
+    for level in (205, 345, 485):
+        body += (_forest(rng, LOWLANDS_WIDTH, wave(rng, LOWLANDS_WIDTH, {2: 14}, level), (140, 185), WOODS_COAT)
+                 + _mist(LOWLANDS_WIDTH, level - 80, level + 5, WOODS_MIST))
+    return body
 
 
 def _slope(crest: Profile, width: int, snow: str, mist: str) -> str:
