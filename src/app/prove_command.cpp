@@ -126,7 +126,7 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
     flush(diagnostics);
     return report(
         options, level,
-        prove_in_time(*bundle, {options.all, from->stretches, options.via, {}, options.checkpoints}, options.seconds),
+        prove_in_time(*bundle, {options.all, from->stretches, options.via, options.checkpoints}, options.seconds),
         diagnostics);
 }
 

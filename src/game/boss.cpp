@@ -1,5 +1,7 @@
 #include "game/boss.hpp"
 
+#include "game/boss_attacks.hpp"
+
 #include "game/hero_movement.hpp"
 
 namespace fox {
@@ -83,9 +85,9 @@ void begin_next_act(const Boss::Attacks& attacks, const Boss::Props& props, Boss
         context.announce(Event::Type::warned);
     } else if (memory.act == Act::warn) {
         const Vec2 hero = context.state.hero.motion.centre;
-        // No perch is safe for long.
-        if (distance(std::exchange(memory.prey, hero), hero) < unmoved_m)
-            lob_seed(context, context.self.motion.centre + up, hero);
+        const bool has_moved = distance(std::exchange(memory.prey, hero), hero) > unmoved_m;
+        memory.attacks_sat_out = has_moved ? 0 : memory.attacks_sat_out + 1;
+        if (memory.attacks_sat_out >= 2) attacks::flush_out(context);
         memory.attack_ticks = 0;
         memory.begin(Act::attack, attacks[memory.attack].seconds);
         context.announce(Event::Type::attacked);

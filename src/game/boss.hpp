@@ -21,6 +21,7 @@ struct Boss : EnemyDefaults {
     struct Memory : Routine<Act> {
         int attack = 0;  // From 0, in the order in which the phases add them.
         int attack_ticks = 0;
+        int attacks_sat_out = 0;
         Vec2 prey;  // Where the hero was when the attack began.
     };
 

@@ -14,7 +14,23 @@ std::optional<int> beat(const Boss::Memory& memory, double every_s, int count) {
     return is_on_a_beat ? std::optional(memory.attack_ticks / every) : std::nullopt;
 }
 
+// From the lowest roof between these heights over the point. However low that is, it takes as long to arrive.
+void drop_dart(const TickContext& context, Vec2 under, double lowest_m, double highest_m) {
+    constexpr double full_drop_m = 8.5;
+    double top_y = under.y + highest_m;
+    for (const auto& [y, edge] : context.level.terrain.surfaces_at(under.x, under.y + lowest_m, top_y)) {
+        if (edge->normal().y < 0) top_y = y - 0.1;
+    }
+    context.report({Event::Type::thudded, context.feet(), up, 12});
+    throw_dart(context, {under.x, top_y}, up * ((under.y - top_y) / full_drop_m * dart_mps));
+}
+
 }  // namespace
+
+void flush_out(const TickContext& context) {
+    constexpr double under_any_shelf_m = 2;
+    drop_dart(context, context.state.hero.motion.centre, 0.6, under_any_shelf_m);
+}
 
 void stampede(Boss::Memory&, const TickContext& context) {
     charge(context, 9);
@@ -39,17 +55,8 @@ void volley(Boss::Memory& memory, const TickContext& context) {
 
 void rockfall(Boss::Memory& memory, const TickContext& context) {
     static constexpr std::array aside_m{0.0, 3.0, -3.0, 0.0, -6.0, 6.0};
-    constexpr double drop_m = 8.5;
-    const auto dart = beat(memory, 0.35, aside_m.size());
-    if (!dart) return;
-    const Vec2 under = context.state.hero.motion.centre + Vec2{aside_m[*dart], 0};
-    double top_y = under.y + drop_m;
-    for (const auto& [y, edge] : context.level.terrain.surfaces_at(under.x, under.y + 4, top_y)) {
-        if (edge->normal().y < 0) top_y = y - 0.1;
-    }
-    context.report({Event::Type::thudded, context.feet(), up, 12});
-    // However low the roof, it takes as long to arrive.
-    throw_dart(context, {under.x, top_y}, up * ((under.y - top_y) / drop_m * dart_mps));
+    if (const auto dart = beat(memory, 0.35, aside_m.size()))
+        drop_dart(context, context.state.hero.motion.centre + Vec2{aside_m[*dart], 0}, 4, 8.5);
 }
 
 void swoop(Boss::Memory& memory, const TickContext& context) {

@@ -14,4 +14,7 @@ void swoop(Boss::Memory& memory, const TickContext& context);
 void fan(Boss::Memory& memory, const TickContext& context);
 void gale(Boss::Memory& memory, const TickContext& context);
 
+// This one is called once. It shakes a dart loose over the hero, so that no shelter is safe for long.
+void flush_out(const TickContext& context);
+
 }  // namespace fox::attacks

@@ -1,7 +1,5 @@
 #include "prover/follower.hpp"
 
-#include "prover/unbroken_run.hpp"
-
 namespace fox {
 namespace {
 
@@ -15,43 +13,39 @@ constexpr double thing_slack_m = 0.45;
 constexpr double rejoining_slack_m = 1;
 constexpr double anywhere = std::numeric_limits<double>::infinity();
 constexpr int most_failed_rejoins = 8;
-constexpr int64_t most_rejoining_ticks = 1'500'000;
+constexpr int64_t detour_ticks = 40'000;
 
 class Follower {
 public:
-    Follower(const Level& level, const Tuning& tuning, const AirGrid& grid, const Beginning& beginning, Route route,
-             Effort& effort)
-        : level_(level),
-          tuning_(tuning),
-          grid_(grid),
+    Follower(const Case& proving, UnbrokenRun run, Route route, const Errand& errand)
+        : level_(proving.level),
+          tuning_(proving.tuning),
+          grid_(proving.grid),
+          effort_(proving.effort),
+          errand_(errand),
           route_(std::move(route)),
-          effort_(effort),
-          run_(level, tuning, beginning) {
-        for (int thread = 0; thread < effort.threads; ++thread)
-            trials_.push_back(std::make_unique<Simulation>(level, tuning));
+          run_(std::move(run)) {
+        for (int thread = 0; thread < effort_.threads; ++thread)
+            trials_.push_back(std::make_unique<Simulation>(level_, tuning_));
     }
 
-    std::optional<Proof> run(const Errands& errands) {
+    std::optional<UnbrokenRun> run() {
         while (next_ < last() && route_[next_].is_given) run_.play(route_[next_++].move);
         // By the number of steps left, which a detour before them does not change.
         std::multimap<int, ThingId, std::greater<>> fetches;
-        for (const ThingId id : errands.collectibles)
-            fetches.emplace(last() - step_nearest(level_.objects[id].centre()) + errands.steps_early, id);
-
-        while (errands.route_is_unbroken && !fetches.empty() && next_ <= last() - fetches.begin()->first)
-            run_.play(route_[next_++].move);
-
-        while (!run_.is_won()) {
-            if (effort_.must_stop()) return std::nullopt;
+        for (const ThingId id : errand_.collectibles)
+            fetches.emplace(last() - step_nearest(level_.objects[id].centre()), id);
+        while (!errand_.is_done(run_.state())) {
+            if (effort_.must_stop() || run_.is_won()) return std::nullopt;
             const int turning = fetches.empty() ? last() : last() - fetches.begin()->first;
             if (turning < next_) {
-                plan_detour(fetches.extract(fetches.begin()).mapped(), errands.ticks_each);
+                plan_detour(fetches.extract(fetches.begin()).mapped());
                 continue;
             }
             const int limit = std::min(step_after(ticks_ahead), turning + 2);
             if (!take_plainest_move(limit) && !rejoin(step_after(near_ticks / 4))) return std::nullopt;
         }
-        return Proof{run_.recording(), run_.state().progress.collected};
+        return std::move(run_);
     }
 
 private:
@@ -80,13 +74,13 @@ private:
     }
 
     int farthest_match(const State& state, int from, int to, double hero_slack_m, double things_slack_m) const {
-        if (state.outcome == Outcome::won) {
+        if (errand_.is_done(state)) {
             const IdSet& wanted = route_.back().mark.fetched;
             const IdSet& taken = state.progress.collected;
             return to == last() && std::includes(taken.begin(), taken.end(), wanted.begin(), wanted.end()) ? last()
                                                                                                            : -1;
         }
-        for (int step = std::min(to, last() - 1); step >= from; --step) {
+        for (int step = std::min(to, last() - 1); step >= from && !is_won(state); --step) {
             if (route_[step].mark.is_matched_by(state, hero_slack_m, things_slack_m)) return step;
         }
         return -1;
@@ -189,7 +183,7 @@ private:
     bool rejoin(int from) {
         failed_rejoins_ = std::exchange(last_rejoined_from_, from) == from ? failed_rejoins_ + 1 : 0;
         if (failed_rejoins_ > most_failed_rejoins) return false;
-        const Findings found = way_back(run_.state(), from, most_rejoining_ticks);
+        const Findings found = way_back(run_.state(), from, errand_.patience_ticks);
         if (!found.route) return false;
         const bool lived = std::all_of(found.route->begin(), found.route->end(),
                                        [&](const Step& step) { return run_.play(step.move); });
@@ -198,14 +192,14 @@ private:
     }
 
     // Puts a way there and back into the route, to be tidied like the rest of it.
-    void plan_detour(ThingId id, int64_t most_ticks) {
+    void plan_detour(ThingId id) {
         const auto has_it = [&](const State& state) { return state.progress.collected.contains(id); };
         if (has_it(run_.state())) return;
         const Guide guide(grid_, {level_.objects[id].centre()});
         const auto is_done = [&](const State& state) { return has_it(state) && state.hero.is_steady(); };
         const Findings there =
-            search(level_, tuning_, {run_.state(), guide, is_done, most_ticks, {}, ++searches_}, effort_);
-        const Findings back = there.route ? way_back(there.end, next_, most_ticks) : Findings{};
+            search(level_, tuning_, {run_.state(), guide, is_done, detour_ticks, {}, ++searches_}, effort_);
+        const Findings back = there.route ? way_back(there.end, next_, detour_ticks) : Findings{};
         if (!there.route || !back.route) return;
 
         const int rejoined = step_at(back.end, next_);
@@ -226,8 +220,9 @@ private:
     const Level& level_;
     const Tuning& tuning_;
     const AirGrid& grid_;
-    Route route_;
     Effort& effort_;
+    const Errand& errand_;
+    Route route_;
     UnbrokenRun run_;
     std::vector<std::unique_ptr<Simulation>> trials_;  // One for each thread.
     int next_ = 0;                                     // The first step whose mark he has not passed.
@@ -238,9 +233,19 @@ private:
 
 }  // namespace
 
-std::optional<Proof> follow(const Level& level, const Tuning& tuning, const AirGrid& grid, const Beginning& beginning,
-                            const Route& route, const Errands& errands, Effort& effort) {
-    return Follower(level, tuning, grid, beginning, route, effort).run(errands);
+bool is_won(const State& state) {
+    return state.outcome == Outcome::won;
+}
+
+std::optional<UnbrokenRun> follow(const Case& proving, UnbrokenRun run, const Route& route, const Errand& errand) {
+    return Follower(proving, std::move(run), route, errand).run();
+}
+
+std::optional<UnbrokenRun> carry_out(const Case& proving, const UnbrokenRun& run, const Route& route,
+                                     const Errand& errand) {
+    if (UnbrokenRun tried = run; tried.play_while_alive(inputs_of(route)) && errand.is_done(tried.state()))
+        return tried;
+    return follow(proving, run, route, errand);
 }
 
 }  // namespace fox

@@ -1,25 +1,32 @@
 #pragma once
 
 #include "prover/search.hpp"
+#include "prover/unbroken_run.hpp"
 
 namespace fox {
 
-// A run that has won, unbroken and with no death.
-struct Proof {
-    Recording recording;
-    IdSet collected;
+// What every part of one proof works with.
+struct Case {
+    const Level& level;
+    const Tuning& tuning;
+    const AirGrid& grid;
+    Effort& effort;
 };
 
-struct Errands {
-    std::vector<ThingId> collectibles;  // To fetch on the way, where that can be done.
-    int64_t ticks_each = 0;
-    int steps_early = 0;             // The nearest point of the route may be past the turning.
-    bool route_is_unbroken = false;  // Its own inputs can then be played up to the first turning.
+bool is_won(const State& state);
+
+struct Errand {
+    std::function<bool(const State&)> is_done = is_won;  // As it is at the route's last mark.
+    int64_t patience_ticks = 1'500'000;                  // Of each search for the way.
+    std::vector<ThingId> collectibles;                   // To fetch in passing, where that is easy.
 };
 
-// Plays a winning route for real. From each mark it takes the plainest move that gets to the farthest later one,
-// which tidies the run, and makes up for whatever the search's restored states got slightly wrong.
-std::optional<Proof> follow(const Level& level, const Tuning& tuning, const AirGrid& grid, const Beginning& beginning,
-                            const Route& route, const Errands& errands, Effort& effort);
+// Plays a route for real, going on from the run. From each mark it takes the plainest move that gets to the farthest
+// later one, which tidies the run, and makes up for whatever the search's restored states got slightly wrong.
+std::optional<UnbrokenRun> follow(const Case& proving, UnbrokenRun run, const Route& route, const Errand& errand);
+
+// The same, but the route's own inputs are used if they will do.
+std::optional<UnbrokenRun> carry_out(const Case& proving, const UnbrokenRun& run, const Route& route,
+                                     const Errand& errand);
 
 }  // namespace fox

@@ -43,6 +43,17 @@ int ticks_of(const Move& move) {
     return ticks;
 }
 
+Move ticks_after(const Move& move, int ticks) {
+    Move rest;
+    for (Recording::Stretch stretch : move) {
+        const int skipped = std::min(ticks, stretch.ticks);
+        ticks -= skipped;
+        stretch.ticks -= skipped;
+        if (stretch.ticks > 0) rest.push_back(stretch);
+    }
+    return rest;
+}
+
 Move random_move(Random& random, int heading) {
     const int side = random.chance(0.8) ? heading : -heading;
     const Input way = towards(side);

@@ -13,6 +13,8 @@ inline constexpr int quickest_ticks = 8;
 
 Input towards(int heading);
 int ticks_of(const Move& move);
+// What is left of it without its first so many.
+Move ticks_after(const Move& move, int ticks);
 
 // A short gesture that ends with jump let go. `heading` is the way it leans.
 Move random_move(Random& random, int heading);

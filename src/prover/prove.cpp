@@ -1,18 +1,14 @@
 #include "prover/prove.hpp"
 
+#include "prover/gleaner.hpp"
 #include "prover/trim.hpp"
-#include "prover/unbroken_run.hpp"
 
 namespace fox {
 namespace {
 
 constexpr double hint_reach_m = 1.5;
 constexpr int most_shortening_passes = 2;
-constexpr int64_t first_errand_ticks = 40'000;
-
-bool is_won(const State& state) {
-    return state.outcome == Outcome::won;
-}
+constexpr int64_t first_patience_ticks = 50'000;
 
 class Prover {
 public:
@@ -28,46 +24,57 @@ public:
     Verdict run() {
         if (goals_.empty()) return verdict_;
         if (const auto given = as_it_stands(challenge_.from)) accept(*given);
-        for (int round = 0; !is_satisfied() && !effort_.must_stop(); ++round) {
-            const std::optional<Route> route =
-                verdict_.proofs.empty() ? find_route() : trail_of(verdict_.proofs.front());
-            if (!route) break;
-            // Each round tries twice as hard, and from further back, for what the last one missed.
-            const Errands errands{challenge_.all ? verdict_.missed : std::vector<ThingId>{},
-                                  first_errand_ticks << std::min(round, 20), 12 * round, !verdict_.proofs.empty()};
-            if (const auto proof = follow(level_, tuning_, grid_, challenge_.beginning, *route, errands, effort_)) {
-                // A further run is only there for what it fetches, and following has tidied it enough.
-                accept(verdict_.proofs.empty() ? trimmed(shortened(*proof, *route), level_, tuning_, effort_) : *proof);
-                continue;
-            }
-            // Out of time to tidy it, or lost on the way: the search's own inputs may still do.
-            if (const auto untidy = verdict_.proofs.empty() ? as_it_stands(inputs_of(*route)) : std::nullopt)
-                accept(*untidy);
+        while (verdict_.proofs.empty() && !effort_.must_stop()) {
+            if (const std::optional<Route> route = find_route()) make_real(*route);
         }
-        if (verdict_.proofs.empty()) cross_off(tried_);
-        if (!verdict_.proofs.empty() && challenge_.checkpoints) try_checkpoints();
+        if (verdict_.proofs.empty()) {
+            cross_off(tried_);
+        } else {
+            go_further();
+        }
         return std::move(verdict_);
     }
 
 private:
-    bool is_satisfied() const { return !verdict_.proofs.empty() && (!challenge_.all || verdict_.missed.empty()); }
+    void make_real(const Route& route) {
+        const Errand errand{.collectibles = challenge_.all ? verdict_.missed : std::vector<ThingId>{}};
+        if (const auto run = follow(case_, {level_, tuning_}, route, errand))
+            return accept(trimmed(shortened(run->proof(), route), level_, tuning_, effort_));
+        // Out of time to tidy it, or lost on the way: the search's own inputs may still do.
+        if (const auto untidy = as_it_stands(inputs_of(route))) accept(*untidy);
+    }
 
-    static Move inputs_of(const Route& route) {
-        Move all;
-        for (const Step& step : route) all.insert(all.end(), step.move.begin(), step.move.end());
-        return all;
+    // Each round is twice as patient with what the last one missed, so that nothing hopeless holds up the rest.
+    void go_further() {
+        const Proof first = verdict_.proofs.front();
+        Relay relay(case_, trail_of(first));
+        std::vector<ThingId>& stranding = verdict_.stranding;
+        for (ThingId id = 0; id < std::ssize(level_.objects) && challenge_.checkpoints; ++id) {
+            if (level_.objects[id].blueprint.is_arrival) stranding.push_back(id);
+        }
+        const auto lacks_collectibles = [&] { return challenge_.all && !verdict_.missed.empty(); };
+        for (int round = 0; (!stranding.empty() || lacks_collectibles()) && !effort_.must_stop(); ++round) {
+            const int64_t patience_ticks = first_patience_ticks << std::min(round, 20);
+            std::erase_if(stranding, [&](ThingId id) {
+                return relay.finish({level_, tuning_, {relay.progress_at(id)}}, patience_ticks).has_value();
+            });
+            const auto gleaned =
+                lacks_collectibles() ? glean(case_, first, verdict_.missed, relay, patience_ticks) : std::nullopt;
+            // It was put together from copies, so it is played once more in one piece.
+            if (const auto whole = gleaned ? as_it_stands(gleaned->recording.stretches) : std::nullopt) accept(*whole);
+        }
     }
 
     std::optional<Proof> as_it_stands(const Move& inputs) const {
-        UnbrokenRun run(level_, tuning_, challenge_.beginning);
+        UnbrokenRun run(level_, tuning_);
         if (!run.play_while_alive(inputs) || !run.is_won()) return std::nullopt;
-        return Proof{run.recording(), run.state().progress.collected};
+        return run.proof();
     }
 
     // The run as a route with close marks, which offer more short cuts than the search's did.
     Route retraced(const Proof& proof, int given_ticks) const {
         Route route;
-        UnbrokenRun run(level_, tuning_, challenge_.beginning);
+        UnbrokenRun run(level_, tuning_);
         Recording step;
         for (Playback playback(proof.recording.stretches); !playback.finished();) {
             const Input held = playback.next();
@@ -95,9 +102,8 @@ private:
         int given_ticks = 0;
         for (const Step& step : found) given_ticks += step.is_given ? ticks_of(step.move) : 0;
         for (int pass = 0; pass < most_shortening_passes; ++pass) {
-            const auto again =
-                follow(level_, tuning_, grid_, challenge_.beginning, retraced(proof, given_ticks), {}, effort_);
-            if (again && ticks_of(again->recording.stretches) < ticks_of(proof.recording.stretches)) proof = *again;
+            const auto again = follow(case_, {level_, tuning_}, retraced(proof, given_ticks), {});
+            if (again && again->state().tick < ticks_of(proof.recording.stretches)) proof = again->proof();
         }
         return proof;
     }
@@ -110,30 +116,9 @@ private:
         if (cross_off(proof.collected) > 0 || verdict_.proofs.empty()) verdict_.proofs.push_back(proof);
     }
 
-    // He comes back with no more turned on than the proof had when it passed by.
-    bool wins_from(ThingId checkpoint, const Route& trail) {
-        const Guide guide(grid_, {level_.objects[checkpoint].at + up});
-        const auto passing = std::min_element(trail.begin(), trail.end() - 1, [&](const Step& a, const Step& b) {
-            return guide.distance_from(a.mark.hero) < guide.distance_from(b.mark.hero);
-        });
-        const Challenge respawn{.beginning = {{.checkpoint = checkpoint, .latched = passing->mark.latched}}};
-        std::optional<Route> route = Route(passing, trail.end());
-        while (route && !follow(level_, tuning_, grid_, respawn.beginning, *route, {}, effort_))
-            route = Prover(level_, tuning_, respawn, effort_).find_route();
-        return route.has_value();
-    }
-
-    void try_checkpoints() {
-        const Route trail = trail_of(verdict_.proofs.front());
-        for (auto id = static_cast<ThingId>(level_.objects.size()); id-- > 0;) {
-            if (level_.objects[id].blueprint.is_arrival && !wins_from(id, trail))
-                verdict_.stranding.insert(verdict_.stranding.begin(), id);
-        }
-    }
-
     std::optional<Route> find_route() {
         Route route;
-        State state = Simulation(level_, tuning_, challenge_.beginning).state();
+        State state = Simulation(level_, tuning_).state();
         for (size_t leg = 0; !is_won(state); ++leg) {
             const bool is_hint = leg < challenge_.via.size();
             const Guide guide(grid_, is_hint ? std::vector{challenge_.via[leg] + up * 0.5} : goals_);
@@ -161,6 +146,7 @@ private:
     const Challenge& challenge_;
     Effort& effort_;
     AirGrid grid_;
+    Case case_{level_, tuning_, grid_, effort_};
     std::vector<Vec2> goals_;
     IdSet tried_;
     Verdict verdict_;

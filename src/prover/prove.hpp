@@ -8,7 +8,7 @@ struct Challenge {
     bool all = false;       // Every collectible too, in as many runs as it takes.
     Move from;              // A run to go on from.
     std::vector<Vec2> via;  // Places to head for, in order, before the goal.
-    Beginning beginning;
+
     bool checkpoints = false;  // A win after a death at each of them, too.
 };
 

@@ -11,6 +11,7 @@ constexpr double rush_slack_mps = 0.7;
 
 Mark Mark::of(const Level& level, const State& state) {
     Mark mark{state.tick, state.hero.motion.centre, state.hero.is_steady(), state.hero.health, state.progress.latched};
+    mark.checkpoint = state.progress.checkpoint;
     if (const double speed = state.hero.footing.speed_mps; std::abs(speed) > least_rush_mps) mark.rush_mps = speed;
     for (const Thing& thing : state.live) {
         const Placement& placement = level.objects[thing.id];
@@ -21,6 +22,12 @@ Mark Mark::of(const Level& level, const State& state) {
         }
     }
     return mark;
+}
+
+Move inputs_of(const Route& route) {
+    Move all;
+    for (const Step& step : route) all.insert(all.end(), step.move.begin(), step.move.end());
+    return all;
 }
 
 bool Mark::is_matched_by(const State& state, double hero_slack_m, double thing_slack_m) const {

@@ -15,6 +15,8 @@ struct Mark {
     IdSet fetched;                                // The collectibles that a detour was made for.
     double rush_mps = 0;  // His speed to the right, if it is more than a run gives: he may need it for a leap.
 
+    ThingId checkpoint = no_thing;
+
     static Mark of(const Level& level, const State& state);
     bool is_matched_by(const State& state, double hero_slack_m, double thing_slack_m) const;
 };
@@ -27,5 +29,7 @@ struct Step {
 
 // A way through, found on restored copies of the state. Its inputs may not work in one unbroken run.
 using Route = std::vector<Step>;
+
+Move inputs_of(const Route& route);
 
 }  // namespace fox

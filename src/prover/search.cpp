@@ -22,7 +22,7 @@ constexpr double gain_of_the_given_end = 100;
 // gestures with nothing new, and a few more for each node, every place counts as unseen again.
 constexpr size_t stale_gestures = 600;
 constexpr int moves_a_turn = 3;
-constexpr int given_piece_ticks = 60;
+constexpr int given_piece_ticks = 30;
 constexpr size_t most_state_bytes = size_t{400} << 20U;
 constexpr size_t most_nodes = 600'000;
 
@@ -88,7 +88,7 @@ private:
             const bool is_last = &stretch == &quest_.given.back();
             if (!is_last && ticks_of(played) < given_piece_ticks) continue;
             node = keep(node, std::exchange(played, {}), simulation.state(), Keeping::always,
-                        is_last ? gain_of_the_given_end : 0);
+                        is_last && quest_.prefers_given_end ? gain_of_the_given_end : 0);
             nodes_[node].step.is_given = true;
         }
     }

@@ -11,8 +11,9 @@ struct Quest {
     const Guide& guide;
     std::function<bool(const State&)> is_done;  // Called from every thread.
     int64_t most_ticks = std::numeric_limits<int64_t>::max();
-    Move given;  // Played first. The search may go on from any point of it, and prefers its end.
+    Move given;  // Played first. The search may go on from any point of it.
     uint64_t seed = 0;
+    bool prefers_given_end = true;
 };
 
 struct Findings {

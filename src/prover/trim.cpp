@@ -87,7 +87,7 @@ private:
         const bool lived = run.play_while_alive(inputs);
         effort_.ticks += run.state().tick;
         if (!lived || run.hits() > hits_ || !takes_as_much(run.state())) return std::nullopt;
-        return Proof{run.recording(), run.state().progress.collected};
+        return run.proof();
     }
 
     Proof proof_;

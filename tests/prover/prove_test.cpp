@@ -82,6 +82,16 @@ TEST(Prover, FetchesEveryGemInSeveralRunsAndNamesWhatItCannot) {
     EXPECT_EQ(verdict.missed, std::vector<ThingId>{0});
 }
 
+TEST(Prover, FetchesWhatLiesInADeadEndByReturningToTheCheckpoint) {
+    const Sketch wells{
+        {ground({{0, 0}, {20, 0}, {20, -6}, {23, -6}, {23, 0}, {50, 0}, {50, -6}, {53, -6}, {53, 0}, {80, 0}})},
+        {object("gem", {21.5, -6}), object("gem", {51.5, -6}), object("checkpoint", {35, 0}), object("goal", {70, 0})}};
+    const Verdict verdict = verdict_on(wells, {.all = true, .checkpoints = true});
+    EXPECT_EQ(verdict.proofs.size(), 2U);
+    EXPECT_TRUE(verdict.missed.empty());
+    EXPECT_TRUE(verdict.stranding.empty());
+}
+
 TEST(Prover, GoesOnFromAGivenRunAndKeepsOneThatStillWins) {
     const Sketch walk{.objects = {object("goal", {40, 0})}};
     const Move begun{{30, left + jump}, {200, right + shoot}};

@@ -104,12 +104,12 @@ TEST(Bosses, TheWinchDoesNotCarryOffTheNextPhase) {
     EXPECT_LT(run.wait(200).centre("p2").y, 1.5);
 }
 
-TEST(Bosses, APerchIsSafeOnlyUntilTheSecondAttack) {
+TEST(Bosses, APerchIsSafeOnlyUntilTheThirdAttack) {
     Sketch sketch = arena("boar", "dive", {14, 4});
     sketch.terrain.push_back(platform({{13, 4}, {15, 4}}));
     Trial run(sketch);
     run.hold_until(nothing, [&] { return run.hero().health < 3; });
-    EXPECT_EQ(run.count(Event::Type::attacked), 2);
+    EXPECT_EQ(run.count(Event::Type::attacked), 3);
 }
 
 TEST(Bosses, ABankedAcornInTheBackEndsAPhase) {
