@@ -49,8 +49,6 @@ public:
             if (case_.effort.must_stop()) break;
             if (best && best->collected.contains(id)) continue;
             auto errand = turn_off_for(id, settled, onward, path, patience_ticks);
-            fprintf(stderr, "item %.0f,%.0f p %ld ok %d ticks %ld\n", place_of(id).x, place_of(id).y, patience_ticks,
-                    (int)errand.has_value(), case_.effort.ticks.load());  // DBG
             if (!errand) continue;
             while (auto more = fetch_a_neighbour(*errand)) errand = std::move(more);
             errand->return_to_checkpoint();

@@ -53,9 +53,6 @@ std::optional<UnbrokenRun> Relay::run_leg(const UnbrokenRun& run, size_t from, s
         if (const auto route = search(case_.level, case_.tuning, quest, case_.effort).route)
             further = carry_out(case_, run, *route, errand);
     }
-    fprintf(stderr, "leg %.0f,%.0f -> %.0f,%.0f p %ld ok %d cost %ld\n", trail_[from].mark.hero.x,
-            trail_[from].mark.hero.y, end.hero.x, end.hero.y, patience_ticks, (int)further.has_value(),
-            case_.effort.ticks - T0);  // DBG
     if (further) {
         legs_[from].push_back(ticks_after(further->recording().stretches, run.state().tick));
     } else {
