@@ -10,5 +10,5 @@ def sprites() -> list[Sprite]:
 
 
 def rigs() -> list[Rig]:
-    return [boar.puppet().rig(boar_clips.acts()), crab.puppet().rig(crab_clips.acts()),
-            owl.puppet().rig(owl_clips.acts())]
+    return [boar.puppet().rig_of_stances(boar_clips.acts()), crab.puppet().rig_of_stances(crab_clips.acts()),
+            owl.puppet().rig_of_stances(owl_clips.acts())]

@@ -130,7 +130,7 @@ def defeated(progress: float) -> Stance:
                  stars(progress * 2, keyed(progress, {0.3: 0, 0.4: 1})))
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Stance]]:
     return {
         "idle": Act(3, idle, True), "asleep": Act(3, asleep, True), "roar": Act(1.2, roar),
         "warn_1": Act(0.9, paw), "warn_2": Act(0.9, coil), "warn_3": Act(0.9, inhale),

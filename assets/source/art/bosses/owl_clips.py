@@ -57,7 +57,7 @@ def roar(progress: float) -> Stance:
                  wings(2 * shake, 7 * shake), {"head": 3 * shake})
 
 
-def winding_up(held: Stance) -> Act:
+def winding_up(held: Stance) -> Act[Stance]:
     def stance_at(progress: float) -> Stance:
         quiver = progress * wave(progress * 7)
         return added(through(progress, {0: hovering(0), 0.2: hovering(0.75), 0.55: held, 0.7: scaled(held, 0.95),
@@ -69,7 +69,7 @@ def winding_up(held: Stance) -> Act:
 
 def inhale(progress: float) -> Stance:
     """The gusts of her gale, run backward."""
-    return added(winding_up(DRAWN_BACK).stance_at(progress),
+    return added(winding_up(DRAWN_BACK).at(progress),
                  *(gust(index, 1 - keyed(progress, {0.12 * index: 0, 1: 0.5 + 0.1 * index})) for index in range(GUSTS)))
 
 
@@ -123,7 +123,7 @@ def defeated(progress: float) -> Stance:
                  stars(progress * 2, keyed(progress, {0.3: 0, 0.4: 1})))
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Stance]]:
     return {
         "idle": Act(3, idle, True), "asleep": Act(3, asleep, True), "roar": Act(1.2, roar),
         "warn_1": winding_up(POISED), "warn_2": winding_up(WRAPPED), "warn_3": Act(0.9, inhale),

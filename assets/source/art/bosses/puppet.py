@@ -1,7 +1,8 @@
-"""A figure that is drawn whole, in one frame of reference, and then cut into the sprites and parts of a rig."""
+"""An enemy or a boss: drawn whole, about its bottom centre, and cut at its joints into a rig's sprites and parts."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from .. import svg
 from ..bake import UNITS_PER_METRE, Sprite
@@ -9,31 +10,37 @@ from ..fox.keyframes import curved
 from ..rig import Clip, Part, Pose, Rig, looping, once
 from ..svg import Point
 
-BOUNDS = (-260, -260, 260, 260)
-SAMPLES_PER_SECOND = 30
+AT_REST: dict[str, float] = {"x": 0, "y": 0, "angle": 0, "scale_x": 1, "scale_y": 1, "opacity": 1}
 FEWEST_SAMPLES = 16
 
 # Departures from rest, so that stances add up. "head" is the head's angle; "head.x" and "head.y" are metres;
 # "head.wide", "head.tall" and "head.size" are shares; "head.shown" is added to its opacity.
 # Of the pieces named "eyes_...", only the one whose "shown" is greatest is seen.
 Stance = dict[str, float]
+Attitude = TypeVar("Attitude", Pose, Stance)
 
 
 @dataclass(frozen=True)
 class Piece:
     name: str
-    parent: str | None
-    joint: Point  # In the drawing's centimetres, from the figure's bottom centre.
+    parent: str | None = None
+    joint: Point = (0, 0)  # In the drawing's centimetres, y down.
     drawing: str = ""
-    lag: float = 0  # Seconds by which it follows the rest of the figure.
+    lag: float = 0  # Seconds by which it follows the rest of the figure through its stances.
     hidden: bool = False
-    borrowed: str | None = None  # Another group's sprite, used instead of a drawing.
+    borrowed: str | None = None  # A sprite that is drawn elsewhere, used instead of a drawing.
+
+    @property
+    def rest(self) -> dict[str, float]:
+        return AT_REST | {"opacity": float(not self.hidden)}
 
 
 @dataclass(frozen=True)
-class Act:
+class Act(Generic[Attitude]):
+    """A clip, in poses or in stances, which need name only what they change."""
+
     seconds: float
-    stance_at: Callable[[float], Stance]
+    at: Callable[[float], Attitude]
     loop: bool = False
 
 
@@ -41,20 +48,27 @@ class Act:
 class Puppet:
     name: str
     pieces: Sequence[Piece]  # Back to front.
+    reach: float = 260  # No piece is drawn further than this from its joint, in x or in y.
+    samples_per_second: int = 30
+    most_samples: int = 90
 
     def sprites(self) -> list[Sprite]:
+        bounds = (-self.reach, -self.reach, self.reach, self.reach)
         return [Sprite(f"{self.name}/{piece.name}", svg.transform(piece.drawing, -piece.joint[0], -piece.joint[1]),
-                       BOUNDS) for piece in self.pieces if piece.drawing]
+                       bounds) for piece in self.pieces if piece.drawing]
 
     def parts(self) -> list[Part]:
         joints: dict[str | None, Point] = {None: (0, 0), **{piece.name: piece.joint for piece in self.pieces}}
         return [Part(piece.name, f"{self.name}/{piece.name}" if piece.drawing else piece.borrowed, piece.parent,
                      ((piece.joint[0] - joints[piece.parent][0]) / UNITS_PER_METRE,
-                      (joints[piece.parent][1] - piece.joint[1]) / UNITS_PER_METRE), opacity=float(not piece.hidden))
+                      (joints[piece.parent][1] - piece.joint[1]) / UNITS_PER_METRE), opacity=piece.rest["opacity"])
                 for piece in self.pieces]
 
-    def rig(self, acts: Mapping[str, Act]) -> Rig:
+    def rig(self, acts: Mapping[str, Act[Pose]]) -> Rig:
         return Rig(self.name, self.parts(), {name: self._clip(act) for name, act in acts.items()})
+
+    def rig_of_stances(self, acts: Mapping[str, Act[Stance]]) -> Rig:
+        return self.rig({name: self._in_poses(act) for name, act in acts.items()})
 
     def pose(self, stance: Stance) -> Pose:
         unknown = {key.partition(".")[0] for key in stance} - {piece.name for piece in self.pieces}
@@ -69,18 +83,25 @@ class Puppet:
             pose |= {name: channels | {"opacity": 0} for name, channels in pose.items() if not name.startswith("puff")}
         return pose
 
-    def _clip(self, act: Act) -> Clip:
+    def _in_poses(self, act: Act[Stance]) -> Act[Pose]:
         def pose_at(time: float) -> Pose:
             # A clip that is held lets its stragglers catch up by its end.
             times = {lag: (time - lag / act.seconds) % 1 if act.loop
                      else max(0.0, time - lag / act.seconds * min(1.0, 4 * (1 - time)))
                      for lag in {piece.lag for piece in self.pieces}}
-            poses = {lag: self.pose(act.stance_at(late)) for lag, late in times.items()}
+            poses = {lag: self.pose(act.at(late)) for lag, late in times.items()}
             return {piece.name: poses[piece.lag][piece.name] for piece in self.pieces}
 
-        samples = max(FEWEST_SAMPLES, round(act.seconds * SAMPLES_PER_SECOND))
-        clip = (looping if act.loop else once)(act.seconds, pose_at, samples)
-        rest = self.pose({})
+        return Act(act.seconds, pose_at, act.loop)
+
+    def _clip(self, act: Act[Pose]) -> Clip:
+        rest = {piece.name: piece.rest for piece in self.pieces}
+
+        def whole_pose(time: float) -> Pose:
+            return rest | {name: rest[name] | channels for name, channels in act.at(time).items()}
+
+        samples = min(max(round(act.seconds * self.samples_per_second), FEWEST_SAMPLES), self.most_samples)
+        clip = (looping if act.loop else once)(act.seconds, whole_pose, samples)
         moving = {name: {channel: values for channel, values in channels.items()
                          if any(value != rest[name][channel] for value in values)}
                   for name, channels in clip.tracks.items()}

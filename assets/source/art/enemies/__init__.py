@@ -8,8 +8,8 @@ CAST = (bristler, burrower, charger, hopper, shielder, spitter, swooper)
 
 
 def sprites() -> list[Sprite]:
-    return missiles.sprites() + signals.sprites() + [sprite for enemy in CAST for sprite in enemy.figure().sprites()]
+    return missiles.sprites() + signals.sprites() + [sprite for enemy in CAST for sprite in enemy.puppet().sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [enemy.figure().rig(enemy.acts()) for enemy in CAST]
+    return [enemy.puppet().rig(enemy.acts()) for enemy in CAST]

@@ -3,12 +3,12 @@
 import math
 
 from .. import svg
+from ..bosses.puppet import Act, Piece, Puppet
 from ..beetle import WALK_CYCLE_METRES
 from ..motion import stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
 from .features import FLESH, HOT, INK, IVORY, ORCHID, PLUM, VIOLET, ball, far, faces, limb, maw
-from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, snap, stepping, swapped
 from .signals import defeat, enemy, warning
 
@@ -50,7 +50,7 @@ def foot(x: float, palette: Palette) -> str:
             + shade(f"M{x - 6} -2Q{x - 7} -10 {x + 1} -10Q{x + 10} -9 {x + 10} -2Z", palette, 2.2, outline_width=2))
 
 
-def figure() -> Figure:
+def puppet() -> Puppet:
     pout = svg.stroke("M19 -21Q26 -26 35 -23", INK, 2.4)
     fangs = svg.path("M15 -29H38V-23L33 -20L29 -24L24 -19L20 -24Z", "#ffffff")
     snarl = maw("M16 -25Q26 -28 37 -25Q32 -16 17 -18Z", fangs)
@@ -87,7 +87,7 @@ def warn(progress: float) -> Pose:
                    warning(progress, RADIUS, 0.22, lasting=True))
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Pose]]:
     sprawl = layered({name: {"angle": x * 1.6, "x": x / 130} for name, (x, _) in FEET.items()}, {"head": {"angle": 18}})
     return {"idle": Act(1.8, idle, loop=True), "walk": Act(1.2, walk, loop=True), "warn": Act(WARNING_SECONDS, warn),
-            "defeated": defeat(figure, RADIUS, sprawl)}
+            "defeated": defeat(puppet, RADIUS, sprawl)}

@@ -2,11 +2,11 @@
 
 from .. import svg
 from ..bake import seeded
+from ..bosses.puppet import Act, Piece, Puppet
 from ..motion import keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
 from .features import FLESH, HOT, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw, scowl
-from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
 from .signals import defeat, enemy, warning
 
@@ -52,7 +52,7 @@ def peeking(furious: bool) -> str:
     return crown + scowl([(3, -18, 8, 8.4), (21, -18, 6, 7.8)], furious) + ball(35, -15, 7, 6, NOSE)
 
 
-def figure() -> Figure:
+def puppet() -> Puppet:
     teeth = shade("M20 -43H31V-34H20Z", IVORY, 1.4, svg.stroke("M25.5 -43V-34", INK, 1.2), 1.5)
     mouths = (teeth + svg.stroke("M12 -39Q20 -45 37 -44", INK, 2.4),
               maw("M11 -44H34Q32 -25 22 -26Q12 -28 11 -44Z", svg.ellipse(22, -26, 8, 5, FLESH.shadow)) + teeth,
@@ -75,7 +75,7 @@ def figure() -> Figure:
         Piece("peek", "mound", (0, -4), peeking(False), hidden=True),
         Piece("peek_furious", "peek", (0, -4), peeking(True), hidden=True),
         Piece(CLODS[0], "root", (0, -8), clod, hidden=True),
-        *(Piece(name, "root", (0, -8), hidden=True, borrows=f"burrower/{CLODS[0]}") for name in CLODS[1:]),
+        *(Piece(name, "root", (0, -8), hidden=True, borrowed=f"burrower/{CLODS[0]}") for name in CLODS[1:]),
         Piece("mound", "root", (0, 0), mound(), hidden=True)])
 
 
@@ -130,8 +130,8 @@ def out(phase: float) -> Pose:
         "paw_near": {"angle": 8 * wave(phase, 0.2)}, "paw_far": {"angle": 8 * wave(phase, 0.35) - 15}})
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Pose]]:
     sprawl: Pose = {"paw_near": {"angle": 170}, "paw_far": {"angle": 30}, "foot_near": {"angle": -40},
                     "foot_far": {"angle": 45}}
     return {"idle": Act(1.4, idle, loop=True), "walk": Act(0.6, walk, loop=True), "warn": Act(WARNING_SECONDS, warn),
-            "leap": Act(0.5, leap), "out": Act(1.2, out, loop=True), "defeated": defeat(figure, RADIUS, sprawl)}
+            "leap": Act(0.5, leap), "out": Act(1.2, out, loop=True), "defeated": defeat(puppet, RADIUS, sprawl)}

@@ -1,12 +1,12 @@
 """The young boar. A steel brow turns everything aside, until a wall knocks it off the lump underneath."""
 
 from .. import svg
+from ..bosses.puppet import Act, Piece, Puppet
 from ..motifs import rivet
 from ..motion import keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import BRASS, Palette, shade
 from .features import ARMOUR, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, ball, faces, far, gloss, limb, maw, paled
-from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, reaching, shown, snap, stepping, swapped
 from .signals import defeat, enemy, seeing_stars, warning
 
@@ -68,7 +68,7 @@ def leg(x: float, palette: Palette) -> str:
     return shade(f"M{x - 11} -34Q{x} -46 {x + 11} -34L{x + 6} -13L{x + 9} -2H{x - 7}Z", palette, 3.5, hoof)
 
 
-def figure() -> Figure:
+def puppet() -> Puppet:
     mouths = (svg.stroke("M17 -37Q22 -42 30 -40", INK, 2.6),
               maw("M13 -42Q28 -46 44 -38Q34 -26 14 -32Z", svg.path("M10 -48H46V-35L10 -37Z", "#ffffff")),
               maw("M16 -38Q30 -42 44 -35Q28 -26 16 -38Z") + ball(39, -26, 5, 8, FLESH))
@@ -76,14 +76,14 @@ def figure() -> Figure:
     legs = [Piece(name, "root", (x, -100 * LEG_METRES), leg(x, far(VIOLET) if "far" in name else VIOLET))
             for name, (x, _) in LEGS.items()]
     return enemy("charger", RADIUS, [
-        Piece("dust", None, (-60, -12), hidden=True, borrows="enemies/puff"), *legs,
+        Piece("dust", None, (-60, -12), hidden=True, borrowed="enemies/puff"), *legs,
         Piece("tail", "body", (-54, -62), tail),
         Piece("mane", "body", (-10, -80), mane()), Piece("body", "root", (-10, -34), body()),
         Piece("head", "body", (10, -56), head()), Piece("lump", "head", (26, -84), lump(), hidden=True),
         *faces("head", (30, -60), [(24, -61, 9, 10.4), (46, -62, 5.6, 8.6)], mouths),
         Piece("tusk", "head", (28, -38), tusk()), Piece("brow", "head", (2, -80), brow()),
         Piece("ear", "head", (3, -74), ear()),
-        Piece("snort", "head", (70, -40), hidden=True, borrows="enemies/puff")])
+        Piece("snort", "head", (70, -40), hidden=True, borrowed="enemies/puff")])
 
 
 def puffing(part: str, age: float, across: float, size: float) -> Pose:
@@ -127,9 +127,9 @@ def dazed(phase: float) -> Pose:
         "mane": uniform(0.85), "tail": {"angle": 50}})
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Pose]]:
     sprawl = layered({name: {"angle": 55 if "fore" in name else -55} for name in LEGS},
                      {"brow": {"angle": 50, "y": 0.25}, "head": {"angle": 12}}, shown("lump"))
     return {"idle": Act(1.8, idle, loop=True), "warn": Act(WARNING_SECONDS, warn),
             "charge": Act(GALLOP_SECONDS, charge, loop=True), "dazed": Act(1.0, dazed, loop=True),
-            "defeated": defeat(figure, RADIUS, sprawl)}
+            "defeated": defeat(puppet, RADIUS, sprawl)}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .. import svg
+from ..bosses.puppet import Piece
 from ..shading import ENEMY, Palette, shade
 from ..svg import Point
-from .figure import Piece
 
 INK = "#1c1034"
 # Lighter than the beetle's violet, to stand out in the caves and at night.

@@ -3,11 +3,11 @@
 import math
 
 from .. import svg
+from ..bosses.puppet import Act, Piece, Puppet
 from ..motion import keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
 from .features import FLESH, HOT, INK, LILAC, ORCHID, ball, faces, gloss, limb, maw, paled
-from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, reaching, shown, snap, swapped
 from .signals import defeat, enemy, seeing_stars, warning
 
@@ -48,7 +48,7 @@ def arm() -> str:
     return limb("M-20 -46Q-21 -38 -14 -37l6 -4m-6 4l8 1m-8 -1l4 6", paled(ORCHID, LILAC.base, 0.4), 4.6)
 
 
-def figure() -> Figure:
+def puppet() -> Puppet:
     sulk = svg.stroke("M-3 -46Q16 -58 45 -52", INK, 2.8) + svg.stroke("M-6 -49Q-5 -44 0 -43", INK, 2)
     clenched = svg.stroke("M-3 -46Q16 -58 45 -52", INK, 3)
     lolling = (maw("M0 -50Q22 -54 44 -52Q26 -38 0 -50Z")
@@ -101,7 +101,7 @@ def flat(progress: float) -> Pose:
     return layered(sprung(-0.14 * pressed), partly(pancake | splayed, pressed), {"body": stretched(1 + quiver)}, dazed)
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Pose]]:
     return {"idle": Act(0.9, idle, loop=True), "warn": Act(WARNING_SECONDS, warn), "hop": Act(0.5, hop),
             "flat": Act(1.2, flat),
-            "defeated": defeat(figure, RADIUS, layered(sprung(0, -0.12, 0.16), {"arm": {"angle": 110}}))}
+            "defeated": defeat(puppet, RADIUS, layered(sprung(0, -0.12, 0.16), {"arm": {"angle": 110}}))}

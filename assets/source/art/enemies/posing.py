@@ -2,10 +2,10 @@
 
 import math
 
+from ..bosses.puppet import AT_REST
 from ..motion import ease, keyed
 from ..rig import Pose
 
-AT_REST: dict[str, float] = {"x": 0, "y": 0, "angle": 0, "scale_x": 1, "scale_y": 1, "opacity": 1}
 WARNING_SECONDS = 0.75
 
 

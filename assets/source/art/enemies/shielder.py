@@ -1,12 +1,12 @@
 """The pill-bug knight: steel in front and on top, and behind a bare pink rump that is marked like a target."""
 
 from .. import svg
+from ..bosses.puppet import Act, Piece, Puppet
 from ..motifs import rivet, twinkle
 from ..motion import keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import BRASS, Palette, shade
 from .features import ARMOUR, FLESH, HOT, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw, paled
-from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, snap, swapped
 from .signals import defeat, enemy, warning
 
@@ -55,7 +55,7 @@ def foot(x: float, palette: Palette) -> str:
             + shade(f"M{x - 7} -2Q{x - 8} -11 {x + 1} -11Q{x + 12} -10 {x + 13} -2Z", palette, 2.4, outline_width=2))
 
 
-def figure() -> Figure:
+def puppet() -> Puppet:
     mouths = (svg.stroke("M5 -48Q12 -52 19 -49", INK, 2.4),
               maw("M3 -51H21Q18 -43 5 -45Z", svg.path("M0 -53H22V-48H0Z", "#ffffff")), maw(svg.oval(12, -48, 3.5, 3)))
     return enemy("shielder", RADIUS, [
@@ -103,8 +103,8 @@ def block(progress: float) -> Pose:
                                           | uniform(0.4 + 0.8 * jolt)})
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Pose]]:
     sprawl: Pose = {"shield": {"x": 0.14, "angle": -35}, "helm": {"y": 0.22, "angle": 25}, "rump": uniform(1.15),
                     "foot_far": {"angle": 40, "x": 0.1}, "foot_near": {"angle": -30, "x": -0.08}}
     return {"idle": Act(1.6, idle, loop=True), "warn": Act(WARNING_SECONDS, warn), "bash": Act(0.35, bash),
-            "block": Act(0.2, block), "defeated": defeat(figure, RADIUS, sprawl)}
+            "block": Act(0.2, block), "defeated": defeat(puppet, RADIUS, sprawl)}

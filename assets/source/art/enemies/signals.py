@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 
 from .. import svg
 from ..bake import UNITS_PER_METRE, Sprite
+from ..bosses.puppet import Act, Piece, Puppet
 from ..motifs import star
 from ..motion import ease, keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import BRASS, shade
 from .features import HOT, LILAC
-from .figure import Act, Figure, Piece
 from .posing import layered, partly, shown, snap, swapped
 
 STARS = ("star_0", "star_1", "star_2")
@@ -40,12 +40,13 @@ def sprites() -> list[Sprite]:
     return [Sprite(f"enemies/{name}", drawing, (-96, -96, 96, 96)) for name, drawing in drawings.items()]
 
 
-def enemy(name: str, radius: float, pieces: Sequence[Piece]) -> Figure:
+def enemy(name: str, radius: float, pieces: Sequence[Piece]) -> Puppet:
     """Puts the signals round pieces that hang on "root", at the feet, which tumbles about the middle of the body."""
     middle = (0, -radius)
-    behind, *in_front = [Piece(effect, None, middle, hidden=True, borrows=f"enemies/{effect.partition('_')[0]}")
+    behind, *in_front = [Piece(effect, None, middle, hidden=True, borrowed=f"enemies/{effect.partition('_')[0]}")
                          for effect in EFFECTS]
-    return Figure(name, [behind, Piece("middle", None, middle), Piece("root", "middle"), *pieces, *in_front])
+    return Puppet(name, [behind, Piece("middle", None, middle), Piece("root", "middle"), *pieces, *in_front],
+                  reach=110, samples_per_second=40, most_samples=48)
 
 
 def warning(progress: float, radius: float, above: float = 0.15, lasting: bool = False) -> Pose:
@@ -67,9 +68,9 @@ def seeing_stars(phase: float, x: float, y: float) -> Pose:
             for index, name in enumerate(STARS)}
 
 
-def defeat(figure: Callable[[], Figure], radius: float, sprawl: Pose) -> Act:
+def defeat(puppet: Callable[[], Puppet], radius: float, sprawl: Pose) -> Act[Pose]:
     """The enemy is squashed, flips up in its own sprawl, and is gone in a puff of stars."""
-    body = [piece.name for piece in figure().pieces if (piece.drawing or piece.borrows) and piece.name not in EFFECTS]
+    body = [piece.name for piece in puppet().pieces if (piece.drawing or piece.borrowed) and piece.name not in EFFECTS]
 
     def pose_at(progress: float) -> Pose:
         flight, burst = ease((progress - 0.15) / 0.5), max(0.0, (progress - 0.55) / 0.45)

@@ -1,12 +1,12 @@
 """The bulb plant. Shut, it is all steel-edged husk; open, it shows a soft, bright head."""
 
 from .. import svg
+from ..bosses.puppet import Act, Piece, Puppet
 from ..motifs import leaf, rivet
 from ..motion import ease, keyed, stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
 from .features import ARMOUR, HOT, INK, ORCHID, VIOLET, ball, far, faces, gloss, limb, maw, scowl
-from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
 from .signals import defeat, enemy, warning
 
@@ -44,7 +44,7 @@ def spout(gape: float) -> str:
     return ball(24, -43, 6 + gape, 7.5 + gape, HOT) + svg.ellipse(25.5, -43, 1.6 + gape, 2.4 + gape, INK)
 
 
-def figure() -> Figure:
+def puppet() -> Puppet:
     cheek = svg.glow(-2, -39, 26, 18, HOT.base) + gloss("M0 -44Q5 -44 7 -40", 2.2)
     slit = svg.ellipse(0, -57, 31, 19, INK)
     sepals = "".join(svg.transform(leaf(22, FROND, 2), 0, -6, angle) for angle in (-160, -20, -125, -55, -90))
@@ -86,6 +86,6 @@ def spit(progress: float) -> Pose:
                    {"bulb": stretched(keyed(progress, {0.88: 1, 0.94: 0.9, 1: 1}))})
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Pose]]:
     return {"idle": Act(2.4, idle, loop=True), "warn": Act(WARNING_SECONDS, warn), "spit": Act(0.6, spit),
-            "defeated": defeat(figure, RADIUS, layered(opened(1.25), {"head": uniform(1.1)}))}
+            "defeated": defeat(puppet, RADIUS, layered(opened(1.25), {"head": uniform(1.1)}))}

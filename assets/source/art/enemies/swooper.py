@@ -1,11 +1,11 @@
 """The hornet. Her sting hangs below and her back is soft fur, to show that she can be stomped."""
 
 from .. import svg
+from ..bosses.puppet import Act, Piece, Puppet
 from ..motion import stretched, uniform, wave
 from ..rig import Pose
 from ..shading import Palette, shade
 from .features import HOT, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, ball, faces, fluff, gloss, limb, maw, paled
-from .figure import Act, Figure, Piece
 from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
 from .signals import defeat, enemy, warning
 
@@ -37,7 +37,7 @@ def feelers() -> str:
     return "".join(limb(f"M{x} -66q1 -14 11 -14", PLUM, 1.4) + ball(x + 12, -79, 3, 3, LILAC) for x in (22, 11))
 
 
-def figure() -> Figure:
+def puppet() -> Puppet:
     mouths = (svg.stroke("M14 -36Q22 -41 30 -37", INK, 2.4)
               + svg.path("M15 -37l3 6l2 -8ZM25 -39l2 7l3 -5Z", "#ffffff"),
               maw("M11 -40Q22 -43 33 -40Q32 -24 22 -24Q12 -25 11 -40Z",
@@ -82,8 +82,8 @@ def swoop(phase: float) -> Pose:
         "feelers": {"angle": 55 + 8 * wave(phase * 2)}, "legs": {"angle": -55}})
 
 
-def acts() -> dict[str, Act]:
+def acts() -> dict[str, Act[Pose]]:
     sprawl: Pose = {"wing_near": {"angle": 50}, "wing_far": {"angle": 25}, "abdomen": {"angle": 30},
                     "legs": {"angle": 50}, "feelers": {"angle": -35}}
     return {"idle": Act(1.1, idle, loop=True), "warn": Act(WARNING_SECONDS, warn), "swoop": Act(0.25, swoop, loop=True),
-            "defeated": defeat(figure, RADIUS, sprawl)}
+            "defeated": defeat(puppet, RADIUS, sprawl)}
