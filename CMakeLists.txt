@@ -32,11 +32,12 @@ if(TUMBLEFOX_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(GNUInstallDirs)
 include(third_party/require.cmake)
 find_package(Threads REQUIRED)
 find_package(PkgConfig QUIET)
 require_library(PkgConfig_FOUND pkg-config pkg-config)
-foreach(library box2d cairo cli11 clipper comfortaa fmt json sdl2 sdl2_image sdl2_mixer sdl2_ttf)
+foreach(library box2d cairo cli11 clipper comfortaa fmt fontconfig json sdl2 sdl2_image sdl2_mixer sdl2_ttf)
   include(third_party/${library}.cmake)
 endforeach()
 
@@ -48,6 +49,7 @@ foreach(folder assets levels)
 endforeach()
 
 add_subdirectory(src)
+include(src/package.cmake)
 
 if(TUMBLEFOX_TESTS)
   include(third_party/googletest.cmake)

@@ -14,8 +14,12 @@ add_layer(formats PUBLIC fox_game PRIVATE nlohmann_json::nlohmann_json)
 add_layer(prover PUBLIC fox_game Threads::Threads)
 add_layer(view PUBLIC fox_game)
 add_layer(platform PUBLIC fox_core
-  PRIVATE PkgConfig::sdl2 PkgConfig::sdl2_image PkgConfig::sdl2_mixer PkgConfig::sdl2_ttf PkgConfig::cairo)
+  PRIVATE PkgConfig::sdl2 PkgConfig::sdl2_image PkgConfig::sdl2_mixer PkgConfig::sdl2_ttf PkgConfig::cairo
+          PkgConfig::fontconfig)
 add_layer(app PUBLIC fox_formats fox_prover fox_view fox_platform)
+# From the program's own folder, so that an installed tree can be moved.
+file(RELATIVE_PATH to_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/tumblefox")
+set_source_files_properties(app/data_folder.cpp PROPERTIES COMPILE_DEFINITIONS TUMBLEFOX_INSTALLED_DATA="${to_data}")
 
 add_executable(tumblefox app/main.cpp)
 target_link_libraries(tumblefox PRIVATE fox_app CLI11::CLI11)

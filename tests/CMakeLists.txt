@@ -18,6 +18,7 @@ endfunction()
 
 add_suite(rules fox_formats rules formats)
 add_suite(app fox_app view app prover)
+target_link_libraries(app_tests PRIVATE PkgConfig::sdl2) # For its virtual pads.
 
 include("${PROJECT_SOURCE_DIR}/third_party/rapidcheck.cmake")
 if(rapidcheck_FOUND)

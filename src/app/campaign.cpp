@@ -1,40 +1,46 @@
 #include "app/campaign.hpp"
 
-#include <set>
-
 #include "formats/asset_files.hpp"
-#include "game/kinds/golden_leaf.hpp"
 
 namespace fox {
 
-Campaign::Campaign(const std::filesystem::path& levels_folder) : stops_{{}} {
-    std::error_code ignored;
-    const std::set<std::filesystem::path> worlds(
-        std::filesystem::directory_iterator(levels_folder / "campaign", ignored), {});
-    for (const std::filesystem::path& world : worlds) {
-        const std::vector<std::string> names = file_names_in(world, ".json");
-        for (const std::string& name : names)
-            stops_.push_back({.level = world / (name + ".json"), .begins_a_world = name == names.front()});
-        if (world == *worlds.rbegin()) stops_.push_back({.story = Story::Part::ending});
-        const std::filesystem::path bonus = levels_folder / "bonus" / (world.filename().string() + ".json");
-        if (std::filesystem::exists(bonus, ignored)) stops_.push_back({.level = bonus, .is_bonus = true});
+Campaign::Campaign(const std::filesystem::path& levels_folder) {
+    const auto add = [&](const std::string& key, const std::string& world, bool is_bonus) {
+        stops_.push_back({levels_folder / (key + ".json"), key, world, is_bonus});
+    };
+    const std::vector<std::string> bonuses = file_names_in(levels_folder / "bonus", ".json");
+    for (const std::string& world : file_names_in(levels_folder / "campaign", "")) {
+        const std::filesystem::path folder = std::filesystem::path("campaign") / world;
+        for (const std::string& name : file_names_in(levels_folder / folder, ".json")) add(folder / name, world, false);
+        if (std::ranges::count(bonuses, world) > 0) add("bonus/" + world, world, true);
     }
 }
 
-void Campaign::add_win(const Level& level, const Progress& progress, int ticks) {
-    const int leaves = level.count_of(GoldenLeaf::name, progress.collected);
-    leaves_in_world_ += leaves;
-    tally_.leaves += leaves;
-    tally_.hidden_leaves += static_cast<int>(level.count_of(GoldenLeaf::name));
-    tally_.gems += progress.gems;
-    tally_.deaths += progress.deaths;
-    tally_.ticks += ticks;
+int Campaign::index_of(std::string_view key) const {
+    const auto found = std::ranges::find(stops_, key, &Stop::key);
+    return found == stops_.end() ? 0 : static_cast<int>(found - stops_.begin());
 }
 
-void Campaign::go_on() {
-    ++next_;
-    if (stop() != nullptr && stop()->is_bonus && leaves_in_world_ < leaves_for_a_bonus) ++next_;
-    if (stop() != nullptr && stop()->begins_a_world) leaves_in_world_ = 0;
+std::optional<int> Campaign::after(int index) const {
+    for (int next = index + 1; next < std::ssize(stops_); ++next) {
+        if (!stops_[next].is_bonus) return next;
+    }
+    return std::nullopt;
+}
+
+bool Campaign::is_open(int index, const Save& save) const {
+    // What has been won stays open, even if a level is later put before it.
+    if (save.record_of(stops_[index].key).is_passed()) return true;
+    if (stops_[index].is_bonus) return leaves_in(stops_[index].world, save) >= leaves_for_a_bonus;
+    int before = index - 1;
+    while (before >= 0 && stops_[before].is_bonus) --before;
+    return before < 0 || save.record_of(stops_[before].key).is_passed();
+}
+
+int Campaign::leaves_in(std::string_view world, const Save& save) const {
+    size_t leaves = 0;
+    for (const Stop& stop : stops_) leaves += stop.world == world ? save.record_of(stop.key).leaves.size() : 0;
+    return static_cast<int>(leaves);
 }
 
 }  // namespace fox

@@ -1,39 +1,36 @@
 #pragma once
 
 #include <filesystem>
-#include <vector>
 
-#include "game/simulation.hpp"
-#include "view/story.hpp"
+#include "game/save.hpp"
 
 namespace fox {
 
-// The way through the game: the opening, each world's levels with its bonus level if that is earned, the ending.
+// The game's own levels, world by world, each with its bonus level last; and which of them a save has opened.
 class Campaign {
 public:
     static constexpr int leaves_for_a_bonus = 8;
 
     struct Stop {
-        std::filesystem::path level;  // Empty for a part of the story.
-        Story::Part story = Story::Part::opening;
+        std::filesystem::path file;
+        std::string key;  // In a Save.
+        std::string world;
         bool is_bonus = false;
-        bool begins_a_world = false;
     };
 
     explicit Campaign(const std::filesystem::path& levels_folder);
 
-    // Nothing once it is over.
-    const Stop* stop() const { return next_ < stops_.size() ? &stops_[next_] : nullptr; }
-    // Counts the level that has just been won.
-    void add_win(const Level& level, const Progress& progress, int ticks);
-    void go_on();
-    const Tally& tally() const { return tally_; }
+    const std::vector<Stop>& stops() const { return stops_; }
+    // The first, if none has that key.
+    int index_of(std::string_view key) const;
+    // The next that is not a bonus level, if there is one.
+    std::optional<int> after(int index) const;
+
+    bool is_open(int index, const Save& save) const;
+    int leaves_in(std::string_view world, const Save& save) const;
 
 private:
     std::vector<Stop> stops_;
-    size_t next_ = 0;
-    int leaves_in_world_ = 0;
-    Tally tally_;
 };
 
 }  // namespace fox

@@ -13,7 +13,7 @@
 #include "game/kinds/gem.hpp"
 #include "game/kinds/goal.hpp"
 #include "platform/canvas.hpp"
-#include "platform/keys.hpp"
+#include "platform/senses.hpp"
 
 namespace fox {
 
@@ -35,7 +35,7 @@ bool is_safe_output(const std::string& output, const std::vector<std::filesystem
 }
 
 bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics) {
-    const auto production = Production::mount(load_bundle(level, data.assets(), diagnostics), {}, diagnostics);
+    const auto production = Production::mount(load_bundle(level, data.assets(), diagnostics), diagnostics);
     if (!production) return false;
     const Level& checked = production->bundle->level;
     const auto counted = [](size_t count, std::string_view noun) {
@@ -76,8 +76,7 @@ bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& d
 }
 
 bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
-    auto production =
-        Production::mount(load_bundle(options.level, data.assets(), diagnostics), button_key_names(), diagnostics);
+    auto production = Production::mount(load_bundle(options.level, data.assets(), diagnostics), diagnostics);
     if (!production) return false;
     const Bundle& bundle = *production->bundle;
     const auto recording =
@@ -112,7 +111,8 @@ bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics&
                       .whole_level = options.whole,
                       .overlay = options.overlay ? std::optional(OverlayFigures{}) : std::nullopt,
                       .route = route,
-                      .reached = *reached};
+                      .reached = *reached,
+                      .keys = Bindings{}.names(false, [](const Control& key) { return Senses().label_of(key); })};
     const DrawList list = session.stage().draw(session.simulation(), frame);
     const auto width = static_cast<int>(frame.size_px.x);
     const auto height = static_cast<int>(frame.size_px.y);

@@ -17,6 +17,7 @@ struct PlayOptions {
     std::string watch;   // Inputs to show instead of taking the player's.
     int every = 0;       // Print the state after every so many ticks.
     Drawing drawing = Drawing::fastest;
+    std::string ghost;  // Inputs to race.
 };
 
 struct ReplayOptions {

@@ -18,7 +18,13 @@ std::filesystem::path followed(const std::filesystem::path& path) {
 
 DataFolder DataFolder::find() {
     const char* chosen = std::getenv("TUMBLEFOX_DATA");
-    return DataFolder(chosen != nullptr && *chosen != '\0' ? chosen : program_folder() + "data");
+    if (chosen != nullptr && *chosen != '\0') return DataFolder(chosen);
+    const std::filesystem::path built = program_folder() + "data";
+    const std::filesystem::path installed = program_folder() + TUMBLEFOX_INSTALLED_DATA;
+    std::error_code ignored;
+    const bool is_installed =
+        !std::filesystem::exists(built / "assets", ignored) && std::filesystem::exists(installed, ignored);
+    return DataFolder(is_installed ? followed(installed) : built);
 }
 
 std::filesystem::path DataFolder::assets() const {

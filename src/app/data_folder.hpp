@@ -4,7 +4,7 @@
 
 namespace fox {
 
-// Where the game's own files are: $TUMBLEFOX_DATA, or else `data` beside the program.
+// Where the game's own files are: $TUMBLEFOX_DATA, `data` beside the program, or else where they are installed.
 class DataFolder {
 public:
     explicit DataFolder(std::filesystem::path root) : root_(std::move(root)) {}

@@ -60,19 +60,20 @@ void add_drawing(CLI::App& command, Drawing& drawing, const std::string& help) {
 }
 
 // Each of these gives a command its options, and returns what carries it out once they are parsed.
-using Action = std::function<bool(const DataFolder&, Diagnostics&)>;
+using Task = std::function<bool(const DataFolder&, Diagnostics&)>;
 
-Action add_play(CLI::App& app) {
+Task add_play(CLI::App& app) {
     const auto options = std::make_shared<PlayOptions>();
     app.add_option("LEVEL", options->level, "Play this level, and reload it whenever it is saved");
     app.add_option("--record", options->record, "On quitting, write what was pressed here and print the last state")
         ->type_name("INPUTS");
+    app.add_option("--ghost", options->ghost, "Race this winning run")->type_name("INPUTS");
     add_every(app, options->every);
     add_drawing(app, options->drawing, "Draw this way, not the one that should be faster here");
     return [=](const DataFolder& data, Diagnostics& diagnostics) { return play(*options, data, diagnostics); };
 }
 
-Action add_check(CLI::App& command) {
+Task add_check(CLI::App& command) {
     const auto files = std::make_shared<std::vector<std::string>>();
     command.add_option("LEVEL", *files, "The levels' JSON files")->required();
     return [=](const DataFolder& data, Diagnostics& diagnostics) {
@@ -85,7 +86,7 @@ Action add_check(CLI::App& command) {
     };
 }
 
-Action add_replay(CLI::App& command) {
+Task add_replay(CLI::App& command) {
     const auto options = std::make_shared<ReplayOptions>();
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("INPUTS", options->inputs, "The run")->required();
@@ -97,7 +98,7 @@ Action add_replay(CLI::App& command) {
     };
 }
 
-Action add_picture(CLI::App& command) {
+Task add_picture(CLI::App& command) {
     const auto options = std::make_shared<PictureOptions>();
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("-o,--output", options->output, "The file to write")->required()->type_name("PNG");
@@ -125,7 +126,7 @@ Action add_picture(CLI::App& command) {
     return [=](const DataFolder& data, Diagnostics& diagnostics) { return picture(*options, data, diagnostics); };
 }
 
-Action add_prove(CLI::App& command) {
+Task add_prove(CLI::App& command) {
     const auto options = std::make_shared<ProveOptions>();
     const auto take_hints = [=](const std::vector<std::string>& hints) {
         for (const std::string& hint : hints) options->via.push_back(parse_point("--via", hint));
@@ -147,7 +148,7 @@ Action add_prove(CLI::App& command) {
     return [=](const DataFolder& data, Diagnostics& diagnostics) { return prove(*options, data, diagnostics); };
 }
 
-Action add_fmt(CLI::App& command) {
+Task add_fmt(CLI::App& command) {
     const CLI::Option* level = command.add_option("LEVEL", "The level's JSON file")->required();
     const CLI::Option* write = command.add_flag("--write")->description("Replace the file instead of printing it");
     return [=](const DataFolder&, Diagnostics& diagnostics) {
@@ -155,7 +156,7 @@ Action add_fmt(CLI::App& command) {
     };
 }
 
-Action add_schema(CLI::App& command) {
+Task add_schema(CLI::App& command) {
     const CLI::Option* markdown =
         command.add_flag("--markdown")->description("Print the manual's reference page instead");
     return [=](const DataFolder&, Diagnostics&) {
@@ -167,7 +168,7 @@ Action add_schema(CLI::App& command) {
 struct Command {
     const char* name;
     const char* summary;
-    Action (*add)(CLI::App&);
+    Task (*add)(CLI::App&);
 };
 
 constexpr std::array commands{
@@ -197,11 +198,11 @@ ExitStatus run(int argc, char** argv) {
     app.set_version_flag("--version", "Tumblefox " TUMBLEFOX_VERSION);
     app.require_subcommand(0, 1);
 
-    Action chosen = add_play(app);
+    Task chosen = add_play(app);
     for (const auto& [name, summary, add] : commands) {
         CLI::App& command = *app.add_subcommand(name, summary);
-        command.callback([&chosen, action = add(command)] { chosen = action; });
-        for (const char* only_for_play : {"LEVEL", "--record", "--every", "--drawing"})
+        command.callback([&chosen, task = add(command)] { chosen = task; });
+        for (const char* only_for_play : {"LEVEL", "--record", "--ghost", "--every", "--drawing"})
             command.excludes(app.get_option(only_for_play));
     }
     if (argc > 1) fmt::print(stderr, "{}", mistyped_command(argv[1]));

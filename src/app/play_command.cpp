@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
-#include "app/campaign.hpp"
 #include "app/commands.hpp"
 #include "app/theatre.hpp"
 #include "formats/inputs_file.hpp"
 #include "formats/state_line.hpp"
 #include "formats/text_file.hpp"
-#include "prover/moves.hpp"
 
 namespace fox {
 namespace {
@@ -27,47 +25,11 @@ std::unique_ptr<Window> open_window(Drawing drawing) {
     return nullptr;
 }
 
-std::unique_ptr<PlayScreen> screen_for(std::shared_ptr<const Bundle> bundle, const std::optional<Recording>& playback,
-                                       Theatre& theatre, const PlayOptions& options, const DataFolder& data,
-                                       Diagnostics& diagnostics) {
-    auto production = theatre.ready(std::move(bundle), diagnostics);
-    if (!production) return nullptr;
-    flush(diagnostics);
-    const auto load_again = [&theatre, &data](const std::filesystem::path& file, Diagnostics& found) {
-        return theatre.ready(load_bundle(file, data.assets(), found), found);
-    };
-    auto screen = std::make_unique<PlayScreen>(std::move(*production), load_again, playback);
-    screen->on_tick = [every = options.every](const Simulation& simulation) {
-        const State& state = simulation.state();
-        if (every > 0 && state.tick % every == 0 && state.outcome == Outcome::playing) {
-            fmt::print("{}\n", state_line(simulation));
-            static_cast<void>(std::fflush(stdout));
-        }
-    };
-    return screen;
-}
-
-bool play_campaign(const Art& art, Theatre& theatre, const PlayOptions& options, const DataFolder& data,
-                   Diagnostics& diagnostics) {
-    for (Campaign campaign(data.levels()); campaign.stop() != nullptr; campaign.go_on()) {
-        const Campaign::Stop& stop = *campaign.stop();
-        if (stop.level.empty()) {
-            const Theatre::Told told = theatre.tell(stop.story, campaign.tally(), art, diagnostics);
-            if (told != Theatre::Told::to_the_end) return told == Theatre::Told::until_closed;
-            continue;
-        }
-        const auto screen = screen_for(load_bundle(stop.level, data.assets(), diagnostics), std::nullopt, theatre,
-                                       options, data, diagnostics);
-        if (!screen) return false;
-        screen->lead_on(stop.is_bonus);
-        theatre.run(*screen);
-        if (!screen->wants_more()) break;
-        const Session& won = screen->session();
-        if (!won.is_won()) continue;
-        campaign.add_win(won.simulation().level(), won.simulation().state().progress,
-                         ticks_of(won.recording().stretches));
-    }
-    return true;
+void print_state(const Simulation& simulation, int every) {
+    const State& state = simulation.state();
+    if (state.tick % every != 0 || state.outcome != Outcome::playing) return;
+    fmt::print("{}\n", state_line(simulation));
+    static_cast<void>(std::fflush(stdout));
 }
 
 }  // namespace
@@ -88,14 +50,22 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     if (!window || !window->canvas().load_font(data.font(), diagnostics)) return false;
     window->set_icon(bundle->art.folder + "/sprites/hud/icon.png");
     Theatre theatre(std::move(window));
-    // A recording is of one level, so asking for one goes straight to the first.
-    if (options.level.empty() && options.record.empty())
-        return play_campaign(bundle->art, theatre, options, data, diagnostics);
+    flush(diagnostics);
+    Lobby lobby(data, PlayerFolders::find(), theatre, bundle, diagnostics);
+    if (options.every > 0)
+        lobby.on_tick = [&](const Simulation& simulation) { print_state(simulation, options.every); };
+    // A recording or a ghost is of one level, so asking for one goes straight to the first.
+    const bool is_of_one_level = !options.level.empty() || !options.record.empty() || !options.ghost.empty();
+    const ToLevel way{
+        .file = level, .ghost = options.ghost, .setup = {playback, {}, !options.record.empty()}, .bundle = bundle};
+    Shell shell(lobby);
+    if (diagnostics.errors() > 0 || !shell.go_to(is_of_one_level ? Destination{way} : ToTitle{}, diagnostics))
+        return false;
+    flush(diagnostics);
+    theatre.run(shell, lobby);
+    if (!lobby.first_result) return true;
 
-    const auto screen = screen_for(bundle, playback, theatre, options, data, diagnostics);
-    if (!screen) return false;
-    theatre.run(*screen);
-    const PlayScreen::Result result = screen->result();
+    const Play::Result& result = *lobby.first_result;
     if (!options.record.empty() || playback) fmt::print("{}\n", result.state_line);
     if (options.record.empty() || write_file(options.record, inputs_text(result.recording), diagnostics)) return true;
     fmt::print(stderr, "The recording could not be saved, so here it is:\n{}", inputs_text(result.recording));

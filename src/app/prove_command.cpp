@@ -82,7 +82,7 @@ bool report(const ProveOptions& options, const Level& level, const Verdict& verd
         const std::filesystem::path file = numbered(options.output, run + 1);
         const bool saved = !options.output.empty() && write_file(file, inputs_text(recording), diagnostics);
         fmt::print("{}: won in {:.1f} s of play, with {} collected{}\n", options.level,
-                   ticks_of(recording.stretches) * tick_s, std::distance(collected.begin(), collected.end()),
+                   ticks_of(recording.stretches) * tick_s, collected.size(),
                    saved ? "; the run is in " + file.string() : "");
     }
     if (!options.reached.empty()) write_file(options.reached, places_text(verdict.reached), diagnostics);
@@ -114,6 +114,9 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
         diagnostics.error(Place::start_of(options.from),
                           "a proof begins at the level's start, and this run begins elsewhere");
     }
+    if (from->assists() != Input{})
+        diagnostics.error(Place::start_of(options.from),
+                          "a proof uses no assists, and this run does; take out its \"#! assists\" lines");
     if (std::none_of(level.objects.begin(), level.objects.end(),
                      [](const Placement& one) { return one.blueprint.is_goal; })) {
         diagnostics.error(Place::start_of(options.level),

@@ -15,10 +15,6 @@ double seconds_since(std::chrono::steady_clock::time_point then) {
     return Seconds(std::chrono::steady_clock::now() - then).count();
 }
 
-bool has(const Happenings& happenings, Request request) {
-    return std::find(happenings.requests.begin(), happenings.requests.end(), request) != happenings.requests.end();
-}
-
 // The overlay's times, averaged over half a second so that they can be read.
 class Stopwatch {
 public:
@@ -43,23 +39,12 @@ private:
 
 }  // namespace
 
-std::optional<Production> Theatre::ready(std::shared_ptr<const Bundle> bundle, Diagnostics& diagnostics) {
-    auto production = Production::mount(std::move(bundle), button_key_names(), diagnostics);
-    if (!production) return std::nullopt;
-    const Art& art = production->bundle->art;
-    if (!window_->canvas().load_sprites(production->pickings->sprite_list(), diagnostics) ||
-        !speaker_.load_sounds(art.folder + "/sounds", production->pickings->sounds, diagnostics) ||
-        !speaker_.play_ambience(art.theme.ambience, diagnostics)) {
-        return std::nullopt;
-    }
-    window_->set_title(fmt::format("{} - Tumblefox", production->bundle->level.name));
-    return production;
+bool Theatre::stock_pictures(const Pickings& pickings, Diagnostics& diagnostics) {
+    return window_->canvas().load_sprites(pickings.sprite_list(), diagnostics);
 }
 
-Happenings Theatre::poll() {
-    Happenings happenings = poll_happenings();
-    if (has(happenings, Request::full_screen)) window_->toggle_full_screen();
-    return happenings;
+bool Theatre::stock_sounds(const Pickings& pickings, const Art& art, Diagnostics& diagnostics) {
+    return speaker_.load_sounds(art.folder + "/sounds", pickings.sounds, diagnostics);
 }
 
 double Theatre::frame_seconds() {
@@ -78,73 +63,44 @@ void Theatre::show(const DrawList& list) {
 }
 
 // A damaged piece is reported, and the game goes on without it.
-void Theatre::play_sound(const PlayScreen& screen) {
-    speaker_.play(screen.session().stage().take_sounds());
-    if (const std::string wanted = screen.music_file(); wanted != music_file_) {
-        Diagnostics diagnostics;
-        speaker_.play_music(music_file_ = wanted, diagnostics);
-        fmt::print(stderr, "{}", diagnostics.report());
-    }
-    speaker_.set_music_volume(screen.music_volume());
+void Theatre::follow(const Mood& mood, const Settings& settings) {
+    Diagnostics diagnostics;
+    speaker_.play_music(mood.music, diagnostics);
+    speaker_.play_ambience(mood.ambience, diagnostics);
+    speaker_.set_volumes(mood.music_volume * settings.music, settings.effects);
+    fmt::print(stderr, "{}", diagnostics.report());
+    if (std::exchange(title_, mood.title) != mood.title) window_->set_title(title_);
+    window_->follow(settings);
+    Window::show_pointer(mood.shows_pointer);
 }
 
-void Theatre::run(PlayScreen& screen) {
+void Theatre::run(Shell& shell, Lobby& lobby) {
     Stopwatch stopwatch;
-    std::optional<std::pair<const Stage*, std::string>> shown_at_rest;
-    while (!screen.is_finished()) {
-        const Happenings happenings = poll();
-        screen.handle(happenings);
+    while (true) {
+        lobby.size_px = window_->size_px();
+        const Happenings happenings = senses_.poll(window_->pixels_per_point());
         const double frame_s = frame_seconds();
-        const int ticks = screen.advance(frame_s);
+        shell.advance(happenings, frame_s);
         const double ticking_s = seconds_since(last_frame_);
-        fmt::print(stderr, "{}", screen.take_messages());
-        play_sound(screen);
+        const Lobby::Output output = std::exchange(lobby.output, {});
+        fmt::print(stderr, "{}", output.messages);
+        if (shell.is_over()) return;
 
-        const Session& session = screen.session();
-        Frame frame = screen.frame(window_->size_px());
-        const std::pair<const Stage*, std::string> showing{&session.stage(), frame.notice.text};
-        const bool is_unchanged = screen.is_paused() && happenings.requests.empty() && shown_at_rest == showing;
-        shown_at_rest = screen.is_paused() ? std::optional(showing) : std::nullopt;
-        if (is_unchanged || window_->is_hidden()) {
-            wait_for_happenings(resting_s);
+        follow(shell.screen().mood(), lobby.settings());
+        speaker_.play(output.sounds);
+        if (lobby.is_on_a_pad && lobby.settings().rumble) senses_.rumble(output.jolt);
+        if (shell.is_still() || window_->is_hidden()) {
+            Senses::wait(resting_s);
             continue;
         }
-        if (frame.overlay) frame.overlay->times = stopwatch.times();
-        const DrawList list = session.stage().draw(session.simulation(), frame);
+        lobby.size_px = window_->size_px();
+        const DrawList list = shell.draw();
         window_->draw(list);
-        stopwatch.add_frame(frame_s, ticks, ticking_s, seconds_since(last_frame_) - ticking_s);
+        stopwatch.add_frame(frame_s, output.ticks, ticking_s, seconds_since(last_frame_) - ticking_s);
+        lobby.times = stopwatch.times();
         show(list);
+        senses_.find_pads();
     }
-}
-
-Theatre::Told Theatre::tell(Story::Part part, const Tally& tally, const Art& art, Diagnostics& diagnostics) {
-    Pickings pickings;
-    ArtPicker picker(art, "", pickings, diagnostics);
-    Story story(part, tally, picker, button_key_names());
-    music_file_ = fmt::format("{}/music/{}.ogg", art.folder, "title");
-    if (diagnostics.errors() > 0 || !window_->canvas().load_sprites(pickings.sprite_list(), diagnostics) ||
-        !speaker_.play_ambience("", diagnostics) || !speaker_.play_music(music_file_, diagnostics)) {
-        return Told::not_at_all;
-    }
-    speaker_.set_music_volume(1);
-    window_->set_title("Tumblefox");
-    while (!story.is_over()) {
-        const Happenings happenings = poll();
-        if (has(happenings, Request::close) || has(happenings, Request::quit)) return Told::until_closed;
-        if (has(happenings, Request::pause)) story.skip();
-        for (const auto& [button, down] : happenings.buttons) {
-            if (down && button == Button::jump) story.turn_page();
-        }
-        if (window_->is_hidden()) {
-            wait_for_happenings(resting_s);
-            continue;
-        }
-        story.advance(std::min(frame_seconds(), TickPacer::stall_s));
-        const DrawList list = story.draw(window_->size_px());
-        window_->draw(list);
-        show(list);
-    }
-    return Told::to_the_end;
 }
 
 }  // namespace fox

@@ -2,37 +2,37 @@
 
 #include <chrono>
 
-#include "app/play_screen.hpp"
+#include "app/shell.hpp"
+#include "platform/senses.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
-#include "view/story.hpp"
 
 namespace fox {
 
-// The window and the speaker, and the loops that put a screen on them in real time.
-class Theatre {
+// The real devices, and the loop that puts the game on them in real time.
+class Theatre final : public Devices {
 public:
     explicit Theatre(std::unique_ptr<Window> window) : window_(std::move(window)) {}
 
-    // Reads what the level needs into the devices.
-    std::optional<Production> ready(std::shared_ptr<const Bundle> bundle, Diagnostics& diagnostics);
-    void run(PlayScreen& screen);
+    bool stock_pictures(const Pickings& pickings, Diagnostics& diagnostics) override;
+    bool stock_sounds(const Pickings& pickings, const Art& art, Diagnostics& diagnostics) override;
+    std::string label_of(const Control& control) const override { return senses_.label_of(control); }
 
-    enum class Told { to_the_end, until_closed, not_at_all };
-    Told tell(Story::Part part, const Tally& tally, const Art& art, Diagnostics& diagnostics);
+    // Until the game is over.
+    void run(Shell& shell, Lobby& lobby);
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    Happenings poll();
     // Since the last call.
     double frame_seconds();
+    void follow(const Mood& mood, const Settings& settings);
     void show(const DrawList& list);
-    void play_sound(const PlayScreen& screen);
 
     std::unique_ptr<Window> window_;
+    Senses senses_;
     Speaker speaker_;
-    std::string music_file_;
+    std::string title_;
     Clock::time_point last_frame_ = Clock::now();
     Clock::time_point next_frame_ = last_frame_;
 };

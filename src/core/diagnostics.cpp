@@ -46,4 +46,14 @@ std::string Diagnostics::report() const {
     return text;
 }
 
+std::string first_of(const Diagnostics& diagnostics, Severity severity) {
+    for (Diagnostic diagnostic : diagnostics.kept()) {
+        if (diagnostic.severity != severity) continue;
+        diagnostic.place.file.erase(0, diagnostic.place.file.rfind('/') + 1);
+        const size_t others = diagnostics.count(severity) - 1;
+        return diagnostic.headline() + (others > 0 ? fmt::format(" (and {} more)", others) : "");
+    }
+    return "";
+}
+
 }  // namespace fox

@@ -52,4 +52,7 @@ private:
     size_t warnings_ = 0;
 };
 
+// The first error or warning in a line, for the screen. Its file has no folder, which would crowd out the cause.
+std::string first_of(const Diagnostics& diagnostics, Severity severity);
+
 }  // namespace fox

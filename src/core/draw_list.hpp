@@ -60,6 +60,7 @@ struct TextDraw {
     Colour panel = transparent;  // A rounded plate behind the text, kept on screen.
     Colour panel_rim = transparent;
     double wrap_px = 0;
+    bool is_one_line = false;  // It is then shrunk or cut short, not wrapped.
     double opacity = 1;
 };
 

@@ -19,9 +19,11 @@ public:
     void erase(ThingId id) {
         if (contains(id)) ids_.erase(std::lower_bound(ids_.begin(), ids_.end(), id));
     }
+    size_t size() const { return ids_.size(); }
+    bool includes(const IdSet& other) const { return std::includes(begin(), end(), other.begin(), other.end()); }
     bool empty() const { return ids_.empty(); }
-    auto begin() const { return ids_.begin(); }
-    auto end() const { return ids_.end(); }
+    std::vector<ThingId>::const_iterator begin() const { return ids_.begin(); }
+    std::vector<ThingId>::const_iterator end() const { return ids_.end(); }
 
     friend bool operator==(const IdSet&, const IdSet&) = default;
 

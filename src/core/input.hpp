@@ -12,7 +12,12 @@ enum class Button : uint8_t { left, right, up, down, jump, shoot, bounce, reset 
 inline constexpr std::array<std::string_view, 8> button_names{"left", "right", "up",     "down",
                                                               "jump", "shoot", "bounce", "reset"};
 
-// The buttons held during one tick: all that the rules learn of the player.
+// The rules take no notice of the last two, which only mark the run.
+enum class Assist : uint8_t { no_damage, pit_rescue, extra_jump, slow, rewound };
+inline constexpr std::array<std::string_view, 5> assist_names{"no_damage", "pit_rescue", "extra_jump", "slow",
+                                                              "rewound"};
+
+// The buttons held during one tick, and the assists that were on: all that the rules learn of the player.
 class Input {
 public:
     constexpr Input() = default;
@@ -21,6 +26,11 @@ public:
     }
 
     constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
+    constexpr bool has(Assist assist) const { return (bits_ & of(assist).bits_) != 0; }
+    static constexpr Input of(Assist assist) {
+        return from_bits(1U << (button_names.size() + static_cast<size_t>(assist)));
+    }
+    constexpr Input assists() const { return from_bits(bits_ >> button_names.size() << button_names.size()); }
     constexpr Input with(Input other) const { return from_bits(bits_ | other.bits_); }
     constexpr Input without(Input other) const { return from_bits(bits_ & ~other.bits_); }
     // -1 for left, 1 for right, 0 for both or neither.

@@ -16,7 +16,9 @@ void read_sprite_index(const ValueReader& index, const fs::path& folder, const s
     for (const ValueReader& entry : index.table()) {
         const std::string name = fmt::format("{}/{}", group, entry.name());
         Sprite& sprite = art.sprites[name];
-        sprite = sprite_in_file(folder / (name + ".png"), entry).value_or(Sprite{});
+        std::error_code ignored;
+        const fs::path jpeg = folder / (name + ".jpg");
+        sprite = sprite_in_file(fs::exists(jpeg, ignored) ? jpeg : folder / (name + ".png"), entry).value_or(Sprite{});
         ObjectReader::read(entry, "this sprite", [&](ObjectReader& fields) {
             fields.required().number("pixels_per_metre", sprite.pixels_per_metre, {4, 2000}, "");
             if (const auto anchor = fields.need("anchor")) {

@@ -8,7 +8,7 @@
 
 namespace fox {
 
-// Reads the sprite indexes, the rigs and one theme from the assets folder. Of each PNG it reads only the size.
+// Reads the sprite indexes, the rigs and one theme from the assets folder. Of each picture it reads only the size.
 std::optional<Art> load_art(const std::filesystem::path& assets, const std::string& theme, Diagnostics& diagnostics);
 
 }  // namespace fox

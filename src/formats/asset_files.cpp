@@ -12,24 +12,45 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A PNG's signature is followed by its header chunk, which holds the width and the height at bytes 16 and 20.
-std::optional<Vec2> png_size(const fs::path& path, const ValueReader& entry) {
-    std::array<char, 24> start{};
+// The number in so many bytes from there, the highest first.
+int64_t number_at(std::istream& file, std::streamoff offset, int bytes) {
+    int64_t number = 0;
+    file.seekg(offset);
+    for (int byte = 0; byte < bytes; ++byte) number = number * 256 + std::max(0, file.get());
+    return number;
+}
+
+Vec2 size_from(int64_t width, int64_t height) {
+    return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+// Its signature is followed by its header chunk.
+Vec2 png_size(std::istream& file) {
+    const bool is_signed = number_at(file, 0, 4) == 0x89504e47 && number_at(file, 4, 4) == 0x0d0a1a0a;
+    return is_signed ? size_from(number_at(file, 16, 4), number_at(file, 20, 4)) : Vec2{};
+}
+
+// It is a row of segments, each with a marker and a length, one of which begins the frame.
+Vec2 jpeg_size(std::istream& file) {
+    if (number_at(file, 0, 2) != 0xffd8) return {};
+    for (std::streamoff segment = 2; file; segment += 2 + number_at(file, segment + 2, 2)) {
+        if (const int64_t marker = number_at(file, segment, 2); marker >= 0xffc0 && marker <= 0xffc2)
+            return size_from(number_at(file, segment + 7, 2), number_at(file, segment + 5, 2));
+    }
+    return {};
+}
+
+std::optional<Vec2> picture_size(const fs::path& path, const ValueReader& entry) {
     std::ifstream file(path, std::ios::binary);
     if (!file) {
         entry.error(fmt::format("cannot open this sprite's picture, {}", path.string()));
         return std::nullopt;
     }
-    file.read(start.data(), start.size());
-    const auto number_at = [&](size_t offset) {
-        double number = 0;
-        for (size_t i = 0; i < 4; ++i) number = number * 256 + static_cast<unsigned char>(start[offset + i]);
-        return number;
-    };
-    const Vec2 size{number_at(16), number_at(20)};
+    const bool is_jpeg = path.extension() == ".jpg";
+    const Vec2 size = is_jpeg ? jpeg_size(file) : png_size(file);
     const Place place = Place::start_of(path.string());
-    if (!file || std::string_view(start.data(), 8) != "\x89PNG\r\n\x1a\n" || size.x == 0 || size.y == 0) {
-        entry.diagnostics().error(place, "this is not a PNG picture");
+    if (!file || size.x == 0 || size.y == 0) {
+        entry.diagnostics().error(place, fmt::format("this is not a {} picture", is_jpeg ? "JPEG" : "PNG"));
     } else if (std::max(size.x, size.y) > largest_picture_px) {
         entry.diagnostics().error(place, fmt::format("this picture is {}x{}, over the limit of {} pixels a side",
                                                      size.x, size.y, largest_picture_px));
@@ -42,7 +63,7 @@ std::optional<Vec2> png_size(const fs::path& path, const ValueReader& entry) {
 }  // namespace
 
 std::optional<Sprite> sprite_in_file(const fs::path& file, const ValueReader& named_by) {
-    const auto size = png_size(file, named_by);
+    const auto size = picture_size(file, named_by);
     if (!size) return std::nullopt;
     std::error_code ignored;
     const auto saved = fs::last_write_time(file, ignored).time_since_epoch().count();

@@ -10,7 +10,7 @@ namespace fox {
 
 inline constexpr int largest_picture_px = 8192;
 
-// It reads only the PNG's size.
+// It reads only the picture's size.
 std::optional<Sprite> sprite_in_file(const std::filesystem::path& file, const ValueReader& named_by);
 
 // The path of NAME.ogg in one of the assets' folders, or nothing after an error.

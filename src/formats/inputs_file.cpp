@@ -13,8 +13,9 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-enum class Header { fingerprint, checkpoint, place, collected, latched };
-constexpr std::array<std::string_view, 5> header_names{"fingerprint", "checkpoint", "place", "collected", "latched"};
+enum class Header { fingerprint, checkpoint, place, collected, latched, assists };
+constexpr std::array<std::string_view, 6> header_names{"fingerprint", "checkpoint", "place",
+                                                       "collected",   "latched",    "assists"};
 
 Words words_in(std::string_view line) {
     constexpr std::string_view no_break_space = "\xc2\xa0";
@@ -82,7 +83,7 @@ private:
                 fmt::format("a line begins with a whole number of ticks from 0 to {}, as in \"90 right jump\", not {}",
                             longest_run_ticks, in_quotes(words[0])));
         }
-        Input held;
+        Input held = assists_;
         for (const std::string_view word : std::span(words).subspan(1)) {
             const auto button = find_name(word, button_names);
             if (!button)
@@ -134,6 +135,18 @@ private:
                "this run was made with another version of the level or the tuning, and may go differently");
     }
 
+    void read_assists(std::span<const std::string_view> words) {
+        assists_ = {};
+        for (const std::string_view word : words) {
+            if (const auto assist = find_name(word, assist_names)) {
+                assists_ = assists_.with(Input::of(static_cast<Assist>(*assist)));
+            } else {
+                report(Severity::warning, word,
+                       fmt::format("unknown assist {} is ignored{}", in_quotes(word), suggestion(word, assist_names)));
+            }
+        }
+    }
+
     void read_header(const Words& words) {
         if (words.empty()) return;
         const auto index = find_name(words[0], header_names);
@@ -142,8 +155,9 @@ private:
                 Severity::warning, words[0],
                 fmt::format("unknown header {} is ignored{}", in_quotes(words[0]), suggestion(words[0], header_names)));
         }
-        if (total_ticks_ > 0) return error(words[0], "a #! line must come before the first line of ticks; move it up");
         const auto header = static_cast<Header>(*index);
+        if (header == Header::assists) return read_assists(std::span(words).subspan(1));
+        if (total_ticks_ > 0) return error(words[0], "a #! line must come before the first line of ticks; move it up");
         Progress& progress = recording_.beginning.progress;
         if (header == Header::collected || header == Header::latched) {
             IdSet& ids = header == Header::collected ? progress.collected : progress.latched;
@@ -167,8 +181,17 @@ private:
     const Tuning& tuning_;
     Diagnostics& diagnostics_;
     Recording recording_;
+    Input assists_;
     int total_ticks_ = 0;
 };
+
+std::string assists_line(Input held) {
+    std::string line = "#! assists";
+    for (size_t assist = 0; assist < assist_names.size(); ++assist) {
+        if (held.has(static_cast<Assist>(assist))) line += fmt::format(" {}", assist_names[assist]);
+    }
+    return line + '\n';
+}
 
 std::string header_line(std::string_view key, const IdSet& ids) {
     if (ids.empty()) return "";
@@ -199,7 +222,9 @@ std::string inputs_text(const Recording& recording) {
     if (progress.checkpoint != no_thing) text += fmt::format("#! checkpoint {}\n", progress.checkpoint + 1);
     if (hero_centre) text += fmt::format("#! place {} {}\n", hero_centre->x, hero_centre->y);
     text += header_line("collected", progress.collected) + header_line("latched", progress.latched);
+    Input assists;
     for (const auto& [ticks, held] : recording.stretches) {
+        if (std::exchange(assists, held.assists()) != held.assists()) text += assists_line(held);
         text += fmt::format("{}", ticks);
         for (size_t button = 0; button < button_names.size(); ++button) {
             if (held.has(static_cast<Button>(button))) text += fmt::format(" {}", button_names[button]);

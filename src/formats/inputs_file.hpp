@@ -15,6 +15,11 @@ std::optional<Recording> read_inputs(const SourceText& source, const Level& leve
 std::optional<Recording> load_inputs(const std::filesystem::path& file, const Level& level, const Tuning& tuning,
                                      Diagnostics& diagnostics);
 
+// A level's winning run lies beside it.
+inline std::filesystem::path stored_run_of(std::filesystem::path level) {
+    return level.replace_extension(".inputs");
+}
+
 std::string inputs_text(const Recording& recording);
 
 }  // namespace fox

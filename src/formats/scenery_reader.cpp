@@ -103,7 +103,7 @@ void SceneryReader::read_prop(ObjectReader& fields) {
             fmt::format("the level's own pictures pass the limit of {} million pixels here", most_own_pixels / 1e6));
 }
 
-void SceneryReader::add_shape(ObjectReader& fields, const Prop& prop, const Theme::Prop& look) {
+void SceneryReader::add_shape(ObjectReader& fields, Prop& prop, const Theme::Prop& look) {
     const bool is_asked_for = prop.collision != Collision::theme || !prop.shape.empty();
     if (prop.collision == Collision::none || (!prop.is_in_the_world() && !is_asked_for)) return;
     const ValueReader place = fields.find("shape").value_or(fields.object());
@@ -122,6 +122,7 @@ void SceneryReader::add_shape(ObjectReader& fields, const Prop& prop, const Them
     if (shape_points_ > most_shape_points)
         return place.error(fmt::format("the props' shapes pass the limit of {} points here", most_shape_points));
 
+    prop.is_ground = true;
     if (is_one_way) {
         if (auto line = tidy_line(place, points, "platform")) prop_shapes_.platforms.push_back(std::move(*line));
     } else if (auto polygon = tidy_polygon(place, points)) {

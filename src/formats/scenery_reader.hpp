@@ -29,7 +29,7 @@ public:
 private:
     const Theme::Prop* find_prop(const ValueReader& type, std::string& name);
     const Theme::Prop* own_picture(const ValueReader& type);
-    void add_shape(ObjectReader& fields, const Prop& prop, const Theme::Prop& look);
+    void add_shape(ObjectReader& fields, Prop& prop, const Theme::Prop& look);
 
     Wardrobe& wardrobe_;
     Scenery& scenery_;

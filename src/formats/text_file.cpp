@@ -26,6 +26,11 @@ bool write_all(const fs::path& path, std::string_view bytes, bool sync) {
            std::fflush(file.get()) == 0 && (!sync || fsync(fileno(file.get())) == 0);
 }
 
+// A rename outlasts a power cut only once its folder is on the disk too. Not every file system can be asked.
+void sync_folder_of(const fs::path& file) {
+    if (const File folder{std::fopen((file.parent_path() / ".").c_str(), "r")}) fsync(fileno(folder.get()));
+}
+
 bool replace(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
@@ -37,7 +42,10 @@ bool replace(const fs::path& path, std::string_view bytes) {
     const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
     if (write_all(draft, bytes, true)) {
         if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-        if (std::rename(draft.c_str(), target.c_str()) == 0) return true;
+        if (std::rename(draft.c_str(), target.c_str()) == 0) {
+            sync_folder_of(target);
+            return true;
+        }
     }
     const int cause = errno;
     fs::remove(draft, ignored);

@@ -99,7 +99,7 @@ void begin_next_act(const Boss::Attacks& attacks, const Boss::Props& props, Boss
 }  // namespace
 
 void Boss::describe(Fields& fields, Props& props) {
-    fields.number("phase", props.phase, {1, phases}, "Each adds an attack. Place all three on one spot");
+    fields.number("phase", props.phase, {1, phases}, "Each adds an attack. Place one of each, near each other");
     fields.choice("weakness", props.weakness, weakness_names,
                   "What ends the phase: a loose body at 7 m/s; a roll at 10 m/s, between attacks; a landing at 18 m/s; "
                   "a shot banked into its back; or a crusher");

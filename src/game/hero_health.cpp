@@ -13,8 +13,9 @@ void hurt_hero(const Scene& scene, Vec2 from) {
     Hero& hero = scene.state.hero;
     const Tuning::Health& rules = scene.tuning.health;
     if (!can_be_harmed(scene.state) || hero.mercy_ticks > 0) return;
-    if (hero.health == 1) return kill_hero(scene);
-    --hero.health;
+    const int hearts_lost = scene.state.held.has(Assist::no_damage) ? 0 : 1;
+    if (hero.health == hearts_lost) return kill_hero(scene);
+    hero.health -= hearts_lost;
     hero.mercy_ticks = ticks_in(rules.mercy_s);
     hero.stun_ticks = ticks_in(rules.stun_s);
     hero.jumping = hero.rolling = false;
@@ -26,9 +27,21 @@ void hurt_hero(const Scene& scene, Vec2 from) {
     launch(hero.motion, hero.footing, Vec2{heading, 1.5} * rules.knockback_mps);
 }
 
-void kill_hero(const Scene& scene) {
+void note_safe_ground(Hero& hero) {
+    constexpr double well_past_m = 1.5;
+    constexpr double level_normal_y = 0.85;
+    const Footing& footing = hero.footing;
+    const bool is_safe = footing.grounded && !footing.body.is_thing() && !footing.overhanging &&
+                         footing.normal.y > (footing.on_ice() ? 0.999 : level_normal_y);
+    if (is_safe && distance(hero.motion.centre, hero.rescue.next_centre) > well_past_m)
+        hero.rescue.centre = std::exchange(hero.rescue.next_centre, hero.motion.centre);
+}
+
+void kill_hero(const Scene& scene, Assist unless) {
     if (!can_be_harmed(scene.state)) return;
     Hero& hero = scene.state.hero;
+    hero.rescue.is_due = hero.rescue.is_due || scene.state.held.has(unless);
+    if (hero.rescue.is_due) return;
     hero.health = 0;
     hero.shove = {};
     launch(hero.motion, hero.footing, {});

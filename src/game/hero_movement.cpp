@@ -69,6 +69,10 @@ void jump(const Scene& scene, Controls controls) {
     if (controls.pressed.has(Button::jump)) hero.jump_buffer_ticks = ticks_in(scene.tuning.jump.buffer_s) + 1;
     if (hero.footing.grounded || can_jump_from_water(hero))
         hero.coyote_ticks = ticks_in(scene.tuning.jump.coyote_s) + 1;
+    if (hero.is_steady()) hero.extra_jump_spent = false;
+    if (controls.pressed.has(Button::jump) && controls.held.has(Assist::extra_jump) && hero.coyote_ticks == 0 &&
+        !std::exchange(hero.extra_jump_spent, true))
+        hero.coyote_ticks = 1;
     if (hero.jump_buffer_ticks == 0 || hero.coyote_ticks == 0) return;
     hero.jump_buffer_ticks = hero.coyote_ticks = 0;
 
@@ -158,7 +162,9 @@ void move_hero(const Scene& scene, Controls controls) {
     if (stride.landing) land(scene, *stride.landing);
     if (stride.wall && hero.rolling) bowl_into(scene, *stride.wall);
     track_shove(scene, hero.rolling ? 0 : controls.held.heading(), stride);
-    if (stride.crushed || scene.hero_feet().y < scene.pit_floor_y()) kill_hero(scene);
+    if (stride.crushed) kill_hero(scene);
+    if (scene.hero_feet().y < scene.pit_floor_y()) kill_hero(scene, Assist::pit_rescue);
+    note_safe_ground(hero);
 }
 
 void throw_hero(const Scene& scene, Vec2 velocity) {

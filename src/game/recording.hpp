@@ -23,6 +23,19 @@ struct Recording {
         stretches.back().ticks += ticks;
     }
 
+    // Keeps only its first so many.
+    void cut_to(int ticks) {
+        for (Stretch& stretch : stretches) ticks -= stretch.ticks = std::min(stretch.ticks, ticks);
+        std::erase_if(stretches, [](Stretch stretch) { return stretch.ticks == 0; });
+    }
+
+    // All that were on at any time.
+    Input assists() const {
+        Input all;
+        for (const Stretch stretch : stretches) all = all.with(stretch.held.assists());
+        return all;
+    }
+
     friend bool operator==(const Recording&, const Recording&) = default;
 };
 

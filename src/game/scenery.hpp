@@ -19,6 +19,7 @@ struct Prop {
     std::string layer{back};
     Collision collision = Collision::theme;
     Polyline shape;
+    bool is_ground = false;  // Worked out by the reader.
 
     // The other layers scroll at speeds of their own, so nothing can stand on them.
     bool is_in_the_world() const { return layer == back || layer == front; }

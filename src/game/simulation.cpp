@@ -26,6 +26,7 @@ Simulation::Simulation(const Level& level, const Tuning& tuning, const Beginning
 
 void Simulation::restore(State state) {
     state_ = std::move(state);
+    events_.clear();
     const Tuning::World& rules = tuning_.world;
     world_ = std::make_unique<World>(level_.terrain, WorldRules{rules.gravity_mps2, rules.ground_friction,
                                                                 rules.top_speed_mps, tuning_.hero.radius_m});
@@ -38,11 +39,15 @@ void Simulation::begin(const Beginning& beginning) {
     fresh.held = state_.held;
     fresh.progress = beginning.progress;
     fresh.pressed = level_.pressed_at_start;
-    fresh.hero.health = tuning_.hearts();
-    fresh.hero.motion.centre =
-        beginning.hero_centre.value_or(respawn_centre(level_, tuning_, beginning.progress.checkpoint));
-    fresh.live_centre = fresh.hero.motion.centre;
-    restore(std::move(fresh));
+    put_hero(std::move(fresh),
+             beginning.hero_centre.value_or(respawn_centre(level_, tuning_, beginning.progress.checkpoint)),
+             tuning_.hearts());
+}
+
+void Simulation::put_hero(State state, Vec2 centre, int health) {
+    state.hero = {.motion = {centre}, .health = health, .rescue = {centre, centre}};
+    state.live_centre = centre;
+    restore(std::move(state));
     streamer_.refresh(scene());
 }
 
@@ -57,6 +62,9 @@ void Simulation::tick(Input input) {
     const bool done_dying = !hero.alive() && ++hero.dead_ticks >= ticks_in(tuning_.health.dying_s);
     if (done_dying || pressed.has(Button::reset)) {
         begin({state_.progress, std::nullopt});
+        events_.push_back({Event::Type::respawned, hero.motion.centre});
+    } else if (hero.rescue.is_due) {
+        put_hero(state_, hero.rescue.centre, hero.health);
         events_.push_back({Event::Type::respawned, hero.motion.centre});
     } else if (hero.stun_ticks > 0) {
         advance({}, {});

@@ -37,6 +37,7 @@ private:
     Scene scene() { return {level_, tuning_, state_, *world_, events_}; }
     // Rebuilds everything from the level and his progress. Never a snapshot: that could hold a stuck crate.
     void begin(const Beginning& beginning);
+    void put_hero(State state, Vec2 centre, int health);
     void advance(Input held, Input pressed);
 
     const Level& level_;

@@ -27,6 +27,15 @@ struct Swim {
     friend bool operator==(const Swim&, const Swim&) = default;
 };
 
+// Where an assist would put him back.
+struct Rescue {
+    Vec2 centre;
+    Vec2 next_centre;  // It takes over once he has got well past it, so that he is never put on a brink.
+    bool is_due = false;
+
+    friend bool operator==(const Rescue&, const Rescue&) = default;
+};
+
 struct Hero {
     Motion motion;
     Footing footing;
@@ -35,8 +44,10 @@ struct Hero {
     bool jumping = false;  // In a jump whose height still follows the button.
     bool rolling = false;
     bool pinned = false;
+    bool extra_jump_spent = false;
     Shove shove;
     Swim swim;
+    Rescue rescue;
     int coyote_ticks = 0;
     int jump_buffer_ticks = 0;
     int pellet_wait_ticks = 0;
@@ -59,6 +70,7 @@ struct Shot {
     int ticks_left;
     Vec2 moved;  // In the last tick.
     bool is_banked = false;
+    bool ignores_wind = false;
 
     bool falls() const { return kind == ShotKind::acorn || kind == ShotKind::seed; }
     // An enemy's passes through other enemies, and never bounces.
@@ -110,5 +122,19 @@ struct State {
 
     friend bool operator==(const State&, const State&) = default;
 };
+
+// The memory that a copy takes, erring high.
+inline size_t bytes_of(const State& state) {
+    constexpr size_t per_allocation = 32;
+    const auto of_thing = [](const Thing& thing) {
+        return sizeof(Thing) + (thing.parts.empty() ? 0 : per_allocation + thing.parts.size() * sizeof(Motion));
+    };
+    size_t bytes = sizeof(State) + 6 * per_allocation + state.shots.size() * sizeof(Shot);
+    for (const IdSet* ids : {&state.gone, &state.pressed, &state.progress.collected, &state.progress.latched})
+        bytes += ids->size() * sizeof(ThingId);
+    for (const Thing& thing : state.live) bytes += of_thing(thing);
+    for (const auto& [id, thing] : state.parked) bytes += of_thing(thing) + 2 * per_allocation;
+    return bytes;
+}
 
 }  // namespace fox

@@ -29,33 +29,42 @@ double kept_within(double start, double size, double room) {
     return std::max(0.0, std::min(start, room - size));
 }
 
+int width_of(TTF_Font* font, const std::string& text) {
+    int width_px = 0;
+    TTF_SizeUTF8(font, text.c_str(), &width_px, nullptr);
+    return width_px;
+}
+
+// Smaller letters first, and then fewer.
+std::string fitted(TTF_Font* font, std::string text, int& size_px, int fit_px) {
+    const int least_px = size_px * 3 / 4;
+    while (width_of(font, text) > fit_px && size_px > least_px) TTF_SetFontSize(font, --size_px);
+    if (width_of(font, text) <= fit_px) return text;
+    while (!text.empty() && width_of(font, text + "…") > fit_px) {
+        while (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xc0U) == 0x80U) text.pop_back();
+        text.pop_back();
+    }
+    return text + "…";
+}
+
 }  // namespace
 
-Lettering::Lettering() {
-    TTF_Init();
-}
-
-Lettering::~Lettering() {
-    font_.reset();
-    TTF_Quit();
-}
-
 bool Lettering::load(const std::string& font_file, Diagnostics& diagnostics) {
-    font_.reset(TTF_OpenFont(font_file.c_str(), 16));
-    if (!font_) diagnostics.error(Place::start_of(font_file), fmt::format("cannot open this font: {}", TTF_GetError()));
-    return font_ != nullptr;
+    if (fonts_.load(font_file)) return true;
+    diagnostics.error(Place::start_of(font_file), fmt::format("cannot open this font: {}", TTF_GetError()));
+    return false;
 }
 
 Bitmap Lettering::set(const TextDraw& text, int size_px, int wrap_px) {
-    TTF_SetFontSize(font_.get(), size_px);
+    TTF_Font* font = fonts_.font_for(text.text);
+    TTF_SetFontSize(font, size_px);
 #if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
-    TTF_SetFontWrappedAlign(font_.get(), text.pivot.x == 0.5 ? TTF_WRAPPED_ALIGN_CENTER : TTF_WRAPPED_ALIGN_LEFT);
+    TTF_SetFontWrappedAlign(font, text.pivot.x == 0.5 ? TTF_WRAPPED_ALIGN_CENTER : TTF_WRAPPED_ALIGN_LEFT);
 #endif
     const SDL_Color white{255, 255, 255, 255};
-    int unwrapped_px = 0;
-    TTF_SizeUTF8(font_.get(), text.text.c_str(), &unwrapped_px, nullptr);
+    const std::string words = text.is_one_line ? fitted(font, text.text, size_px, wrap_px) : text.text;
     const SdlSurface letters(
-        TTF_RenderUTF8_Blended_Wrapped(font_.get(), text.text.c_str(), white, unwrapped_px > wrap_px ? wrap_px : 0));
+        TTF_RenderUTF8_Blended_Wrapped(font, words.c_str(), white, width_of(font, words) > wrap_px ? wrap_px : 0));
     if (!letters || letters->h > 8192 || letters->w > 8192) return new_bitmap(1, 1);
     const Bitmap mask = bitmap_from(*letters);
 
@@ -78,7 +87,8 @@ Bitmap Lettering::set(const TextDraw& text, int size_px, int wrap_px) {
 cairo_surface_t* Lettering::letters_of(const TextDraw& text) {
     const auto size_px = static_cast<int>(std::max(1L, std::lround(text.size_px)));
     const auto wrap_px = static_cast<int>(text.wrap_px);
-    Set& entry = sets_[{text.text, size_px, wrap_px, text.colour.rgb, text.outline.rgb, text.outline.opacity > 0}];
+    Set& entry = sets_[{text.text, size_px, wrap_px, text.colour.rgb, text.outline.rgb, text.outline.opacity > 0,
+                        text.is_one_line}];
     if (!entry.bitmap) entry.bitmap = set(text, size_px, wrap_px);
     entry.used = true;
 

@@ -1,21 +1,15 @@
 #pragma once
 
-#include <SDL_ttf.h>
-
 #include "core/diagnostics.hpp"
 #include "core/draw_list.hpp"
 #include "platform/bitmap.hpp"
+#include "platform/fonts.hpp"
 
 namespace fox {
 
 // Sets text, and keeps what it set for as long as frames go on asking for it.
 class Lettering {
 public:
-    Lettering();
-    Lettering(const Lettering&) = delete;
-    Lettering& operator=(const Lettering&) = delete;
-    ~Lettering();
-
     bool load(const std::string& font_file, Diagnostics& diagnostics);
     // Forgets what the last frame did not ask for.
     void begin_frame(Vec2 screen_px);
@@ -33,8 +27,8 @@ private:
     cairo_surface_t* letters_of(const TextDraw& text);
 
     Vec2 screen_px_;
-    Handle<TTF_Font, TTF_CloseFont> font_;
-    std::map<std::tuple<std::string, int, int, uint32_t, uint32_t, bool>, Set> sets_;
+    Fonts fonts_;
+    std::map<std::tuple<std::string, int, int, uint32_t, uint32_t, bool, bool>, Set> sets_;
 };
 
 }  // namespace fox

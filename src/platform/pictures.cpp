@@ -24,7 +24,7 @@ Decoded decode(const Sprite& sprite) {
 }
 
 std::vector<Decoded> decode_all(const std::vector<const Sprite*>& sprites) {
-    IMG_Init(IMG_INIT_PNG);  // Or the threads would race to do it.
+    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG);  // Or the threads would race to do it.
     std::vector<Decoded> decoded(sprites.size());
     std::atomic<size_t> taken = 0;
     const auto work = [&] {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include "platform/handles.hpp"
 #include "platform/sound_shaping.hpp"
@@ -97,28 +98,31 @@ bool Speaker::load_sounds(const std::string& folder, const std::set<std::string,
 }
 
 bool Speaker::play_music(const std::string& file, Diagnostics& diagnostics) {
-    if (!has_device_ || file == loaded_->music_file) return true;
+    if (!has_device_ || std::exchange(loaded_->music_file, file) == file) return true;
     Handle<Mix_Music, Mix_FreeMusic> music(Mix_LoadMUS(file.c_str()));
     if (!music) return refuse(file, diagnostics);
     loaded_->music = std::move(music);
-    loaded_->music_file = file;
+
     Mix_PlayMusic(loaded_->music.get(), -1);
     return true;
 }
 
 bool Speaker::play_ambience(const std::string& file, Diagnostics& diagnostics) {
     constexpr int fade_ms = 800;
-    if (!has_device_ || file == loaded_->ambience_file) return true;
+    if (!has_device_ || std::exchange(loaded_->ambience_file, file) == file) return true;
     Chunk bed(file.empty() ? nullptr : Mix_LoadWAV(file.c_str()));
     if (!bed && !file.empty()) return refuse(file, diagnostics);
     loaded_->ambience = std::move(bed);
-    loaded_->ambience_file = file;
+
     if (loaded_->ambience) Mix_FadeInChannel(ambience_channel, loaded_->ambience.get(), -1, fade_ms);
     return true;
 }
 
-void Speaker::set_music_volume(double volume) {
-    if (loaded_->music) Mix_VolumeMusic(mixer_volume(volume));
+void Speaker::set_volumes(double music, double effects) {
+    if (!has_device_) return;
+    effects_volume_ = effects;
+    Mix_VolumeMusic(mixer_volume(music));
+    Mix_Volume(ambience_channel, mixer_volume(effects));
 }
 
 void Speaker::play(const SoundList& sounds) {
@@ -133,7 +137,8 @@ void Speaker::play(const SoundList& sounds) {
         samples = repitched(samples_in(sound->second->abuf, sound->second->alen), cue.pitch);
         chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(samples.data()), samples.size() * sizeof(float)));
         const int others = Mix_Playing(-1) - Mix_Playing(ambience_channel);
-        Mix_Volume(channel, mixer_volume(cue.volume * std::min(1.0, effects_at_full_volume / (others + 1))));
+        Mix_Volume(channel,
+                   mixer_volume(effects_volume_ * cue.volume * std::min(1.0, effects_at_full_volume / (others + 1))));
         Mix_SetPanning(channel, side(cue.pan), side(-cue.pan));
         Mix_PlayChannel(channel, chunk.get(), 0);
     }

@@ -20,17 +20,19 @@ public:
     // Reads NAME.ogg from the folder for each name that it does not have yet.
     bool load_sounds(const std::string& folder, const std::set<std::string, std::less<>>& names,
                      Diagnostics& diagnostics);
-    // Loops it. Naming the piece that is playing does not start it again.
+    // Loops it. Naming the same piece again does nothing, even if it was damaged.
     bool play_music(const std::string& file, Diagnostics& diagnostics);
     // The same for the bed under it. An empty name is silence.
     bool play_ambience(const std::string& file, Diagnostics& diagnostics);
-    void set_music_volume(double volume);
+    // The bed counts as an effect.
+    void set_volumes(double music, double effects);
     void play(const SoundList& sounds);
 
 private:
     struct Loaded;
 
     bool has_device_;
+    double effects_volume_ = 1;
     std::unique_ptr<Loaded> loaded_;
 };
 

@@ -35,9 +35,15 @@ bool is_emulated(SDL_Renderer* renderer) {
                                           [&](const char* one) { return SDL_strstr(name, one) != nullptr; });
 }
 
+Vec2 drawable(int width, int height) {
+    return {std::max(16.0, 1.0 * width), std::max(16.0, 1.0 * height)};
+}
+
 }  // namespace
 
 std::unique_ptr<Window> Window::open(Drawing drawing, Use use, std::string& why_not) {
+    // The desktop finds the game's icon by this name.
+    for (const char* name : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"}) SDL_setenv(name, "tumblefox", 0);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         why_not = SDL_GetError();
         return nullptr;
@@ -58,15 +64,16 @@ std::unique_ptr<Window> Window::open(Drawing drawing, Use use, std::string& why_
 }
 
 bool Window::create_window(bool with_gpu) {
-    // Wayland has no plain copy, so there SDL must be left to show the CPU's picture as it can.
+    // Wayland has no plain copy, and there SDL's software renderer would ignore the desktop's scale.
     const bool plain_copy = !with_gpu && std::string_view(SDL_GetCurrentVideoDriver()) == "x11";
     if (plain_copy) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     window_ = SDL_CreateWindow("Tumblefox", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
                                SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window_ == nullptr) return false;
     SDL_SetWindowMinimumSize(window_, 320, 240);
-    renderer_ = SDL_CreateRenderer(
-        window_, -1, with_gpu ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC : SDL_RENDERER_SOFTWARE);
+    const Uint32 for_the_cpu = plain_copy ? SDL_RENDERER_SOFTWARE : 0;
+    renderer_ =
+        SDL_CreateRenderer(window_, -1, with_gpu ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC : for_the_cpu);
     SDL_RendererInfo info{};
     if (renderer_ == nullptr || SDL_GetRendererInfo(renderer_, &info) != 0) return false;
     uses_gpu_ = with_gpu;
@@ -101,24 +108,54 @@ void Window::set_icon(const std::string& png_file) {
     if (const SdlSurface icon{IMG_Load(png_file.c_str())}) SDL_SetWindowIcon(window_, icon.get());
 }
 
-void Window::toggle_full_screen() {
-    const bool is_full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(is_full ? SDL_ENABLE : SDL_DISABLE);
+void Window::follow(const Settings& settings) {
+    if (std::exchange(is_full_screen_, settings.full_screen) != settings.full_screen)
+        SDL_SetWindowFullscreen(window_, settings.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (std::exchange(wants_vsync_, settings.vsync) != settings.vsync && uses_gpu_ &&
+        SDL_RenderSetVSync(renderer_, settings.vsync ? 1 : 0) == 0)
+        has_vsync_ = settings.vsync;
+    is_high_dpi_ = settings.high_dpi;
+    is_coarse_ = settings.looks.quality == Looks::Quality::fast;
 }
 
-Vec2 Window::size_px() const {
+void Window::show_pointer(bool shown) {
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+Vec2 Window::output_px() const {
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(renderer_, &width, &height);
-    return {std::max(16.0, 1.0 * width), std::max(16.0, 1.0 * height)};
+    return drawable(width, height);
+}
+
+Vec2 Window::size_points() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window_, &width, &height);
+    return drawable(width, height);
+}
+
+Vec2 Window::size_px() const {
+    constexpr double most_coarse_rows = 800;
+    const Vec2 full = is_high_dpi_ ? output_px() : size_points();
+    const double divisor = is_coarse_ ? std::ceil(full.y / most_coarse_rows) : 1;
+    return {std::ceil(full.x / divisor), std::ceil(full.y / divisor)};
+}
+
+Vec2 Window::pixels_per_point() const {
+    return {size_px().x / size_points().x, size_px().y / size_points().y};
 }
 
 void Window::draw(const DrawList& list) {
     const Vec2 size = size_px();
     const auto width = static_cast<int>(size.x);
     const auto height = static_cast<int>(size.y);
-    if (uses_gpu_) return draw_with_gpu(*renderer_, canvas_->studio(), list, width, height);
+    if (uses_gpu_) {
+        SDL_RenderSetScale(renderer_, static_cast<float>(output_px().x / size.x),
+                           static_cast<float>(output_px().y / size.y));
+        return draw_with_gpu(*renderer_, canvas_->studio(), list, width, height);
+    }
     if (std::exchange(texture_size_, size) != size) {
         if (texture_ != nullptr) SDL_DestroyTexture(texture_);
         texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, width, height);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/settings.hpp"
 #include "platform/canvas.hpp"
 
 struct SDL_Window;
@@ -27,9 +28,12 @@ public:
     Canvas& canvas() { return *canvas_; }
     void set_title(const std::string& title);
     void set_icon(const std::string& png_file);
-    void toggle_full_screen();
+    void follow(const Settings& settings);
+    static void show_pointer(bool shown);
 
+    // Of the picture, which the settings can make coarser than the window.
     Vec2 size_px() const;
+    Vec2 pixels_per_point() const;
     // The list must be made for size_px().
     void draw(const DrawList& list);
     void present();
@@ -46,6 +50,8 @@ private:
     bool create(Drawing drawing);
     bool create_window(bool with_gpu);
     void destroy_window();
+    Vec2 output_px() const;
+    Vec2 size_points() const;
 
     SDL_Window* window_ = nullptr;
     SDL_Renderer* renderer_ = nullptr;
@@ -55,6 +61,10 @@ private:
     std::vector<uint32_t> picture_;
     bool uses_gpu_ = false;
     bool has_vsync_ = false;
+    bool wants_vsync_ = true;
+    bool is_full_screen_ = false;
+    bool is_high_dpi_ = true;
+    bool is_coarse_ = false;
 };
 
 // The folder that holds the running program.

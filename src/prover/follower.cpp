@@ -74,12 +74,8 @@ private:
     }
 
     int farthest_match(const State& state, int from, int to, double hero_slack_m, double things_slack_m) const {
-        if (errand_.is_done(state)) {
-            const IdSet& wanted = route_.back().mark.fetched;
-            const IdSet& taken = state.progress.collected;
-            return to == last() && std::includes(taken.begin(), taken.end(), wanted.begin(), wanted.end()) ? last()
-                                                                                                           : -1;
-        }
+        if (errand_.is_done(state))
+            return to == last() && state.progress.collected.includes(route_.back().mark.fetched) ? last() : -1;
         for (int step = std::min(to, last() - 1); step >= from && !is_won(state); --step) {
             if (route_[step].mark.is_matched_by(state, hero_slack_m, things_slack_m)) return step;
         }

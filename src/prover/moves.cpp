@@ -76,10 +76,12 @@ Move random_move(Random& random, int heading) {
 Move random_roll(Random& random, int heading) {
     const Input rolling = towards(heading).with(down);
     if (random.chance(0.55)) return {{ticks_between(random, 20, 200), rolling}};
-    const int held = random.chance(0.8) ? full_jump_ticks : ticks_between(random, quickest_ticks, 24);
+    // Off a ramp he rises for longer, and letting go would cut that short.
+    const int held = random.chance(0.8) ? ticks_between(random, full_jump_ticks, 3 * full_jump_ticks)
+                                        : ticks_between(random, quickest_ticks, 24);
     return {{ticks_between(random, quickest_ticks, 60), rolling},
             {held, rolling.with(jump)},
-            {ticks_between(random, 40, 120), rolling}};
+            {ticks_between(random, quickest_ticks, 100), rolling}};
 }
 
 std::vector<Move> plain_openings(int heading) {

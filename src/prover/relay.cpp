@@ -1,13 +1,6 @@
 #include "prover/relay.hpp"
 
 namespace fox {
-namespace {
-
-bool has_all(const IdSet& ids, const IdSet& wanted) {
-    return std::includes(ids.begin(), ids.end(), wanted.begin(), wanted.end());
-}
-
-}  // namespace
 
 // The last touch of his checkpoint that he has turned enough on for; or, if the trail misses it, the nearest step.
 size_t Relay::step_at(const Progress& progress) const {
@@ -17,7 +10,7 @@ size_t Relay::step_at(const Progress& progress) const {
         const Mark& mark = trail_[step].mark;
         const bool arrives = mark.checkpoint == progress.checkpoint &&
                              (step == 0 || trail_[step - 1].mark.checkpoint != mark.checkpoint);
-        if (arrives && (!touch || has_all(progress.latched, mark.latched))) touch = step;
+        if (arrives && (!touch || progress.latched.includes(mark.latched))) touch = step;
     }
     if (touch) return *touch;
     const Guide guide(case_.grid, {case_.level.objects[progress.checkpoint].at + up});
@@ -36,7 +29,7 @@ std::optional<UnbrokenRun> Relay::run_leg(const UnbrokenRun& run, size_t from, s
     const bool is_last = to + 1 == trail_.size();
     const auto is_through = [&](const State& state) {
         return is_won(state) || (!is_last && state.progress.checkpoint == end.checkpoint &&
-                                 has_all(state.progress.latched, end.latched));
+                                 state.progress.latched.includes(end.latched));
     };
     for (const Move& known : legs_[from]) {
         if (UnbrokenRun tried = run; tried.play_while_alive(known) && is_through(tried.state())) return tried;

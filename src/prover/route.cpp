@@ -34,10 +34,7 @@ bool Mark::is_matched_by(const State& state, double hero_slack_m, double thing_s
     if (!is_steady || !state.hero.is_steady() || distance(state.hero.motion.centre, hero) > hero_slack_m) return false;
     if (rush_mps != 0 && state.hero.footing.speed_mps * sign(rush_mps) < std::abs(rush_mps) - rush_slack_mps)
         return false;
-    const IdSet& on = state.progress.latched;
-    const IdSet& taken = state.progress.collected;
-    return std::includes(taken.begin(), taken.end(), fetched.begin(), fetched.end()) &&
-           std::includes(on.begin(), on.end(), latched.begin(), latched.end()) &&
+    return state.progress.collected.includes(fetched) && state.progress.latched.includes(latched) &&
            std::all_of(moved.begin(), moved.end(), [&](const auto& entry) {
                const Thing* thing = state.find_live(entry.first);
                return std::isinf(thing_slack_m) ||

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <mutex>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "prover/novelty.hpp"
@@ -14,6 +15,8 @@ constexpr double cost_of_a_turn = 5;  // So the search backs out of a dead end, 
 constexpr double cost_of_a_lost_heart = 150;
 constexpr double cost_of_being_airborne = 8;
 constexpr double cost_of_a_mere_combination = 45;
+// Or the nearest dead end, seen afresh again and again, would take every turn.
+constexpr double cost_of_a_revisit = 10;
 constexpr double gain_of_a_switch = 40;
 constexpr double gain_of_a_telling_change = 12;
 constexpr double gain_of_the_given_end = 100;
@@ -23,14 +26,11 @@ constexpr double gain_of_the_given_end = 100;
 constexpr size_t stale_gestures = 600;
 constexpr int moves_a_turn = 3;
 constexpr int given_piece_ticks = 30;
+// A side way may begin with speed that only the given run has, so its nearer points keep a share of the turns.
+constexpr double turning_off_m = 70;
+constexpr double share_of_turnings_off = 0.25;
 constexpr size_t most_state_bytes = size_t{400} << 20U;
 constexpr size_t most_nodes = 600'000;
-
-size_t bytes_of(const State& state) {
-    size_t bytes = sizeof(State) + state.parked.size() * (sizeof(Thing) + 64) + state.shots.size() * sizeof(Shot);
-    for (const Thing& thing : state.live) bytes += sizeof(Thing) + thing.parts.size() * sizeof(Motion);
-    return bytes;
-}
 
 class Search {
 public:
@@ -56,6 +56,7 @@ private:
         std::shared_ptr<const State> state;
     };
     using Turn = std::pair<double, int>;  // A cost and a node.
+    using Start = std::pair<int, std::shared_ptr<const State>>;
     enum class Keeping { if_new, always };
 
     // Whether he is alive and still on his way afterwards. Done, he has only played as much of the move as it took.
@@ -90,6 +91,8 @@ private:
             node = keep(node, std::exchange(played, {}), simulation.state(), Keeping::always,
                         is_last && quest_.prefers_given_end ? gain_of_the_given_end : 0);
             nodes_[node].step.is_given = true;
+            if (!quest_.prefers_given_end && quest_.guide.distance_from(nodes_[node].step.mark.hero) < turning_off_m)
+                turnings_off_.emplace_back(node, nodes_[node].state);
         }
     }
 
@@ -97,7 +100,7 @@ private:
         Simulation simulation(level_, tuning_);
         Random random(hash_of(quest_.seed, thread));
         while (!done_ && effort_.ticks < last_tick_ && !effort_.must_stop()) {
-            auto [node, state] = take_turn();
+            auto [node, state] = take_turn(random);
             simulation.restore(*state);
             const Vec2 at = state->hero.motion.centre;
             const int downhill =
@@ -121,7 +124,9 @@ private:
         }
     }
 
-    std::pair<int, std::shared_ptr<const State>> take_turn() {
+    Start take_turn(Random& random) {
+        if (!turnings_off_.empty() && random.chance(share_of_turnings_off))
+            return turnings_off_[random.below(turnings_off_.size())];
         const std::scoped_lock lock(mutex_);
         std::pop_heap(turns_.begin(), turns_.end(), std::greater<>());
         const int node = turns_.back().second;
@@ -151,12 +156,12 @@ private:
         if (mark.is_steady && to_go < nearest_to_go_)
             std::tie(nearest_to_go_, findings_.nearest) = std::pair(to_go, mark.hero);
         const bool works_at_something = state.hero.shove.thing != no_thing || state.hero.footing.body.is_thing();
-        const double cost =
-            to_go - gain + cost_of_a_lost_heart * (tuning_.hearts() - mark.health) -
-            gain_of_a_switch * static_cast<double>(std::distance(mark.latched.begin(), mark.latched.end())) +
-            (mark.is_steady ? 0 : cost_of_being_airborne) +
-            (is_new_place || is_new_change ? 0 : cost_of_a_mere_combination) -
-            (works_at_something ? gain_of_a_telling_change : 0);
+        const double cost = to_go - gain + (is_new_place ? cost_of_a_revisit * visits_[facts.telling.front()]++ : 0) +
+                            cost_of_a_lost_heart * (tuning_.hearts() - mark.health) -
+                            gain_of_a_switch * static_cast<double>(mark.latched.size()) +
+                            (mark.is_steady ? 0 : cost_of_being_airborne) +
+                            (is_new_place || is_new_change ? 0 : cost_of_a_mere_combination) -
+                            (works_at_something ? gain_of_a_telling_change : 0);
         turns_.emplace_back(cost, nodes_.size());
         std::push_heap(turns_.begin(), turns_.end(), std::greater<>());
         nodes_.push_back({parent, {std::move(move), mark}, std::make_shared<State>(state)});
@@ -189,12 +194,14 @@ private:
     const Quest& quest_;
     Effort& effort_;
     int64_t last_tick_;
+    std::vector<Start> turnings_off_;
     std::atomic<bool> done_ = false;
 
     std::mutex mutex_;  // Guards all below.
     std::deque<Node> nodes_;
     std::vector<Turn> turns_;
     std::unordered_set<uint64_t> seen_;
+    std::unordered_map<uint64_t, int> visits_;
     size_t gestures_since_news_ = 0;
     size_t state_bytes_ = 0;
     double nearest_to_go_ = std::numeric_limits<double>::max();

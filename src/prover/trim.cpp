@@ -57,9 +57,7 @@ private:
     };
 
     bool takes_as_much(const State& end) const {
-        const IdSet& collected = end.progress.collected;
-        return end.outcome == Outcome::won &&
-               std::includes(collected.begin(), collected.end(), proof_.collected.begin(), proof_.collected.end());
+        return end.outcome == Outcome::won && end.progress.collected.includes(proof_.collected);
     }
 
     // Most changes lose, and a restored state shows that without playing all that came before.

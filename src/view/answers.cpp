@@ -28,7 +28,11 @@ Burst stars(ArtPicker& art, int count, double speed_mps) {
 }
 
 Burst ring(ArtPicker& art, double size_m) {
-    return {.sprite = &art.sprite("effects/ring"), .seconds = 0.22, .first_scale = size_m / 4, .last_scale = size_m};
+    return {.sprite = &art.sprite("effects/ring"),
+            .seconds = 0.22,
+            .first_scale = size_m / 4,
+            .last_scale = size_m,
+            .flashes = true};
 }
 
 Burst confetti(ArtPicker& art, std::string_view sprite) {
@@ -36,8 +40,12 @@ Burst confetti(ArtPicker& art, std::string_view sprite) {
 }
 
 Answers hero_answers(ArtPicker& art) {
-    const Burst flash{
-        .sprite = &art.sprite("effects/flash"), .fan_deg = 0, .seconds = 0.07, .offset_m = 0.7, .points_ahead = true};
+    const Burst flash{.sprite = &art.sprite("effects/flash"),
+                      .fan_deg = 0,
+                      .seconds = 0.07,
+                      .offset_m = 0.7,
+                      .points_ahead = true,
+                      .flashes = true};
     return {
         {Type::fired, {art.sound("shoot"), {flash}}},
         {Type::threw, {art.sound("throw"), {}}},
@@ -75,7 +83,7 @@ Burst debris(ArtPicker& art, std::string_view sprite, int count, double speed_mp
 }
 
 Answers machine_answers(ArtPicker& art) {
-    const Burst fire{&art.sprite("effects/fire"), 14, 12, 360, 0.4, 1.2, 2.4, -6, 3, 0.3, false, 1, true};
+    const Burst fire{&art.sprite("effects/fire"), 14, 12, 360, 0.4, 1.2, 2.4, -6, 3, 0.3, false, 1, true, true};
     const Burst smoke{&art.sprite("effects/smoke"), 9, 9, 200, 0.9, 1, 2.4, -8, 2, 0.5, false, 0.45, true};
     const Burst drops{&art.sprite("effects/droplet"), 12, 13, 90, 0.6, 1.2, 0.7, 40, 0, 0.1, false, 1, true};
     return {

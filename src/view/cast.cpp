@@ -171,8 +171,8 @@ void Cast::draw_shots(const Painter& painter, const State& state, const Moment& 
         if (shot.kind == ShotKind::cannon) {
             const Vec2 streak = unit_or(shot.velocity, {}) * std::min(longest_streak_m, length(shot.moved) * 2);
             painter.line({at - streak, at}, streak_colour.faded(opacity), 0.09);
-            painter.sprite(glow_, at, 0.7, opacity);  // Or it would be lost in a dark world.
-            painter.sprite(cannon_shot_, at, 1, opacity);
+            painter.sprite(glow_, at, 1.1, opacity);  // Or it would be lost in a dark world.
+            painter.sprite(cannon_shot_, at, 1.4, opacity);
         } else if (shot.kind != ShotKind::acorn) {
             painter.sprite(shot.kind == ShotKind::pellet ? pellet_
                            : shot.kind == ShotKind::seed ? seed_

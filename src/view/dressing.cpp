@@ -70,9 +70,11 @@ void Dressing::paint_backdrops(const Painter& painter, const Bounds& area) const
     }
 }
 
-void Dressing::paint_props(const Painter& painter, const Bounds& area, Layer layer) const {
+void Dressing::paint_props(const Painter& painter, const Bounds& area, Layer layer, bool only_ground) const {
     const auto& [figures, index] = props_on(layer);
-    for (const int prop : index.find(area)) figures[prop].draw_still(painter);
+    for (const int prop : index.find(area)) {
+        if (figures[prop].is_ground || !only_ground) figures[prop].draw_still(painter);
+    }
 }
 
 void Dressing::draw_moving_props(const Painter& painter, const Bounds& area, Layer layer, double seconds) const {

@@ -14,7 +14,7 @@ public:
     Dressing(const Level& level, ArtPicker& art);
 
     void paint_backdrops(const Painter& painter, const Bounds& area) const;
-    void paint_props(const Painter& painter, const Bounds& area, Layer layer) const;
+    void paint_props(const Painter& painter, const Bounds& area, Layer layer, bool only_ground) const;
     void draw_moving_props(const Painter& painter, const Bounds& area, Layer layer, double seconds) const;
     void paint_plants(const Painter& painter, const Bounds& area) const;
 

@@ -7,6 +7,7 @@ constexpr double full_volume_m = 10;
 constexpr double silent_m = 26;
 constexpr double pitch_spread_semitones = 1;
 constexpr double shake_kept = 0.925;  // From one tick to the next.
+constexpr double full_jolt_m = 0.35;
 constexpr int gem_row_ticks = 90;
 constexpr int scrape_every_ticks = 24;
 constexpr int slide_every_ticks = 24;
@@ -47,7 +48,9 @@ void Effects::give(const Answer& answer, const Event& event, Vec2 listener, Soun
     if (event.speed_mps < answer.least_speed_mps || nearness == 0) return;
     for (const Burst& burst : answer.bursts) particles_.emit(burst, event.at, event.direction);
     const double force = answer.loudest_speed_mps > 0 ? saturate(event.speed_mps / answer.loudest_speed_mps) : 1;
-    shake_m_ = std::max(shake_m_, answer.shake_m * force * nearness * nearness);
+    const double shake_m = answer.shake_m * force * nearness * nearness;
+    shake_m_ = std::max(shake_m_, shake_m);
+    jolt_ = std::max(jolt_, saturate(shake_m / full_jolt_m));
     if (nearness == 1) hit_stop_s_ = std::max(hit_stop_s_, answer.hit_stop_s);
     const double pan = std::clamp((event.at.x - listener.x) / silent_m * 1.5, -0.8, 0.8);
     // A cannon can fire on every tick, and would take every channel.

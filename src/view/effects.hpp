@@ -19,13 +19,15 @@ public:
     Effects(const Level& level, ArtPicker& art);
 
     void advance(const Simulation& simulation, Feet feet, SoundList& sounds);
-    void draw_behind_ground(const Painter& painter, double between) const { particles_.draw(painter, between, true); }
-    void draw(const Painter& painter, double between) const { particles_.draw(painter, between, false); }
+    const Particles& particles() const { return particles_; }
     void cut();
 
     Vec2 shake_m(double between) const;
     // How long the last tick asks to be left on the screen.
     double hit_stop_s() const { return hit_stop_s_; }
+
+    // The hardest since the last call, from 0 to 1.
+    double take_jolt() { return std::exchange(jolt_, 0); }
 
 private:
     void give(const Answer& answer, const Event& event, Vec2 listener, SoundList& sounds);
@@ -41,6 +43,7 @@ private:
     std::map<std::string_view, int> quiet_until_;
     Material underfoot_ = Material::earth;
     double shake_m_ = 0;
+    double jolt_ = 0;
     double hit_stop_s_ = 0;
     int gems_in_a_row_ = 0;
     int last_gem_tick_ = 0;

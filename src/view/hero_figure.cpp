@@ -20,8 +20,8 @@ constexpr int flicker_ticks = 30;
 
 }  // namespace
 
-HeroFigure::HeroFigure(ArtPicker& art)
-    : rig_(art.rig("fox")),
+HeroFigure::HeroFigure(const Rig& rig, ArtPicker& art)
+    : rig_(rig),
       idle_(art.clip(rig_, "idle")),
       run_(art.clip(rig_, "run")),
       jump_(art.clip(rig_, "jump")),
@@ -50,7 +50,8 @@ void HeroFigure::cut_to(const Simulation& simulation) {
     gesture_ = nullptr;
     fade_s_ = since_hurt_s_ = since_landing_s_ = 1;
     facing_ = simulation.state().hero.facing;
-    flickered_out_ = stepped_ = false;
+    stepped_ = false;
+    mercy_ticks_ = 0;
     idle_s_ = skid_left_s_ = last_speed_mps_ = 0;
     trailing_velocity_ = trailing_acceleration_ = {};
 }
@@ -178,7 +179,7 @@ void HeroFigure::advance(const Simulation& simulation) {
     stand(simulation);
     facing_ = is_skidding() && gesture_ == nullptr ? skid_facing_ : hero.facing;
     swing_trail(hero);
-    flickered_out_ = hero.alive() && clip_ != &hurt_ && hero.mercy_ticks % flicker_ticks > flicker_ticks / 2;
+    mercy_ticks_ = hero.alive() && clip_ != &hurt_ ? hero.mercy_ticks : 0;
 }
 
 Pose HeroFigure::pose(double between) const {
@@ -191,7 +192,12 @@ Pose HeroFigure::pose(double between) const {
     return pose;
 }
 
-void HeroFigure::draw(const Painter& painter, double between) const {
+double HeroFigure::opacity(bool may_flicker) const {
+    if (!may_flicker) return mercy_ticks_ > 0 ? 0.65 : 1;
+    return mercy_ticks_ % flicker_ticks > flicker_ticks / 2 ? 0.35 : 1;
+}
+
+void HeroFigure::draw(const Painter& painter, double between, double opacity) const {
     Pose now = pose(between);
     if (gesture_ != nullptr) now.play(*gesture_, gesture_s_ + between * tick_s);
     // Landing at a run has no clip of its own, only this squash.
@@ -203,7 +209,7 @@ void HeroFigure::draw(const Painter& painter, double between) const {
         direction(slope_rad),
         turned_left(direction(clip_ == &roll_ ? slope_rad : mix(before_.lean_rad, now_.lean_rad, between))),
         feet(between)};
-    now.draw(painter, stance * Transform::scaling(facing_ * (1 + squash / 2), 1 - squash), flickered_out_ ? 0.35 : 1);
+    now.draw(painter, stance * Transform::scaling(facing_ * (1 + squash / 2), 1 - squash), opacity);
 }
 
 }  // namespace fox

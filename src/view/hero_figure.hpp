@@ -9,11 +9,13 @@ namespace fox {
 // The fox: chooses and blends his clips, and leans him to the ground.
 class HeroFigure {
 public:
-    explicit HeroFigure(ArtPicker& art);
+    HeroFigure(const Rig& rig, ArtPicker& art);
 
     void cut_to(const Simulation& simulation);
     void advance(const Simulation& simulation);
-    void draw(const Painter& painter, double between) const;
+    void draw(const Painter& painter, double between, double opacity) const;
+    // He is seen through while he cannot be hurt.
+    double opacity(bool may_flicker) const;
 
     Vec2 feet(double between) const { return mix(before_.feet, now_.feet, between); }
     // Whether a foot came down in the last tick.
@@ -63,7 +65,7 @@ private:
     double ledge_lift_m_ = 0;
     double ledge_step_m_ = 0;
     int facing_ = 1;
-    bool flickered_out_ = false;
+    int mercy_ticks_ = 0;
     bool stepped_ = false;
 };
 

@@ -41,27 +41,14 @@ ThingId nearest_sign_in_reach(const Level& level, const State& state) {
 
 }  // namespace
 
-std::string with_key_names(std::string text, const KeyNames& keys) {
-    for (size_t button = 0; button < keys.size(); ++button) {
-        const std::string mark = fmt::format("{{{}}}", button_names[button]);
-        // A lone letter would read as a word.
-        const std::string name = keys[button].size() == 1 ? fmt::format("[{}]", keys[button]) : keys[button];
-        for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + name.size())) {
-            text.replace(at, mark.size(), name);
-        }
-    }
-    return text;
-}
-
-Hud::Hud(const Level& level, ArtPicker& art, KeyNames keys)
+Hud::Hud(const Level& level, ArtPicker& art)
     : level_(level),
       heart_(art.sprite("hud/heart")),
       empty_heart_(art.sprite("hud/heart_empty")),
       gem_(art.sprite("hud/gem")),
       leaf_(art.sprite("hud/leaf")),
       empty_leaf_(art.sprite("hud/leaf_empty")),
-      arrival_sound_(art.sound("gem_home")),
-      keys_(std::move(keys)) {
+      arrival_sound_(art.sound("gem_home")) {
     for (ThingId id = 0; id < std::ssize(level.objects) && leaves_.size() < most_leaves_shown; ++id) {
         if (level.objects[id].kind->name() == GoldenLeaf::name) leaves_.push_back(id);
     }
@@ -142,12 +129,12 @@ void Hud::draw_flights(const Painter& painter, const Bounds& screen, const Paint
     }
 }
 
-void Hud::draw_sign(const Painter& world, const Bounds& visible) const {
+void Hud::draw_sign(const Painter& world, const Bounds& visible, const KeyNames& keys) const {
     if (sign_ == no_thing || !visible.overlaps(level_.objects[sign_].home())) return;
     const Placement& sign = level_.objects[sign_];
     const double shown = smoothstep(sign_shown_);
     // Under the sign, over the soil, it hides nothing of the way ahead.
-    world.text({.text = with_key_names(sign.props_of<Sign>().text, keys_),
+    world.text({.text = with_key_names(sign.props_of<Sign>().text, keys),
                 .at = sign.at - up * (0.95 + 0.2 * shown),
                 .size_px = 0.42,
                 .pivot = {0.5, 0},

@@ -4,26 +4,21 @@
 #include "game/simulation.hpp"
 #include "view/art_picker.hpp"
 #include "view/painter.hpp"
+#include "view/wording.hpp"
 
 namespace fox {
-
-// The name of the key for each Button.
-using KeyNames = std::array<std::string, button_names.size()>;
-
-// Puts the key's name in place of each {button}. All other text stays as it is.
-std::string with_key_names(std::string text, const KeyNames& keys);
 
 // Hearts, gems, golden leaves, the level's name, and the words of the sign that the hero is at.
 class Hud {
 public:
-    Hud(const Level& level, ArtPicker& art, KeyNames keys);
+    Hud(const Level& level, ArtPicker& art);
 
     void advance(const Simulation& simulation, SoundList& sounds);
     // `screen` is the picture's bounds in the painter's metres.
     void draw(const Painter& painter, const Bounds& screen, const Simulation& simulation) const;
     // What he has just taken, on its way from the world to its counter.
     void draw_flights(const Painter& painter, const Bounds& screen, const Painter& world, double between) const;
-    void draw_sign(const Painter& world, const Bounds& visible) const;
+    void draw_sign(const Painter& world, const Bounds& visible, const KeyNames& keys) const;
     void skip_title();
 
 private:
@@ -42,7 +37,7 @@ private:
     std::string_view arrival_sound_;
     std::vector<ThingId> leaves_;
     std::vector<Flight> flights_;
-    KeyNames keys_;
+
     ThingId sign_ = no_thing;
     double sign_shown_ = 0;
     double since_gem_s_ = 1;

@@ -27,9 +27,9 @@ void Particles::advance() {
     std::erase_if(particles_, [](const Particle& particle) { return particle.age_s >= particle.burst.seconds; });
 }
 
-void Particles::draw(const Painter& painter, double between, bool behind_ground) const {
+void Particles::draw(const Painter& painter, double between, bool behind_ground, bool with_flashes) const {
     for (const auto& [burst, from, velocity, angle_rad, age_s] : particles_) {
-        if (burst.behind_ground != behind_ground) continue;
+        if (burst.behind_ground != behind_ground || (burst.flashes && !with_flashes)) continue;
         const double seconds = age_s + between * tick_s;
         const double life = saturate(seconds / burst.seconds);
         // Motion under gravity with linear drag, solved exactly.

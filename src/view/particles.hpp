@@ -20,6 +20,7 @@ struct Burst {
     bool points_ahead = false;
     double opacity = 1;
     bool behind_ground = false;  // For what flies far enough to fall into the soil.
+    bool flashes = false;
 };
 
 // They have their own random numbers, so they never change a replay.
@@ -27,7 +28,7 @@ class Particles {
 public:
     void emit(const Burst& burst, Vec2 at, Vec2 heading);
     void advance();
-    void draw(const Painter& painter, double between, bool behind_ground) const;
+    void draw(const Painter& painter, double between, bool behind_ground, bool with_flashes) const;
     void clear() { particles_.clear(); }
 
 private:

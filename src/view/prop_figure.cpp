@@ -38,6 +38,7 @@ PropFigure PropCaster::figure_of(const Prop& prop) {
         if (figure.rig != nullptr) figure.own_bounds = figure.own_bounds.with(reach_of(*figure.rig));
     }
     figure.place = prop.place();
+    figure.is_ground = prop.is_ground;
     return figure;
 }
 

@@ -12,6 +12,7 @@ struct PropFigure {
     const Rig* rig = nullptr;
     Bounds own_bounds;
     Transform place;
+    bool is_ground = false;
 
     Bounds bounds() const { return place(own_bounds); }
     void draw_still(const Painter& painter) const;

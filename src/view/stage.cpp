@@ -16,6 +16,9 @@ constexpr double ahead_m = 3;
 constexpr double iris_closing_s = 0.35;
 constexpr double iris_opening_s = 0.45;
 constexpr double sinking_s = 0.7;
+constexpr Colour ghostly{0xd8f4ff, 0.6};
+constexpr double ghost_opacity = 0.6;
+constexpr Colour dimming{0x0c0a18, 0.68};
 constexpr double narrowest_screen_m = 10;
 // A whole level is seen as from this high, which sinks the near layers and leaves it against the sky.
 constexpr double overview_height_m = 18;
@@ -37,10 +40,20 @@ bool is_danger_low_in_view(const Level& level, const State& state, Vec2 eye) {
     });
 }
 
+bool has_respawned(const Simulation& simulation) {
+    return std::ranges::count(simulation.events(), Event::Type::respawned, &Event::type) > 0;
+}
+
+bool shows_life(const Frame& frame) {
+    return !frame.whole_level && !frame.looks.high_contrast && frame.looks.quality == Looks::Quality::full;
+}
+
 bool is_aloft(const Level& level, Vec2 eye) {
     const auto offsets = {-10.0, -5.0, 0.0, 5.0, 10.0};
     return std::none_of(offsets.begin(), offsets.end(), [&](double x) {
-        return level.terrain.contains(eye + Vec2{x, -view_height_m / 2 - 1});
+        // A floor or a wall of a tower is not ground.
+        const Vec2 below = eye + Vec2{x, -view_height_m / 2 - 1};
+        return level.terrain.contains(below) && level.terrain.contains(below + Vec2{x > 0 ? -3.0 : 3.0, -3});
     });
 }
 
@@ -70,7 +83,7 @@ double shown_width_px(Vec2 size_px) {
 
 }  // namespace
 
-Stage::Stage(const Level& level, ArtPicker& art, const KeyNames& keys, uint64_t identity)
+Stage::Stage(const Level& level, ArtPicker& art, uint64_t identity)
     : level_(level),
 
       identity_(identity),
@@ -82,12 +95,13 @@ Stage::Stage(const Level& level, ArtPicker& art, const KeyNames& keys, uint64_t 
       life_(level, dressing_, art),
       halo_(art.toned(art.theme().halo)),
       cast_(level, art),
-      hero_(art),
+      hero_(art.rig("fox"), art),
+      ghost_(*art.toned(&art.rig("fox"), {.haze = ghostly}), art),
       effects_(level, art),
-      hud_(level, art, keys),
+      hud_(level, art),
       boss_bar_(art),
-      cards_(level, art, keys),
-      pause_sound_(art.sound("pause")),
+      race_hud_(art),
+      rewind_sound_(art.sound("rewind")),
       iris_sound_(art.sound("iris")) {}
 
 void Stage::close_iris() {
@@ -117,9 +131,9 @@ void Stage::continue_from(const Stage& other) {
 
 void Stage::advance(const Simulation& simulation) {
     const State& state = simulation.state();
-    const auto& events = simulation.events();
+
     ++ticks_;
-    if (std::any_of(events.begin(), events.end(), [](const Event& e) { return e.type == Event::Type::respawned; })) {
+    if (has_respawned(simulation)) {
         cut_to(simulation);
         iris_ = iris_before_ = 1;
     } else {
@@ -136,7 +150,12 @@ void Stage::advance(const Simulation& simulation) {
     effects_.advance(simulation, {hero_.stepped(), hero_.began_to_skid(), hero_.is_skidding()}, sounds_);
     hud_.advance(simulation, sounds_);
     boss_bar_.advance(simulation);
-    cards_.advance(state);
+}
+
+void Stage::advance_ghost(const Simulation* ghost) {
+    if (ghost != nullptr && (!has_ghost_ || has_respawned(*ghost))) ghost_.cut_to(*ghost);
+    if (ghost != nullptr) ghost_.advance(*ghost);
+    has_ghost_ = ghost != nullptr;
 }
 
 Viewport Stage::viewport(const Frame& frame) const {
@@ -150,7 +169,8 @@ Viewport Stage::viewport(const Frame& frame) const {
     }
     const double scale = frame.size_px.y / view_height_m;
     const Vec2 followed = camera_.centre(frame.between, level_.extent, shown_width_px(frame.size_px) / scale);
-    return {frame.size_px, frame.centre.value_or(followed + effects_.shake_m(frame.between)), scale};
+    return {frame.size_px, frame.centre.value_or(followed + effects_.shake_m(frame.between) * frame.looks.shake),
+            scale};
 }
 
 DrawList Stage::draw(const Simulation& simulation, const Frame& frame) const {
@@ -165,9 +185,35 @@ DrawList Stage::draw(const Simulation& simulation, const Frame& frame) const {
     DrawList list;
     parallax_.draw_background(list, parallax);
     draw_world(list, simulation, frame, view);
-    if (!frame.whole_level) parallax_.draw_foreground(list, parallax, smoothstep(foreground_sunk_));
+    if (shows_life(frame)) parallax_.draw_foreground(list, parallax, smoothstep(foreground_sunk_));
     draw_screen(list, simulation, frame, view);
     return list;
+}
+
+void Stage::add_scenery(DrawList& list, const Frame& frame, const Viewport& view, char name,
+                        std::function<void(const Painter&, const Bounds&)> paint) const {
+    add_tiles(list,
+              {hash_of(identity_, name, frame.looks.high_contrast), view.pixels_per_metre(), view.origin_px(),
+               std::move(paint)},
+              Bounds{{}, frame.size_px}.grown(ahead_px(frame, view)));
+}
+
+// High contrast dims all of it, and then draws again what he can stand on.
+void Stage::draw_dressing(const Painter& painter, const Frame& frame, const Viewport& view) const {
+    const bool is_dimmed = frame.looks.high_contrast;
+    add_scenery(painter.list(), frame, view, 'd', [this, is_dimmed](const Painter& tile, const Bounds& part) {
+        dressing_.paint_backdrops(tile, part);
+        dressing_.paint_props(tile, part, Dressing::Layer::back, false);
+        dressing_.paint_plants(tile, part);
+        if (!is_dimmed) paint_platforms(tile, part, level_, platform_);
+    });
+    dressing_.draw_moving_props(painter, view.visible(), Dressing::Layer::back, seconds(frame));
+    if (!is_dimmed) return;
+    painter.fill(corners_of(view.visible()), dimming);
+    add_scenery(painter.list(), frame, view, 'h', [this](const Painter& tile, const Bounds& part) {
+        dressing_.paint_props(tile, part, Dressing::Layer::back, true);
+        paint_platforms(tile, part, level_, platform_);
+    });
 }
 
 void Stage::draw_world(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const {
@@ -175,40 +221,32 @@ void Stage::draw_world(DrawList& list, const Simulation& simulation, const Frame
     const Bounds area = view.visible().grown(overhang_m);
     const std::vector<Thing> things = simulation.things_in(area);
     const Cast::Moment moment{things, frame.between, seconds(frame), view.visible()};
-    const auto add_scenery = [&](char name, auto paint) {
-        add_tiles(list, {hash_of(identity_, name), view.pixels_per_metre(), view.origin_px(), paint},
-                  Bounds{{}, frame.size_px}.grown(ahead_px(frame, view)));
-    };
+    const bool may_flash = !frame.looks.reduced_flashing;
 
-    add_scenery('d', [this](const Painter& tile, const Bounds& part) {
-        dressing_.paint_backdrops(tile, part);
-        dressing_.paint_props(tile, part, Dressing::Layer::back);
-        dressing_.paint_plants(tile, part);
-        paint_platforms(tile, part, level_, platform_);
-    });
-    dressing_.draw_moving_props(painter, view.visible(), Dressing::Layer::back, moment.seconds);
+    draw_dressing(painter, frame, view);
     if (halo_ != nullptr) painter.sprite(*halo_, hero_.feet(frame.between) + up * 0.6);
-    tufts_.draw(painter, view.visible(), moment.seconds);
-    if (!frame.whole_level) life_.draw_behind(painter, view.visible(), moment.seconds);
-
+    if (frame.whole_level || shows_life(frame)) tufts_.draw(painter, view.visible(), moment.seconds);
+    if (shows_life(frame)) life_.draw_behind(painter, view.visible(), moment.seconds);
     cast_.draw(painter, moment, Look::Depth::far_behind);
     cast_.draw(painter, moment, Look::Depth::behind_ground);
-    effects_.draw_behind_ground(painter, frame.between);
-    add_scenery('g', [this](const Painter& tile, const Bounds& part) { ground_.paint(tile, part); });
+    effects_.particles().draw(painter, frame.between, true, may_flash);
+    add_scenery(list, frame, view, 'g', [this](const Painter& tile, const Bounds& part) { ground_.paint(tile, part); });
 
     cast_.draw_links(painter, simulation.state(), moment);
     cast_.draw_shadows(painter, moment, simulation.world());
     cast_.draw_shadow(painter, simulation.world(), hero_.feet(frame.between), 0.9);
     cast_.draw(painter, moment, Look::Depth::on_ground);
     cast_.draw_shots(painter, simulation.state(), moment);
-    effects_.draw(painter, frame.between);
-    hero_.draw(painter, frame.between);
+    effects_.particles().draw(painter, frame.between, false, may_flash);
+    if (has_ghost_) ghost_.draw(painter, frame.between, frame.hero_is_ghost ? 1 : ghost_opacity);
+    if (!frame.hero_is_ghost) hero_.draw(painter, frame.between, hero_.opacity(may_flash));
     cast_.draw(painter, moment, Look::Depth::in_front);
-    add_scenery('p', [this](const Painter& tile, const Bounds& part) {
-        dressing_.paint_props(tile, part, Dressing::Layer::front);
-    });
+    add_scenery(list, frame, view, 'p',
+                [this, only_ground = frame.looks.high_contrast](const Painter& tile, const Bounds& part) {
+                    dressing_.paint_props(tile, part, Dressing::Layer::front, only_ground);
+                });
     dressing_.draw_moving_props(painter, view.visible(), Dressing::Layer::front, moment.seconds);
-    if (!frame.whole_level) life_.draw_in_front(painter, view.visible(), moment.seconds);
+    if (shows_life(frame)) life_.draw_in_front(painter, view.visible(), moment.seconds);
 }
 
 void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const {
@@ -219,13 +257,16 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
     const Bounds screen = Bounds::around({}, {shown_width_px(frame.size_px) / scale / 2, all.max.y});
 
     if (!frame.whole_level) {
-        hud_.draw_sign(world, view.visible());
+        if (!frame.is_bare) hud_.draw_sign(world, view.visible(), frame.keys);
         draw_iris(world, view.visible(), hero_.feet(frame.between) + up * 0.6, mix(iris_before_, iris_, frame.between));
         if (screen.max.x < all.max.x) {
             painter.fill(corners_of({all.min, {screen.min.x, all.max.y}}), palette::curtain);
             painter.fill(corners_of({{screen.max.x, all.min.y}, all.max}), palette::curtain);
         }
+    }
+    if (!frame.whole_level && !frame.is_bare) {
         hud_.draw(painter, screen, simulation);
+        race_hud_.draw(painter, screen, frame.race);
         boss_bar_.draw(painter, screen);
         hud_.draw_flights(painter, screen, world, frame.between);
     }
@@ -235,8 +276,6 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
         draw_overlay_shapes(world, view.visible().grown(overhang_m), simulation, seen);
         draw_overlay_panel(painter, screen, simulation, seen, *frame.overlay);
     }
-    cards_.draw_end(painter, screen, simulation.state().progress, frame.leads_on);
-    if (frame.paused) cards_.draw_pause(painter, screen);
     painter.text({.text = frame.notice.text,
                   .at = {0, screen.min.y + 0.5},
                   .size_px = 0.32,

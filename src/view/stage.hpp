@@ -1,16 +1,18 @@
 #pragma once
 
+#include "core/settings.hpp"
 #include "view/boss_bar.hpp"
 #include "view/camera.hpp"
-#include "view/cards.hpp"
 #include "view/cast.hpp"
 #include "view/dressing.hpp"
 #include "view/effects.hpp"
 #include "view/ground_painter.hpp"
 #include "view/hero_figure.hpp"
+#include "view/hud.hpp"
 #include "view/life.hpp"
 #include "view/overlay.hpp"
 #include "view/parallax.hpp"
+#include "view/race_hud.hpp"
 #include "view/tufts.hpp"
 #include "view/viewport.hpp"
 
@@ -27,35 +29,40 @@ struct Frame {
     double between = 1;          // 0 is the tick before the last, 1 the last.
     std::optional<Vec2> centre;  // Instead of the camera's.
     bool whole_level = false;
-    bool paused = false;
-    bool leads_on = false;    // To more of the campaign.
+    bool is_bare = false;  // With no hearts, counts or words.
+    bool hero_is_ghost = false;
     bool has_sequel = false;  // More frames will follow, so scenery just off the screen is worth painting.
     std::optional<OverlayFigures> overlay;
     Notice notice;
     std::span<const Vec2> route;    // Drawn as a line,
     std::span<const Vec2> reached;  // and these as dots.
+    Looks looks;
+    KeyNames keys;
+    RaceFigures race;
 };
 
 // Watches a simulation tick by tick, and turns it into pictures and sounds. Nothing flows back.
 class Stage {
 public:
     // `identity` must differ from that of any other Stage whose tiles the same canvas has seen.
-    Stage(const Level& level, ArtPicker& art, const KeyNames& keys, uint64_t identity);
+    Stage(const Level& level, ArtPicker& art, uint64_t identity);
 
     // Call these when the simulation is new, and after each of its ticks.
     void cut_to(const Simulation& simulation);
     void advance(const Simulation& simulation);
+    // And this after each tick of a ghost's, or with nothing when it has gone.
+    void advance_ghost(const Simulation* ghost);
 
     // The list's tiles refer to the Stage, so paint it before the Stage goes.
     DrawList draw(const Simulation& simulation, const Frame& frame) const;
     SoundList take_sounds() { return std::exchange(sounds_, {}); }
-    void sound_pause() { sounds_.push_back({pause_sound_}); }
+    double take_jolt() { return effects_.take_jolt(); }
+    void sound_rewind() { sounds_.push_back({rewind_sound_}); }
     // The level then opens out from the hero, as it does after a death.
     void close_iris();
     double hit_stop_s() const { return effects_.hit_stop_s(); }
     // The name of a piece to play in place of the level's, or nothing.
     std::string_view music() const { return boss_bar_.music(); }
-    bool shows_end_card() const { return cards_.end_is_up(); }
 
     // For a level that replaces another under the player's feet: the view does not jump, and no title shows.
     void continue_from(const Stage& other);
@@ -63,6 +70,9 @@ public:
 
 private:
     void sink_foreground(const State& state, double step);
+    void draw_dressing(const Painter& painter, const Frame& frame, const Viewport& view) const;
+    void add_scenery(DrawList& list, const Frame& frame, const Viewport& view, char name,
+                     std::function<void(const Painter&, const Bounds&)> paint) const;
     void draw_world(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const;
     void draw_screen(DrawList& list, const Simulation& simulation, const Frame& frame, const Viewport& view) const;
     double seconds(const Frame& frame) const { return (ticks_ + frame.between) * tick_s; }
@@ -80,17 +90,19 @@ private:
     const Sprite* halo_;
     Cast cast_;
     HeroFigure hero_;
+    HeroFigure ghost_;
     Effects effects_;
     Hud hud_;
     BossBar boss_bar_;
-    Cards cards_;
-    std::string_view pause_sound_;
+    RaceHud race_hud_;
+    std::string_view rewind_sound_;
     std::string_view iris_sound_;
     SoundList sounds_;
     double iris_ = 0;  // 1 is shut.
     double iris_before_ = 0;
     double foreground_sunk_ = 0;  // It makes way for what it would hide, and never stands on thin air.
     int ticks_ = 0;
+    bool has_ghost_ = false;
 };
 
 }  // namespace fox

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "view/cards.hpp"
 #include "view/palette.hpp"
 #include "view/tiles.hpp"
 #include "view/viewport.hpp"
@@ -13,14 +12,13 @@ namespace {
 constexpr double page_s = 4.5;
 constexpr double fade_s = 0.4;
 constexpr double never = std::numeric_limits<double>::infinity();
-constexpr double narrowest_m = 18;  // What matters in a picture is within this width.
 
 }  // namespace
 
-Story::Story(Part part, const Tally& tally, ArtPicker& art, KeyNames keys)
+Story::Story(Part part, const Tally& tally, ArtPicker& art)
     : part_(part),
       tally_(tally),
-      keys_(std::move(keys)),
+
       pages_(part == Part::opening ? std::vector{&art.sprite("story/opening_1"), &art.sprite("story/opening_2")}
                                    : std::vector{&art.sprite("story/ending")}),
       fade_out_s_(part == Part::opening ? page_s : never) {}
@@ -28,17 +26,18 @@ Story::Story(Part part, const Tally& tally, ArtPicker& art, KeyNames keys)
 void Story::advance(double seconds) {
     shown_s_ += seconds;
     if (is_over() || shown_s_ < fade_out_s_ + fade_s) return;
-    ++page_;
+    page_ = is_closing_ ? pages_.size() : page_ + 1;
     shown_s_ = 0;
     fade_out_s_ = page_s;
 }
 
-void Story::turn_page() {
-    // A press that was meant for the last level's card should not throw the credits away.
-    if (part_ == Part::opening || shown_s_ > 1.5) fade_out_s_ = std::min(fade_out_s_, std::max(shown_s_, fade_s));
+void Story::close() {
+    if (part_ == Part::ending && shown_s_ < 1.5) return;
+    is_closing_ = true;
+    fade_out_s_ = std::min(fade_out_s_, std::max(shown_s_, fade_s));
 }
 
-void Story::write_credits(const Painter& painter, const Bounds& screen) const {
+void Story::write_credits(const Painter& painter, const Bounds& screen, const KeyNames& keys) const {
     struct Line {
         std::string text;
         double size_m;
@@ -49,11 +48,11 @@ void Story::write_credits(const Painter& painter, const Bounds& screen) const {
         {fmt::format("{} of {} golden leaves", tally_.leaves, tally_.hidden_leaves), 0.46, 1.6},
         {fmt::format("Gems {}, deaths {}", tally_.gems, tally_.deaths), 0.36, 0.7},
         {clock_text(tally_.ticks), 0.36, 0.55},
-        {"Code, art, music and levels\nmade by language models", 0.32, 1.2},
-        {"Built on SDL, Box2D, Cairo, Clipper,\nnlohmann/json, fmt and CLI11", 0.32, 1.2},
-        {"Lettering: Comfortaa\nInstruments: FluidR3 GM", 0.32, 1.2},
+        {std::string(credits[0]), 0.32, 1.2},
+        {std::string(credits[1]), 0.32, 1.2},
+        {std::string(credits[2]), 0.3, 1.2},
         {"Thank you for playing", 0.5, 1.5},
-        {with_key_names("{jump} to go on", keys_), 0.32, 1.3},
+        {with_key_names("{jump} to go on", keys), 0.32, 1.3},
     }};
     Vec2 at{std::min(screen.max.x, 12.0) - 4, 5.4};
     double appears_s = fade_s;
@@ -70,20 +69,16 @@ void Story::write_credits(const Painter& painter, const Bounds& screen) const {
     }
 }
 
-DrawList Story::draw(Vec2 size_px) const {
-    const double scale = std::min(size_px.y / view_height_m, size_px.x / narrowest_m);
-    const Viewport view(size_px, {}, scale);
+DrawList Story::draw(Vec2 size_px, const KeyNames& keys) const {
+    const Viewport view = page_view(size_px);
+
     DrawList list;
     const Painter painter(list, view.to_screen());
     const Polyline all = corners_of(view.visible().grown(1));
     painter.fill(all, palette::curtain);
     if (is_over()) return list;
-    const Sprite* page = pages_[page_];
-    add_tiles(list,
-              {page->identity, scale, view.origin_px(),
-               [page](const Painter& tile, const Bounds&) { tile.sprite(*page, Vec2{}); }},
-              {{}, size_px});
-    if (part_ == Part::ending) write_credits(painter, view.visible());
+    add_picture(list, view, *pages_[page_], {});
+    if (part_ == Part::ending) write_credits(painter, view.visible(), keys);
     const double faded = std::max(1 - shown_s_ / fade_s, (shown_s_ - fade_out_s_) / fade_s);
     if (faded > 0) painter.fill(all, palette::curtain.faded(saturate(faded)));
     return list;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "view/art_picker.hpp"
-#include "view/hud.hpp"
+#include "view/painter.hpp"
+#include "view/wording.hpp"
 
 namespace fox {
 
@@ -19,25 +20,26 @@ class Story {
 public:
     enum class Part { opening, ending };
 
-    Story(Part part, const Tally& tally, ArtPicker& art, KeyNames keys);
+    Story(Part part, const Tally& tally, ArtPicker& art);
 
     // The opening turns its own pages; the ending waits.
     void advance(double seconds);
-    void turn_page();
-    void skip() { page_ = pages_.size(); }
+    // Fades it out. A press that was meant for the last level does not throw the credits away.
+    void close();
     bool is_over() const { return page_ == pages_.size(); }
-    DrawList draw(Vec2 size_px) const;
+    DrawList draw(Vec2 size_px, const KeyNames& keys) const;
 
 private:
-    void write_credits(const Painter& painter, const Bounds& screen) const;
+    void write_credits(const Painter& painter, const Bounds& screen, const KeyNames& keys) const;
 
     Part part_;
     Tally tally_;
-    KeyNames keys_;
+
     std::vector<const Sprite*> pages_;
     size_t page_ = 0;
     double shown_s_ = 0;
     double fade_out_s_;  // When the page begins to go.
+    bool is_closing_ = false;
 };
 
 }  // namespace fox

@@ -6,6 +6,17 @@
 
 namespace fox {
 
+void add_picture(DrawList& list, const Viewport& view, const Sprite& sprite, Vec2 at) {
+    const Vec2 anchor_px = view.to_screen()(at);
+    const Bounds covered = view.to_screen()(sprite.bounds().moved(at)).grown(1);
+    const Bounds screen{{}, view.size_px()};
+    const auto paint = [&sprite](const Painter& tile, const Bounds&) { tile.sprite(sprite, Vec2{}); };
+    if (covered.overlaps(screen))
+        add_tiles(list,
+                  {sprite.identity, view.pixels_per_metre(), {std::round(anchor_px.x), std::round(anchor_px.y)}, paint},
+                  covered.within(screen));
+}
+
 void add_tiles(DrawList& list, const TiledLayer& layer, const Bounds& screen_px) {
     const Bounds area = screen_px.moved(-layer.origin_px);
     const auto first = [](double px) { return static_cast<int>(std::floor(px / tile_px)); };

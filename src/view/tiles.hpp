@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/painter.hpp"
+#include "view/viewport.hpp"
 
 namespace fox {
 
@@ -14,5 +15,8 @@ struct TiledLayer {
 
 // Adds the tiles that cover this part of the screen.
 void add_tiles(DrawList& list, const TiledLayer& layer, const Bounds& screen_px);
+
+// For a large sprite: it is scaled once, and after that only copied.
+void add_picture(DrawList& list, const Viewport& view, const Sprite& sprite, Vec2 at);
 
 }  // namespace fox

@@ -30,4 +30,9 @@ private:
     Vec2 origin_px_;
 };
 
+// For menus, the map and the story, in which all that matters fits a 4:3 window.
+inline Viewport page_view(Vec2 size_px) {
+    return {size_px, {}, std::min(size_px.y, size_px.x * 3 / 4) / view_height_m};
+}
+
 }  // namespace fox

@@ -2,41 +2,46 @@
 
 #include <gmock/gmock.h>
 
-#include "support/trial.hpp"
+#include "support/levels.hpp"
 
 namespace fox::test {
 namespace {
 
-// The stops of two worlds of three levels, when each level of the first gives these leaves, and of the second those.
-std::vector<std::string> way_with(int first_leaves, int second_leaves) {
-    const Scratch folder;
-    for (const std::string world : {"1-a", "2-b"}) {
-        for (const std::string& file :
-             {"campaign/" + world + "/1", "campaign/" + world + "/2", "campaign/" + world + "/3", "bonus/" + world}) {
+using testing::ElementsAre;
+
+class TwoWorlds : public testing::Test {
+protected:
+    std::vector<std::string> open_levels() const {
+        for (const char* file : {"campaign/a/1", "campaign/a/2", "bonus/a", "campaign/b/1", "bonus/b"}) {
             std::filesystem::create_directories((folder.path() / file).parent_path());
-            folder.write(file + ".json", "");
+            folder.write(file + std::string(".json"), "");
         }
+        const Campaign campaign(folder.path());
+        std::vector<std::string> keys;
+        for (int stop = 0; stop < std::ssize(campaign.stops()); ++stop) {
+            if (campaign.is_open(stop, save)) keys.push_back(campaign.stops()[stop].key);
+        }
+        return keys;
     }
-    const Level level = level_from(Sketch{
-        .objects = {object("golden_leaf", {9, 0}), object("golden_leaf", {12, 0}), object("golden_leaf", {15, 0})}}
-                                       .json());
-    std::vector<std::string> way;
-    for (Campaign campaign(folder.path()); campaign.stop() != nullptr; campaign.go_on()) {
-        const Campaign::Stop& stop = *campaign.stop();
-        way.push_back(!stop.level.empty()                  ? stop.level.stem().string()
-                      : stop.story == Story::Part::opening ? "opening"
-                                                           : "ending");
-        Progress progress;
-        for (ThingId id = 0; id < (stop.level.parent_path().filename() == "1-a" ? first_leaves : second_leaves); ++id)
-            progress.collected.insert(id);
-        if (!stop.level.empty() && !stop.is_bonus) campaign.add_win(level, progress, 1);
-    }
-    return way;
+
+    Scratch folder;
+    Save save;
+};
+
+TEST_F(TwoWorlds, ALevelOpensOnceTheOneBeforeIsWonOrSkipped) {
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1"));
+    save.levels["campaign/a/1"].best = RunTime{100};
+    save.levels["campaign/a/2"].is_skipped = true;
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1", "campaign/a/2", "campaign/b/1"));
 }
 
-TEST(Campaign, ABonusLevelOpensOnlyForItsOwnWorldsLeaves) {
-    EXPECT_THAT(way_with(3, 2), testing::ElementsAre("opening", "1", "2", "3", "1-a", "1", "2", "3", "ending"));
-    EXPECT_THAT(way_with(2, 3), testing::ElementsAre("opening", "1", "2", "3", "1", "2", "3", "ending", "2-b"));
+TEST_F(TwoWorlds, ABonusLevelOpensOnlyForItsOwnWorldsLeaves) {
+    save.levels["campaign/a/1"].leaves = {"1", "2", "3", "4"};
+    save.levels["campaign/a/2"].leaves = {"1", "2", "3"};
+    save.levels["campaign/b/1"].leaves = {"1"};
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1"));
+    save.levels["campaign/a/2"].leaves.insert("4");
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1", "bonus/a"));
 }
 
 }  // namespace

@@ -104,7 +104,7 @@ double thread_cpu_ms() {
 // it is left out.
 void time_frames(benchmark::State& timing, const std::shared_ptr<const Bundle>& bundle, const Recording& run) {
     Diagnostics diagnostics;
-    Production production = Production::mount(bundle, {}, diagnostics).value();
+    Production production = Production::mount(bundle, diagnostics).value();
     Canvas canvas;
     canvas.load_font(DataFolder(TUMBLEFOX_DATA).font(), diagnostics);
     canvas.load_sprites(production.pickings->sprite_list(), diagnostics);

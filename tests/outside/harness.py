@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("TUMBLEFOX", ROOT / "build/tumblefox"))
 NO_DISPLAY = {key: value for key, value in os.environ.items()
-              if key not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")}
+              if key not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER") and not key.startswith("XDG_")}
 
 
 def level(*objects, **more):

@@ -18,6 +18,9 @@ def names(folder, ending):
     return {str(file.relative_to(ASSETS / folder).with_suffix("")) for file in (ASSETS / folder).rglob("*" + ending)}
 
 
+PICTURES = names("sprites", ".png") | names("sprites", ".jpg")
+
+
 def values_of(key, *patterns):
     return {word for pattern in patterns for file in ROOT.glob(pattern)
             for word in re.findall(rf'"{key}": "(\w+)"', file.read_text())}
@@ -31,11 +34,11 @@ class Inventory(unittest.TestCase):
     def test_the_indexes_and_the_pictures_agree(self):
         listed = {f"{group}/{name}" for group in names("sprites", ".json")
                   for name in json.loads((ASSETS / "sprites" / f"{group}.json").read_text())}
-        self.assertEqual(listed, names("sprites", ".png"))
+        self.assertEqual(listed, PICTURES)
 
     def test_every_sprite_and_rig_is_used(self):
-        used = quoted_in("src/**/*.?pp", "assets/themes/*.json", "assets/rigs/*.json")
-        self.assertEqual(names("sprites", ".png") - used, {"hud/icon"})  # The window opens that one by its path.
+        used = quoted_in("src/**/*.?pp", "assets/themes/*.json", "assets/rigs/*.json", "assets/map.json")
+        self.assertEqual(PICTURES - used, {"hud/icon"})  # The window opens that one by its path.
         self.assertEqual(names("rigs", ".json") - used, set())
 
     def test_every_sound_is_used_and_none_is_missing(self):
@@ -43,7 +46,7 @@ class Inventory(unittest.TestCase):
         self.assertEqual(names("sounds", ".ogg") - quoted_in("src/**/*.?pp") - values_of("step", themes), set())
         self.assertEqual(picked(r"\.sound") - names("sounds", ".ogg"), set())
         self.assertEqual(names("ambience", ".ogg"), values_of("ambience", themes))
-        by_the_game = {word for word in quoted_in("src/view/boss_bar.cpp", "src/app/theatre.cpp")
+        by_the_game = {word for word in quoted_in("src/view/boss_bar.cpp", "src/app/lobby.cpp")
                        if re.fullmatch(r"title|boss(_\w+)?", word)}
         self.assertEqual(names("music", ".ogg"), by_the_game | values_of("music", themes, "levels/**/*.json"))
 

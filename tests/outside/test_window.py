@@ -1,19 +1,11 @@
-"""Plays in the real window, on an X server of its own, with real key presses.
-
-Each step waits for what the game reports or shows, never for a length of time.
-"""
+"""A level in the real window."""
 import json
-import queue
-import struct
 import subprocess
-import threading
-import time
 import unittest
 
-from harness import NO_DISPLAY, PROGRAM, ROOT, ProgramTest, level
+from harness import ROOT, level
+from window import WindowTest
 
-PATIENCE_S = 60
-WIDTH, HEIGHT = 1280, 720
 CRATE = {"type": "crate", "id": "crate", "at": [12, 0]}
 
 
@@ -21,72 +13,7 @@ def png_bytes(file):
     return subprocess.run(["pngtopnm", file], check=True, capture_output=True).stdout
 
 
-class Window(ProgramTest):
-    def start_display(self, **env):
-        server = self.launch(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
-                              "-noreset", "-fbdir", self.folder], NO_DISPLAY)
-        self.env = NO_DISPLAY | {"DISPLAY": ":" + server.stdout.readline().strip(), "SDL_AUDIODRIVER": "absent"} | env
-
-    def start(self, *words, **env):
-        self.start_display(**env)
-        self.game = self.launch([PROGRAM, *words, "--every", "2"], self.env)
-        self.states = queue.Queue()
-        self.reader = threading.Thread(target=self.read_states)
-        self.reader.start()
-        self.until(lambda state: state["hero"]["grounded"])
-        self.window = self.xdotool("search", "--name", "Tumblefox").split()[0]
-        self.xdotool("windowfocus", "--sync", self.window)
-
-    def read_states(self):
-        for line in self.game.stdout:
-            self.last_state = json.loads(line)
-            self.states.put(self.last_state)
-
-    def launch(self, command, env):
-        process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=subprocess.PIPE, text=True)
-        for step in (process.stdout.close, process.wait, process.terminate):
-            self.addCleanup(step)
-        return process
-
-    def xdotool(self, *words):
-        return subprocess.run(["xdotool", *words], env=self.env, check=True, capture_output=True, text=True).stdout
-
-    def until(self, holds):
-        deadline = time.monotonic() + PATIENCE_S
-        while not holds(state := self.states.get(timeout=PATIENCE_S)):
-            self.assertLess(time.monotonic(), deadline, state)
-        return state
-
-    def hold_until(self, key, holds):
-        self.xdotool("keydown", key)
-        state = self.until(holds)
-        self.xdotool("keyup", key)
-        return state
-
-    def eventually(self, holds):
-        deadline = time.monotonic() + PATIENCE_S
-        while not holds():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.05)
-
-    def pixel(self, x, y):
-        """Red, green and blue, from the server's frame buffer: an XWD header, a palette, then the rows."""
-        screen = (self.folder / "Xvfb_screen0").read_bytes()
-        header = struct.unpack(">20I", screen[:80])
-        at = header[0] + 12 * header[19] + y * header[12] + 4 * x
-        return tuple(reversed(screen[at:at + 3]))
-
-    def shows_error(self):
-        row = [self.pixel(x, HEIGHT - 32) for x in (560, 640, 720)]
-        return all(red > 120 and green < 45 for red, green, _ in row)
-
-    def quit(self):
-        """Returns the last state."""
-        self.xdotool("key", "Escape", "q")
-        self.assertEqual(self.game.wait(PATIENCE_S), 0)
-        self.reader.join()
-        return self.last_state
-
+class Window(WindowTest):
     def assert_recording_replays_to(self, state):
         replayed = self.run_program("replay", "level.json", "run.inputs")
         self.assertEqual((json.loads(replayed.stdout), replayed.stderr), (state, ""))
@@ -107,7 +34,7 @@ class Window(ProgramTest):
         self.write("level.json", level(CRATE)[:-1])
         self.eventually(self.shows_error)
         self.write("level.json", level(CRATE, name="After"))
-        self.eventually(lambda: self.xdotool("getwindowname", self.window).startswith("After"))
+        self.eventually(lambda: self.title().startswith("After"))
         self.eventually(lambda: not self.shows_error())
 
         self.assert_recording_replays_to(self.quit())
@@ -148,25 +75,6 @@ class Window(ProgramTest):
         self.eventually(lambda: peak() > 0.2)
         self.quit()
         self.assertLess(peak(), 10 ** (-1 / 20))
-
-    def test_the_campaign_goes_from_the_story_through_its_levels_to_the_credits(self):
-        def press_until_the_title_is(title):
-            self.eventually(lambda: self.xdotool("key", "space") or
-                            self.xdotool("getwindowname", self.window).strip() == title)
-
-        data = self.folder / "data"
-        (data / "levels/campaign/1-meadow").mkdir(parents=True)
-        for name in ("assets", "fonts"):
-            (data / name).symlink_to(PROGRAM.parent / "data" / name)
-        for name in ("1-first-steps", "2-next"):
-            self.write(f"data/levels/campaign/1-meadow/{name}.json", level({"type": "goal", "at": [9, 0]}))
-        self.start(TUMBLEFOX_DATA=str(data))
-        for title in ("2-next - Tumblefox", "Tumblefox"):
-            self.xdotool("keydown", "Right", "sleep", "0.1")
-            press_until_the_title_is(title)
-            self.xdotool("keyup", "Right")
-        self.xdotool("key", "Escape")
-        self.assertEqual(self.game.wait(PATIENCE_S), 0)
 
     def test_it_plays_when_a_gpu_draws(self):
         self.start(self.write("level.json", level(CRATE)), "--drawing", "gpu")

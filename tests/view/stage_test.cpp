@@ -8,7 +8,7 @@ namespace {
 struct Show {
     explicit Show(const Sketch& sketch)
         : session(Production::mount(
-                      load_bundle(folder.write("a.json", sketch.json()), source_folder / "assets", diagnostics), {},
+                      load_bundle(folder.write("a.json", sketch.json()), source_folder / "assets", diagnostics),
                       diagnostics)
                       .value(),
                   {}) {}

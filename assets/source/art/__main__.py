@@ -1,4 +1,4 @@
-"""Bakes whatever the modules and sub-packages of this package offer as `sprites()` or `rigs()`."""
+"""Bakes whatever the modules and sub-packages of this package offer as `sprites()` or `rigs()`, and the map's plan."""
 
 import argparse
 import importlib
@@ -9,6 +9,8 @@ from types import ModuleType
 
 from .bake import Sprite, bake, write_index
 from .rig import Rig, write_rig
+from .world_map import PAGES
+from .world_map.atlas import write_atlas
 
 
 def find_modules() -> list[ModuleType]:
@@ -43,6 +45,8 @@ def main() -> None:
     sprite_count, rig_count = bake_sprites(sprites, prefixes), write_rigs(rigs, prefixes)
     if sprite_count + rig_count == 0:
         parser.error(f"no sprite or rig starts with {' or '.join(prefixes)}")
+    if any(page.sprite.startswith(prefixes) for page in PAGES):
+        write_atlas(PAGES)
     print(f"Baked {sprite_count} sprites and {rig_count} rigs.")
 
 

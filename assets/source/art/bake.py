@@ -1,4 +1,4 @@
-"""Turns drawings into the PNG files and indexes under assets/sprites."""
+"""Turns drawings into the picture files and indexes under assets/sprites."""
 
 import io
 import json
@@ -14,6 +14,7 @@ from PIL import Image
 ASSETS = Path(__file__).resolve().parents[2]
 UNITS_PER_METRE = 100
 MARGIN_PIXELS = 2
+JPEG_QUALITY = 86
 
 Bounds = tuple[float, float, float, float]  # Left, top, right, bottom, in centimetres with y down.
 Anchor = tuple[int, int]
@@ -28,6 +29,7 @@ class Sprite:
     bounds: Bounds
     pixels_per_metre: float = 160
     crop: bool = True  # A tile must keep exactly its bounds; anything else is trimmed to what it covers.
+    opaque: bool = False  # A picture that fills its bounds is kept as JPEG, at a fraction of the size.
 
     @property
     def group(self) -> str:
@@ -65,10 +67,14 @@ def render(sprite: Sprite) -> tuple[Image.Image, Anchor]:
 
 def bake(sprite: Sprite) -> Anchor:
     image, anchor = render(sprite)
-    file = ASSETS / "sprites" / f"{sprite.name}.png"
+    file = ASSETS / "sprites" / f"{sprite.name}.{'jpg' if sprite.opaque else 'png'}"
     file.parent.mkdir(parents=True, exist_ok=True)
     partial = file.with_suffix(".part")  # A running game may read the file at any moment.
-    image.save(partial, "PNG", optimize=True)
+    if sprite.opaque:
+        # Subsampled colour would bleed over the outlines.
+        image.convert("RGB").save(partial, "JPEG", quality=JPEG_QUALITY, subsampling=0, optimize=True)
+    else:
+        image.save(partial, "PNG", optimize=True)
     partial.replace(file)
     return anchor
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .ambience import beds
-from .effects import breakage, combat, cues, elements, foes, footing, fox, machines, props
+from .effects import breakage, combat, cues, elements, foes, footing, fox, machines, menus, props
 from .samples import Samples
 
 
@@ -32,10 +32,12 @@ EFFECTS = {
     "gem_home": Effect(cues.gem_home, -30),
     "paddle": Effect(elements.paddle, -30),
     "wind": Effect(elements.wind, -28),
+    "menu_move": Effect(menus.move, -27),
     "creak": Effect(machines.creak, -27),
     "lift": Effect(machines.lift, -27),
     "scrape": Effect(props.scrape, -26),
     "skid": Effect(footing.skid, -26),
+    "rewind": Effect(menus.rewind, -25),
     "iris": Effect(cues.iris, -25),
     "land": Effect(fox.land, -25),
     "rumble": Effect(machines.rumble, -25),
@@ -46,6 +48,8 @@ EFFECTS = {
     "sign": Effect(cues.sign, -23),
     "drop": Effect(fox.drop, -23),
     "strain": Effect(fox.strain, -23),
+    "menu_back": Effect(menus.back, -23),
+    "menu_refuse": Effect(menus.refuse, -23),
     "roll": Effect(fox.roll, -22),
     "throw": Effect(fox.throw, -22),
     "shoot": Effect(fox.shoot, -22),
@@ -57,6 +61,7 @@ EFFECTS = {
     "jump": Effect(fox.jump, -21),
     "winch": Effect(foes.winch, -21),
     "warn": Effect(foes.warn, -21),
+    "menu_choose": Effect(menus.choose, -21),
     "pause": Effect(cues.pause, -20),
     "crumble": Effect(breakage.crumble, -20),
     "splash": Effect(elements.splash, -20),

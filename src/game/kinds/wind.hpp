@@ -51,7 +51,7 @@ struct Wind : KindDefaults {
         const Shape area = context.touch_area();
         const Bounds bounds = area.bounds();
         for (Shot& shot : context.state.shots) {
-            if (bounds.contains(shot.at)) shot.velocity += gust_on(shot.velocity, way, props);
+            if (bounds.contains(shot.at) && !shot.ignores_wind) shot.velocity += gust_on(shot.velocity, way, props);
         }
         for (const Movable& movable : movables_in(context, area)) {
             if (movable.walks) add_velocity(context, movable, gust_on(movable.motion().velocity, way, props));

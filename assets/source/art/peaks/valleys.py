@@ -35,12 +35,12 @@ def cloud_sea(rng: random.Random) -> str:
     body = ""
     for row, level in enumerate((0, 35, 80, 140, 215, 305, 400)):
         nearness = row / 6
-        body += _billows(rng, SEA_WIDTH, level, 30 + 52 * nearness, mix("#ffe4cc", "#b4b4d8", nearness ** 0.8),
-                         mix("#d4c4d0", "#8494c8", nearness ** 0.7), mix("#a4a8cc", SEA_FLOOR, nearness ** 0.7))
+        body += billows(rng, SEA_WIDTH, level, 30 + 52 * nearness, mix("#ffe4cc", "#b4b4d8", nearness ** 0.8),
+                        mix("#d4c4d0", "#8494c8", nearness ** 0.7), mix("#a4a8cc", SEA_FLOOR, nearness ** 0.7))
     return body + _mist(SEA_WIDTH, 430, 490, SEA_FLOOR)
 
 
-def _billows(rng: random.Random, width: int, level: float, size: float, light: str, base: str, shadow: str) -> str:
+def billows(rng: random.Random, width: int, level: float, size: float, light: str, base: str, shadow: str) -> str:
     """One swell of cloud: puffs with lit crowns, which sink into shadow."""
     swell = wave(rng, width, {3: size * 0.3, 7: size * 0.42, 13: size * 0.25}, level)
     puffs = [(x, swell(x) + size * 0.45, size * rng.uniform(0.45, 1.05))
@@ -66,8 +66,8 @@ def crags(rng: random.Random) -> str:
     body = "".join(_crag(rng, x, height, half_width, lean) for x, height, half_width, lean in (
         (3500, 290, 190, -1), (3270, 110, 120, 1), (1080, 230, 170, 1), (2150, 330, 210, 1), (2420, 120, 120, -1),
         (250, 90, 110, -1)))
-    return (repeat(body, CRAGS_WIDTH) + _billows(rng, CRAGS_WIDTH, 75, 46, "#b8b8d8", "#8898c8", CRAG_MIST)
-            + _billows(rng, CRAGS_WIDTH, 135, 52, "#98a4d0", "#7890c4", CRAG_MIST)
+    return (repeat(body, CRAGS_WIDTH) + billows(rng, CRAGS_WIDTH, 75, 46, "#b8b8d8", "#8898c8", CRAG_MIST)
+            + billows(rng, CRAGS_WIDTH, 135, 52, "#98a4d0", "#7890c4", CRAG_MIST)
             + _mist(CRAGS_WIDTH, 150, 195, CRAG_MIST))
 
 

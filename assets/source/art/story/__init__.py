@@ -1,13 +1,10 @@
 """The story, in three wordless pictures."""
 
-from ..bake import Sprite, seeded
+from ..bake import Sprite
 from . import scenes
-from .stage import BOUNDS
-
-PIXELS_PER_METRE = 67
+from .stage import full_page
 
 
 def sprites() -> list[Sprite]:
     pictures = {"opening_1": scenes.morning, "opening_2": scenes.storm, "ending": scenes.homecoming}
-    return [Sprite(f"story/{name}", draw(seeded(f"story/{name}")), BOUNDS, PIXELS_PER_METRE, crop=False)
-            for name, draw in pictures.items()]
+    return [full_page(f"story/{name}", draw) for name, draw in pictures.items()]

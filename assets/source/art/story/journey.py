@@ -21,13 +21,15 @@ def sky(rng: random.Random) -> str:
                        svg.even_stops("#242050", "#443c84", "#7074b4", "#b4b4d8", "#ffe4bc"))
     banks = "".join(svg.transform(cumulus(rng, half_width, height, light, dark), x, y, 180 + tilt)
                     for x, y, half_width, height, tilt, light, dark in (
+                        (1500, -770, 520, 210, 3, "#f0dce0", "#a498c0"),
                         (620, -760, 700, 250, -3, "#c4bce0", "#7470b0"),
                         (-80, -750, 700, 360, -8, "#8c84c4", "#48408c"),
-                        (-900, -720, 700, 520, -10, "#6058a4", "#2c2860")))
-    bolt = "M-1050 -560l40 140l50 110l-46 20l70 130l-40 14l60 190M-1006 -290l-60 70l20 24l-50 80"
+                        (-900, -720, 700, 520, -10, "#6058a4", "#2c2860"),
+                        (-1560, -730, 520, 480, -4, "#504894", "#242050")))
+    bolt = "M-1130 -600l50 90l-34 16l74 110l-40 18l50 120l-30 12l40 190M-1080 -366l-60 50l20 24l-40 70"
     return (air + svg.glow(820, -250, 700, 480, "#fff4c8", 0.9)
-            + svg.blur(svg.stroke(bolt, "#c8a8ff", 26, 0.8), 16) + svg.stroke(bolt, "#fffce0", 6)
-            + soft(banks, 5) + svg.glow(-600, -380, 620, 500, "#e8dcff"))
+            + soft(banks, 5) + svg.glow(-600, -380, 620, 500, "#e8dcff")
+            + svg.blur(svg.stroke(bolt, "#c8a8ff", 26, 0.8), 16) + svg.stroke(bolt, "#fffce0", 6))
 
 
 def crag(rng: random.Random) -> str:

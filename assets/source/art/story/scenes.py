@@ -7,10 +7,12 @@ from ..bake import seeded
 from ..bosses import boar, boar_clips, crab, crab_clips, owl, owl_clips
 from ..fox import gaits, leaps, skeleton
 from ..meadow import hills, mountains, sky
+from ..meadow.canvas import repeat
 from ..meadow.foliage import Greens
 from ..motion import ease
+from ..peaks import summits as peaks
 from . import cast, journey, tree
-from .stage import EVERYWHERE, crest, drawings, fringe, graded, knoll, props, shadow, soft, vignette
+from .stage import EVERYWHERE, crest, fringe, graded, knoll, props, shadow, soft, vignette
 
 FAR_GRASS = Greens("#3c7c74", "#6cac74", "#c4dc88")
 DUSK_GRASS = Greens("#384440", "#687c3c", "#c0ac50")
@@ -41,18 +43,22 @@ def fallen(rng: random.Random, left: float, right: float, top: float) -> str:
 
 def motes(rng: random.Random, right: float, colour: str) -> str:
     return "".join(svg.glow(x, y, size * 5, size * 5, colour, 0.7) + svg.circle(x, y, size, "#fffce8", 0.9)
-                   for x, y, size in ((rng.uniform(-1150, right), rng.uniform(-200, 520), rng.uniform(1.5, 3.6))
+                   for x, y, size in ((rng.uniform(-1550, right), rng.uniform(-200, 520), rng.uniform(1.5, 3.6))
                                       for _ in range(50)))
 
 
 def morning(rng: random.Random) -> str:
-    air = svg.transform(sky.sky(rng), 160, 90) + svg.transform(sky.cloud_bank(seeded("meadow/cloud_bank")), -1500, 130)
-    home = (knoll(rng, crest({-1300: 330, -350: 285, 1300: 470}))
+    air = (svg.transform(sky.sky(rng), 80, 130, scale=1.1)
+           + svg.transform(sky.cloud_bank(seeded("meadow/cloud_bank")), -1700, 130))
+    home = (knoll(rng, crest({-1700: 350, -350: 285, 1300: 470, 1700: 440}))
             + shadow(-260, 380, 760) + props(("meadow/bush", -990, 335, 1.3), ("meadow/fox_den", -640, 350, 1.05))
             + svg.transform(tree.in_leaf(), -130, 345, scale=1.08)
             + props(("meadow/foxgloves", -360, 375, 1.2), ("meadow/fence", 720, 440, 1.2),
-                    ("meadow/sunflowers", 880, 470, 1.25), ("meadow/bush", 1080, 480, 1))
-            + fringe(rng, [(-1100, -320, 352), (600, 1160, 468)]) + fallen(rng, -800, 750, 380))
+                    ("meadow/sunflowers", 880, 470, 1.25), ("meadow/bush", 1080, 480, 1),
+                    ("meadow/birch", -1470, 385, 1.05), ("meadow/beehive", -1270, 385, 1.2),
+                    ("meadow/blossom_tree", 1450, 490, 1.05), ("meadow/lavender", 1280, 510, 1.2))
+            + fringe(rng, [(-1100, -320, 352), (600, 1160, 468), (-1530, -1200, 380), (1220, 1530, 494)])
+            + fallen(rng, -800, 750, 380))
     nestling = svg.transform(cast.curled(1.3, cast.CUB_SCARVES[1]), -28, -49, -7, 0.44)
     family = (svg.glow(130, 400, 560, 280, "#fff0a0", 0.75) + shadow(60, 535, 330) + shadow(420, 545, 150)
               + svg.transform(cast.curled(between=nestling), 60, 520, scale=3.5)
@@ -62,23 +68,26 @@ def morning(rng: random.Random) -> str:
                     ("meadow/bluebells", -700, 590, 1.6), ("meadow/poppies", 700, 620, 1.6))
     beams = svg.transform(sky.sunbeams(rng), 150, 520, 12, 1.6)
     leaves = drifting(rng, [(420, 30, 0.7), (600, -80, 0.5), (230, 150, 0.55), (-480, -60, 0.55), (-820, -20, 0.6)])
-    return (air + valley(130) + home + svg.fade(beams, 0.7) + family + flowers + leaves + motes(rng, 1100, "#ffe888")
-            + weeds() + vignette("#3c2850", 0.25) + svg.glow(820, -315, 420, 420, "#fffce0", 0.9))
+    return (air + valley(130) + home + svg.fade(beams, 0.7) + family + flowers + leaves + motes(rng, 1500, "#ffe888")
+            + weeds() + vignette("#3c2850", 0.25) + svg.glow(806, -315, 420, 420, "#fffce0", 0.9))
 
 
 def storm(rng: random.Random) -> str:
-    summits = svg.transform(drawings()["peaks/summits"], -1270, 130, scale=0.92)
+    summits = svg.transform(repeat(peaks.summits(seeded("peaks/summits")), peaks.NEAR_WIDTH), -1270, 130, scale=0.92)
     farmland = svg.transform(hills.far_hills(seeded("meadow/far_hills")), -1900, 140)
     crab_hill = (svg.transform(journey.crag(rng), 800, 215, scale=0.85)
-                 + knoll(rng, crest({-1300: 330, 200: 300, 760: 222, 1300: 250}), 0.4, 10, FAR_GRASS)
+                 + knoll(rng, crest({-1700: 330, 200: 300, 760: 222, 1700: 270}), 0.4, 10, FAR_GRASS)
                  + shadow(740, 246, 100)
                  + svg.transform(cast.boss(crab.puppet(), crab_clips.roar(0.5)), 750, 246, 0, -0.5, 0.5))
     boar_hill = (props(("meadow/apple_tree", 1120, 475, 0.45), ("meadow/haystack", 720, 405, 0.36),
-                       ("meadow/fence", 830, 425, 0.5))
-                 + knoll(rng, crest({-1300: 420, 0: 430, 440: 375, 1300: 470}), 0.6, 14) + shadow(450, 408, 130)
+                       ("meadow/fence", 830, 425, 0.5), ("meadow/cottage", 1420, 470, 0.45))
+                 + knoll(rng, crest({-1700: 420, 0: 430, 440: 375, 1300: 470, 1700: 430}), 0.6, 14)
+                 + shadow(450, 408, 130)
                  + svg.transform(cast.boss(boar.puppet(), boar_clips.roar(0.5)), 440, 406, 0, -0.66, 0.66))
-    home = (knoll(rng, crest({-1300: 400, -520: 385, 800: 720}), 1, 22) + props(("meadow/fox_den", -830, 440, 0.8))
-            + svg.transform(tree.stripped(), -440, 440, 5, 0.8) + fringe(rng, [(-1060, -560, 440)], 22))
+    home = (knoll(rng, crest({-1700: 400, -520: 385, 800: 720}), 1, 22) + props(("meadow/fox_den", -830, 440, 0.8))
+            + svg.transform(props(("meadow/birch", 0, 0, 0.8)), -1440, 450, 11)
+            + props(("meadow/bush", -1130, 440, 1), ("meadow/beehive", -1290, 455, 0.9))
+            + svg.transform(tree.stripped(), -440, 440, 5, 0.8) + fringe(rng, [(-1500, -560, 440)], 22))
     worried = skeleton.Stance(lean=4, head=14, ears=(34, 40), eyes="wide", mouth="gasp", near_arm=skeleton.Arm(20, 110))
     resolved = (gaits.run(0.3) | skeleton.showing("eyes", skeleton.EYES, "keen")
                 | skeleton.showing("mouth", skeleton.MOUTHS, "smile"))
@@ -93,9 +102,11 @@ def storm(rng: random.Random) -> str:
 
 
 def homecoming(rng: random.Random) -> str:
-    air = svg.path(EVERYWHERE, "#45448e") + svg.transform(sky.evening_sky(rng), -340, 290)
-    home = (knoll(rng, crest({-1300: 340, -450: 310, 1300: 500})) + shadow(-450, 400, 760)
-            + props(("meadow/fox_den", -940, 360, 0.9)) + fringe(rng, [(-1200, -280, 358)]))
+    air = svg.path(EVERYWHERE, "#45448e") + svg.transform(sky.evening_sky(rng), -520, 290)
+    home = (knoll(rng, crest({-1700: 340, -450: 310, 1300: 500})) + shadow(-540, 400, 760)
+            + props(("meadow/birch", -1500, 385, 0.95), ("meadow/bush", -1320, 375, 1.1),
+                    ("meadow/fox_den", -1010, 360, 0.9), ("meadow/blossom_tree", 1460, 540, 0.9))
+            + fringe(rng, [(-1560, -280, 366)]))
     party = (shadow(-640, 545, 290) + svg.transform(cast.friendly_boar(), -650, 540, scale=1.55)
              + svg.transform(cast.cub(leaps.cheer(0.4), 1), -715, 268, -8, 1.15)
              + shadow(200, 530, 240) + svg.transform(cast.friendly_crab(), 195, 526, 0, -1.3, 1.3)
@@ -103,15 +114,16 @@ def homecoming(rng: random.Random) -> str:
              + shadow(-170, 618, 190) + svg.transform(cast.fox(leaps.cheer(0.5)), -230, 630, scale=2.4)
              + svg.transform(cast.cub(leaps.cheer(0.3), 0), -50, 628, 0, -1.3, 1.3)
              + fringe(rng, [(-880, -400, 545), (20, 380, 526)], greens=DUSK_GRASS))
-    night = svg.gradient(EVERYWHERE, (120, 0), (760, 0),
+    night = svg.gradient(EVERYWHERE, (-20, 0), (600, 0),
                          [(step / 16, "#201850", 0.74 * ease(step / 16)) for step in range(17)])
-    night += "".join(svg.circle(rng.uniform(480, 1200), rng.uniform(-675, -200), rng.uniform(1, 2.2), "#e8e0ff",
-                                rng.uniform(0.15, 0.5)) for _ in range(60))
+    night += "".join(svg.circle(rng.uniform(480, 1620), rng.uniform(-675, -200), rng.uniform(1, 2.2), "#e8e0ff",
+                                rng.uniform(0.15, 0.5)) for _ in range(100))
     return (air + graded(valley(290), (0.82, 0.54, 0.58), (0.14, 0.06, 0.14))
-            + svg.glow(220, -20, 760, 460, "#ffc070", 0.7) + graded(home, (0.95, 0.66, 0.62), (0.08, 0.02, 0.09))
-            + graded(svg.transform(tree.in_leaf(), -480, 350, scale=1.02), (1, 0.92, 0.85), (0.02, 0, 0.03))
-            + fallen(rng, -1100, 400, 400) + svg.glow(-200, 400, 700, 330, "#ffc070", 0.6) + night
-            + svg.glow(220, -70, 330, 300, "#fff4c0", 0.95)
-            + graded(party, (1, 0.92, 0.86), (0.04, 0.01, 0.02))
-            + drifting(rng, [(-330, 240, 0.6), (-860, 0, 0.55), (110, 130, 0.5)]) + motes(rng, 340, "#ffd060")
+            + svg.glow(40, -20, 760, 460, "#ffc070", 0.7) + graded(home, (0.95, 0.66, 0.62), (0.08, 0.02, 0.09))
+            + graded(svg.transform(tree.in_leaf(), -560, 350, scale=0.97), (1, 0.92, 0.85), (0.02, 0, 0.03))
+            + fallen(rng, -1300, 300, 400) + svg.glow(-200, 400, 700, 330, "#ffc070", 0.6) + night
+            + svg.glow(40, -60, 280, 260, "#fff4c0", 0.95)
+            + graded(svg.transform(party, -175, 100, scale=0.82), (1, 0.92, 0.86), (0.04, 0.01, 0.02))
+            + drifting(rng, [(-330, 240, 0.6), (-860, 0, 0.55), (40, 150, 0.5)]) + motes(rng, 140, "#ffd060")
+            + svg.fade(svg.transform(motes(rng, -1150, "#ffd060"), 2780, 100), 0.7)
             + weeds() + vignette("#281848", 0.5))

@@ -5,24 +5,29 @@ import random
 from collections.abc import Sequence
 from functools import cache
 
-from .. import caves, meadow, peaks, svg
-from ..meadow.canvas import Profile, masked
+from .. import caves, machines, meadow, peaks, svg, things
+from ..bake import Sprite, seeded
+from ..meadow.canvas import Drawing, Profile, masked
 from ..meadow.foliage import Greens, blade
 from ..meadow.shapes import line
 from ..motion import ease
 
-BOUNDS = (-1200, -675, 1200, 675)
-EVERYWHERE = svg.box(-1300, -750, 2600, 1500)
+BOUNDS = (-1620, -675, 1620, 675)
+PIXELS_PER_METRE = 1440 / 13.5
+EVERYWHERE = svg.box(-1700, -750, 3400, 1500)
 GRASS = Greens("#22604c", "#5cac40", "#d4ec68")
 
 Placing = tuple[str, float, float, float]  # A sprite's name, x, y and scale.
 
 
+def full_page(name: str, draw: Drawing) -> Sprite:
+    """A picture that fills the widest screen."""
+    return Sprite(name, draw(seeded(name)), BOUNDS, PIXELS_PER_METRE, crop=False, opaque=True)
+
+
 @cache
 def drawings() -> dict[str, str]:
-    modules = (meadow.flowers, meadow.undergrowth, meadow.grass, meadow.buildings, meadow.homestead, meadow.farm,
-               meadow.harvest, meadow.trees, meadow.tunnel, meadow.moving, meadow.life, caves.crystals, caves.fungi,
-               peaks.summits, peaks.observatory)
+    modules = (meadow, caves, peaks, machines, things)
     return {sprite.name: sprite.body for module in modules for sprite in module.sprites()}
 
 
@@ -42,11 +47,11 @@ def graded(body: str, gains: tuple[float, float, float], lifts: tuple[float, flo
 
 def soft(body: str, deviation: float) -> str:
     """Out of focus. A blur thins out at the picture's edge, so the sharp drawing backs it there."""
-    return svg.clip(f"{EVERYWHERE}M-1194 -669V669H1194V-669Z", body) + svg.blur(body, deviation)
+    return svg.clip(f"{EVERYWHERE}M-1614 -669V669H1614V-669Z", body) + svg.blur(body, deviation)
 
 
 def vignette(colour: str, opacity: float) -> str:
-    return svg.radial(0, 0, 1750, 1150, [(0.45, colour, 0), (0.7, colour, opacity * 0.4), (1, colour, opacity)])
+    return svg.radial(0, 0, 2150, 1150, [(0.45, colour, 0), (0.7, colour, opacity * 0.4), (1, colour, opacity)])
 
 
 def shadow(x: float, y: float, half_width: float) -> str:
@@ -65,13 +70,13 @@ def crest(heights: dict[float, float]) -> Profile:
 
 def knoll(rng: random.Random, top: Profile, size: float = 1, lean: float = 4, greens: Greens = GRASS) -> str:
     """A grassy rise that is brightest along its crest. `size` is that of its blades."""
-    edge = [(float(x), top(x)) for x in range(-1260, 1261, 20)]
-    outline = svg.polygon([*edge, (1260, 1100), (-1260, 1100)])
+    edge = [(float(x), top(x)) for x in range(-1680, 1681, 20)]
+    outline = svg.polygon([*edge, (1680, 1100), (-1680, 1100)])
     bands = "".join(svg.transform(svg.path(outline, greens.tone(0.9 - step * 0.04)), y=step * 16 * size)
                     for step in range(20))
     by_tone = [""] * 10
-    for _ in range(round(1500 / size)):
-        x, depth = rng.uniform(-1230, 1230), 330 * rng.random() ** 1.7
+    for _ in range(round(2000 / size)):
+        x, depth = rng.uniform(-1650, 1650), 330 * rng.random() ** 1.7
         if top(x) + depth * size < 720:
             height = rng.uniform(12, 24) * size * (1 + depth / 260)
             tone = round(min(9, max(0, 8.2 - depth / 44 + rng.uniform(-1.2, 1.2))))

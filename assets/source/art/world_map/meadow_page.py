@@ -1,0 +1,160 @@
+"""The meadow, from morning at the den to moonrise beyond the mill."""
+
+import random
+
+from .. import svg
+from ..bake import seeded
+from ..caves.canvas import AMBER, CYAN, spark
+from ..caves.fungi import CAP, troop
+from ..meadow import countryside, hills, mountains, sky
+from ..meadow.canvas import masked
+from ..meadow.foliage import SHADED, SUNLIT
+from ..meadow.shapes import Knot, alongside, limb, spline
+from ..motifs import board, twinkle
+from ..shading import SANDSTONE, Palette
+from ..story import tree
+from ..story.stage import EVERYWHERE, Placing, crest, graded, soft, vignette
+from . import ways
+from .atlas import Page
+from .farmland import SHADE, TURF, bale, cornfield, hedgerow, sheep, sward, swell, tufts
+from .land import hillock, loose, ripples, rounded, shadows, standing
+
+SPOTS = DEN, HILLS, ORCHARD, MILL, GLADE = (-670, 205), (-400, -70), (-10, 200), (400, -105), (690, 215)
+ROAD = ((-810, 108), (-780, 175), DEN, (-540, 185), (-500, 100), (-540, 10), (-500, -52), HILLS, (-300, -40),
+        (-280, 50), (-270, 130), (-200, 180), (-110, 190), ORCHARD, (150, 225), (290, 180), (330, 90), (270, 10),
+        (300, -70), MILL, (500, -85), (590, -80), (645, -112))
+SIDE_PATH = ((350, 170), (420, 215), (510, 190), (590, 200), GLADE)
+BROOK: tuple[Knot, ...] = ((-90, -268, 4), (-170, -215, 16), (-110, -150, 28), (-170, -60, 40), (-140, 50, 50),
+                           (-180, 180, 66), (-300, 290, 84), (-330, 420, 110), (-130, 560, 140), (-160, 760, 170))
+POND = ((790, 295), (850, 240), (960, 228), (1060, 198), (1190, 225), (1180, 280), (1240, 330), (1110, 385), (990, 368),
+        (870, 365))
+MILL_AT = (640, -125, 0.43)
+FOES = (("boar", 235, -135, 0.54), ("beetle", -640, -85, 0.6), ("hopper", 520, 290, 0.65))
+MOON = (815, -585)
+
+DUST = Palette("#f4dc9c", "#dcb078", "#fff4cc", "#8c7c44")
+LANDMARKS: tuple[Placing, ...] = (
+    ("fox_den", -810, 95, 0.5), ("sunflowers", -655, 85, 0.42), ("fence", -590, 120, 0.36), ("bush", -960, 130, 0.5),
+    ("beehive", -900, 250, 0.5), ("foxgloves", -945, 255, 0.5), ("haystack", -265, -160, 0.3),
+    ("hay_cart", -400, 105, 0.28), ("sunflowers", -440, 300, 0.42), ("apple_tree", -30, -100, 0.25),
+    ("blossom_tree", 80, -140, 0.24), ("blossom_tree", 165, 10, 0.26), ("apple_tree", -65, 30, 0.27),
+    ("apple_tree", 225, 140, 0.3), ("apple_basket", 135, 150, 0.5), ("wheelbarrow", 340, 325, 0.5),
+    ("pumpkins", 430, 345, 0.42), ("windmill", *MILL_AT), ("flour_sacks", 740, -100, 0.36), ("fence", 830, -100, 0.3),
+    ("scarecrow", 400, 128, 0.42), ("bush", -85, -250, 0.26), ("rock", -130, -240, 0.26), ("rock", 880, 385, 0.5),
+    ("pebbles", 1180, 372, 0.55), ("bush_small", -1090, 490, 0.7), ("poppies", -900, 520, 0.7), ("bush", -690, 20, 0.3),
+    ("berry_bush", -640, 380, 0.4), ("apple_tree", 50, -30, 0.27), ("bush", -480, 330, 0.36),
+    ("reeds", -105, 110, 0.36), ("reeds", -215, 330, 0.5), ("rock", -200, -20, 0.36), ("cottage", -1400, 30, 0.36),
+    ("well", -1260, 90, 0.36), ("barn", 1180, -110, 0.34), ("haystack", 1050, -90, 0.3), ("oak", 1420, 200, 0.4),
+    ("birch", 1010, 130, 0.42), ("birch", 1110, 150, 0.36), ("reeds", 1230, 270, 0.55), ("reeds", 810, 350, 0.5),
+    ("berry_bush", 1330, 420, 0.7), ("stump", -1120, 400, 0.55), ("rock", -1390, 350, 0.9),
+    ("berry_bush", -1290, 370, 0.6), ("birch", -1560, 300, 0.52), ("lavender", -800, 345, 0.55),
+    ("poppies", -560, 345, 0.55), ("daisies", -110, 350, 0.55), ("mushrooms", -1010, 330, 0.5), ("fern", 560, 355, 0.5),
+    ("bluebells", 950, 480, 0.7), ("fence", -1020, 500, 0.6))
+
+
+def air(rng: random.Random) -> str:
+    day = svg.gradient(EVERYWHERE, (0, -700), (0, -280), svg.even_stops("#3c98dc", "#8cd0ec", "#f8eccc"))
+    night = svg.gradient(EVERYWHERE, (0, -700), (0, -280), svg.even_stops("#20245c", "#5c509c", "#f0a094"))
+    stars = "".join(svg.transform(svg.path(twinkle(rng.uniform(2.5, 8)), "#fff8e8"), rng.uniform(500, 1620),
+                                  rng.uniform(-675, -430)) for _ in range(90))
+    clouds = svg.transform(sky.clouds(seeded("meadow/clouds")), -2040, -470, scale=0.62)
+    return (day + clouds + masked(night + stars, nightfall(260, 960)) + svg.glow(560, -400, 640, 400, "#ffb890")
+            + svg.glow(*MOON, 230, 230, "#e0ecff", 0.7) + svg.circle(*MOON, 50, "#fffcec")
+            + svg.blur("".join(svg.path(svg.blob(rng, MOON[0] + x, MOON[1] + y, size, size), "#dce0ec", 0.8)
+                               for x, y, size in ((-16, -18, 17), (-27, 4, 11), (4, -26, 10), (14, 18, 9))), 2))
+
+
+def nightfall(start: float, end: float) -> str:
+    return svg.gradient(EVERYWHERE, (start, 0), (end, 0),
+                        svg.even_stops(*(("#ffffff", share) for share in (0, 0.15, 0.5, 0.85, 1))))
+
+
+def distance() -> str:
+    return soft(svg.transform(mountains.mountains(seeded("meadow/mountains")), -1750, -330, scale=0.76, scale_y=0.5)
+                + svg.transform(hills.far_hills(seeded("meadow/far_hills")), -1660, -310,
+                                scale=0.82, scale_y=0.62), 0.7)
+
+
+def pasture(rng: random.Random) -> str:
+    top = crest({-1700: -230, -1150: -262, -650: -235, -90: -268, 300: -240, 1000: -255, 1700: -225})
+    outline = svg.polygon([*((x, top(x)) for x in range(-1700, 1701, 20)), (1700, 750), (-1700, 750)])
+    copses = "".join(countryside.tree(rng, (x, top(x) + 6), rng.uniform(48, 84),
+                                      rng.choice((hills.ORCHARD, hills.ORCHARD, hills.IN_BLOSSOM)), 7,
+                                      hills.ORCHARD_BARK)
+                     for centre in (-1520, -1300, -900, 30, 170, 930, 1400, 1560)
+                     for x in (centre + rng.uniform(-80, 80) for _ in range(4)))
+    domes = ((-1380, -60, 380, 150), (-770, -130, 270, 220), (-560, -110, 210, 165), (-320, -120, 200, 150),
+             (1200, -20, 340, 170), (-680, 20, 230, 130), (-1080, 190, 420, 220))
+    swells = "".join(map(swell, (
+        crest({-1700: 40, -1200: 110, -500: 0, 0: 60, 500: 130, 1100: 20, 1700: 90}),
+        crest({-1700: 260, -1250: 215, -650: 300, 100: 270, 700: 400, 1400: 350, 1700: 380}),
+        crest({-1700: 470, -1050: 420, -200: 560, 800: 450, 1700: 520}))))
+    greens = svg.even_stops("#b4d880", "#7cbc54", "#54a448", "#2c7850")
+    return (copses + svg.gradient(outline, (0, -260), (0, 680), greens) + swells
+            + "".join(hillock(*dome, TURF.mixed("#348450", max(0, dome[1] / 1100))) for dome in domes))
+
+
+def waters(rng: random.Random) -> str:
+    brook, pond = limb(BROOK), svg.polygon(rounded(POND))
+    body = svg.stroke(brook + pond, "#3c8450", 16, 0.6) + svg.stroke(brook + pond, "#d8d098", 7)
+    for outline in (brook, pond):
+        body += (svg.gradient(outline, (0, -260), (0, 600), svg.even_stops("#b0e8ec", "#50bce0", "#2c90cc"))
+                 + svg.clip(outline, svg.transform(svg.stroke(outline, "#20709c", 12, 0.45), 0, 4)))
+    glints = "".join(svg.ellipse(x + rng.uniform(-0.3, 0.3) * width, y, width * rng.uniform(0.08, 0.22), 1.7,
+                                 "#ffffff", 0.75)
+                     for x, y, width in spline(BROOK, 7))
+    lily = svg.path("M0 0L18 -7A20 20 0 1 0 19 5Z", "#6cbc5c") + svg.circle(-4, -9, 6, "#ffd8e8")
+    lilies = "".join(svg.transform(lily, x, y, scale_y=0.5)
+                     for x, y in ((1090, 260), (1140, 300), (1075, 335), (860, 320)))
+    return body + glints + lilies
+
+
+def verges(rng: random.Random) -> str:
+    """Grass that breaks the hard edges of the brook and the pond."""
+    banks = [*alongside(BROOK, -1.3)[42:], *alongside(BROOK, 1.3)[42:], *rounded(POND, 4)]
+    return "".join(tufts(rng, x, y - 4, 0.09) for x, y in banks if rng.random() < 0.6)
+
+
+def games(rng: random.Random) -> str:
+    """A bale that bounds from hill to hill, the flock that watches it, and the orchard's seesaw."""
+    flock = "".join(svg.transform(sheep(), x, y, scale=side * 0.85, scale_y=0.85) for x, y, side in (
+        (-770, -265, 1), (-725, -190, -1), (-560, -185, 1), (-1350, -140, 1), (-1440, -120, -1)))
+    bounds = (ways.dotted(((-760, -362), (-700, -392), (-630, -370), (-570, -290)), "#fffce8")
+              + ways.dotted(((-552, -292), (-505, -352), (-440, -368), (-385, -340)), "#fffce8"))
+    beam = board(rng, -75, -5, 150, 11) + loose("things/crate", -54, -24, 0.38) + loose("things/acorn", 58, -18, 0.7)
+    seesaw = loose("machines/trestle", 0, 0, 0.34) + svg.transform(beam, 0, -4, -13)
+    return flock + bounds + svg.transform(bale(), -340, -305) + svg.transform(seesaw, 185, 318)
+
+
+def glade(rng: random.Random) -> str:
+    """Whatever shines, and so is drawn after the dusk."""
+    fireflies = "".join(spark(rng.uniform(560, 1600), rng.uniform(-40, 560), rng.uniform(1.6, 3.4), AMBER)
+                        for _ in range(70))
+    moonlight = svg.clip(svg.polygon(rounded(POND)), svg.glow(960, 290, 170, 100, "#e8f4ff", 0.8)
+                         + ripples(rng, (915, 235, 1005, 360), 22, "#ffffff"))
+    return (moonlight + svg.glow(700, 190, 240, 120, "#fff0a0", 0.5)
+            + svg.transform(troop(rng, 190, CAP, CYAN), 875, 200)
+            + loose("meadow/paper_lanterns", 690, 150, 0.52)
+            + "".join(loose("meadow/glow_mushrooms", x, y, 0.6) for x, y in ((590, 330), (1270, 350), (985, 205)))
+            + fireflies)
+
+
+def draw(rng: random.Random) -> str:
+    hedges = (hedgerow(rng, ((-1620, -90), (-1400, -75), (-1200, -110)), 24, SUNLIT)
+              + hedgerow(rng, ((610, 95), (760, 60), (900, 70), (1200, 30), (1620, 80)), 42, SHADED))
+    props = standing([(f"meadow/{name}", x, y, size) for name, x, y, size in LANDMARKS], SHADE,
+                     lambda placing: tufts(rng, *placing[1:]))
+    near = (hedgerow(rng, ((-1660, 520), (-1400, 620), (-1050, 670), (-500, 720)), 85, SHADED)
+            + hedgerow(rng, ((200, 720), (900, 680), (1300, 630), (1660, 520)), 85, SHADED))
+    land = (distance() + pasture(rng) + sward(rng) + ways.trail(rng, ROAD, DUST) + waters(rng) + verges(rng)
+            + ways.stepping_stones(rng, SIDE_PATH, SANDSTONE) + ways.bridge(rng, (-250, 158), (-110, 190), -16) + hedges
+            + svg.transform(tree.stripped(), -1090, 40, scale=0.42) + tufts(rng, -1090, 46, 0.9) + games(rng)
+            + cornfield(rng) + shadows(FOES, SHADE) + props + near)
+    dusk = masked(graded(land, (0.36, 0.56, 0.76), (0.03, 0.04, 0.17)), nightfall(480, 1060))
+    return (air(rng) + land + dusk + loose("meadow/balloon", -1380, -400, 0.42)
+            + svg.glow(560, -260, 460, 260, "#ffd080", 0.3) + glade(rng) + vignette("#203050", 0.3))
+
+
+PAGE = Page("1-meadow", "The Meadow", "map/meadow", draw, SPOTS, (
+    ("meadow_den_smoke", -810, 95, 0.5), ("meadow_sails", *MILL_AT), *FOES,
+    ("meadow_butterfly_yellow", -400, 190, 0.8)))

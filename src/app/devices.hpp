@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bindings.hpp"
+#include "core/diagnostics.hpp"
+#include "view/art_picker.hpp"
+
+namespace fox {
+
+// What screens need of the machine.
+class Devices {
+public:
+    virtual ~Devices() = default;
+
+    // Reads these ahead. Other pictures are let go of, and read again if they are drawn.
+    virtual bool stock_pictures(const Pickings& pickings, Diagnostics& diagnostics) = 0;
+    virtual bool stock_sounds(const Pickings& pickings, const Art& art, Diagnostics& diagnostics) = 0;
+    virtual std::string label_of(const Control& control) const = 0;
+};
+
+}  // namespace fox

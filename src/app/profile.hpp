@@ -1,0 +1,60 @@
+#pragma once
+
+#include "formats/kept.hpp"
+
+namespace fox {
+
+struct PlayerFolders {
+    std::filesystem::path data;
+    std::filesystem::path config;
+
+    // By the XDG rules. Neither is made until something is written there.
+    static PlayerFolders find();
+
+    std::filesystem::path saves() const { return data / "saves"; }
+    std::filesystem::path own_levels() const { return data / "levels"; }
+    std::filesystem::path ghosts() const { return data / "ghosts"; }
+};
+
+// As a person would write it: with ~ for the home folder.
+std::string shown_path(const std::filesystem::path& path);
+
+// The player's settings and saves.
+class Profile {
+public:
+    explicit Profile(PlayerFolders folders);
+
+    const PlayerFolders& folders() const { return folders_; }
+    const Settings& settings() const { return settings_.value(); }
+    // They are written once they have stopped changing.
+    void change_settings(Kept<Settings>::Edit edit);
+
+    // Slots count from 1. Each is read when it is first wanted.
+    int slot() const { return static_cast<int>(settings().slot); }
+    const Save& save_in(int slot) { return kept(slot).value(); }
+    const Save& save() { return save_in(slot()); }
+    void change_save(Kept<Save>::Edit edit);
+    void erase(int slot);
+    std::filesystem::path best_run_file(const std::string& level) const {
+        return best_runs(slot()) / (level + ".inputs");
+    }
+
+    void advance(double seconds);
+    // Tries once more all that is still unwritten.
+    void keep_all();
+
+    void tell(std::string sentence) { news_.push_back(std::move(sentence)); }
+    News take_news() { return std::exchange(news_, {}); }
+
+private:
+    Kept<Save>& kept(int slot);
+    std::filesystem::path best_runs(int slot) const;
+
+    PlayerFolders folders_;
+    News news_;
+    Kept<Settings> settings_;
+    std::map<int, Kept<Save>> saves_;
+    std::optional<double> until_settings_kept_s_;
+};
+
+}  // namespace fox

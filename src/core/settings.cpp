@@ -1,0 +1,55 @@
+#include "core/settings.hpp"
+
+namespace fox {
+namespace {
+
+void describe(Fields& fields, Assists& assists) {
+    fields.number("speed", assists.speed, speed_range, "");
+    fields.flag("no_damage", assists.no_damage, "");
+    fields.flag("pit_rescue", assists.pit_rescue, "");
+    fields.flag("extra_jump", assists.extra_jump, "");
+    fields.flag("rewind", assists.rewind, "");
+}
+
+void describe(Fields& fields, Bindings& bindings) {
+    for (size_t action = 0; action < action_names.size(); ++action) {
+        const auto slots = [&](Fields& inner) {
+            for (size_t slot = 0; slot < Bindings::slot_names.size(); ++slot)
+                inner.text(Bindings::slot_names[slot], bindings.all[action][slot], "");
+        };
+        fields.group(action_names[action], slots, "");
+    }
+}
+
+}  // namespace
+
+Input Assists::as_input() const {
+    const auto bit = [](bool is_on, Assist assist) { return is_on ? Input::of(assist) : Input{}; };
+    return bit(no_damage, Assist::no_damage)
+        .with(bit(pit_rescue, Assist::pit_rescue))
+        .with(bit(extra_jump, Assist::extra_jump))
+        .with(bit(speed < 1, Assist::slow));
+}
+
+void describe(Fields& fields, Settings& settings) {
+    fields.flag("full_screen", settings.full_screen, "");
+    fields.flag("vsync", settings.vsync, "");
+    fields.flag("high_dpi", settings.high_dpi, "");
+    fields.choice("quality", settings.looks.quality, Looks::quality_names, "");
+    fields.number("shake", settings.looks.shake, {0, 1}, "");
+    fields.flag("reduced_flashing", settings.looks.reduced_flashing, "");
+    fields.flag("high_contrast", settings.looks.high_contrast, "");
+    fields.flag("timer", settings.timer, "");
+    fields.flag("ghost", settings.ghost, "");
+    fields.number("music", settings.music, {0, 1}, "");
+    fields.number("effects", settings.effects, {0, 1}, "");
+    fields.number("dead_zone", settings.dead_zone, dead_zone_range, "");
+    fields.flag("rumble", settings.rumble, "");
+    fields.number("slot", settings.slot, {1, save_slots}, "");
+    fields.group(
+        "assists", [&](Fields& inner) { describe(inner, settings.assists); }, "");
+    fields.group(
+        "controls", [&](Fields& inner) { describe(inner, settings.bindings); }, "");
+}
+
+}  // namespace fox

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "platform/happenings.hpp"
+
+namespace fox {
+
+class Pads;
+
+// The keyboard, the mouse, the pads and the window's events.
+class Senses {
+public:
+    Senses();
+    Senses(const Senses&) = delete;
+    Senses& operator=(const Senses&) = delete;
+    ~Senses();
+
+    // Looking for pads can take a while, so it is left until there is something on the screen.
+    void find_pads();
+
+    // The desktop counts in points, which may each be several of the picture's pixels.
+    Happenings poll(Vec2 pixels_per_point);
+    // Returns early if something happens.
+    static void wait(double seconds);
+
+    // As it is printed on the player's own keyboard, or on the pad that was last touched.
+    std::string label_of(const Control& control) const;
+    // From 0 to 1, on that pad.
+    void rumble(double strength);
+
+private:
+    std::unique_ptr<Pads> pads_;
+};
+
+}  // namespace fox

@@ -1,0 +1,170 @@
+#include <malloc.h>
+
+#include "formats/inputs_file.hpp"
+#include "formats/state_line.hpp"
+#include "sitting.hpp"
+
+namespace fox::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+class Ghosts : public Sitting {
+protected:
+    bool has_best_run() const { return std::filesystem::exists(lobby->profile.best_run_file(first_key)); }
+    void allow_rewinding() {
+        lobby->profile.change_settings([](Settings& settings) { settings.assists.rewind = true; });
+    }
+};
+using Rewinding = Ghosts;
+
+TEST_F(Ghosts, TheBestRunIsRacedWithASplitAndOnlyABetterOneReplacesIt) {
+    start_first_level();
+    wait(1);
+    win();
+    const int first_ticks = record().best->ticks;
+    choose({"Play again"});
+    wait(3);
+    hold_until("Right", [&] { return x() > 16; });
+    EXPECT_NEAR(play().race()->split().value(), 1.9 * ticks_per_second, 6);
+    win();
+    choose({"Play again"});
+    EXPECT_EQ(play().race()->rival().time.ticks, first_ticks);
+    win();
+    EXPECT_EQ(page().title, "A new best!");
+    choose({"Play again"});
+    EXPECT_LT(play().race()->rival().time.ticks, first_ticks - 100);
+}
+
+TEST_F(Ghosts, AFriendsRunIsRacedFromTheFolderOrByADropUnlessItLoses) {
+    write("share/ghosts/friend.inputs", "900 right\n");
+    start_first_level();
+    press("Escape");
+    choose({"Ghost", "friend"});
+    EXPECT_EQ(play().race()->rival().name, "friend");
+    happen({.dropped_files = {write("loser.inputs", "900 left\n")}});
+    EXPECT_THAT(shell->news(), HasSubstr("loser.inputs does not win"));
+    happen({.dropped_files = {write("other.inputs", "60\n900 right\n")}});
+    EXPECT_EQ(play().race()->rival().name, "other");
+}
+
+TEST_F(Ghosts, OneWhoseLevelHasChangedIsSetAside) {
+    start_first_level();
+    win();
+    Sketch edited = short_level("First");
+    edited.objects.push_back(object("gem", {30, 0}));
+    write(first_level, edited.json());
+    start_first_level();
+    EXPECT_FALSE(play().race() || has_best_run());
+    EXPECT_THAT(shell->news(), HasSubstr("set aside as 1-first-steps.inputs.outdated-1"));
+}
+
+TEST_F(Ghosts, AReloadedRunNeverBecomesOne) {
+    start_first_level();
+    hold_until("Right", [&] { return x() > 30; });
+    Sketch edited = short_level("First");
+    edited.objects.push_back(object("gem", {60, 0}));
+    write(first_level, edited.json());
+    wait(1);
+    win();
+    EXPECT_TRUE(record().best->is_assisted);
+    EXPECT_FALSE(has_best_run());
+}
+
+TEST_F(Ghosts, ShowMeComesAfterThreeDeathsInOnePlaceAndChangesNothing) {
+    const auto file = write("a.json", Sketch{.objects = {object("spikes", {20, 0}), object("goal", {40, 0})}}.json());
+    write("a.inputs", "180 right\n60 right jump\n900 right\n");
+    start(ToLevel{file});
+    for (int deaths = 1; deaths <= 3; ++deaths) {
+        press("Escape");
+        EXPECT_THAT(labels(), Not(Contains("Show me")));
+        press("Escape");
+        hold_until("Right", [&] { return state().progress.deaths == deaths; });
+        wait(2);
+    }
+    press("Escape");
+    const State before = state();
+    choose({"Show me"});
+    wait(2);
+    EXPECT_FALSE(shell->is_still());
+    wait_until([&] { return shell->is_still(); });
+    EXPECT_EQ(page().title, "Paused");
+    EXPECT_EQ(state(), before);
+}
+
+TEST_F(Rewinding, IsAnAssistThatUndoesADeathAndLeavesNoGhost) {
+    Sketch sketch = short_level("First");
+    sketch.objects.push_back(object("spikes", {2, 0}));
+    write(first_level, sketch.json());
+    start_first_level();
+    key("D", true);
+    wait(0.5);
+    key("D", false);
+    EXPECT_GT(state().tick, 60);
+    allow_rewinding();
+    hold_until("Left", [&] { return !state().hero.alive(); });
+    hold_until("D", [&] { return x() == 5; });
+    EXPECT_EQ(state().progress.deaths, 0);
+    win();
+    EXPECT_TRUE(record().best->is_assisted);
+    EXPECT_FALSE(has_best_run());
+}
+
+TEST_F(Rewinding, GoesBackThirtySecondsInTheLabAndARecordingStillReplays) {
+    const auto room =
+        write("lab/a.json", Sketch{.objects = {object("crate", {8, 0}, "a"), object("crate", {8.4, 1}, "b")}}.json());
+    start(ToLevel{.file = room, .setup = {.is_recorded = true}});
+    hold_until("Right", [&] { return x() > 12; });
+    wait(32);
+    const int tick = state().tick;
+    key("D", true);
+    wait(20);
+    EXPECT_NEAR(tick - state().tick, 30 * ticks_per_second + 4, 4);
+    key("D", false);
+    hold_until("Right", [&] { return x() > 20; });
+    const auto rules = play().session().rules();
+    ask(Request::close);
+
+    Diagnostics diagnostics;
+    const auto run = load_inputs(write("run.inputs", inputs_text(lobby->first_result->recording)), rules->level,
+                                 rules->tuning, diagnostics);
+    Simulation replay(rules->level, rules->tuning);
+    for (Playback playback(run.value().stretches); !playback.finished();) replay.tick(playback.next());
+    EXPECT_EQ(state_line(replay), lobby->first_result->state_line);
+    EXPECT_FALSE(can_be_a_ghost(*run));
+}
+
+TEST(History, KeepsThirtySecondsWithinTwentyMegabytesInACrowd) {
+    Sketch crowd;
+    for (int column = 0; column < 30; ++column) {
+        for (int row = 0; row < 20; ++row) crowd.objects.push_back(object("crate", {8 + 1.1 * column, 1.0 * row}));
+    }
+    State state = Trial(crowd).wait(1).state();
+    ASSERT_EQ(state.live.size(), 600U);
+    const auto in_use = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+    const size_t before = in_use();
+    History history;
+    for (; state.tick < 50 * ticks_per_second; ++state.tick) {
+        history.note(state);
+        ASSERT_LT(in_use() - before, 20'000'000U);
+    }
+    EXPECT_GE(state.tick - history.back_to(0).tick, 30 * ticks_per_second);
+}
+
+TEST_F(Ghosts, HalfSpeedHalvesTheTicksAndMarksTheTime) {
+    start_first_level();
+    press("Escape");
+    choose({"Assists"});
+    for (int presses = 0; presses < 9; ++presses) press("Left");
+    choose({"Back", "Play on"});
+    const int tick = state().tick;
+    wait(2);
+    EXPECT_NEAR(state().tick - tick, ticks_per_second, 1);
+    win();
+    EXPECT_EQ(page().facts.front().label, "Time, assisted");
+}
+
+}  // namespace
+}  // namespace fox::test

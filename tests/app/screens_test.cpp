@@ -1,0 +1,195 @@
+#include "app/screens/story_screen.hpp"
+#include "app/screens/title_screen.hpp"
+#include "sitting.hpp"
+
+namespace fox::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using Act = Happenings::Pointer::Act;
+
+class Screens : public Sitting {
+protected:
+    void point(Act act, Vec2 at_m) { happen({.pointer = {{act, page_view(lobby->size_px).to_screen()(at_m)}}}); }
+    MenuLayout layout() const { return {page(), page_view(lobby->size_px).visible()}; }
+    void click(std::string_view label) {
+        const std::vector<std::string> all = labels();
+        const Vec2 at = layout().line(static_cast<double>(std::ranges::find(all, label) - all.begin())).centre();
+        for (const Act act : {Act::press, Act::release}) point(act, at);
+    }
+};
+
+TEST_F(Screens, AFirstStartReachesPlayInTwoPresses) {
+    start();
+    press("Space");
+    ASSERT_NE(screen<StoryScreen>(), nullptr);
+    press("Space");
+    key("Right", true);
+    wait(1);
+    EXPECT_EQ(play().session().bundle().level.name, "First");
+    EXPECT_GT(x(), 5) << "a direction that is already held counts";
+}
+
+TEST_F(Screens, TheCampaignLeadsByTheMapToTheEndingAndBack) {
+    start_first_level();
+    win();
+    choose({"Go on"});
+    wait(2);
+    const MapPicture map = screen<MapScreen>()->picture();
+    EXPECT_EQ(map.focus, 1);
+    EXPECT_EQ(map.stops[0].record.leaves.size(), 1U);
+    EXPECT_EQ(map.stops[0].record.gems, 1);
+    for (const char* name : {"Right", "Return"}) press(name);
+    ASSERT_NE(screen<MapScreen>(), nullptr) << "the bonus level is shut";
+    for (const char* name : {"Left", "Return"}) press(name);
+    win();
+    choose({"Go on"});
+    wait(10);
+    ASSERT_NE(screen<StoryScreen>(), nullptr);
+    press("Space");
+    wait(1);
+    press("Escape");
+    EXPECT_NE(screen<TitleScreen>(), nullptr);
+}
+
+TEST_F(Screens, PauseWorksDuringADeathAndQuitNeedsIt) {
+    start(ToLevel{write("a.json", Sketch{.objects = {object("spikes", {7, 0})}}.json())});
+    hold_until("Right", [&] { return !state().hero.alive(); });
+    ask(Request::quit);
+    press("Escape");
+    const State paused = state();
+    wait(2);
+    EXPECT_EQ(state(), paused);
+    EXPECT_TRUE(shell->is_still());
+    ask(Request::quit);
+    EXPECT_TRUE(shell->is_over());
+}
+
+TEST_F(Screens, LosingFocusPausesAndLetsGoOfHeldKeys) {
+    for (const bool is_of_the_campaign : {true, false}) {
+        is_of_the_campaign ? start_first_level() : start(ToLevel{folder.path() / first_level});
+        key("Right", true);
+        wait(0.3);
+        ask(Request::look_away);
+        const int tick = state().tick;
+        wait(1);
+        ask(Request::look_back);
+        EXPECT_EQ(state().tick, tick);
+        choose({"Play on"});
+        wait(1);
+        EXPECT_EQ(state().hero.motion.velocity.x, 0);
+    }
+}
+
+TEST_F(Screens, ThePressThatLeavesThePauseDoesNotJump) {
+    start_first_level();
+    press("Escape");
+    key("Space", true);
+    wait(0.2);
+    EXPECT_FALSE(play().is_paused());
+    EXPECT_TRUE(state().hero.footing.grounded);
+}
+
+TEST_F(Screens, ALevelGivenByNameIsPlayedAgainByJumpAndSavesNothing) {
+    start(ToLevel{folder.path() / first_level});
+    win();
+    press("Space");
+    EXPECT_EQ(x(), 5);
+    ask(Request::close);
+    EXPECT_THAT(lobby->first_result->state_line, HasSubstr(R"("outcome": "won")"));
+    EXPECT_FALSE(std::filesystem::exists(player.data));
+}
+
+TEST_F(Screens, TheMouseAloneChoosesSlidesPausesAndPicksALevel) {
+    start();
+    lobby->size_px = {3440, 1440};
+    for (const char* label : {"Options", "Sound"}) click(label);
+    const Bounds slider = layout().widget(0);
+    point(Act::press, slider.centre());
+    EXPECT_EQ(lobby->settings().music, 0.5);
+    point(Act::move, slider.min - Vec2{1, 3});
+    point(Act::release, {});
+    point(Act::move, slider.centre());
+    EXPECT_EQ(lobby->settings().music, 0);
+    for (const char* label : {"Back", "Back", "Play"}) click(label);
+    point(Act::press, {});
+    wait(1);
+    point(Act::press_back, {});
+    click("To the map");
+    point(Act::press, {0, -5.25});
+    EXPECT_EQ(play().session().bundle().level.name, "First");
+}
+
+TEST_F(Screens, ARebindingShowsItsConflictIsKeptAndCanBeUndone) {
+    start();
+    choose({"Options", "Controls", "Jump"});
+    press("A");
+    EXPECT_TRUE(page().lines[4].cells[0].is_in_conflict && page().lines[5].cells[0].is_in_conflict);
+    EXPECT_THAT(page().help, HasSubstr("also does \"Shoot\""));
+    press("Return");
+    press("Z");
+    wait(1);
+    start_first_level();
+    EXPECT_EQ(lobby->key_names()[4], "Z");
+    hold_until("Z", [&] { return state().hero.motion.centre.y > 2; });
+    press("Escape");
+    choose({"Options", "Controls", "Back to the defaults"});
+    EXPECT_EQ(lobby->settings().bindings, Bindings{});
+}
+
+TEST_F(Screens, EscStillPausesWhenPauseIsBoundElsewhere) {
+    start_first_level();
+    lobby->profile.change_settings([](Settings& settings) { settings.bindings.bind(Action::pause, 0, "key:P"); });
+    press("Escape");
+    EXPECT_EQ(page().title, "Paused");
+}
+
+TEST_F(Screens, TheLabsRoomsGoRoundAndLeadBackToTheirList) {
+    start();
+    choose({"The lab", "Room A"});
+    ask(Request::next_room);
+    press("Escape");
+    choose({"To the list"});
+    EXPECT_EQ(labels().at(page().focus), "Room B");
+}
+
+TEST_F(Screens, ADroppedLevelPlaysAndABrokenOneSaysWhy) {
+    start();
+    happen({.dropped_files = {write("bad.json", Sketch{.objects = {object("crat", {9, 0})}}.json())}});
+    EXPECT_THAT(page().prose, HasSubstr("unknown kind"));
+    choose({"Back"});
+    EXPECT_THAT(labels(), Contains("Play"));
+    happen({.dropped_files = {write("good.json", short_level("Dropped").json())}});
+    EXPECT_EQ(play().session().bundle().level.name, "Dropped");
+}
+
+TEST_F(Screens, ALongListScrollsToItsFocus) {
+    for (int number = 10; number < 50; ++number)
+        write("share/levels/" + std::to_string(number) + ".json", Sketch{}.json());
+    start();
+    choose({"Your levels"});
+    for (const char* name : {"Up", "Up"}) press(name);
+    EXPECT_TRUE(layout().clear.contains(layout().line(page().focus)));
+    click("49");
+    EXPECT_EQ(play().session().bundle().level.name, "49");
+}
+
+TEST_F(Screens, NoRandomPressesBreakThemOrLeaveHimStuck) {
+    constexpr std::array keys{"Up", "Down", "Down", "Down", "Left", "Right", "Return", "Return", "Escape", "R", "D"};
+    Random random(7);
+    start();
+    for (int step = 0; step < 1500; ++step) {
+        if (shell->is_over()) start();
+        press(keys[random.below(keys.size())]);
+        if (random.chance(0.2))
+            point(static_cast<Act>(random.below(6)), {random.between(-9, 9), random.between(-6, 6)});
+        if (!shell->is_over()) shell->draw();
+    }
+    start();
+    choose({"Quit"});
+    EXPECT_TRUE(shell->is_over());
+}
+
+}  // namespace
+}  // namespace fox::test

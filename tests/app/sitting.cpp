@@ -1,0 +1,94 @@
+#include "sitting.hpp"
+
+namespace fox::test {
+namespace {
+
+constexpr double frame_s = 1.0 / 60;
+
+}  // namespace
+
+Sketch short_level(std::string_view name) {
+    return {.objects = {object("checkpoint", {15, 0}), object("golden_leaf", {20, 0}), object("gem", {23, 0}),
+                        object("goal", {40, 0})},
+            .more = R"("name": ")" + std::string(name) + '"'};
+}
+
+Sitting::Sitting() {
+    write(first_level, short_level("First").json());
+    write("data/levels/campaign/1-meadow/2.json", short_level("Second").json());
+    write("data/levels/bonus/1-meadow.json", short_level("Bonus").json());
+    write("data/levels/lab/a.json", short_level("Room A").json());
+    write("data/levels/lab/b.json", short_level("Room B").json());
+    std::filesystem::create_directory_symlink(source_folder / "assets", folder.path() / "data/assets");
+}
+
+std::filesystem::path Sitting::write(const std::string& name, std::string_view text) const {
+    std::filesystem::create_directories((folder.path() / name).parent_path());
+    return folder.write(name, text);
+}
+
+void Sitting::start(const Destination& destination) {
+    const DataFolder data(folder.path() / "data");
+    Diagnostics diagnostics;
+    shell.reset();
+    lobby = std::make_unique<Lobby>(data, player, *this, load_bundle(data.first_level(), data.assets(), diagnostics),
+                                    diagnostics);
+    shell = std::make_unique<Shell>(*lobby);
+    if (!shell->go_to(destination, diagnostics)) throw std::runtime_error(diagnostics.report());
+    wait(0.1);
+}
+
+void Sitting::happen(const Happenings& happenings) {
+    lobby->output = {};
+    if (!shell->is_over()) shell->advance(happenings, frame_s);
+}
+
+void Sitting::wait(double seconds) {
+    for (long frames = std::lround(seconds / frame_s); frames > 0; --frames) happen(senses.poll({1, 1}));
+}
+
+void Sitting::wait_until(const std::function<bool()>& happened) {
+    for (int frames = 0; !happened(); ++frames) {
+        if (frames * frame_s > 60) throw std::runtime_error("it did not happen");
+        wait(frame_s);
+    }
+}
+
+void Sitting::press(const std::string& name) {
+    for (const bool is_down : {true, false}) key(name, is_down);
+}
+
+void Sitting::hold_until(const std::string& name, const std::function<bool()>& happened) {
+    key(name, true);
+    wait_until(happened);
+    key(name, false);
+}
+
+void Sitting::choose(std::initializer_list<std::string_view> labels) {
+    for (const std::string_view label : labels) {
+        const std::vector<std::string> all = this->labels();
+        const auto line = std::ranges::find(all, label);
+        if (line == all.end())
+            throw std::runtime_error(std::string(label) + " is not in " + testing::PrintToString(all));
+        while (page().focus != line - all.begin()) press("Down");
+        press("Return");
+    }
+}
+
+void Sitting::win() {
+    hold_until("Right", [&] { return play().session().is_won(); });
+    wait_until([&] { return lobby->menus.depth() > 0; });
+}
+
+const Play& Sitting::play() const {
+    if (screen<LevelScreen>() == nullptr) throw std::runtime_error("no level is being played");
+    return screen<LevelScreen>()->play();
+}
+
+std::vector<std::string> Sitting::labels() const {
+    std::vector<std::string> all;
+    for (const MenuLine& line : page().lines) all.push_back(line.label);
+    return all;
+}
+
+}  // namespace fox::test
