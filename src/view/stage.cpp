@@ -16,8 +16,8 @@ constexpr double ahead_m = 3;
 constexpr double iris_closing_s = 0.35;
 constexpr double iris_opening_s = 0.45;
 constexpr double sinking_s = 0.7;
-constexpr Colour ghostly{0xd8f4ff, 0.6};
-constexpr double ghost_opacity = 0.6;
+constexpr Colour ghostly{0x2f7bff, 0.58};
+constexpr double ghost_opacity = 0.85;
 constexpr Colour dimming{0x0c0a18, 0.68};
 constexpr double narrowest_screen_m = 10;
 // A whole level is seen as from this high, which sinks the near layers and leaves it against the sky.

@@ -126,6 +126,14 @@ void time_frames(benchmark::State& timing, const std::shared_ptr<const Bundle>& 
     const std::span later = std::span(frames_ms).subspan(1);
     timing.counters["mean_ms"] = std::accumulate(later.begin(), later.end(), 0.0) / static_cast<double>(later.size());
     timing.counters["worst_ms"] = *std::max_element(later.begin(), later.end());
+    constexpr size_t second = 60;
+    double& busiest_ms = timing.counters["busiest_second_ms"].value;
+    for (size_t from = 0; from + second <= later.size(); from += second) {
+        const std::span frames = later.subspan(from, second);
+        const double mean_ms = std::accumulate(frames.begin(), frames.end(), 0.0) / second;
+        if (mean_ms > busiest_ms) timing.counters["from_tick"] = 2.0 * static_cast<double>(from);
+        busiest_ms = std::max(busiest_ms, mean_ms);
+    }
 }
 
 void frames_of_run(benchmark::State& timing, std::filesystem::path file) {

@@ -67,7 +67,8 @@ void LevelScreen::open_ghosts() {
     const std::filesystem::path folder = lobby_.profile.folders().ghosts();
     const std::filesystem::path best = scorekeeper_.best_run_file();
     const Bundle& bundle = play_->session().bundle();
-    Page page{{.title = "Ghost",
+    Page page{{.board = MenuPicture::Board::wide,
+               .title = "Ghost",
                .subtitle = "Choosing one starts the level again.",
                .help = fmt::format("Drop a friend's .inputs file on the window, or put it in {}", shown_path(folder))}};
     const auto want_own = [this](bool wanted) {
