@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(Tumblefox VERSION 0.1.0 LANGUAGES CXX)
 
+option(TUMBLEFOX_EDITOR "Build the level editor" ON)
 option(TUMBLEFOX_TESTS "Build the tests" ON)
 option(TUMBLEFOX_BENCHMARKS "Build the benchmarks, along with the tests" ON)
 option(TUMBLEFOX_STRICT "Treat warnings as errors" OFF)
@@ -21,6 +22,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-ffp-contract=off)
 # Leaving a field out of a designated initialiser is how its default is asked for.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# GCC 12 warns of every variant of strings that is moved.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 if(TUMBLEFOX_STRICT)
   add_compile_options(-Werror)
 endif()
@@ -40,6 +43,14 @@ require_library(PkgConfig_FOUND pkg-config pkg-config)
 foreach(library box2d cairo cli11 clipper comfortaa fmt fontconfig json sdl2 sdl2_image sdl2_mixer sdl2_ttf)
   include(third_party/${library}.cmake)
 endforeach()
+
+if(TUMBLEFOX_EDITOR)
+  include(third_party/imgui.cmake)
+  if(NOT imgui_FOUND)
+    message(STATUS "The editor is left out: it needs Dear ImGui 1.86 or later (libimgui-dev)")
+    set(TUMBLEFOX_EDITOR OFF)
+  endif()
+endif()
 
 # The game looks for its files in `data`, beside the program.
 set(data_folder "${PROJECT_BINARY_DIR}/data")

@@ -17,6 +17,13 @@ add_layer(platform PUBLIC fox_core
   PRIVATE PkgConfig::sdl2 PkgConfig::sdl2_image PkgConfig::sdl2_mixer PkgConfig::sdl2_ttf PkgConfig::cairo
           PkgConfig::fontconfig)
 add_layer(app PUBLIC fox_formats fox_prover fox_view fox_platform)
+if(TUMBLEFOX_EDITOR)
+  add_layer(editor PUBLIC fox_formats fox_prover fox_view PRIVATE PkgConfig::imgui)
+  target_link_libraries(fox_app PUBLIC fox_editor)
+  set_source_files_properties(app/screens/no_editor.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(app/screens/editor_screen.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 # From the program's own folder, so that an installed tree can be moved.
 file(RELATIVE_PATH to_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/tumblefox")
 set_source_files_properties(app/data_folder.cpp PROPERTIES COMPILE_DEFINITIONS TUMBLEFOX_INSTALLED_DATA="${to_data}")

@@ -18,6 +18,7 @@ struct PlayOptions {
     int every = 0;       // Print the state after every so many ticks.
     Drawing drawing = Drawing::fastest;
     std::string ghost;  // Inputs to race.
+    bool edits = false;
 };
 
 struct ReplayOptions {

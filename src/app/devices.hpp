@@ -15,6 +15,8 @@ public:
     virtual bool stock_pictures(const Pickings& pickings, Diagnostics& diagnostics) = 0;
     virtual bool stock_sounds(const Pickings& pickings, const Art& art, Diagnostics& diagnostics) = 0;
     virtual std::string label_of(const Control& control) const = 0;
+    virtual std::string clipboard() const = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
 };
 
 }  // namespace fox

@@ -73,6 +73,14 @@ Task add_play(CLI::App& app) {
     return [=](const DataFolder& data, Diagnostics& diagnostics) { return play(*options, data, diagnostics); };
 }
 
+Task add_edit(CLI::App& command) {
+    const auto options = std::make_shared<PlayOptions>(PlayOptions{.edits = true});
+    command.add_option("LEVEL", options->level, "The level's JSON file, which need not exist yet");
+    add_every(command, options->every);
+    add_drawing(command, options->drawing, "Draw this way, not the one that should be faster here");
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return play(*options, data, diagnostics); };
+}
+
 Task add_check(CLI::App& command) {
     const auto files = std::make_shared<std::vector<std::string>>();
     command.add_option("LEVEL", *files, "The levels' JSON files")->required();
@@ -172,6 +180,7 @@ struct Command {
 };
 
 constexpr std::array commands{
+    Command{"edit", "Open a level in the editor, or start a new one", add_edit},
     Command{"check", "Report the mistakes in levels", add_check},
     Command{"replay", "Play a run with no window, and print its last state", add_replay},
     Command{"picture", "Draw what the game draws into a PNG, with no display", add_picture},

@@ -27,10 +27,10 @@ Play::Play(Production production, Loader loader, const Setup& setup)
       loader_(std::move(loader)),
       is_recorded_(setup.is_recorded),
       is_in_the_lab_(!setup.playback && real_file_of(*session_).parent_path().filename() == "lab") {
-    session_->stage().close_iris();
+    if (!setup.is_sudden) session_->stage().close_iris();
     if (setup.playback) {
         playback_.emplace(setup.playback->stretches);
-    } else {
+    } else if (loader_) {
         watcher_.watch(session_->bundle().files);
     }
 }

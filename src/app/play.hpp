@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/file_watcher.hpp"
 #include "app/input_latch.hpp"
 #include "app/intent.hpp"
 #include "app/race.hpp"
 #include "app/session.hpp"
 #include "app/tick_pacer.hpp"
+#include "formats/file_watcher.hpp"
 
 namespace fox {
 
@@ -13,13 +13,14 @@ namespace fox {
 // It is told of intents and of time, so it runs without a window too.
 class Play {
 public:
-    // Reads a level afresh and readies the devices for it.
+    // Reads a level afresh and readies the devices for it. With none, files are not watched.
     using Loader = std::function<std::optional<Production>(const std::filesystem::path&, Diagnostics&)>;
 
     struct Setup {
         std::optional<Recording> playback;  // With one, the player only watches.
         Beginning beginning;
         bool is_recorded = false;  // So its recording must replay exactly.
+        bool is_sudden = false;    // It does not open out from the hero.
     };
 
     Play(Production production, Loader loader, const Setup& setup);

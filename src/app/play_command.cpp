@@ -36,7 +36,7 @@ void print_state(const Simulation& simulation, int every) {
 
 bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const std::filesystem::path level =
-        options.level.empty() ? data.first_level() : std::filesystem::path(options.level);
+        options.level.empty() || options.edits ? data.first_level() : std::filesystem::path(options.level);
     const auto bundle = load_bundle(level, data.assets(), diagnostics);
     if (!bundle || (!options.record.empty() && !is_safe_output(options.record, bundle->files, diagnostics)))
         return false;
@@ -58,12 +58,14 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     const bool is_of_one_level = !options.level.empty() || !options.record.empty() || !options.ghost.empty();
     const ToLevel way{
         .file = level, .ghost = options.ghost, .setup = {playback, {}, !options.record.empty()}, .bundle = bundle};
+    const Destination first = options.edits     ? Destination{ToEditor{options.level, {}, true}}
+                              : is_of_one_level ? Destination{way}
+                                                : ToTitle{};
     Shell shell(lobby);
-    if (diagnostics.errors() > 0 || !shell.go_to(is_of_one_level ? Destination{way} : ToTitle{}, diagnostics))
-        return false;
+    if (diagnostics.errors() > 0 || !shell.go_to(first, diagnostics)) return false;
     flush(diagnostics);
     theatre.run(shell, lobby);
-    if (!lobby.first_result) return true;
+    if (!lobby.first_result || options.edits) return true;
 
     const Play::Result& result = *lobby.first_result;
     if (!options.record.empty() || playback) fmt::print("{}\n", result.state_line);

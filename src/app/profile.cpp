@@ -44,6 +44,11 @@ void Profile::change_settings(Kept<Settings>::Edit edit) {
     until_settings_kept_s_ = 0.5;
 }
 
+void Profile::use_slot(int slot) {
+    slot_ = slot;
+    change_settings([slot](Settings& settings) { settings.slot = slot; });
+}
+
 Kept<Save>& Profile::kept(int slot) {
     return saves_.try_emplace(slot, folders_.saves() / fmt::format("slot-{}.json", slot), news_).first->second;
 }

@@ -13,6 +13,7 @@ struct PlayerFolders {
 
     std::filesystem::path saves() const { return data / "saves"; }
     std::filesystem::path own_levels() const { return data / "levels"; }
+    std::filesystem::path drafts() const { return data / "drafts"; }
     std::filesystem::path ghosts() const { return data / "ghosts"; }
 };
 
@@ -30,7 +31,11 @@ public:
     void change_settings(Kept<Settings>::Edit edit);
 
     // Slots count from 1. Each is read when it is first wanted.
-    int slot() const { return static_cast<int>(settings().slot); }
+    int slot() const { return slot_; }
+    void use_slot(int slot);
+    // No, if its file is from a later version or cannot be read.
+    bool can_save_in(int slot) { return kept(slot).may_be_written(); }
+    bool is_all_saved() { return can_save_in(slot()) && kept(slot()).is_all_written(); }
     const Save& save_in(int slot) { return kept(slot).value(); }
     const Save& save() { return save_in(slot()); }
     void change_save(Kept<Save>::Edit edit);
@@ -53,6 +58,7 @@ private:
     PlayerFolders folders_;
     News news_;
     Kept<Settings> settings_;
+    int slot_ = static_cast<int>(settings().slot);  // Another running copy may change the setting, but not this.
     std::map<int, Kept<Save>> saves_;
     std::optional<double> until_settings_kept_s_;
 };

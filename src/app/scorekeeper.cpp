@@ -17,29 +17,24 @@ Beginning Scorekeeper::resume(const Level& level) {
     if (key_.empty()) return {};
     const LevelRecord& record = profile_.save().record_of(key_);
     best_ = record.best;
-    if (const auto progress = record.bookmark ? record.bookmark->progress_in(level) : std::nullopt) {
-        beginning_ = {kept_ = *progress};
-        before_ = record.bookmark->time;
-    }
-    return beginning_;
+    const auto progress = record.bookmark ? record.bookmark->progress_in(level) : std::nullopt;
+    if (progress) before_ = record.bookmark->time;
+    return {kept_ = progress.value_or(Progress{})};
 }
 
 void Scorekeeper::start_again() {
-    beginning_ = {};
     before_ = {};
     kept_ = {};
     kept_leaves_ = 0;
     has_kept_win_ = false;
-    if (key_.empty()) return;
-    best_ = profile_.save().record_of(key_).best;
-    if (profile_.save().record_of(key_).bookmark) change([](LevelRecord& record) { record.bookmark.reset(); });
+    was_edited_ = false;
+    fingerprint_.clear();
+    if (!key_.empty()) best_ = profile_.save().record_of(key_).best;
 }
 
-// An edit of the level starts its clock again midway, so such a time is marked too.
 RunTime Scorekeeper::time(const Session& session) const {
     const Recording& run = session.recording();
-    return {before_.ticks + ticks_of(run.stretches),
-            before_.is_assisted || run.assists() != Input{} || run.beginning != beginning_};
+    return before_ + RunTime{ticks_of(run.stretches), run.assists() != Input{} || session.was_rewound()};
 }
 
 void Scorekeeper::keep_place(const Session& session) {
@@ -48,19 +43,20 @@ void Scorekeeper::keep_place(const Session& session) {
     const auto bookmark =
         kept_.checkpoint == no_thing ? std::nullopt : std::optional(Bookmark::of(level, kept_, time(session)));
     change([bookmark, leaves = leaves_among(level, kept_.collected)](LevelRecord& record) {
-        record.bookmark = bookmark;
+        if (bookmark) record.bookmark = bookmark;
         record.leaves.insert(leaves.begin(), leaves.end());
     });
 }
 
 void Scorekeeper::keep_win(const Session& session) {
     const Progress& progress = session.simulation().state().progress;
-    change([progress, time = time(session),
+    change([progress, time = time(session), fingerprint = fingerprint_,
             leaves = leaves_among(session.simulation().level(), progress.collected)](LevelRecord& record) {
-        record.add_win(progress, time);
+        record.add_win(progress, time, fingerprint);
         record.leaves.insert(leaves.begin(), leaves.end());
     });
-    if (!key_.empty() && can_be_a_ghost(session.recording())) keep_run(session);
+    if (!key_.empty() && profile_.can_save_in(profile_.slot()) && !was_edited_ && can_be_a_ghost(session.recording()))
+        keep_run(session);
 }
 
 void Scorekeeper::keep_run(const Session& session) {
@@ -80,6 +76,14 @@ void Scorekeeper::keep_run(const Session& session) {
 }
 
 void Scorekeeper::note(const Session& session) {
+    // An edit of the level starts a won one again, and the recording of any other.
+    if (has_kept_win_ && !session.is_won()) start_again();
+    if (!fingerprint_.empty() && fingerprint_ != session.recording().fingerprint) {
+        before_ = {so_far_.ticks, true};
+        was_edited_ = true;
+    }
+    fingerprint_ = session.recording().fingerprint;
+    so_far_ = time(session);
     if (const bool was_won = std::exchange(has_kept_win_, session.is_won()); session.is_won()) {
         if (!was_won) keep_win(session);
         return;
@@ -100,7 +104,8 @@ void Scorekeeper::leave(const Session& session) {
 
 std::optional<Rival> Scorekeeper::best_rival(const Bundle& bundle) {
     const std::filesystem::path file = best_run_file();
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return std::nullopt;
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored) || !profile_.can_save_in(profile_.slot()))
+        return std::nullopt;
     Vetting vetting = vet_rival(file, bundle);
     if (vetting.rival) return std::move(vetting.rival);
     const std::string aside = set_aside(file, "outdated");

@@ -14,7 +14,7 @@ public:
 
     // Where he left off, if he did.
     Beginning resume(const Level& level);
-    // From the start, and forgetting that.
+    // From the start. His old place is kept until he has a new one.
     void start_again();
 
     // After each frame's ticks. It writes only when he has got somewhere.
@@ -37,7 +37,9 @@ private:
 
     Profile& profile_;
     std::string key_;
-    Beginning beginning_;
+    std::string fingerprint_;
+    RunTime so_far_;
+    bool was_edited_ = false;
     RunTime before_;  // What the earlier sittings took.
     std::optional<RunTime> best_;
     Progress kept_;

@@ -3,16 +3,16 @@
 #include "formats/state_line.hpp"
 #include "game/carry_over.hpp"
 #include "game/fingerprint.hpp"
+#include "view/tiles.hpp"
 
 namespace fox {
 
 std::optional<Production> Production::mount(std::shared_ptr<const Bundle> bundle, Diagnostics& diagnostics) {
-    static uint64_t stages_made = 0;
     if (!bundle) return std::nullopt;
     const size_t errors_before = diagnostics.errors();
     auto pickings = std::make_unique<Pickings>();
     ArtPicker art(bundle->art, bundle->level.scenery.time, *pickings, diagnostics);
-    auto stage = std::make_unique<Stage>(bundle->level, art, ++stages_made);
+    auto stage = std::make_unique<Stage>(bundle->level, art, fresh_identity());
     if (diagnostics.errors() > errors_before) return std::nullopt;
     return Production{std::move(bundle), std::move(pickings), std::move(stage)};
 }

@@ -39,6 +39,7 @@ public:
     const std::shared_ptr<const Bundle>& rules() const { return rules_; }
     const Simulation& simulation() const { return *simulation_; }
     Stage& stage() const { return *production_.stage; }
+    bool was_rewound() const { return was_rewound_; }
     bool is_won() const { return simulation_->state().outcome == Outcome::won; }
 
     // Both end at the win.

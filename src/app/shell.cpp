@@ -1,5 +1,6 @@
 #include "app/shell.hpp"
 
+#include "app/screens/editor_screen.hpp"
 #include "app/screens/level_screen.hpp"
 #include "app/screens/map_screen.hpp"
 #include "app/screens/story_screen.hpp"
@@ -27,6 +28,7 @@ struct ScreenMaker {
     std::unique_ptr<Screen> operator()(const ToLevel& way) const {
         return std::make_unique<LevelScreen>(lobby, way, diagnostics);
     }
+    std::unique_ptr<Screen> operator()(const ToEditor& way) const { return editor_screen(lobby, way, diagnostics); }
     std::unique_ptr<Screen> operator()(const ToQuit& /*way*/) const { return nullptr; }
 };
 
@@ -55,7 +57,7 @@ bool Shell::go_to(const Destination& destination, Diagnostics& diagnostics) {
 
 void Shell::follow_destination() {
     const auto destination = std::exchange(lobby_.destination, std::nullopt);
-    if (!destination) return;
+    if (!destination || !screen_->may_go_to(*destination)) return;
     Diagnostics diagnostics;
     const bool has_gone = go_to(*destination, diagnostics);
     lobby_.output.messages += diagnostics.report();
@@ -104,12 +106,14 @@ void Shell::advance(const Happenings& happenings, double frame_s) {
     lobby_.is_on_a_pad = controls_.is_on_a_pad();
     since_change_s_ = intents.empty() ? since_change_s_ + frame_s : 0;
     follow_destination();
+    if (!is_over()) screen_->handle_desk(happenings.desk);
     for (const Intent& intent : intents) {
         if (is_over()) return;
         handle(intent);
         follow_destination();
     }
     if (is_over()) return;
+    if (!screen_->is_still()) since_change_s_ = 0;  // Or the picture that it comes to rest on would never be drawn.
     screen_->advance(frame_s);
     lobby_.menus.advance(std::min(frame_s, TickPacer::stall_s));
     lobby_.profile.advance(frame_s);

@@ -72,6 +72,7 @@ void Theatre::follow(const Mood& mood, const Settings& settings) {
     if (std::exchange(title_, mood.title) != mood.title) window_->set_title(title_);
     window_->follow(settings);
     Window::show_pointer(mood.shows_pointer);
+    Senses::take_text(mood.takes_text);
 }
 
 void Theatre::run(Shell& shell, Lobby& lobby) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -75,7 +76,35 @@ struct TileDraw {
     std::function<DrawList()> paint;
 };
 
-using Draw = std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, TileDraw>;
+// Another list, with no tiles in it, cut off at a rectangle.
+struct GroupDraw {
+    Bounds clip;
+    std::shared_ptr<const DrawList> list;
+};
+
+// Coloured triangles over a texture, as a toolkit for panels makes them.
+struct MeshDraw {
+    struct Texture {
+        int width;
+        int height;
+        std::vector<uint8_t> rgba;
+    };
+    struct Vertex {
+        std::array<float, 2> at;
+        std::array<float, 2> uv;
+        std::array<uint8_t, 4> rgba;
+    };
+    struct Batch {
+        Bounds clip;
+        std::vector<Vertex> triangles;
+    };
+
+    std::shared_ptr<const Texture> texture;
+    std::vector<Batch> batches;
+    Bounds bounds;
+};
+
+using Draw = std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, TileDraw, GroupDraw, MeshDraw>;
 
 struct DrawList {
     std::vector<Draw> draws;

@@ -5,6 +5,7 @@
 
 #include "core/diagnostics.hpp"
 #include "core/theme.hpp"
+#include "formats/document.hpp"
 #include "game/level.hpp"
 
 namespace fox {
@@ -21,5 +22,11 @@ struct Bundle {
 // On the heap, because simulations and views point into it. Nothing after an error.
 std::shared_ptr<const Bundle> load_bundle(const std::filesystem::path& level_file, const std::filesystem::path& assets,
                                           Diagnostics& diagnostics);
+
+// The same for text that need not be in its file yet.
+std::shared_ptr<const Bundle> read_bundle(const Document& document, const std::filesystem::path& assets,
+                                          Diagnostics& diagnostics);
+
+std::optional<Tuning> load_tuning(const std::filesystem::path& assets, Diagnostics& diagnostics);
 
 }  // namespace fox

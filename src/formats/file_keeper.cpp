@@ -46,7 +46,7 @@ FileKeeper::Finding FileKeeper::examine(const fs::path& file, const std::functio
         news_.push_back(fmt::format("{} cannot be read. It is left as it is, and nothing is saved in it.", name));
         return Finding::forbidden;
     }
-    Diagnostics diagnostics;
+    Diagnostics& diagnostics = faults_ = {};
     const auto document = load_document(file, diagnostics);
     if (!document) return Finding::damaged;
     double version = 0;
@@ -76,6 +76,7 @@ bool FileKeeper::read(const std::function<void(ObjectReader&)>& read) {
         lost_the_latest = true;
         news_.push_back(fmt::format("{} is damaged, and is kept{}.", file.filename().string(),
                                     aside.empty() ? " as it is" : " as " + aside));
+        news_.back() += fmt::format(" ({})", first_of(faults_, Severity::error));
     }
     if (lost_the_latest && good_text_) news_.back() += " The copy before it is used.";
     return good_text_.has_value();

@@ -20,7 +20,8 @@ public:
 
     // Says whether the last object that `read` was given is good.
     bool read(const std::function<void(ObjectReader&)>& read);
-    // Only after read().
+    // These two only after read().
+    bool may_write() const { return may_write_; }
     bool write(std::string_view text);
 
 private:
@@ -35,6 +36,7 @@ private:
     News& news_;
     int lock_;
     std::optional<std::string> good_text_;
+    Diagnostics faults_;  // Of the last file that was examined.
     bool may_write_ = true;
 };
 

@@ -15,9 +15,13 @@ public:
     Kept(std::filesystem::path file, News& news) : file_(std::move(file)) {
         FileKeeper keeper(file_, player_files_version, news);
         value_ = read_with(keeper).value_or(T{});
+        may_be_written_ = keeper.may_write();
     }
 
     const T& value() const { return value_; }
+
+    bool may_be_written() const { return may_be_written_; }
+    bool is_all_written() const { return edits_.empty(); }
 
     void change(Edit edit) {
         edit(value_);
@@ -49,6 +53,7 @@ private:
     std::filesystem::path file_;
     T value_;
     std::vector<Edit> edits_;
+    bool may_be_written_;
 };
 
 }  // namespace fox

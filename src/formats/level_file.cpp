@@ -52,6 +52,15 @@ public:
         return std::move(level_);
     }
 
+    Level build_draft(const Tuning& tuning) {
+        leave_out_broken_objects();
+        // A level needs some ground, so it gets a crumb where no one will look.
+        if (plan_.empty())
+            plan_.platforms.push_back({{-world_limit_m, -world_limit_m}, {1 - world_limit_m, -world_limit_m}});
+        level_.build(plan_, scenery_.prop_shapes(), tuning);
+        return std::move(level_);
+    }
+
 private:
     static bool read_format(ObjectReader& fields) {
         const auto format = fields.need("format");
@@ -156,6 +165,14 @@ std::optional<std::string> read_theme_name(const Document& document, std::span<c
         return index ? std::optional(std::string(themes[*index])) : std::nullopt;
     }
     return std::string(default_theme);
+}
+
+Level read_draft(const Document& document, const Tuning& tuning, Wardrobe& wardrobe) {
+    Diagnostics ignored;
+    LevelReader reader(wardrobe);
+    ObjectReader::read({document.root(), "level", ignored}, "the level",
+                       [&](ObjectReader& fields) { reader.read(fields); });
+    return reader.build_draft(tuning);
 }
 
 std::optional<Level> read_level(const Document& document, const Tuning& tuning, Wardrobe& wardrobe,

@@ -15,4 +15,7 @@ std::optional<std::string> read_theme_name(const Document& document, std::span<c
 std::optional<Level> read_level(const Document& document, const Tuning& tuning, Wardrobe& wardrobe,
                                 Diagnostics& diagnostics);
 
+// For an editor to show: whatever can be read, with no links and no complaints.
+Level read_draft(const Document& document, const Tuning& tuning, Wardrobe& wardrobe);
+
 }  // namespace fox

@@ -66,6 +66,7 @@ Bookmark bookmark_in(ObjectReader& fields) {
 LevelRecord record_in(ObjectReader& fields) {
     LevelRecord record{
         .leaves = names_in(fields, "leaves"), .gems = count_in(fields, "gems"), .deaths = count_in(fields, "deaths")};
+    fields.text("fingerprint", record.fingerprint, "");
     fields.flag("skipped", record.is_skipped, "");
     if (const auto best = fields.find("best"))
         ObjectReader::read(*best, "this time", [&](ObjectReader& inner) { record.best = time_in(inner); });
@@ -83,6 +84,7 @@ Json json_of(const LevelRecord& record) {
     Json json{
         {"skipped", record.is_skipped}, {"leaves", record.leaves}, {"gems", record.gems}, {"deaths", record.deaths}};
     if (record.best) json["best"] = json_of(*record.best);
+    if (record.best) json["fingerprint"] = record.fingerprint;
     if (const auto& bookmark = record.bookmark) {
         json["bookmark"] = {{"checkpoint", bookmark->checkpoint},
                             {"collected", bookmark->collected},

@@ -87,12 +87,14 @@ void SceneryReader::read_prop(ObjectReader& fields) {
     const auto type = fields.need("type");
     const Theme::Prop* look = type ? find_prop(*type, prop.name) : nullptr;
     describe(fields, prop);
+    const bool cannot_be_drawn = look == nullptr && wardrobe_.art != nullptr;
     const auto layer = fields.find("layer");
     if (layer && layer->value().type() == Value::Type::string && wardrobe_.art != nullptr) {
         if (const auto index = layer->one_of(layer_names_, "layer")) prop.layer = layer_names_[*index];
     }
     if (fields.object().diagnostics().errors() == errors_before)
         add_shape(fields, prop, look != nullptr ? *look : Theme::Prop{});
+    if (cannot_be_drawn) return scenery_.props.pop_back();
     // Each layer has the picture in a light of its own.
     if (look == nullptr || !names_a_png(prop.name) ||
         !own_uses_.emplace(prop.name, prop.is_in_the_world() ? "" : prop.layer).second)

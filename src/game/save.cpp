@@ -39,8 +39,9 @@ std::optional<Progress> Bookmark::progress_in(const Level& level) const {
     return progress.checkpoint == no_thing ? std::nullopt : std::optional(progress);
 }
 
-void LevelRecord::add_win(const Progress& progress, RunTime time) {
-    if (!best || time.beats(*best)) best = time;
+void LevelRecord::add_win(const Progress& progress, RunTime time, const std::string& level_fingerprint) {
+    if (!best || time.beats(*best) || (!fingerprint.empty() && fingerprint != level_fingerprint)) best = time;
+    fingerprint = level_fingerprint;
     gems = std::max(gems, progress.gems);
     deaths += progress.deaths;
     is_skipped = false;

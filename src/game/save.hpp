@@ -18,6 +18,7 @@ struct RunTime {
     bool beats(const RunTime& other) const {
         return std::tie(is_assisted, ticks) < std::tie(other.is_assisted, other.ticks);
     }
+    friend RunTime operator+(RunTime a, RunTime b) { return {a.ticks + b.ticks, a.is_assisted || b.is_assisted}; }
     friend bool operator==(RunTime, RunTime) = default;
 };
 
@@ -44,8 +45,10 @@ struct LevelRecord {
     int gems = 0;        // The most in one win.
     int deaths = 0;
     std::optional<Bookmark> bookmark;
+    std::string fingerprint;  // Of the level that the best was made on, if that is known.
 
-    void add_win(const Progress& progress, RunTime time);
+    // A time on another version of the level gives way to it.
+    void add_win(const Progress& progress, RunTime time, const std::string& level_fingerprint);
     bool is_passed() const { return best || is_skipped; }
     friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
 };

@@ -83,6 +83,8 @@ private:
             return studio_.lettering.bounds_of(*text).grown(text->size_px / 8 + 1);
         if (const auto* shape = std::get_if<ShapeDraw>(&draw))
             return Bounds::of(shape->points).grown(shape->width_px / 2 + 1);
+        if (const auto* group = std::get_if<GroupDraw>(&draw)) return group->clip;
+        if (const auto* mesh = std::get_if<MeshDraw>(&draw)) return mesh->bounds;
         const auto* pattern = std::get_if<PatternDraw>(&draw);
         if (pattern == nullptr) return screen_;
         Bounds all;

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/bindings.hpp"
-#include "core/vec2.hpp"
+#include "core/desk_event.hpp"
 
 namespace fox {
 
@@ -12,6 +12,7 @@ enum class Request {
     close,
     quit,
     overlay,
+    edit,
     freeze,
     step,
     slow,
@@ -41,8 +42,7 @@ struct Happenings {
     std::vector<Pointer> pointer;
     std::vector<Request> requests;
     std::vector<std::string> dropped_files;
-
-    bool empty() const { return changes.empty() && pointer.empty() && requests.empty() && dropped_files.empty(); }
+    std::vector<DeskEvent> desk;  // Some of the same again.
 };
 
 }  // namespace fox

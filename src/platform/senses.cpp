@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "core/transform.hpp"
 #include "platform/handles.hpp"
 #include "platform/pads.hpp"
 
@@ -11,9 +12,10 @@ namespace {
 using Pointer = Happenings::Pointer;
 
 // These go by their letter, which is how the screen names them.
-constexpr std::array<std::pair<SDL_Keycode, Request>, 7> shortcuts{{
+constexpr std::array<std::pair<SDL_Keycode, Request>, 8> shortcuts{{
     {SDLK_q, Request::quit},
     {SDLK_F1, Request::overlay},
+    {SDLK_F2, Request::edit},
     {SDLK_p, Request::freeze},
     {SDLK_n, Request::step},
     {SDLK_m, Request::slow},
@@ -70,6 +72,36 @@ std::optional<Pointer> pointer_of(const SDL_Event& event) {
     return std::nullopt;
 }
 
+std::optional<DeskEvent> desk_event_of(const SDL_Event& event) {
+    using enum DeskEvent::Type;
+    using Button = DeskEvent::Button;
+    switch (event.type) {
+        case SDL_MOUSEMOTION:
+            return DeskEvent{move, {1.0 * event.motion.x, 1.0 * event.motion.y}};
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button > SDL_BUTTON_RIGHT) return std::nullopt;
+            return DeskEvent{event.button.state == SDL_PRESSED ? press : release,
+                             {1.0 * event.button.x, 1.0 * event.button.y},
+                             event.button.button == SDL_BUTTON_LEFT    ? Button::left
+                             : event.button.button == SDL_BUTTON_RIGHT ? Button::right
+                                                                       : Button::middle};
+        case SDL_MOUSEWHEEL:
+            return DeskEvent{wheel, {event.wheel.preciseX, event.wheel.preciseY}};
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            return DeskEvent{.type = event.key.state == SDL_PRESSED ? key_down : key_up,
+                             .text = SDL_GetKeyName(latin_letter(event.key.keysym)),
+                             .is_repeat = event.key.repeat != 0};
+        case SDL_TEXTINPUT:
+            return DeskEvent{.type = text, .text = event.text.text};
+        default:
+            return event.type == SDL_WINDOWEVENT && request_of(event.window) == Request::look_away
+                       ? std::optional(DeskEvent{look_away})
+                       : std::nullopt;
+    }
+}
+
 }  // namespace
 
 Senses::Senses() : pads_(std::make_unique<Pads>()) {}
@@ -95,9 +127,30 @@ Happenings Senses::poll(Vec2 pixels_per_point) {
             pointer->at_px = {pointer->at_px.x * pixels_per_point.x, pointer->at_px.y * pixels_per_point.y};
             happenings.pointer.push_back(*pointer);
         }
+        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) modifiers_ = event.key.keysym.mod;
+        if (auto desk = desk_event_of(event)) {
+            if (desk->type != DeskEvent::Type::wheel)
+                desk->at_px = Transform::scaling(pixels_per_point.x, pixels_per_point.y)(desk->at_px);
+            desk->ctrl = (modifiers_ & (KMOD_CTRL | KMOD_GUI)) != 0;
+            desk->shift = (modifiers_ & KMOD_SHIFT) != 0;
+            desk->alt = (modifiers_ & KMOD_ALT) != 0;
+            happenings.desk.push_back(std::move(*desk));
+        }
         pads_->note(event, happenings);
     }
     return happenings;
+}
+
+void Senses::take_text(bool takes) {
+    if (takes != (SDL_IsTextInputActive() == SDL_TRUE)) takes ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+std::string Senses::clipboard() {
+    return Handle<char, SDL_free>(SDL_GetClipboardText()).get();
+}
+
+void Senses::set_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
 }
 
 void Senses::wait(double seconds) {

@@ -24,6 +24,11 @@ public:
     // Returns early if something happens.
     static void wait(double seconds);
 
+    // Only while words are wanted: an input method would swallow the letter keys.
+    static void take_text(bool takes);
+    static std::string clipboard();
+    static void set_clipboard(const std::string& text);
+
     // As it is printed on the player's own keyboard, or on the pad that was last touched.
     std::string label_of(const Control& control) const;
     // From 0 to 1, on that pad.
@@ -31,6 +36,7 @@ public:
 
 private:
     std::unique_ptr<Pads> pads_;
+    unsigned modifiers_ = 0;  // As of the event in hand. SDL only has them as of the last in its queue.
 };
 
 }  // namespace fox

@@ -99,11 +99,11 @@ bool Speaker::load_sounds(const std::string& folder, const std::set<std::string,
 
 bool Speaker::play_music(const std::string& file, Diagnostics& diagnostics) {
     if (!has_device_ || std::exchange(loaded_->music_file, file) == file) return true;
-    Handle<Mix_Music, Mix_FreeMusic> music(Mix_LoadMUS(file.c_str()));
-    if (!music) return refuse(file, diagnostics);
+    Handle<Mix_Music, Mix_FreeMusic> music(file.empty() ? nullptr : Mix_LoadMUS(file.c_str()));
+    if (!music && !file.empty()) return refuse(file, diagnostics);
     loaded_->music = std::move(music);
 
-    Mix_PlayMusic(loaded_->music.get(), -1);
+    if (loaded_->music) Mix_PlayMusic(loaded_->music.get(), -1);
     return true;
 }
 

@@ -20,9 +20,9 @@ public:
     // Reads NAME.ogg from the folder for each name that it does not have yet.
     bool load_sounds(const std::string& folder, const std::set<std::string, std::less<>>& names,
                      Diagnostics& diagnostics);
-    // Loops it. Naming the same piece again does nothing, even if it was damaged.
+    // Loops it. An empty name is silence. Naming the same piece again does nothing, even if it was damaged.
     bool play_music(const std::string& file, Diagnostics& diagnostics);
-    // The same for the bed under it. An empty name is silence.
+    // The same for the bed under it.
     bool play_ambience(const std::string& file, Diagnostics& diagnostics);
     // The bed counts as an effect.
     void set_volumes(double music, double effects);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/lettering.hpp"
+#include "platform/meshes.hpp"
 #include "platform/pictures.hpp"
 #include "platform/tile_cache.hpp"
 
@@ -11,6 +12,7 @@ class Studio {
 public:
     Pictures pictures;
     Lettering lettering;
+    Meshes meshes;
     TileCache tiles;
 
     // Call it once a frame, first.

@@ -5,6 +5,8 @@
 #include <thread>
 #include <vector>
 
+#include "core/vec2.hpp"
+
 namespace fox {
 
 // What a proof may spend, and what it has spent. The caller owns the clock.
@@ -13,6 +15,7 @@ struct Effort {
     std::function<bool()> must_stop = [] { return false; };  // Called from every thread.
     std::atomic<int64_t> nodes = 0;
     std::atomic<int64_t> ticks = 0;
+    std::function<void(Vec2)> on_reaching;  // For showing a search as it goes. Called from every thread.
 };
 
 // Runs `work(thread)` on each of the threads at once.

@@ -7,6 +7,7 @@ namespace fox {
 namespace {
 
 constexpr double hint_reach_m = 1.5;
+constexpr double side_way_m = 20;
 constexpr int most_shortening_passes = 2;
 constexpr int64_t first_patience_ticks = 50'000;
 
@@ -58,11 +59,32 @@ private:
             std::erase_if(stranding, [&](ThingId id) {
                 return relay.finish({level_, tuning_, {relay.progress_at(id)}}, patience_ticks).has_value();
             });
-            const auto gleaned =
-                lacks_collectibles() ? glean(case_, first, verdict_.missed, relay, patience_ticks) : std::nullopt;
-            // It was put together from copies, so it is played once more in one piece.
-            if (const auto whole = gleaned ? as_it_stands(gleaned->recording.stretches) : std::nullopt) accept(*whole);
+            const auto glean_along = [&](const Proof& proof) {
+                const auto gleaned = glean(case_, proof, verdict_.missed, relay, patience_ticks);
+                // It was put together from copies, so it is played once more in one piece.
+                if (const auto whole = gleaned ? as_it_stands(gleaned->recording.stretches) : std::nullopt)
+                    accept(*whole);
+            };
+            if (lacks_collectibles()) glean_along(first);
+            if (const auto further = lacks_collectibles() ? nearest_further_proof() : std::nullopt)
+                glean_along(*further);
         }
+    }
+
+    // The run that turned off nearest to something still missed: the way there may go on from the same side way.
+    std::optional<Proof> nearest_further_proof() const {
+        std::optional<Proof> nearest;
+        double least_m = side_way_m;
+        for (const Proof& proof : verdict_.proofs) {
+            for (const ThingId taken : proof.collected) {
+                if (verdict_.proofs.front().collected.contains(taken)) continue;
+                for (const ThingId missed : verdict_.missed) {
+                    const double apart_m = distance(level_.objects[taken].at, level_.objects[missed].at);
+                    if (apart_m < least_m) std::tie(nearest, least_m) = std::pair(proof, apart_m);
+                }
+            }
+        }
+        return nearest;
     }
 
     std::optional<Proof> as_it_stands(const Move& inputs) const {

@@ -152,6 +152,7 @@ private:
 
         gestures_since_news_ = 0;
         const Mark mark = Mark::of(level_, state);
+        if (effort_.on_reaching && is_new_place) effort_.on_reaching(mark.hero);
         const double to_go = quest_.guide.distance_from(mark.hero);
         if (mark.is_steady && to_go < nearest_to_go_)
             std::tie(nearest_to_go_, findings_.nearest) = std::pair(to_go, mark.hero);

@@ -94,6 +94,7 @@ Posed Cast::posed(const Thing& thing, const Moment& moment) const {
                 moment.seconds,           activity_s, level_.terrain,    moment.visible};
     for (const Motion& part : std::span(motions).subspan(1))
         posed.parts.push_back(Transform::placing(part.centre, part.angle_rad));
+    posed.shows_the_absent = moment.shows_the_absent;
     return posed;
 }
 

@@ -19,6 +19,7 @@ public:
         double between;
         double seconds;
         Bounds visible;
+        bool shows_the_absent = false;  // Such as the later phases of a boss, for an editor.
     };
     void draw(const Painter& painter, const Moment& moment, Look::Depth depth) const;
     void draw_links(const Painter& painter, const State& state, const Moment& moment) const;

@@ -17,6 +17,7 @@ struct Posed {
     const Terrain& terrain;
     Bounds visible;
     std::vector<Transform> parts;
+    bool shows_the_absent = false;
 
     Transform about_centre() const { return Transform::placing(centre, angle_rad); }
     Transform about_foot() const { return about_centre() * Transform::moving(up * (-placement.blueprint.size.y / 2)); }

@@ -35,6 +35,21 @@ void paint_beyond(const Theme::Layer& layer, const Painter& painter, const Bound
 
 }  // namespace
 
+Transform layer_to_screen(const Theme::Layer& layer, const ParallaxView& view, double height_m) {
+    const double scale = view.size_px.y / view_height_m;
+    const Vec2 at{layer.drift_mps * view.seconds - view.camera_m.x * layer.parallax.x,
+                  height_m - followed_height_m(layer.fill, view.camera_m.y) * layer.parallax.y};
+    return {{scale, 0},
+            {0, -scale},
+            {std::round(view.size_px.x / 2 + at.x * scale), std::round(view.size_px.y - at.y * scale)}};
+}
+
+Prop on_its_layer(Prop prop, const Theme::Layer& layer) {
+    prop.at.x *= layer.parallax.x;
+    prop.scale *= layer.scale;
+    return prop;
+}
+
 Parallax::Parallax(const Scenery& scenery, ArtPicker& art)
     : sky_(art.toned(art.time().sky != nullptr ? art.time().sky : art.theme().sky,
                      {art.time().sky != nullptr ? Tone{}.light : art.time().far})) {
@@ -57,11 +72,9 @@ Parallax::Strip Parallax::strip_of(const Theme::Layer& layer, const Tone& tone, 
     constexpr double widest_blur_m = 0.5;
     PropCaster caster(art, {tone.light, laid_over(tone.haze, in_light(layer.haze, tone.light)),
                             std::min(layer.blur_m / layer.scale, widest_blur_m)});
-    for (Prop prop : scenery.props) {
+    for (const Prop& prop : scenery.props) {
         if (prop.layer != layer.name) continue;
-        prop.at.x *= layer.parallax.x;
-        prop.scale *= layer.scale;
-        const Bounds bounds = strip.props.emplace_back(caster.figure_of(prop)).bounds();
+        const Bounds bounds = strip.props.emplace_back(caster.figure_of(on_its_layer(prop, layer))).bounds();
         strip.prop_index.insert(static_cast<int>(strip.props.size()) - 1, bounds);
         strip.bounds = strip.bounds.with(bounds);
     }
@@ -88,11 +101,7 @@ void Parallax::Strip::paint(const Painter& painter, const Bounds& area) const {
 }
 
 void Parallax::Strip::draw(DrawList& list, const ParallaxView& view, uint64_t identity, double height_m) const {
-    const double scale = view.size_px.y / view_height_m;
-    const Vec2 at{layer.drift_mps * view.seconds - view.camera_m.x * layer.parallax.x,
-                  height_m - followed_height_m(layer.fill, view.camera_m.y) * layer.parallax.y};
-    const Vec2 origin{std::round(view.size_px.x / 2 + at.x * scale), std::round(view.size_px.y - at.y * scale)};
-    const Transform to_screen{{scale, 0}, {0, -scale}, origin};
+    const Transform to_screen = layer_to_screen(layer, view, height_m);
     for (const int index : prop_index.find(to_screen.inverse()(Bounds{{}, view.size_px}))) {
         if (props[index].rig == nullptr) continue;
         props[index].draw_still({list, to_screen});
@@ -104,7 +113,9 @@ void Parallax::Strip::draw(DrawList& list, const ParallaxView& view, uint64_t id
     if (layer.fill == Fill::down) covered.min.y = std::max(covered.min.y, to_screen(bounds).min.y);
     if (layer.fill == Fill::up) covered.max.y = std::min(covered.max.y, to_screen(bounds).max.y);
     if (covered.size().y <= 0) return;
-    add_tiles(list, {identity, scale, origin, [this](const Painter& tile, const Bounds& area) { paint(tile, area); }},
+    add_tiles(list,
+              {identity, to_screen.x_axis.x, to_screen.origin,
+               [this](const Painter& tile, const Bounds& area) { paint(tile, area); }},
               covered);
 }
 

@@ -13,6 +13,11 @@ struct ParallaxView {
     double ahead_px;  // How far round the screen to paint, for what moves with the camera.
 };
 
+// From the layer's own metres, when its anchor rests at this height.
+Transform layer_to_screen(const Theme::Layer& layer, const ParallaxView& view, double height_m);
+// In those metres.
+Prop on_its_layer(Prop prop, const Theme::Layer& layer);
+
 // The sky, and the layers that scroll at speeds of their own, with the props that the level puts on them.
 class Parallax {
 public:

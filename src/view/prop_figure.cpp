@@ -16,6 +16,11 @@ Bounds reach_of(const Rig& rig) {
 
 }  // namespace
 
+Bounds bounds_of(const Theme::Prop& look) {
+    const Bounds still = look.sprite != nullptr ? look.sprite->bounds() : Bounds{};
+    return look.rig != nullptr ? still.with(reach_of(*look.rig)) : still;
+}
+
 void PropFigure::draw_still(const Painter& painter) const {
     if (sprite != nullptr) painter.sprite(*sprite, place);
 }
@@ -34,8 +39,7 @@ PropFigure PropCaster::figure_of(const Prop& prop) {
         if (look.glows) tone.light = Tone{}.light;
         figure.sprite = art_.toned(look.sprite, tone);
         figure.rig = art_.toned(look.rig, tone);
-        if (figure.sprite != nullptr) figure.own_bounds = figure.sprite->bounds();
-        if (figure.rig != nullptr) figure.own_bounds = figure.own_bounds.with(reach_of(*figure.rig));
+        figure.own_bounds = bounds_of({figure.sprite, figure.rig});
     }
     figure.place = prop.place();
     figure.is_ground = prop.is_ground;

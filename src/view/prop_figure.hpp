@@ -19,6 +19,9 @@ struct PropFigure {
     void draw_moving(const Painter& painter, double seconds) const;
 };
 
+// All that it covers as it idles, about its foot.
+Bounds bounds_of(const Theme::Prop& look);
+
 // Makes the figures for the props of one layer, picking the art of each name once.
 class PropCaster {
 public:

@@ -17,7 +17,7 @@ void draw_rig(const Rig& rig, const Painter& painter, const Posed& posed) {
     constexpr double walk_cycle_m = 0.7;
     const Thing& thing = posed.thing;
     const std::string_view activity = posed.placement.kind->activity(thing);
-    if (activity == "absent") return;
+    if (activity == "absent" && !posed.shows_the_absent) return;
     const Rig::Clip* named = find_clip(rig, activity);
     const Rig::Clip& clip = named != nullptr ? *named : rig.clips.at("idle");
     // Out of step with its neighbours, as a wave along the level.

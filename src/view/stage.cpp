@@ -45,7 +45,8 @@ bool has_respawned(const Simulation& simulation) {
 }
 
 bool shows_life(const Frame& frame) {
-    return !frame.whole_level && !frame.looks.high_contrast && frame.looks.quality == Looks::Quality::full;
+    return !frame.whole_level && !frame.drafting && !frame.looks.high_contrast &&
+           frame.looks.quality == Looks::Quality::full;
 }
 
 bool is_aloft(const Level& level, Vec2 eye) {
@@ -82,6 +83,10 @@ double shown_width_px(Vec2 size_px) {
 }
 
 }  // namespace
+
+Vec2 parallax_camera(Vec2 eye, Vec2 start) {
+    return {eye.x, eye.y - Camera::eye_height_m - start.y};
+}
 
 Stage::Stage(const Level& level, ArtPicker& art, uint64_t identity)
     : level_(level),
@@ -159,6 +164,7 @@ void Stage::advance_ghost(const Simulation* ghost) {
 }
 
 Viewport Stage::viewport(const Frame& frame) const {
+    if (frame.drafting) return {frame.size_px, frame.centre.value(), frame.drafting->pixels_per_metre};
     if (frame.whole_level) {
         Bounds all = level_.extent;
         for (const Placement& placement : level_.objects) all = all.with(placement.home());
@@ -176,26 +182,25 @@ Viewport Stage::viewport(const Frame& frame) const {
 DrawList Stage::draw(const Simulation& simulation, const Frame& frame) const {
     const Viewport view = viewport(frame);
     const Vec2 eye = view.visible().centre();
-    const ParallaxView parallax{
-        identity_,
-        frame.size_px,
-        {eye.x, frame.whole_level ? overview_height_m : eye.y - Camera::eye_height_m - level_.start.y},
-        seconds(frame),
-        ahead_px(frame, view)};
+    const ParallaxView parallax{identity_, frame.size_px,
+                                frame.whole_level ? Vec2{eye.x, overview_height_m} : parallax_camera(eye, level_.start),
+                                seconds(frame), ahead_px(frame, view)};
     DrawList list;
     parallax_.draw_background(list, parallax);
     draw_world(list, simulation, frame, view);
     if (shows_life(frame)) parallax_.draw_foreground(list, parallax, smoothstep(foreground_sunk_));
-    draw_screen(list, simulation, frame, view);
+    if (frame.drafting && frame.drafting->shows_foreground) parallax_.draw_foreground(list, parallax, 0);
+    if (!frame.drafting) draw_screen(list, simulation, frame, view);
     return list;
 }
 
 void Stage::add_scenery(DrawList& list, const Frame& frame, const Viewport& view, char name,
                         std::function<void(const Painter&, const Bounds&)> paint) const {
-    add_tiles(list,
-              {hash_of(identity_, name, frame.looks.high_contrast), view.pixels_per_metre(), view.origin_px(),
-               std::move(paint)},
-              Bounds{{}, frame.size_px}.grown(ahead_px(frame, view)));
+    TiledLayer layer{hash_of(frame.drafting ? 0 : identity_, name, frame.looks.high_contrast), view.pixels_per_metre(),
+                     view.origin_px(), std::move(paint)};
+    if (frame.drafting)
+        layer.revision = [&](const Bounds& area) { return frame.drafting->revision(area, name == 'g'); };
+    add_tiles(list, layer, Bounds{{}, frame.size_px}.grown(ahead_px(frame, view)));
 }
 
 // High contrast dims all of it, and then draws again what he can stand on.
@@ -220,7 +225,7 @@ void Stage::draw_world(DrawList& list, const Simulation& simulation, const Frame
     const Painter painter(list, view.to_screen());
     const Bounds area = view.visible().grown(overhang_m);
     const std::vector<Thing> things = simulation.things_in(area);
-    const Cast::Moment moment{things, frame.between, seconds(frame), view.visible()};
+    const Cast::Moment moment{things, frame.between, seconds(frame), view.visible(), frame.drafting.has_value()};
     const bool may_flash = !frame.looks.reduced_flashing;
 
     draw_dressing(painter, frame, view);

@@ -23,6 +23,13 @@ struct Notice {
     bool is_error = false;
 };
 
+// For a level that is being edited: it holds still, at any scale, and only the tiles that changed are painted again.
+struct Drafting {
+    double pixels_per_metre;
+    bool shows_foreground;
+    std::function<uint64_t(const Bounds& area, bool is_of_the_ground)> revision;
+};
+
 // What to show of the game, and how large.
 struct Frame {
     Vec2 size_px;
@@ -39,7 +46,11 @@ struct Frame {
     Looks looks;
     KeyNames keys;
     RaceFigures race;
+    std::optional<Drafting> drafting;  // It needs a centre.
 };
+
+// For a view with this middle, in a level with this start.
+Vec2 parallax_camera(Vec2 eye, Vec2 start);
 
 // Watches a simulation tick by tick, and turns it into pictures and sounds. Nothing flows back.
 class Stage {
@@ -60,6 +71,7 @@ public:
     void sound_rewind() { sounds_.push_back({rewind_sound_}); }
     // The level then opens out from the hero, as it does after a death.
     void close_iris();
+    void skip_title() { hud_.skip_title(); }
     double hit_stop_s() const { return effects_.hit_stop_s(); }
     // The name of a piece to play in place of the level's, or nothing.
     std::string_view music() const { return boss_bar_.music(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/save.hpp"
 #include "view/art_picker.hpp"
 #include "view/painter.hpp"
 #include "view/wording.hpp"
@@ -12,7 +13,7 @@ struct Tally {
     int hidden_leaves = 0;
     int gems = 0;
     int deaths = 0;
-    int ticks = 0;
+    std::optional<RunTime> time;  // Only once every level has one.
 };
 
 // The wordless pictures that open the game, and the one with the credits that closes it.

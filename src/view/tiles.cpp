@@ -6,6 +6,11 @@
 
 namespace fox {
 
+uint64_t fresh_identity() {
+    static uint64_t given = 0;
+    return ++given;
+}
+
 void add_picture(DrawList& list, const Viewport& view, const Sprite& sprite, Vec2 at) {
     const Vec2 anchor_px = view.to_screen()(at);
     const Bounds covered = view.to_screen()(sprite.bounds().moved(at)).grown(1);
@@ -27,7 +32,9 @@ void add_tiles(DrawList& list, const TiledLayer& layer, const Bounds& screen_px)
             const Vec2 corner = Vec2{1.0 * column, 1.0 * row} * tile_px;
             const Transform to_tile{{scale, 0}, {0, -scale}, -corner};
             const Vec2 on_screen = layer.origin_px + corner;
-            list.add(TileDraw{hash_of(layer.identity, std::bit_cast<uint64_t>(scale), column, row),
+            const uint64_t revision =
+                layer.revision ? layer.revision(to_tile.inverse()(Bounds{{}, {tile_px, tile_px}})) : 0;
+            list.add(TileDraw{hash_of(layer.identity, revision, std::bit_cast<uint64_t>(scale), column, row),
                               static_cast<int>(on_screen.x), static_cast<int>(on_screen.y),
                               [to_tile, paint = layer.paint] {
                                   DrawList tile;

@@ -70,7 +70,18 @@ TEST_F(Ghosts, AReloadedRunNeverBecomesOne) {
     wait(1);
     win();
     EXPECT_TRUE(record().best->is_assisted);
+    EXPECT_GT(record().best->ticks, 500) << "what came before the edit counts";
     EXPECT_FALSE(has_best_run());
+}
+
+TEST_F(Rewinding, MarksTheTimeEvenIfHeQuitsInTheMiddleOfIt) {
+    start_first_level();
+    allow_rewinding();
+    hold_until("Right", [&] { return x() > 30; });
+    key("D", true);
+    wait(0.3);
+    ask(Request::close);
+    EXPECT_TRUE(record().bookmark->time.is_assisted);
 }
 
 TEST_F(Ghosts, ShowMeComesAfterThreeDeathsInOnePlaceAndChangesNothing) {
@@ -89,7 +100,8 @@ TEST_F(Ghosts, ShowMeComesAfterThreeDeathsInOnePlaceAndChangesNothing) {
     choose({"Show me"});
     wait(2);
     EXPECT_FALSE(shell->is_still());
-    wait_until([&] { return shell->is_still(); });
+    wait_until([&] { return screen<LevelScreen>()->is_still(); });
+    EXPECT_FALSE(shell->is_still()) << "the menu has to be drawn again";
     EXPECT_EQ(page().title, "Paused");
     EXPECT_EQ(state(), before);
 }

@@ -60,8 +60,8 @@ TEST_F(Saves, AKilledGameKeepsItsCheckpointAndItsLeafThroughAnEditOfTheLevel) {
     EXPECT_EQ(record().leaves.size(), 1U);
     press("Escape");
     choose({"Start again"});
-    start_first_level();
     EXPECT_EQ(x(), 5);
+    EXPECT_TRUE(record().bookmark) << "a slip in the menu loses nothing";
 }
 
 TEST_F(Saves, SlotsAreApartAndErasingAsksFirst) {
@@ -76,6 +76,33 @@ TEST_F(Saves, SlotsAreApartAndErasingAsksFirst) {
     choose({"Erase slot 1", "Erase it"});
     start();
     EXPECT_EQ(labels().front(), "Play");
+}
+
+TEST_F(Saves, AnotherCopysChoiceOfSlotDoesNotMoveThisOnesProgress) {
+    start_first_level();
+    write("config/settings.json", R"({"version": 1, "slot": 2})");
+    ask(Request::full_screen);
+    win();
+    EXPECT_TRUE(Profile(player).save_in(1).record_of(first_key).best);
+}
+
+TEST_F(Saves, ALevelWhoseFileNameIsNotUtf8IsKeptLikeAnyOther) {
+    write("share/levels/caf\xe9.json", short_level("Mine").json());
+    start();
+    choose({"Your levels", "Mine"});
+    win();
+    EXPECT_TRUE(Profile(player).save().record_of("own/café").best);
+}
+
+TEST_F(Saves, ABestTimeGivesWayOnceItsLevelHasChanged) {
+    start_first_level();
+    win();
+    const int ticks = record().best->ticks;
+    write(first_level, Sketch{.objects = {object("goal", {70, 0})}}.json());
+    wait(1);
+    win();
+    EXPECT_NEAR(record().best->ticks, ticks + 450 + 100, 30);
+    EXPECT_FALSE(record().best->is_assisted);
 }
 
 TEST_F(Saves, KilledAtTwoHundredRandomMomentsOfSavingItLosesNothing) {
@@ -133,6 +160,7 @@ TEST_F(Saves, FilesOfALaterVersionAreLeftAsTheyAre) {
     ask(Request::full_screen);
     win();
     EXPECT_TRUE(record().best && lobby->settings().full_screen);
+    EXPECT_FALSE(lobby->profile.is_all_saved() || fs::exists(player.ghosts()));
     ask(Request::close);
     EXPECT_EQ(text_in(slot), later);
     EXPECT_EQ(text_in(player.config / "settings.json"), later);
@@ -172,7 +200,7 @@ TEST_F(Saves, ThoseOfVersion1OpenWhole) {
     Profile profile(player);
     const Bookmark bookmark{"checkpoint at 96.0, 4.0", {"gem at 12.0, 3.0", "high_leaf"}, {"gate"}, 2, {3100, true}};
     const Save save{
-        {{first_key, {RunTime{7421}, false, {"attic", "golden_leaf at 88.5, -3.0"}, 61, 4}},
+        {{first_key, {RunTime{7421}, false, {"attic", "golden_leaf at 88.5, -3.0"}, 61, 4, {}, "00c0ffee00c0ffee"}},
          {"campaign/1-meadow/2-rolling-hills", {.is_skipped = true, .leaves = {"high_leaf"}, .bookmark = bookmark}},
          {"own/山", {RunTime{900, true}}}},
         "campaign/1-meadow/2-rolling-hills"};

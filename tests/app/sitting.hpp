@@ -54,10 +54,13 @@ protected:
         return true;
     }
     std::string label_of(const Control& control) const override { return senses.label_of(control); }
+    std::string clipboard() const override { return copied; }
+    void set_clipboard(const std::string& text) override { copied = text; }
 
     Scratch folder;
     PlayerFolders player{folder.path() / "share", folder.path() / "config"};
     Senses senses;
+    std::string copied;
     std::unique_ptr<Lobby> lobby;
     std::unique_ptr<Shell> shell;
 };

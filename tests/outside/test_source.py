@@ -5,7 +5,8 @@ import unittest
 from harness import ROOT
 
 BUILDS_ON = {"core": [], "physics": ["core"], "game": ["physics"], "formats": ["game"], "view": ["game"],
-             "prover": ["game"], "platform": ["core"], "app": ["formats", "prover", "view", "platform"]}
+             "prover": ["game"], "platform": ["core"], "editor": ["formats", "prover", "view"],
+             "app": ["editor", "platform"]}
 ONLY_IN = {r"box2d/|polyclipping/": {"physics"}, r"nlohmann/": {"formats"}, r"SDL|cairo|fontconfig/": {"platform"},
            r"CLI/": {"app"}, r"(filesystem|fstream|iostream|cstdio|unistd\.h)$": {"formats", "platform", "app"},
            r"(chrono|ctime|random)$": {"platform", "app"}, r"(thread|unordered_\w+)$": {"prover", "platform", "app"}}

@@ -6,6 +6,7 @@ namespace fox {
 namespace {
 
 std::string progress_text(Lobby& lobby, int slot) {
+    if (!lobby.profile.can_save_in(slot)) return "Cannot be used";
     const Save& save = lobby.profile.save_in(slot);
     size_t won = 0;
     size_t leaves = 0;
@@ -36,9 +37,7 @@ PageMaker saves_page(Lobby& lobby) {
                    .subtitle = "The game saves as you go.",
                    .help = shown_path(lobby.profile.folders().saves())}};
         for (int slot = 1; slot <= save_slots; ++slot) {
-            const auto use = [&lobby, slot] {
-                lobby.profile.change_settings([slot](Settings& settings) { settings.slot = slot; });
-            };
+            const auto use = [&lobby, slot] { lobby.profile.use_slot(slot); };
             page.rows.push_back({{fmt::format("Slot {}{}", slot, slot == lobby.profile.slot() ? ", in use" : ""),
                                   progress_text(lobby, slot)},
                                  "",

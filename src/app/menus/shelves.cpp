@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/asset_files.hpp"
+#include "formats/encoding.hpp"
 #include "formats/level_summary.hpp"
 #include "view/wording.hpp"
 
@@ -37,13 +38,16 @@ void open_shelf(Lobby& lobby, Shelf shelf, const std::filesystem::path& last) {
                     : fmt::format("Put them in {}, or drop one on the window.", shown_path(folder))}};
     int focus = 0;
     for (const std::string& name : file_names_in(folder, ".json")) {
-        const ToLevel level{.file = folder / (name + ".json"), .key = is_lab ? "" : "own/" + name, .shelf = shelf};
+        const ToLevel level{.file = folder / (name + ".json"),
+                            .key = is_lab ? "" : "own/" + to_utf8(name).value_or(""),
+                            .shelf = shelf};
         if (level.file.filename() == last.filename()) focus = static_cast<int>(page.rows.size());
         page.rows.push_back(row_for(lobby, level));
     }
-    if (page.rows.empty())
-        page.look.prose =
-            "\nThere are none here yet. A level is a JSON file:\nlevels.md in the manual makes one in ten minutes.";
+    if (!is_lab)
+        page.add(
+            "Make a new level", [&lobby] { lobby.destination = ToEditor{}; },
+            "The editor needs a mouse and a keyboard. F2 opens any level in it.");
     page.add("Back", [&lobby] { lobby.menus.close(); });
     lobby.menus.open([page] { return page; }, focus);
 }

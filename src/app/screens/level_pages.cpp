@@ -20,7 +20,7 @@ void LevelScreen::add_ways_out(Page& page) {
 Page LevelScreen::pause_page() {
     Menus& menus = lobby_.menus;
     const State& state = play_->session().simulation().state();
-    const bool is_kept = !way_.key.empty() && state.progress.checkpoint != no_thing;
+    const bool is_kept = !way_.key.empty() && state.progress.checkpoint != no_thing && lobby_.profile.is_all_saved();
     Page page{{.title = "Paused",
                .subtitle = play_->session().bundle().level.name,
                .help = fmt::format("{}{}", is_kept ? "Your checkpoint is saved." : "",

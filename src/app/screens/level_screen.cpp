@@ -107,6 +107,7 @@ void LevelScreen::pause() {
 }
 
 void LevelScreen::handle_request(Request request) {
+    if (demonstration_) return;
     const bool has_menu = lobby_.menus.depth() > 0;
     if (request == Request::quit && (has_menu || play_->session().is_won())) lobby_.destination = ToQuit{};
     if (request == Request::next_room && way_.stop && lobby_.campaign.stops()[*way_.stop].is_bonus) go_on();
@@ -117,6 +118,9 @@ void LevelScreen::handle_request(Request request) {
         has_stored_run_ = false;
     }
     if (is_watched()) return;
+    if (request == Request::edit)
+        lobby_.destination = ToEditor{play_->session().bundle().files.front(),
+                                      play_->session().stage().viewport({lobby_.size_px}).visible().centre()};
     if (request == Request::look_away && !way_.stop && !has_menu) {
         is_set_aside_ = true;
     } else if (request == Request::look_away || request == Request::lose_pad ||
@@ -136,7 +140,7 @@ void LevelScreen::handle(const Intent& intent) {
         intent.step == MenuStep::back && lobby_.settings().bindings.actions_of(intent.pressed).empty();
     if (demonstration_) {
         if (!intent.pressed.empty() || intent.is_a_click()) demonstration_.reset();
-    } else if (shows_results_ && menus.depth() == 1 && intent.begins(Action::reset) && !is_watched()) {
+    } else if (shows_results_ && menus.depth() == 1 && intent.begins(Action::reset) && !intent.step && !is_watched()) {
         start_again();
     } else if (has_menu) {
         menus.handle(intent, lobby_.size_px);

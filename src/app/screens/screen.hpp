@@ -16,21 +16,7 @@ struct Mood {
     std::string ambience;
     double music_volume = 1;
     bool shows_pointer = true;
-};
-
-class Screen {
-public:
-    virtual ~Screen() = default;
-
-    virtual void handle(const Intent& intent) = 0;
-    virtual void advance(double frame_s) = 0;
-    // The list refers to the screen, so paint it before the screen next changes.
-    virtual DrawList draw() const = 0;
-    virtual Mood mood() const = 0;
-    // Whether the last picture would do again.
-    virtual bool is_still() const { return false; }
-    // Before it gives way to another, or the game ends.
-    virtual void leave() {}
+    bool takes_text = false;
 };
 
 // Where a screen can send the player.
@@ -60,8 +46,33 @@ struct ToLevel {
     std::shared_ptr<const Bundle> bundle;  // If the file has been read already.
 };
 
+struct ToEditor {
+    std::filesystem::path file;  // None for a new level.
+    std::optional<Vec2> centre;
+    bool is_all_there_is = false;  // Leaving it then ends the program.
+};
+
 struct ToQuit {};
 
-using Destination = std::variant<ToTitle, ToMap, ToStory, ToLevel, ToQuit>;
+using Destination = std::variant<ToTitle, ToMap, ToStory, ToLevel, ToEditor, ToQuit>;
+
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    // A frame's, before its intents.
+    virtual void handle_desk(std::span<const DeskEvent> /*events*/) {}
+    virtual void handle(const Intent& intent) = 0;
+    virtual void advance(double frame_s) = 0;
+    // The list refers to the screen, so paint it before the screen next changes.
+    virtual DrawList draw() const = 0;
+    virtual Mood mood() const = 0;
+    // Whether the last picture would do again.
+    virtual bool is_still() const { return false; }
+    // One that has to ask first says no, and sets the destination again if the answer is yes.
+    virtual bool may_go_to(const Destination& /*destination*/) { return true; }
+    // Before it gives way to another, or the game ends.
+    virtual void leave() {}
+};
 
 }  // namespace fox

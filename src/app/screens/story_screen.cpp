@@ -6,7 +6,7 @@ namespace fox {
 namespace {
 
 Tally tally_of(const Campaign& campaign, const Save& save) {
-    Tally tally;
+    Tally tally{.time = RunTime{}};
     for (const Campaign::Stop& stop : campaign.stops()) {
         const LevelRecord& record = save.record_of(stop.key);
         const int hidden = summary_of(stop.file).leaves;
@@ -14,7 +14,8 @@ Tally tally_of(const Campaign& campaign, const Save& save) {
         tally.leaves += std::min(hidden, static_cast<int>(record.leaves.size()));
         tally.gems += record.gems;
         tally.deaths += record.deaths;
-        tally.ticks += record.best.value_or(RunTime{}).ticks;
+        if (stop.is_bonus || !tally.time) continue;
+        tally.time = record.best ? std::optional(*tally.time + *record.best) : std::nullopt;
     }
     return tally;
 }

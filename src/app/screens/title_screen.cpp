@@ -49,7 +49,7 @@ Page TitleScreen::page() {
     } else {
         const int stop = lobby.campaign.index_of(save.last_level);
         const LevelRecord& record = save.record_of(save.last_level);
-        const bool is_unfinished = record.bookmark || !record.is_passed();
+        const bool is_unfinished = !record.is_skipped && (record.bookmark || !record.best);
         page.add("Continue", [&lobby, stop, is_unfinished] {
             lobby.destination = is_unfinished ? Destination{lobby.way_to(stop)} : ToMap{stop};
         });

@@ -1,4 +1,4 @@
-#include "app/file_watcher.hpp"
+#include "formats/file_watcher.hpp"
 
 #include <algorithm>
 #include <utility>

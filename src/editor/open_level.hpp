@@ -1,0 +1,78 @@
+#pragma once
+
+#include "editor/level_store.hpp"
+#include "editor/workbench.hpp"
+
+namespace fox {
+
+struct EditorFolders {
+    std::filesystem::path assets;
+    std::filesystem::path shipped_levels;
+    std::filesystem::path own_levels;
+    std::filesystem::path drafts;
+};
+
+// The level on the workbench and its file: opening, saving, and all that must be asked so that no work is lost.
+class OpenLevel {
+public:
+    // What the author has to answer before anything else.
+    enum class Question { none, unsaved, changed_on_disk, recover, save_as };
+
+    // A file that does not exist yet, or none, starts from the template.
+    static std::optional<OpenLevel> open(const EditorFolders& folders, const std::filesystem::path& file,
+                                         Diagnostics& diagnostics);
+
+    // It is replaced when the file is read again.
+    Workbench& bench() const { return *bench_; }
+    const std::filesystem::path& file() const { return store_.file(); }
+    // Where it would be, for finding its own pictures.
+    std::filesystem::path home() const;
+    bool has_unsaved_work() const;
+
+    // Watches the file, and keeps the draft. `is_idle` says that the workbench may be replaced.
+    void advance(double seconds, bool is_idle);
+    bool has_work_to_do() const { return drafted_version_ != bench().manuscript.version(); }
+
+    void save();
+    void save_as(const std::filesystem::path& file);
+    // Asks first, if there is unsaved work.
+    void leave(std::function<void()> go);
+
+    Question question() const { return question_; }
+    void ask_where_to_save() { question_ = Question::save_as; }
+    const Draft& offered_draft() const { return draft_.value(); }
+    // Yes is to save, to keep the editor's version, or to take the draft back. No loses the other one.
+    void answer(bool yes);
+    void cancel();
+
+    struct Message {
+        std::string text;
+        bool is_bad = false;
+    };
+    std::optional<Message> take_message() { return std::exchange(message_, std::nullopt); }
+
+private:
+    OpenLevel(EditorFolders folders, LevelStore store) : folders_(std::move(folders)), store_(std::move(store)) {}
+
+    bool take_up(std::string text, Diagnostics& diagnostics);
+    bool write(LevelStore& store);
+    void reload();
+    void recover();
+    std::filesystem::path place_for_a_copy() const;
+
+    static constexpr int never = -1;
+
+    EditorFolders folders_;
+    LevelStore store_;
+    std::unique_ptr<Workbench> bench_;
+    int saved_version_ = 0;
+    int drafted_version_ = 0;
+    double until_look_s_ = 0;
+    Question question_ = Question::none;
+    std::optional<Draft> draft_;
+    std::string text_on_disk_;  // While that is the question.
+    std::function<void()> after_saving_;
+    std::optional<Message> message_;
+};
+
+}  // namespace fox

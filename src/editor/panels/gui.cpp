@@ -1,0 +1,251 @@
+#include "editor/panels/gui.hpp"
+
+#include <imgui.h>
+
+namespace fox {
+namespace {
+
+// Those that it needs for typing.
+constexpr auto keys = std::to_array<std::pair<std::string_view, int>>({
+    {"Tab", ImGuiKey_Tab},
+    {"Left", ImGuiKey_LeftArrow},
+    {"Right", ImGuiKey_RightArrow},
+    {"Up", ImGuiKey_UpArrow},
+    {"Down", ImGuiKey_DownArrow},
+    {"Home", ImGuiKey_Home},
+    {"End", ImGuiKey_End},
+    {"Delete", ImGuiKey_Delete},
+    {"Backspace", ImGuiKey_Backspace},
+    {"Return", ImGuiKey_Enter},
+    {"Keypad Enter", ImGuiKey_Enter},
+    {"Escape", ImGuiKey_Escape},
+    {"A", ImGuiKey_A},
+    {"C", ImGuiKey_C},
+    {"V", ImGuiKey_V},
+    {"X", ImGuiKey_X},
+    {"Y", ImGuiKey_Y},
+    {"Z", ImGuiKey_Z},
+});
+
+#if IMGUI_VERSION_NUM >= 18900
+void set_key(ImGuiIO& io, int key, bool is_down) {
+    io.AddKeyEvent(static_cast<ImGuiKey>(key), is_down);
+}
+
+void set_modifiers(ImGuiIO& io, const DeskEvent& event) {
+    set_key(io, ImGuiMod_Ctrl, event.ctrl);
+    set_key(io, ImGuiMod_Shift, event.shift);
+}
+#else
+void set_key(ImGuiIO& io, int key, bool is_down) {
+    io.KeysDown[key] = is_down;
+}
+
+void set_modifiers(ImGuiIO& io, const DeskEvent& event) {
+    io.KeyCtrl = event.ctrl;
+    io.KeyShift = event.shift;
+}
+#endif
+
+ImVec4 colour(uint32_t rgb, double opacity = 1) {
+    const Colour own{rgb};
+    return {static_cast<float>(own.red()), static_cast<float>(own.green()), static_cast<float>(own.blue()),
+            static_cast<float>(opacity)};
+}
+
+// Square and unsmoothed, which SDL's software renderer fills quickly and exactly.
+ImGuiStyle style_at(float scale) {
+    ImGuiStyle style;
+    style.AntiAliasedLines = style.AntiAliasedFill = false;
+    style.WindowBorderSize = style.TabRounding = style.ScrollbarRounding = 0;
+    style.FramePadding = {6, 4};
+    style.ItemSpacing = {6, 5};
+    style.ScrollbarSize = 12;
+    style.ScaleAllSizes(scale);
+    const auto paint = [&](ImVec4 paint, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) style.Colors[part] = paint;
+    };
+    paint(colour(0xfff3da), {ImGuiCol_Text});
+    paint(colour(0xb9a8b4), {ImGuiCol_TextDisabled});
+    paint(colour(0x2b2136), {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg});
+    paint(colour(0x1d1428), {ImGuiCol_PopupBg, ImGuiCol_FrameBg});
+    paint(colour(0x483a57), {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator,
+                             ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+    paint(colour(0x66527a), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
+    paint(colour(0xb8531a), {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
+    paint(colour(0xffc94d), {ImGuiCol_CheckMark});
+    paint(colour(0x1d1428, 0.5), {ImGuiCol_ModalWindowDimBg});
+    return style;
+}
+
+void say_in(ImVec4 ink, std::string_view words) {
+    ImGui::PushStyleColor(ImGuiCol_Text, ink);
+    say(words);
+    ImGui::PopStyleColor();
+}
+
+}  // namespace
+
+Gui::Gui(std::filesystem::path font, Clipboard clipboard)
+    : context_(ImGui::CreateContext()), font_(std::move(font)), clipboard_(std::move(clipboard)) {
+    ImGui::SetCurrentContext(context_);
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+#if IMGUI_VERSION_NUM >= 18900
+    io.ConfigInputTrickleEventQueue = false;  // The editor hands it no more than a frame can take.
+#else
+    for (const auto& [name, key] : keys) io.KeyMap[key] = key;
+#endif
+    io.ConfigDragClickToInputText = true;
+    io.ClipboardUserData = this;
+    io.SetClipboardTextFn = [](void* gui, const char* text) { static_cast<Gui*>(gui)->clipboard_.write(text); };
+    io.GetClipboardTextFn = [](void* gui) {
+        Gui& self = *static_cast<Gui*>(gui);
+        return (self.pasted_ = self.clipboard_.read()).c_str();
+    };
+}
+
+Gui::~Gui() {
+    ImGui::DestroyContext(context_);
+}
+
+void Gui::set_scale(float scale) {
+    // Latin with its accents, Greek, Cyrillic, and dashes and quotes.
+    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x24f, 0x370, 0x52f, 0x2010, 0x2026, 0};
+    scale_ = scale;
+    ImGui::GetStyle() = style_at(scale);
+    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+    fonts.Clear();
+    ImFontConfig config;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    fonts.AddFontFromFileTTF(font_.c_str(), std::round(15 * scale), &config, ranges.data());
+    MeshDraw::Texture texture{};
+    unsigned char* pixels = nullptr;
+    fonts.GetTexDataAsRGBA32(&pixels, &texture.width, &texture.height);
+    texture.rgba.assign(pixels, pixels + ptrdiff_t{4} * texture.width * texture.height);
+    letters_ = std::make_shared<MeshDraw::Texture>(std::move(texture));
+}
+
+void Gui::feed(const DeskEvent& event) {
+    using enum DeskEvent::Type;
+    ImGui::SetCurrentContext(context_);
+    ImGuiIO& io = ImGui::GetIO();
+    set_modifiers(io, event);
+    if (event.type == move || event.type == press || event.type == release)
+        io.MousePos = {static_cast<float>(event.at_px.x), static_cast<float>(event.at_px.y)};
+    if (event.type == press || event.type == release)
+        io.MouseDown[static_cast<int>(event.button)] = event.type == press;
+    if (event.type == wheel) io.MouseWheel += static_cast<float>(event.at_px.y);
+    if (event.type == text) io.AddInputCharactersUTF8(event.text.c_str());
+    for (const auto& [name, key] : keys) {
+        if (event.type == look_away || ((event.type == key_down || event.type == key_up) && event.text == name))
+            set_key(io, key, event.type == key_down);
+    }
+}
+
+bool Gui::is_typing() const {
+    ImGui::SetCurrentContext(context_);
+    return ImGui::GetIO().WantTextInput;
+}
+
+void Gui::begin_frame(Vec2 size_px, double seconds) {
+    ImGui::SetCurrentContext(context_);
+    const auto scale =
+        static_cast<float>(std::max(0.75, std::floor(4 * std::min(size_px.y / 720, size_px.x / 1100)) / 4));
+    if (scale != scale_) set_scale(scale);
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {static_cast<float>(size_px.x), static_cast<float>(size_px.y)};
+    io.DeltaTime = static_cast<float>(std::clamp(seconds, 1e-4, 0.1));
+    groups_.clear();
+    ImGui::NewFrame();
+}
+
+void Gui::add(GroupDraw group) {
+    ImGui::GetWindowDrawList()->AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
+                                            &groups_.emplace_back(std::move(group)));
+}
+
+// A window's own draws come first, and then its pictures.
+void Gui::take_draws(const ImDrawList& list) {
+    MeshDraw mesh{letters_};
+    std::vector<GroupDraw> pictures;
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const Bounds clip{{command.ClipRect.x, command.ClipRect.y}, {command.ClipRect.z, command.ClipRect.w}};
+        if (command.UserCallback != nullptr) {
+            const GroupDraw& group = *static_cast<const GroupDraw*>(command.UserCallbackData);
+            if (group.clip.overlaps(clip)) pictures.push_back({group.clip.within(clip), group.list});
+            continue;
+        }
+        MeshDraw::Batch batch{clip};
+        Bounds covered;
+        for (const ImDrawIdx index : std::span(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
+            const ImDrawVert& vertex = list.VtxBuffer[static_cast<int>(command.VtxOffset + index)];
+            const auto byte = [&](unsigned shift) { return static_cast<uint8_t>(vertex.col >> shift); };
+            batch.triangles.push_back(
+                {{vertex.pos.x, vertex.pos.y},
+                 {vertex.uv.x, vertex.uv.y},
+                 {byte(IM_COL32_R_SHIFT), byte(IM_COL32_G_SHIFT), byte(IM_COL32_B_SHIFT), byte(IM_COL32_A_SHIFT)}});
+            covered = covered.with(Vec2{vertex.pos.x, vertex.pos.y});
+        }
+        if (!covered.overlaps(clip) || clip.size().x < 1 || clip.size().y < 1) continue;
+        mesh.bounds = mesh.bounds.with(covered.within(clip));
+        mesh.batches.push_back(std::move(batch));
+    }
+    if (!mesh.batches.empty()) draws_.emplace_back(std::move(mesh));
+    draws_.insert(draws_.end(), pictures.begin(), pictures.end());
+}
+
+void Gui::end_frame() {
+    ImGui::Render();
+    draws_.clear();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int index = 0; index < data.CmdListsCount; ++index) take_draws(*data.CmdLists[index]);
+}
+
+void say(std::string_view words) {
+    ImGui::PushTextWrapPos(0);
+    ImGui::TextUnformatted(words.empty() ? "" : words.begin(), words.empty() ? nullptr : words.end());
+    ImGui::PopTextWrapPos();
+}
+
+void say_faintly(std::string_view words) {
+    say_in(ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled), words);
+}
+
+void say_in_red(std::string_view words) {
+    say_in(colour(0xff9a8a), words);
+}
+
+bool offer(std::string_view words, bool is_chosen) {
+    const ImVec2 corner = ImGui::GetCursorPos();
+    const float height = ImGui::CalcTextSize(words.begin(), words.end(), false, ImGui::GetContentRegionAvail().x).y;
+    ImGui::PushID(static_cast<int>(corner.y));
+    const bool is_taken = ImGui::Selectable("##offer", is_chosen, 0, {0, height});
+    ImGui::PopID();
+    ImGui::SetCursorPos(corner);
+    say(words);
+    return is_taken;
+}
+
+void explain(std::string_view words) {
+    if (words.empty() || !ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(20 * ImGui::GetFontSize());
+    ImGui::TextUnformatted(words.begin(), words.end());
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
+bool type_into(const char* id, std::string& words, int flags) {
+    constexpr size_t longest_bytes = 1000;
+    std::string buffer = words;
+    buffer.resize(std::max(buffer.size(), longest_bytes) + 1);
+    if (!ImGui::InputText(id, buffer.data(), buffer.size(), flags)) return false;
+    words = buffer.substr(0, buffer.find('\0'));
+    return true;
+}
+
+}  // namespace fox

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+
+#include "core/desk_event.hpp"
+#include "core/draw_list.hpp"
+#include "editor/desk.hpp"
+
+struct ImDrawList;
+struct ImGuiContext;
+
+namespace fox {
+
+// Dear ImGui's context: it takes our events, and gives its panels as draws of our own.
+class Gui {
+public:
+    Gui(std::filesystem::path font, Clipboard clipboard);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    void feed(const DeskEvent& event);
+    void begin_frame(Vec2 size_px, double seconds);
+    // From within a window: lays this over what it has drawn so far.
+    void add(GroupDraw group);
+    void end_frame();
+    const std::vector<Draw>& draws() const { return draws_; }
+
+    // Sizes are given for a window of 720 lines, and grow with it.
+    float scale() const { return scale_; }
+    bool is_typing() const;
+
+private:
+    void set_scale(float scale);
+    void take_draws(const ImDrawList& list);
+
+    ImGuiContext* context_;
+    std::filesystem::path font_;
+    Clipboard clipboard_;
+    std::string pasted_;
+    float scale_ = 0;
+    std::shared_ptr<const MeshDraw::Texture> letters_;
+    std::deque<GroupDraw> groups_;
+    std::vector<Draw> draws_;
+};
+
+// These take an author's words as they are: never as a format, and never as a widget's id.
+void say(std::string_view words);
+void say_faintly(std::string_view words);
+void say_in_red(std::string_view words);
+bool offer(std::string_view words, bool is_chosen = false);
+// For the last widget.
+void explain(std::string_view words);
+// Says whether they changed.
+bool type_into(const char* id, std::string& words, int flags = 0);
+
+}  // namespace fox

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/panels/gui.hpp"
+
+namespace fox {
+
+// What the panels keep from one frame to the next.
+struct PanelState {
+    // Words go into the level when the typing is over, so that a half-typed id breaks no link.
+    struct Typed {
+        std::set<Ref> entries;
+        std::string key;
+        std::string words;
+    };
+
+    std::optional<Typed> typed;
+    bool is_adjusting = false;  // A widget has changed the level, and its step is open.
+    Part palette = Part::objects;
+    std::string search;
+    std::string path;  // In a dialog.
+    std::vector<std::filesystem::path> files;
+    std::string dialog_key;  // Return or Escape, for this frame.
+};
+
+// In the window's pixels. The level shows in what they leave.
+struct PanelLayout {
+    PanelLayout(Vec2 size_px, double scale);
+
+    Bounds bar;
+    Bounds palette;
+    Bounds inspector;
+    Bounds findings;
+    Bounds status;
+    Bounds level;
+};
+
+// Each of these fills the window that has been begun for it.
+void show_bar(Desk& desk);
+void show_palette(Desk& desk, PanelState& state, Gui& gui);
+void show_inspector(Desk& desk, PanelState& state);
+void show_findings(Desk& desk);
+void show_status(Desk& desk);
+
+void show_dialogs(Desk& desk, PanelState& state);
+bool has_a_dialog(const Desk& desk);
+// Ends whatever the inspector has under way.
+void finish_inspecting(Desk& desk, PanelState& state);
+
+// A button that stays lit.
+bool tab(const char* name, bool is_on, float width = 0);
+
+}  // namespace fox

@@ -1,0 +1,197 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <numeric>
+
+#include "editing.hpp"
+
+namespace fox::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::Not;
+using Files = Editing;
+
+std::vector<std::string> lines_of(const std::string& text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) lines.push_back(line);
+    return lines;
+}
+
+TEST_F(Files, OpeningAndSavingAShippedLevelChangesNoByte) {
+    int levels = 0;
+    for (const fs::path& shipped : fs::recursive_directory_iterator(folders.shipped_levels)) {
+        if (shipped.extension() != ".json") continue;
+        open_file(shipped);
+        desk->level.save_as(file);
+        EXPECT_TRUE(text_in(file) == text_in(shipped)) << shipped;
+        ++levels;
+    }
+    EXPECT_GE(levels, 25);
+}
+
+TEST_F(Files, MovingOneCrateChangesOneLine) {
+    open(text_in(folders.shipped_levels / "campaign/1-meadow/1-first-steps.json"));
+    const std::vector<std::string> before = lines_of(text_in(file));
+    Ref crate{Part::objects};
+    while (bench().survey()[crate].type != "crate") ++crate.index;
+    desk->look_at(crate);
+    drag({bench().lens.centre(), bench().lens.centre() + Vec2{-2, 3}});
+    press("Ctrl+S");
+    const std::vector<std::string> after = lines_of(text_in(file));
+    ASSERT_EQ(after.size(), before.size());
+    EXPECT_EQ(std::inner_product(after.begin(), after.end(), before.begin(), 0, std::plus<>(), std::not_equal_to<>()),
+              1);
+}
+
+TEST_F(Files, QuittingAsksOnlyIfThereIsUnsavedWork) {
+    open(Sketch{});
+    press("Ctrl+Q");
+    EXPECT_TRUE(desk->is_done);
+
+    open(Sketch{});
+    for (const double x : {8, 10, 12}) place("gem", {x, 0});
+    press("Ctrl+Z");
+    press("Ctrl+Q");
+    ASSERT_EQ(desk->level.question(), Question::unsaved);
+    EXPECT_FALSE(desk->is_done);
+    desk->level.cancel();
+    for (const char* keys : {"Ctrl+Z", "Ctrl+Z", "Ctrl+Q"}) press(keys);
+    EXPECT_TRUE(desk->is_done);
+}
+
+TEST_F(Files, WorkThatWasThrownAwayOrSavedIsNotOfferedBack) {
+    for (const bool saves : {false, true}) {
+        open(Sketch{});
+        place("gem", {8, 0});
+        wait();
+        press("Ctrl+Q");
+        desk->level.answer(saves);
+        wait();
+        EXPECT_TRUE(desk->is_done);
+        open_file(file);
+        EXPECT_EQ(desk->level.question(), Question::none);
+        EXPECT_EQ(level().objects.size(), saves ? 1U : 0U);
+    }
+}
+
+TEST_F(Files, KilledWithUnsavedWorkItOffersThatBackEvenIfTheFileHasGone) {
+    open(Sketch{});
+    place("gem", {8, 0});
+    wait();
+    const std::string work = text();
+    open_file(file);
+    EXPECT_EQ(desk->level.question(), Question::recover);
+    fs::remove(file);
+    open_file({});
+    ASSERT_EQ(desk->level.question(), Question::recover);
+    desk->level.answer(true);
+    wait();
+    EXPECT_TRUE(desk->level.has_unsaved_work());
+    press("Ctrl+S");
+    EXPECT_EQ(text_in(file), work);
+}
+
+TEST_F(Files, AFileThatIsMissingStartsAsAPlayableTemplate) {
+    open_file(file);
+    EXPECT_TRUE(report().bundle && report().findings.empty());
+    EXPECT_FALSE(fs::exists(file));
+    press("Ctrl+S");
+    EXPECT_EQ(text_in(file), text_in(folders.assets / "template.json"));
+    fs::remove(file);
+    wait();
+    EXPECT_TRUE(desk->level.has_unsaved_work());
+}
+
+TEST_F(Files, ARefusedSaveLeavesTheFileWholeSaysSoAndDoesNotQuit) {
+    open(Sketch{});
+    place("gem", {8, 0});
+    press("Ctrl+Q");
+    rlimit room{};
+    getrlimit(RLIMIT_FSIZE, &room);
+    const rlimit full{20, room.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    desk->level.answer(true);
+    setrlimit(RLIMIT_FSIZE, &room);
+    static_cast<void>(std::signal(SIGXFSZ, handler));
+    wait();
+    EXPECT_THAT(desk->message.text, HasSubstr("Not saved"));
+    EXPECT_EQ(text_in(file), Sketch{}.json());
+    EXPECT_FALSE(desk->is_done);
+}
+
+TEST_F(Files, KilledInTheMiddleOfASaveItLeavesTheFileWholeAndTheWorkToBeHad) {
+    open(Sketch{});
+    place("gem", {8, 0});
+    wait();
+    report();
+    const pid_t child = fork();
+    if (child == 0) {
+        const rlimit little{20, 20};
+        const rlimit none{};
+        setrlimit(RLIMIT_CORE, &none);
+        setrlimit(RLIMIT_FSIZE, &little);  // Writing past it kills the process.
+        desk->level.save();
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    ASSERT_TRUE(WIFSIGNALED(status));
+    EXPECT_EQ(text_in(file), Sketch{}.json());
+    open_file(file);
+    EXPECT_EQ(desk->level.question(), Question::recover);
+}
+
+TEST_F(Files, OneChangedOnDiskIsReloadedOrWithUnsavedWorkTheAuthorChooses) {
+    const auto write_with = [&](const char* kind) {
+        folder.write("level.json", Sketch{.objects = {object(kind, {20, 0})}}.json());
+    };
+    open(Sketch{});
+    write_with("keg");
+    wait();
+    EXPECT_EQ(level().count_of("keg"), 1U);
+
+    place("gem", {8, 0});
+    write_with("crate");
+    wait();
+    ASSERT_EQ(desk->level.question(), Question::changed_on_disk);
+    desk->level.answer(false);
+    wait();
+    EXPECT_EQ(level().objects.size(), 1U);
+
+    place("gem", {8, 0});
+    write_with("beetle");
+    press("Ctrl+S");
+    ASSERT_EQ(desk->level.question(), Question::changed_on_disk) << "saving looks too";
+    EXPECT_THAT(text_in(file), HasSubstr("beetle"));
+    desk->level.answer(true);
+    EXPECT_THAT(text_in(file), testing::AllOf(HasSubstr("gem"), Not(HasSubstr("beetle"))));
+}
+
+TEST_F(Files, ALevelInAReadOnlyPlaceIsSavedAsACopyAmongTheAuthorsOwn) {
+    const fs::path shipped = folder.path() / "shipped";
+    for (const fs::path& place : {shipped, folders.own_levels}) fs::create_directory(place);
+    folder.write("own/a.json", "An older copy.");
+    open_file(folder.write("shipped/a.json", Sketch{}.json()));
+    place("gem", {8, 0});
+    report();
+    for (const fs::path& place : {folder.path(), folders.own_levels}) fs::permissions(place, fs::perms::all);
+    fs::permissions(shipped, static_cast<fs::perms>(0555));
+    // Nothing is read-only to root.
+    constexpr uid_t nobody = 65534;
+    const bool is_root = getuid() == 0 && setresuid(nobody, nobody, 0) == 0;
+    desk->level.save();
+    ASSERT_TRUE(!is_root || setresuid(0, 0, 0) == 0);
+    fs::permissions(shipped, fs::perms::owner_all);
+    EXPECT_EQ(text_in(shipped / "a.json"), Sketch{}.json());
+    EXPECT_EQ(text_in(folders.own_levels / "a-2.json"), text());
+    EXPECT_EQ(desk->level.file().filename(), "a-2.json");
+}
+
+}  // namespace
+}  // namespace fox::test

@@ -1,0 +1,264 @@
+#include "editing.hpp"
+#include "editor/edits.hpp"
+#include "editor/grips.hpp"
+#include "formats/layout.hpp"
+
+namespace fox::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Tools : public Editing {
+protected:
+    Vec2 grip(Grip::Type type) {
+        const std::vector<Grip> grips = grips_of(bench(), *bench().selection.begin());
+        return std::ranges::find(grips, type, &Grip::type)->at;
+    }
+};
+
+TEST_F(Tools, AFreehandHillIsAFewPointsThatFollowTheStroke) {
+    open(Sketch{});
+    Polyline stroke;
+    for (double x = 8; x < 14.3; x += 0.05) stroke.push_back({x, 2 - 2 * std::cos(x - 8)});
+    stroke.insert(stroke.begin() + 50, {8, 9});  // A slip backwards.
+    press("H");
+    drag(stroke);
+    EXPECT_THAT(selected().points("points").size(), testing::AllOf(testing::Gt(4U), testing::Lt(15U)));
+    for (const double x : {9.0, 11.1, 13.0})
+        EXPECT_NEAR(level().terrain.ground_below({x, 9}, 9)->y, 2 - 2 * std::cos(x - 8), 0.15);
+}
+
+TEST_F(Tools, PointsAreClickedDraggedInsertedAndDeleted) {
+    open(Sketch{});
+    press("P");
+    for (const Vec2 at : {Vec2{12.04, 3}, {8, 3.1}}) click(at);
+    press("Return");
+    EXPECT_THAT(selected().points("points"), ElementsAre(Vec2{8, 3}, Vec2{12, 3}));
+    drag({{10, 3}, {10, 4}});
+    drag({{12, 3}, {2, 5}});
+    EXPECT_THAT(selected().points("points"), ElementsAre(Vec2{8, 3}, Vec2{10, 4}, Vec2{10.05, 5}))
+        << "it may not turn back";
+    for (const Vec2 at : {Vec2{8, 3}, {10, 4}}) desk->tool().press_other({at});
+    EXPECT_THAT(selected().points("points"), ElementsAre(Vec2{10, 4}, Vec2{10.05, 5}));
+}
+
+TEST_F(Tools, TheGroundFollowsADragAndEscPutsItBack) {
+    open(Sketch{{ground({{0, 0}, {10, 0}, {20, 0}})}});
+    const std::string before = text();
+    click({8, -2});
+    desk->tool().press({{10, 0}});
+    desk->tool().move({{10, 3}}, true);
+    EXPECT_NEAR(bench().preview().level().terrain.ground_below({10, 9}, 9)->y, 3, 1e-3);
+    press("Escape");
+    EXPECT_EQ(text(), before);
+    EXPECT_FALSE(desk->level.has_unsaved_work());
+}
+
+TEST_F(Tools, ALinkIsDraggedFollowsACopyAndARenamingAndGoesWithItsDoor) {
+    open(Sketch{});
+    place("door", {12, 0.2});
+    place("switch", {8, 0});
+    drag({grip(Grip::Type::link), {12, 1}});
+    EXPECT_THAT(level().objects[1].targets, ElementsAre(0));
+
+    drag({{7, 6}, {13, -1}});
+    press("Ctrl+C");
+    point_at({20, 0});
+    press("Ctrl+V");
+    EXPECT_THAT(level().objects[3].targets, ElementsAre(2));
+    EXPECT_EQ(level().objects[2].at.x, 22);
+    desk->edit([](Workbench& bench) { rename(bench, {Part::objects, 2}, "a \"gate\" %s"); });
+    EXPECT_THAT(level().objects[3].targets, ElementsAre(2));
+    click({12, 1});
+    press("Delete");
+    EXPECT_THAT(level().objects[0].targets, ElementsAre());
+}
+
+TEST_F(Tools, ALiftsPathIsDraggedAndMovesWithIt) {
+    open(Sketch{});
+    place("lift", {8, 2});
+    drag({{12, 2}, {12, 6}});
+    drag({{7.5, 2.2}, {8.5, 2.2}});
+    EXPECT_THAT(selected().points("path"), ElementsAre(Vec2{13, 6}));
+}
+
+TEST_F(Tools, APropIsTurnedScaledFlippedAndGivenAShapeWhereItIsDrawn) {
+    open(Sketch{});
+    const Vec2 foot{10, 0};
+    place("birch", foot, Part::props);
+    drag({grip(Grip::Type::scale), mix(foot, grip(Grip::Type::scale), 0.5)});
+    drag({grip(Grip::Type::turn), foot + turned_left(grip(Grip::Type::turn) - foot)});
+    press("X");
+    const Prop prop = level().scenery.props.at(0);
+    EXPECT_EQ(std::tuple(prop.scale, prop.angle_deg, prop.flip), std::tuple(0.5, 90.0, true));
+    desk->trace_shape(*bench().selection.begin(), false);
+    for (const Vec2 at : {Vec2{7, 1}, {9, 1}, {9, 2}, {7, 2}, {7, 1}}) click(at);
+    EXPECT_NEAR(level().terrain.ground_below({8, 9}, 9)->y, 2, 0.01);
+    drag({{9, 2}, {9, 4}});
+    EXPECT_NEAR(level().terrain.ground_below({8, 9}, 9)->y, 3, 0.01);
+}
+
+TEST_F(Tools, APropOnAFarLayerStaysUnderThePointerThatDragsIt) {
+    open(Sketch{});
+    const std::string layer = bench().art().theme.layers.back().name;
+    open(Sketch{.more = R"("props": [{"type": "birch", "at": [10, 0], "layer": ")" + layer + R"("}])"});
+    const Ref prop{Part::props, 0};
+    bench().selection = {prop};
+    const Vec2 held = bench().body_of(prop).centre();
+    drag({held, held + Vec2{3, 1}});
+    EXPECT_LT(distance(bench().body_of(prop).centre(), held + Vec2{3, 1}), 0.03);
+    EXPECT_GT(selected().point("at")->x, 14) << "it scrolls more slowly than the ground";
+}
+
+TEST_F(Tools, ACameraRegionIsDraggedOutAndCanTakeEveryType) {
+    open(Sketch{});
+    press("C");
+    drag({{6, 0}, {12, 5}});
+    for (const EntryInfo& type : types_in(Part::cameras)) {
+        desk->edit([&](Workbench& bench) {
+            bench.change({Part::cameras, 0}, [&](JsonText& json) { retype_camera(json, type); });
+        });
+        EXPECT_EQ(level().scenery.cameras.at(0).to, (Vec2{12, 5}));
+        EXPECT_TRUE(report().findings.empty()) << type.type;
+    }
+}
+
+TEST_F(Tools, EveryKindPlacedWithItsDefaultsPlays) {
+    for (const Kind* kind : all_kinds()) {
+        open(Sketch{});
+        place(std::string(kind->name()), {12, 0});
+        EXPECT_THAT(report().findings, testing::IsEmpty()) << kind->name();
+        press("Shift+F2");
+        const TryOut asked = desk->try_out.value();
+        Simulation run(asked.bundle->level, asked.bundle->tuning);
+        for (int tick = 0; tick < 600; ++tick) run.tick(tick < 300 ? right : shoot);
+        EXPECT_EQ(asked.bundle->level.objects.at(0).kind, kind);
+        std::filesystem::remove_all(folders.drafts);
+    }
+}
+
+TEST_F(Tools, AFindingLeadsToItsEntryAndABrokenLevelIsStillShown) {
+    open(Sketch{.objects = {object("gem", {9, 0}), object("crat", {60, 0}), object("crate", {61, 0})},
+                .more = R"("props": [{"type": "nothing", "at": [60, 0]}])"});
+    click({9, 0.3});
+    press("Delete");
+    press("F2");
+    EXPECT_FALSE(desk->try_out);
+    EXPECT_THAT(desk->message.text, HasSubstr("unknown kind"));
+    EXPECT_EQ(selected().string("type"), "crat");
+    desk->draw();
+    EXPECT_EQ(bench().preview().level().objects.size(), 1U);
+}
+
+TEST_F(Tools, PlayBeginsAtThePointerOrOnTopOfTheGroundThatItIsIn) {
+    open(Sketch{});
+    for (const auto& [pointer, feet_y] : {std::pair(Vec2{30, 4}, 4.0), {{30, -6}, 0}}) {
+        point_at(pointer);
+        press("F2");
+        EXPECT_LT(distance(desk->try_out->beginning.hero_centre.value(), {30, feet_y + shipped_tuning().hero.radius_m}),
+                  0.01);
+    }
+}
+
+TEST_F(Tools, TheArcsAreThoseOfARealJumpAndARealRoll) {
+    const Sketch sketch{{ground({{0, 0}, {20, 0}, {40, -6}, {120, -6}})}};
+    for (const Input move : {jump, down}) {
+        Trial run(sketch);
+        run.hold_until(right, [&] { return run.feet().x > 18; });
+        const Arcs arcs = arcs_from(run.level(), shipped_tuning(), run.feet() + up);
+        const Polyline& arc = (move == jump ? arcs.jumps : arcs.rolls).at(1);
+        ASSERT_GT(arc.size(), 80U);
+        EXPECT_LT(distance(run.hold(static_cast<int>(arc.size()) - 1, right + move).feet(), arc.back()), 0.1);
+    }
+}
+
+TEST_F(Tools, ProvingPaintsWhatItReachedAndOffersItsRun) {
+    open_file({});
+    press("F5");
+    while (desk->is_proving()) wait();
+    EXPECT_FALSE(desk->reached.empty());
+    const TryOut asked = desk->try_out.value();
+    Simulation run(asked.bundle->level, asked.bundle->tuning);
+    for (Playback playback(asked.playback.value().stretches); !playback.finished();) run.tick(playback.next());
+    EXPECT_EQ(run.state().outcome, Outcome::won);
+}
+
+TEST_F(Tools, TheClipboardTakesLinesOfALevelAndRefusesOtherText) {
+    open(Sketch{});
+    for (const char* other : {"", "hello", "[1, 2]", "{\"type\": 3}", "] [", "/*"}) {
+        clipboard = other;
+        press("Ctrl+V");
+        EXPECT_FALSE(desk->level.has_unsaved_work()) << other;
+    }
+    clipboard = R"({"type": "gem", "at": [1, 1]}, // One.
+                   {"type": "oak", "at": [3, 1]},)";
+    point_at({20, 0});
+    press("Ctrl+V");
+    EXPECT_EQ(level().objects.at(0).at.x, 19);
+    EXPECT_EQ(level().scenery.props.at(0).at, (Vec2{21, 0}));
+}
+
+const std::string untidy = R"(// A note at the top.
+{ "start": [5.0, 0], "format": 1, "mine": {"a": [1e0, 2]}, // The author's own key.
+  "objects": [ // The first room.
+    {"at": [8.50, 0], "type": "crate", "colour": "red"}, // Heavy.
+
+    /* The second,
+       and last. */
+    {"type": "switch", "at": [10, 0], // On the wall.
+     "targets": "gate"}, {"type": "door", "id": "gate", "at": [13, 0]} /* Shut. */ , 7, {"type": "lift", "at": [3, 4], "path": [[3, 6], "x"]}
+    // No more.
+  ],
+  "terrain": [{"type": "heightfield", "points": [[0, 0], // Left.
+     [12, 0], [40, 0],]}], "props": []
+})";
+
+TEST_F(Tools, RandomEditsKeepTheCommentsAndUndoingThemAllGivesWhatFmtMakes) {
+    constexpr std::array keys{"Delete", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+X", "Ctrl+D",
+                              "X",      "H",      "P",      "O",      "B",      "C",      "V",      "V",
+                              "Return", "Escape", "Up",     "-",      "=",      "J"};
+    Diagnostics diagnostics;
+    const std::string tidy = canonical_layout(Document::parse({"", untidy}, diagnostics).value());
+    for (int seed = 0; seed < 4; ++seed) {
+        std::filesystem::remove_all(folders.drafts);
+        open(untidy);
+        Random random(seed);
+        const auto anywhere = [&] {
+            const std::vector<Grip> grips =
+                bench().selection.empty() ? std::vector<Grip>{} : grips_of(bench(), *bench().selection.begin());
+            return !grips.empty() && random.chance(0.5) ? grips[random.below(grips.size())].at
+                                                        : Vec2{random.between(0, 16), random.between(-1, 4)};
+        };
+        for (int step = 0; step < 400; ++step) {
+            const auto& samples = desk->samples().all();
+            const auto& sample = samples[random.below(samples.size())];
+            const size_t choice = random.below(10);
+            if (choice < 4) press(keys[random.below(keys.size())]);
+            if (choice == 4) place(sample.type, anywhere(), sample.part);
+            if (choice == 5) desk->tool().press_other({anywhere()});
+            if (choice > 5)
+                drag(random.chance(0.5) ? Polyline{anywhere()} : Polyline{anywhere(), anywhere(), anywhere()},
+                     choice == 9);
+            desk->draw();
+            ASSERT_TRUE(Document::parse({"", text()}, diagnostics)) << diagnostics.report();
+        }
+        for (const char* comment : {"A note", "own key", "first room", "and last", "No more"})
+            EXPECT_THAT(text(), HasSubstr(comment));
+        EXPECT_NE(text(), tidy);
+        while (bench().manuscript.can_undo()) press("Ctrl+Z");
+        EXPECT_EQ(text(), tidy);
+    }
+}
+
+TEST_F(Tools, AChangeRespellsOnlyWhatItChanges) {
+    open(untidy);
+    drag({{8.5, 0.5}, {8.5, 3.5}});
+    EXPECT_THAT(text(), HasSubstr(R"({"at": [8.50, 3], "type": "crate", "colour": "red"}, // Heavy.)"));
+    click({6, -1});
+    drag({{6, 0}, {6, 1}});
+    EXPECT_THAT(text(), testing::ContainsRegex(R"(\[0, 0\], // Left.\s+\[6, 1\],\s+\[12, 0\])"));
+}
+
+}  // namespace
+}  // namespace fox::test
