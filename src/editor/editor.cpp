@@ -27,6 +27,9 @@ void Editor::handle_key(const DeskEvent& event) {
     if (has_active_widget_ && command->menu != "File" && command->menu != "Try") return;
     finish_inspecting(desk_, state_);
     if (!command->is_possible || command->is_possible(desk_)) command->run(desk_);
+    // The view may have moved under the pointer, or what was there may have gone.
+    desk_.follow_bench();
+    handle_pointer({.type = Type::move, .at_px = pointer_px_});
 }
 
 void Editor::handle_button(const DeskEvent& event) {
@@ -108,16 +111,12 @@ void Editor::show_panels() {
     panel("bar", layout_->bar, unscrolled | ImGuiWindowFlags_MenuBar, [&] { show_bar(desk_); });
     panel("inspector", layout_->inspector, 0, [&] { show_inspector(desk_, state_); });
     panel("findings", layout_->findings, 0, [&] { show_findings(desk_); });
+    panel("status", layout_->status, unscrolled, [&] { show_status(desk_); });
+    panel("palette", layout_->palette, unscrolled, [&] { show_palette(desk_, state_, gui_); });
     show_dialogs(desk_, state_);
     has_active_widget_ = ImGui::IsAnyItemActive();
     has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (!has_active_widget_) finish_inspecting(desk_, state_);
-    // Last, because those above can replace the art that these draw.
-    desk_.follow_bench();
-    desk_.bench().lens.resize(layout_->status.max);
-    panel("status", layout_->status, unscrolled, [&] { show_status(desk_); });
-    panel("palette", layout_->palette, unscrolled, [&] { show_palette(desk_, state_, gui_); });
-    has_active_widget_ = ImGui::IsAnyItemActive();
 }
 
 void Editor::advance(double seconds, Vec2 size_px) {
@@ -133,10 +132,15 @@ void Editor::advance(double seconds, Vec2 size_px) {
     if (seen() != before) quiet_s_ = 0;
     if (is_still()) return;
 
-    gui_.begin_frame(size_px, seconds);
-    layout_.emplace(size_px, gui_.scale());
-    show_panels();
-    gui_.end_frame();
+    // A dialog's answer can replace the art that the palette has just drawn from.
+    for (uint64_t drawn_from = 0; drawn_from != desk_.bench().art_identity();) {
+        drawn_from = desk_.bench().art_identity();
+        gui_.begin_frame(size_px, seconds);
+        layout_.emplace(size_px, gui_.scale());
+        show_panels();
+        gui_.end_frame();
+        desk_.follow_bench();
+    }
     picture_ = desk_.draw();
     picture_.draws.insert(picture_.draws.end(), gui_.draws().begin(), gui_.draws().end());
 }

@@ -15,7 +15,6 @@ public:
     // It lasts until the next advance().
     const DrawList& picture() const { return picture_; }
     bool is_still() const { return quiet_s_ > 1 && !desk_.is_busy(); }
-    bool is_typing() const { return gui_.is_typing(); }
 
     void wake() { quiet_s_ = 0; }
     // Lets go of every key and button, and finishes what they were doing.

@@ -98,6 +98,7 @@ void mark_the_unseen(const Painter& world, Workbench& bench) {
                                                                 : info_of(ref.part, outline.type) == nullptr);
         if (!is_unknown && ref.part != Part::cameras) continue;
         mark_line(world, bench.line_of(ref), is_unknown ? Colour{0xff5a5a} : marks::path.faded(0.6), 1);
+        if (!is_unknown && bench.lens.zoom() < 0.25) continue;
         label(outline.type + (is_unknown ? "?" : " camera"), {outline.body.min.x, outline.body.max.y},
               is_unknown ? palette::alarm : palette::night);
     }

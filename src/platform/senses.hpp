@@ -24,7 +24,7 @@ public:
     // Returns early if something happens.
     static void wait(double seconds);
 
-    // Only while words are wanted: an input method would swallow the letter keys.
+    // Never in play, where an input method would swallow the letter keys.
     static void take_text(bool takes);
     static std::string clipboard();
     static void set_clipboard(const std::string& text);

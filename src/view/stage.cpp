@@ -187,6 +187,10 @@ DrawList Stage::draw(const Simulation& simulation, const Frame& frame) const {
                                 seconds(frame), ahead_px(frame, view)};
     DrawList list;
     parallax_.draw_background(list, parallax);
+    // The layers do not shrink with the level, and would drown it.
+    if (const double zoom = view.pixels_per_metre() * view_height_m / frame.size_px.y; frame.drafting && zoom < 0.45)
+        Painter(list, {}).fill(corners_of({{}, frame.size_px}),
+                               Colour{0x8fa6c4}.faded(std::min(0.85, 2.5 * (0.55 - zoom))));
     draw_world(list, simulation, frame, view);
     if (shows_life(frame)) parallax_.draw_foreground(list, parallax, smoothstep(foreground_sunk_));
     if (frame.drafting && frame.drafting->shows_foreground) parallax_.draw_foreground(list, parallax, 0);

@@ -11,7 +11,9 @@ void draw_trail(const Painter& world, const Bounds& visible, std::span<const Vec
     constexpr double respawn_leap_m = 3;
     const double pixel_m = 1 / world.pixels_per_metre();
     for (const Vec2 place : reached) {
-        if (visible.contains(place)) world.fill(circle_points(place, 3 * pixel_m, 8), dot);
+        if (!visible.contains(place)) continue;
+        world.fill(circle_points(place, 3.8 * pixel_m, 8), palette::cream.faded(0.8));
+        world.fill(circle_points(place, 2.8 * pixel_m, 8), dot);
     }
     while (!route.empty()) {
         const auto leap = std::adjacent_find(route.begin(), route.end(),

@@ -8,8 +8,10 @@ BUILDS_ON = {"core": [], "physics": ["core"], "game": ["physics"], "formats": ["
              "prover": ["game"], "platform": ["core"], "editor": ["formats", "prover", "view"],
              "app": ["editor", "platform"]}
 ONLY_IN = {r"box2d/|polyclipping/": {"physics"}, r"nlohmann/": {"formats"}, r"SDL|cairo|fontconfig/": {"platform"},
-           r"CLI/": {"app"}, r"(filesystem|fstream|iostream|cstdio|unistd\.h)$": {"formats", "platform", "app"},
-           r"(chrono|ctime|random)$": {"platform", "app"}, r"(thread|unordered_\w+)$": {"prover", "platform", "app"}}
+           r"CLI/": {"app"}, r"imgui": {"editor"},
+           r"(filesystem|fstream|iostream|cstdio|unistd\.h)$": {"formats", "editor", "platform", "app"},
+           r"(chrono|ctime|random)$": {"platform", "app"},
+           r"(thread|future|unordered_\w+)$": {"prover", "editor", "platform", "app"}}
 
 
 def reach(layer):

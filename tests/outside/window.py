@@ -24,6 +24,7 @@ class WindowTest(ProgramTest):
 
     def start_game(self, *words, program=PROGRAM):
         self.game = self.launch([program, *words, "--every", "2"], self.env)
+        self.addCleanup(self.game.kill)  # An editor with unsaved work would only ask.
         self.states = queue.Queue()
         self.reader = threading.Thread(target=self.read_states)
         self.reader.start()

@@ -62,7 +62,7 @@ public:
                 .music = play_ ? play_->music_file() : "",
                 .music_volume = play_ ? play_->music_volume() : 1,
                 .shows_pointer = !play_,
-                .takes_text = !play_ && editor_.is_typing()};
+                .takes_text = !play_};
     }
 
     bool is_still() const override { return !play_ && editor_.is_still(); }

@@ -68,7 +68,8 @@ ImGuiStyle style_at(float scale) {
     paint(colour(0xfff3da), {ImGuiCol_Text});
     paint(colour(0xb9a8b4), {ImGuiCol_TextDisabled});
     paint(colour(0x2b2136), {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg});
-    paint(colour(0x1d1428), {ImGuiCol_PopupBg, ImGuiCol_FrameBg});
+    paint(colour(0x342942), {ImGuiCol_PopupBg});
+    paint(colour(0x1d1428), {ImGuiCol_FrameBg});
     paint(colour(0x483a57), {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator,
                              ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
     paint(colour(0x66527a), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
@@ -144,11 +145,6 @@ void Gui::feed(const DeskEvent& event) {
         if (event.type == look_away || ((event.type == key_down || event.type == key_up) && event.text == name))
             set_key(io, key, event.type == key_down);
     }
-}
-
-bool Gui::is_typing() const {
-    ImGui::SetCurrentContext(context_);
-    return ImGui::GetIO().WantTextInput;
 }
 
 void Gui::begin_frame(Vec2 size_px, double seconds) {

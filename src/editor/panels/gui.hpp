@@ -29,7 +29,6 @@ public:
 
     // Sizes are given for a window of 720 lines, and grow with it.
     float scale() const { return scale_; }
-    bool is_typing() const;
 
 private:
     void set_scale(float scale);

@@ -31,11 +31,9 @@ public:
         const std::filesystem::path& assets = desk_.folders.assets;
         say("The level");
         show({Type::text, "name", "Shown as the level begins"});
-        // Another theme replaces the art that the rest is read from.
-        const std::vector<std::string> times = names_of(desk_.bench().art().theme.times);
         show_choice("theme", "Its props and times of day go with it", "meadow",
                     [&] { return file_names_in(assets / "themes", ".json"); });
-        show_choice("time", "Of day", "", [&] { return std::vector(times); });
+        show_choice("time", "Of day", "", [&] { return names_of(desk_.bench().art().theme.times); });
         show_choice("music", "In place of the theme's", "", [&] { return file_names_in(assets / "music", ".ogg"); });
         show({Type::number, "par", "Seconds to beat, shown at the end; 0 for none", false, "0", {0, par_range_s.max}});
         show({Type::point, "start", "The hero's bottom centre. He can be dragged too", true});
