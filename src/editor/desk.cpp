@@ -175,7 +175,9 @@ void Desk::draw_arcs(const Painter& world) {
     const std::pair wanted(snapping.point({*pointer}), bench().revision());
     if (std::exchange(arcs_are_for_, wanted) != wanted)
         arcs_ = arcs_from(bench().preview().level(), bench().tuning(), wanted.first);
-    for (const Polyline& roll : arcs_.rolls) mark_line(world, roll, marks::roll);
+    // At the height of his middle, or the ground's own line would hide it.
+    const Painter raised = world.within(Transform::moving(up * bench().tuning().hero.radius_m));
+    for (const Polyline& roll : arcs_.rolls) mark_line(raised, roll, marks::roll, 3);
     for (const Polyline& jump : arcs_.jumps) mark_line(world, jump, marks::jump);
 }
 
