@@ -3,6 +3,7 @@ project(Tumblefox VERSION 0.1.0 LANGUAGES CXX)
 
 option(TUMBLEFOX_TESTS "Build the tests" ON)
 option(TUMBLEFOX_BENCHMARKS "Build the benchmarks, along with the tests" ON)
+option(TUMBLEFOX_TILED "Build the import of Tiled maps" ON)
 option(TUMBLEFOX_STRICT "Treat warnings as errors" OFF)
 option(TUMBLEFOX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TUMBLEFOX_FUZZ "Build the fuzzers, which need Clang" OFF)

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "app/commands.hpp"
+#include "app/import_command.hpp"
 #include "core/fields.hpp"
 #include "formats/inputs_file.hpp"
 #include "formats/reference.hpp"
@@ -156,6 +157,28 @@ Task add_fmt(CLI::App& command) {
     };
 }
 
+Task add_import(CLI::App& command) {
+    const auto options = std::make_shared<ImportOptions>();
+    const auto take_scale = [=](double scale) {
+        if (!(scale >= 1e-6 && scale <= 100))
+            throw CLI::ValidationError("--scale", "write the metres in a pixel, from 0.000001 to 100, as in 0.0625");
+        options->metres_per_px = scale;
+    };
+    command.add_option("MAP", options->map, "A .tmx, .tmj or .json file from Tiled")->required();
+    command.add_option("-o,--output", options->output, "The file to write")->required()->type_name("LEVEL");
+    command.add_option_function<double>("--scale", take_scale, "Unless told, a jump rises three tiles")
+        ->type_name("METRES_PER_PIXEL");
+    command.add_option("--solid", options->solid_layers, "Only this layer or group is solid; give it again for more")
+        ->type_name("LAYER")
+        ->allow_extra_args(false);
+    command.add_option("--one-way", options->one_way_layers, "This layer or group is one-way; give it again for more")
+        ->type_name("LAYER")
+        ->allow_extra_args(false);
+    command.add_option("--theme", options->theme, "meadow unless told")->type_name("THEME");
+    command.add_flag("--force", options->overwrite, "Replace the file if it exists");
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return import_level(*options, data, diagnostics); };
+}
+
 Task add_schema(CLI::App& command) {
     const CLI::Option* markdown =
         command.add_flag("--markdown")->description("Print the manual's reference page instead");
@@ -177,6 +200,7 @@ constexpr std::array commands{
     Command{"picture", "Draw what the game draws into a PNG, with no display", add_picture},
     Command{"prove", "Search for a winning run", add_prove},
     Command{"fmt", "Print a level in its canonical layout", add_fmt},
+    Command{"import", "Make a level from a Tiled map", add_import},
     Command{"schema", "Print the JSON Schema of a level", add_schema},
 };
 

@@ -1,0 +1,64 @@
+#include "app/import_command.hpp"
+
+#ifdef TUMBLEFOX_HAS_TILED
+
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "formats/asset_files.hpp"
+#include "formats/spelling.hpp"
+#include "formats/text_file.hpp"
+#include "formats/tuning_file.hpp"
+#include "formats/value_reader.hpp"
+#include "tiled/import.hpp"
+
+namespace fox {
+namespace {
+
+std::optional<std::string> known_theme(const ImportOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+    const std::vector<std::string> themes = file_names_in(data.assets() / "themes", ".json");
+    const std::vector<std::string_view> names(themes.begin(), themes.end());
+    if (const auto index = find_name(options.theme, names)) return themes[*index];
+    diagnostics.error(Place::start_of(options.output),
+                      fmt::format("unknown theme {}{}", in_quotes(options.theme), suggestion(options.theme, names)));
+    return std::nullopt;
+}
+
+bool is_free_to_write(const ImportOptions& options, Diagnostics& diagnostics) {
+    std::error_code ignored;
+    if (options.overwrite || !exists(std::filesystem::symlink_status(options.output, ignored))) return true;
+    diagnostics.error(Place::start_of(options.output), "this file exists; add --force to replace it, or name another");
+    return false;
+}
+
+}  // namespace
+
+bool import_level(const ImportOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+    const auto tuning_document = load_document(data.assets() / "tuning.json", diagnostics);
+    const auto tuning = tuning_document ? read_tuning(*tuning_document, diagnostics) : std::nullopt;
+    const auto theme = tuning ? known_theme(options, data, diagnostics) : std::nullopt;
+    if (!theme) return false;
+
+    tiled::DiskFiles files;
+    const tiled::Choices choices{options.metres_per_px, {options.solid_layers, options.one_way_layers}, *theme};
+    const auto imported = tiled::import_map(options.map, files, choices, *tuning, diagnostics);
+    if (!imported || !is_safe_output(options.output, files.files_read(), diagnostics) ||
+        !is_free_to_write(options, diagnostics) || !write_file(options.output, imported->level, diagnostics)) {
+        return false;
+    }
+    fmt::print("{}Wrote {}. `tumblefox prove` tells whether it can be won.\n", imported->notes, options.output);
+    return true;
+}
+
+}  // namespace fox
+
+#else
+
+bool fox::import_level(const ImportOptions& options, const DataFolder&, Diagnostics& diagnostics) {
+    diagnostics.error(Place::start_of(options.map),
+                      "this Tumblefox was built without the Tiled import; install libpugixml-dev, zlib1g-dev and "
+                      "libzstd-dev, and build it with -DTUMBLEFOX_TILED=ON");
+    return false;
+}
+
+#endif

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/kind.hpp"
+#include "tiled/map.hpp"
+
+namespace fox::tiled {
+
+// Values for a kind's fields. Those that it lacks are ignored, and numbers are brought into their ranges.
+struct Wishes {
+    std::map<std::string, std::string, std::less<>> values;
+    Polyline path;
+    std::vector<std::string> targets;
+
+    void set(const std::string& key, double value);
+};
+
+// An object of the level that is being made.
+struct Draft {
+    const Kind* kind;
+    Vec2 at;
+    std::string id;
+    std::string fields;  // As JSON, each after a comma. Defaults are left out.
+    Blueprint blueprint;
+    Polyline path;
+
+    Bounds box() const {
+        return Shape::box(blueprint.size, up * (blueprint.size.y / 2)).placed(at, blueprint.angle_rad).bounds();
+    }
+};
+
+Draft draft_of(std::string_view kind, const Wishes& wishes, const Tuning& tuning);
+
+}  // namespace fox::tiled

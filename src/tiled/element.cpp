@@ -1,0 +1,73 @@
+#include "tiled/element.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "tiled/refusal.hpp"
+
+namespace fox::tiled {
+
+Element& Element::add_child(std::string child_tag, size_t child_offset) {
+    return children.emplace_back(Element{source, child_offset, std::move(child_tag)});
+}
+
+const Element* Element::child(std::string_view child_tag) const {
+    const auto found = std::ranges::find(children, child_tag, &Element::tag);
+    return found == children.end() ? nullptr : &*found;
+}
+
+const Element::Attribute* Element::find(std::string_view name) const {
+    const auto found = std::ranges::find(attributes, name, &Attribute::name);
+    return found == attributes.end() ? nullptr : &*found;
+}
+
+std::string Element::text(std::string_view name, std::string_view fallback) const {
+    const Attribute* attribute = find(name);
+    return attribute ? attribute->value : std::string(fallback);
+}
+
+bool Element::flag(std::string_view name) const {
+    return text(name) == "1" || text(name) == "true";
+}
+
+double Element::number(std::string_view name, double fallback, Range range) const {
+    const Attribute* attribute = find(name);
+    if (!attribute) return fallback;
+    const auto value = number_in(attribute->value);
+    if (value && *value >= range.min && *value <= range.max) return *value;
+    refuse(fmt::format("\"{}\" must be a number from {:.0f} to {:.0f}, not {}", name, range.min, range.max,
+                       in_quotes(attribute->value)),
+           name);
+}
+
+int64_t Element::whole(std::string_view name, int64_t fallback, Range range) const {
+    const double value = number(name, static_cast<double>(fallback), range);
+    if (value != std::floor(value)) refuse(fmt::format("\"{}\" must be a whole number, not {}", name, value), name);
+    return static_cast<int64_t>(value);
+}
+
+void Element::refuse(const std::string& why, std::string_view attribute) const {
+    const Attribute* found = find(attribute);
+    throw Refusal(source->place_at(found ? found->offset : offset), why);
+}
+
+std::optional<double> number_in(std::string_view text) {
+    const char* end = std::to_address(text.end());
+    double value = 0;
+    const auto [stop, problem] = std::from_chars(std::to_address(text.begin()), end, value);
+    return problem == std::errc{} && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+Element parse_file(const SourceText& source, std::string_view tag) {
+    const size_t first = source.text().find_first_not_of(" \t\n");
+    const char opener = first == std::string::npos ? ' ' : source.text()[first];
+    if (opener != '<' && opener != '{' && opener != '/') {
+        throw Refusal(source.place_at(0), fmt::format("this is not a Tiled {}, which is either XML or JSON", tag));
+    }
+    Element root = opener == '<' ? parse_xml(source) : parse_json(source, tag);
+    if (root.tag != tag) root.refuse(fmt::format("this file holds a {}, not a Tiled {}", in_quotes(root.tag), tag));
+    return root;
+}
+
+}  // namespace fox::tiled

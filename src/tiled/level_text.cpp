@@ -1,0 +1,55 @@
+#include "tiled/level_text.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/layout.hpp"
+#include "formats/level_file.hpp"
+#include "formats/text_file.hpp"
+#include "tiled/json_text.hpp"
+#include "tiled/refusal.hpp"
+
+namespace fox::tiled {
+namespace {
+
+std::vector<std::string> pieces_of(const TerrainPlan& plan) {
+    std::vector<std::string> pieces;
+    const auto add = [&](std::string_view type, const Polyline& points) {
+        pieces.push_back(fmt::format(R"({{"type": "{}", "points": {}}})", type, json_points(points)));
+    };
+    for (const TerrainPlan::Solid& solid : plan.solids)
+        add(solid.is_heightfield ? "heightfield" : "polygon", solid.points);
+    for (const Polyline& platform : plan.platforms) add("platform", platform);
+    return pieces;
+}
+
+std::vector<std::string> objects_of(std::vector<Draft> drafts) {
+    std::ranges::stable_sort(drafts, {}, [](const Draft& draft) { return draft.at.x; });
+    std::vector<std::string> objects;
+    for (const Draft& draft : drafts) {
+        const std::string id = draft.id.empty() ? "" : fmt::format(R"(, "id": {})", json_text(draft.id));
+        objects.push_back(fmt::format(R"({{"type": "{}"{}, "at": {}{}}})", draft.kind->name(), id, json_point(draft.at),
+                                      draft.fields));
+    }
+    return objects;
+}
+
+}  // namespace
+
+std::string level_text(const Heading& heading, const TerrainPlan& plan, const std::vector<Draft>& drafts,
+                       const Tuning& tuning) {
+    const std::string json =
+        fmt::format(R"({{"format": {}, "name": {}, "theme": {}, "start": {}, "terrain": [{}], "objects": [{}]}})",
+                    level_format, json_text(heading.name), json_text(heading.theme), json_point(heading.start),
+                    fmt::join(pieces_of(plan), ", "), fmt::join(objects_of(drafts), ", "));
+    Diagnostics faults;
+    const auto document = Document::parse({"", json}, faults);
+    std::string text = document ? canonical_layout(*document) : "";
+    if (!document || text.size() > largest_file_bytes)
+        throw Refusal("the map is too large: its level would pass the limits of a level's file; import it in parts");
+    Wardrobe none;
+    if (read_level(*document, tuning, none, faults)) return text;
+    const auto fault = std::ranges::find(faults.kept(), Severity::error, &Diagnostic::severity);
+    throw Refusal(fmt::format("the level made from this map would not pass `check`: {}", fault->message));
+}
+
+}  // namespace fox::tiled

@@ -1,0 +1,124 @@
+#include "tiled/lot.hpp"
+
+#include "game/seating.hpp"
+#include "tiled/platform_lines.hpp"
+
+namespace fox::tiled {
+namespace {
+
+constexpr double deepest_burial_m = 1.5;
+constexpr double touch_m = 0.03;  // Things that merely touch do not overlap.
+// For a neighbour that the game will lean along a slope, or lift out of it.
+constexpr double lean_margin_m = 0.4;
+// The level's checks allow eight on a spot, and each may be lifted onto it from a little below.
+constexpr size_t largest_crowd = 6;
+
+bool takes_room(const Blueprint& blueprint) {
+    return blueprint.body || blueprint.walks || !blueprint.parts.empty();
+}
+
+}  // namespace
+
+Lot::Lot(const TerrainPlan& plan, const Tuning& tuning) : tuning_(tuning) {
+    bare_.build(plan, {}, tuning);
+}
+
+template <class Test>
+bool Lot::any_in(const Bounds& area, const Test& test) const {
+    return std::ranges::any_of(draft_index_.find(area),
+                               [&](int id) { return drafts_[id].box().overlaps(area) && test(drafts_[id]); });
+}
+
+std::optional<Vec2> Lot::floor_under(Vec2 point, double reach_m) const {
+    if (!terrain().contains(point + up * touch_m)) {
+        const auto ground = terrain().ground_below(point + up * touch_m, reach_m + touch_m);
+        return ground ? std::optional(Vec2{point.x, ground->y}) : std::nullopt;
+    }
+    const std::vector<Terrain::Surface> above = terrain().surfaces_at(point.x, point.y, point.y + deepest_burial_m);
+    for (auto surface = above.rbegin(); surface != above.rend(); ++surface) {
+        if (surface->edge->is_solid() && surface->edge->normal().y > 0) return Vec2{point.x, surface->y};
+    }
+    return std::nullopt;
+}
+
+bool Lot::has_room(const Draft& draft) const {
+    const Bounds box = draft.box().grown(-touch_m);
+    if (box.min.x < extent().min.x || box.max.x > extent().max.x) return false;
+    const Blueprint& blueprint = draft.blueprint;
+    const Shape body = blueprint.is_loose() ? Shape::box(box.size(), box.centre())
+                                            : Shape::circle(std::min(box.size().x, box.size().y) / 2, box.centre());
+    return !terrain().touches(body) && is_clear_of_others(draft) && !terrain().contains(body.centre);
+}
+
+bool Lot::is_clear_of_others(const Draft& draft) const {
+    if (!takes_room(draft.blueprint)) return true;
+    const Bounds box = draft.box().grown(-touch_m);
+    return std::ranges::none_of(arrival_index_.find(box), [&](int id) { return arrivals_[id].overlaps(box); }) &&
+           !any_in(box, [](const Draft& other) { return takes_room(other.blueprint); });
+}
+
+std::optional<Vec2> Lot::room_near(Draft draft, Vec2 at) const {
+    constexpr double step_m = 0.1;
+    for (int steps = 0; steps * step_m <= deepest_burial_m; ++steps) {
+        for (const Vec2 way : {up, Vec2{1, 0}, Vec2{-1, 0}, -up}) {
+            draft.at = at + way * (steps * step_m);
+            if (has_room(draft)) return draft.at;
+            if (steps == 0) break;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Lot::is_safe(Vec2 foot) const {
+    const double radius_m = tuning_.hero.radius_m;
+    if (foot.x - radius_m < extent().min.x || foot.x + radius_m > extent().max.x) return false;
+    const double least_upness = std::cos(radians(tuning_.walking.steepest_slope_deg));
+    for (const double aside_m : {0.0, -radius_m / 2, radius_m / 2}) {
+        const auto ground = terrain().ground_below(foot + Vec2{aside_m, radius_m}, 2 * radius_m);
+        if (!ground || ground->edge->normal().y < least_upness) return false;
+    }
+    const auto centre = standing_room(terrain(), foot, radius_m);
+    return centre && !any_in(Bounds::around(*centre, {radius_m, radius_m}).grown(lean_margin_m),
+                             [](const Draft& other) { return other.blueprint.deadly || takes_room(other.blueprint); });
+}
+
+std::optional<Vec2> Lot::safe_place_near(Vec2 point) const {
+    constexpr double step_m = 0.25;
+    constexpr int most_steps = 16;
+    for (int steps = 0; steps <= most_steps; ++steps) {
+        for (const int way : {1, -1}) {
+            const auto floor = floor_under(on_millimetres(point + Vec2{way * steps * step_m, 0}));
+            if (floor && is_safe(on_millimetres(*floor))) return on_millimetres(*floor);
+        }
+    }
+    return std::nullopt;
+}
+
+bool Lot::is_deadly(Vec2 foot) const {
+    return any_in(Bounds{foot, foot}.grown(touch_m), [](const Draft& other) { return other.blueprint.deadly; });
+}
+
+bool Lot::has_enemy_near(Vec2 point, double reach_m) const {
+    return any_in(Bounds::around(point, {reach_m, reach_m}), [](const Draft& other) { return other.blueprint.walks; });
+}
+
+bool Lot::add(Draft draft) {
+    draft.at = on_millimetres(draft.at);
+    if (draft.at.x < extent().min.x || draft.at.x > extent().max.x || std::abs(draft.at.y) > world_limit_m - 1)
+        return false;
+    size_t crowd = 0;
+    const Bounds spot = Bounds::around(draft.at, {0.25, 2 * forgiven_depth_m});
+    if (any_in(spot, [&](const Draft& other) { return spot.contains(other.at) && ++crowd == largest_crowd; }))
+        return false;
+    draft_index_.insert(static_cast<int>(drafts_.size()), draft.box());
+    drafts_.push_back(std::move(draft));
+    return true;
+}
+
+void Lot::reserve_arrival(Vec2 foot) {
+    const double radius_m = tuning_.hero.radius_m;
+    arrivals_.push_back(Bounds::around(foot + up * radius_m, {radius_m, radius_m}).grown(lean_margin_m));
+    arrival_index_.insert(static_cast<int>(arrivals_.size()) - 1, arrivals_.back());
+}
+
+}  // namespace fox::tiled

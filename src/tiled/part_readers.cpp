@@ -1,0 +1,95 @@
+#include "tiled/part_readers.hpp"
+
+#include <fmt/core.h>
+
+namespace fox::tiled {
+namespace {
+
+// The members of a class join the properties that are beside it.
+void read_properties(const Element& owner, std::vector<Property>& properties) {
+    const Element* list = owner.child("properties");
+    if (!list) return;
+    for (const Element& property : list->children) {
+        const std::string type = property.text("type");
+        properties.push_back({property.text("name"),
+                              type == "class" ? "true" : property.text("value", property.content), type == "object"});
+        read_properties(property, properties);
+    }
+}
+
+Polyline read_points(const Element& line) {
+    const std::string text = line.text("points");
+    Polyline points;
+    for (size_t at = text.find_first_not_of(' '); at != std::string::npos;) {
+        const std::string_view pair = std::string_view(text).substr(at, text.find(' ', at) - at);
+        const size_t comma = pair.find(',');
+        const auto x = number_in(pair.substr(0, comma));
+        const auto y = comma == std::string_view::npos ? std::nullopt : number_in(pair.substr(comma + 1));
+        if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > place_range_px.max)
+            line.refuse(fmt::format("{} is not a point; it needs an x and a y in pixels", in_quotes(pair)), "points");
+        points.push_back({*x, *y});
+        at = text.find_first_not_of(' ', at + pair.size());
+    }
+    if (points.empty()) points.emplace_back();
+    return points;
+}
+
+Vec2 anchor_of(const std::string& alignment) {
+    if (alignment.empty() || alignment == "unspecified") return {0, 1};
+    const auto fraction = [](bool is_first, bool is_last) { return is_first ? 0 : is_last ? 1 : 0.5; };
+    return {fraction(alignment.ends_with("left"), alignment.ends_with("right")),
+            fraction(alignment.starts_with("top"), alignment.starts_with("bottom"))};
+}
+
+}  // namespace
+
+Vec2 read_pair(const Element& element, std::string_view x_name, std::string_view y_name, Vec2 fallback, Range range) {
+    return {element.number(x_name, fallback.x, range), element.number(y_name, fallback.y, range)};
+}
+
+void read_marks(const Element& element, Marks& marks) {
+    // Tiled 1.9 alone calls an object's type its class.
+    for (const char* key : {"type", "class"}) {
+        if (!element.text(key).empty()) marks.type = element.text(key);
+    }
+    if (!element.text("name").empty()) marks.name = element.text("name");
+    std::vector<Property> own;
+    read_properties(element, own);
+    marks.properties.insert(marks.properties.begin(), own.begin(), own.end());
+}
+
+void read_geometry(const Element& element, Object& object) {
+    using Form = Object::Form;
+    object.at_px = read_pair(element, "x", "y", object.at_px);
+    object.size_px = read_pair(element, "width", "height", object.size_px);
+    object.rotation_deg = element.number("rotation", object.rotation_deg, place_range_px);
+    for (const Element& child : element.children) {
+        if (child.tag == "ellipse" || child.tag == "capsule") {
+            object.form = Form::ellipse;
+        } else if (child.tag == "point") {
+            object.form = Form::point;
+        } else if (child.tag == "text") {
+            object.form = Form::text;
+            object.text = child.content;
+        } else if (child.tag == "polygon" || child.tag == "polyline") {
+            object.form = child.tag == "polygon" ? Form::polygon : Form::polyline;
+            object.points_px = read_points(child);
+        }
+    }
+}
+
+Tile read_plain_tile(const Element& tileset, Vec2 grid_px) {
+    Tile tile{.size_px = read_pair(tileset, "tilewidth", "tileheight", grid_px, {0, tile_range_px.max}),
+              .anchor = anchor_of(tileset.text("objectalignment")),
+              .fits_grid = tileset.text("tilerendersize") == "grid"};
+    if (tile.size_px.x < 1 || tile.size_px.y < 1) tile.size_px = grid_px;
+    if (const Element* offset = tileset.child("tileoffset")) tile.offset_px = read_pair(*offset, "x", "y", {});
+    return tile;
+}
+
+std::string stem_of(std::string_view link) {
+    link.remove_prefix(link.find_last_of("/\\") + 1);  // npos + 1 is 0.
+    return std::string(link.substr(0, link.rfind('.')));
+}
+
+}  // namespace fox::tiled

@@ -1,0 +1,145 @@
+#include "tiled/start_and_goal.hpp"
+
+#include <fmt/core.h>
+
+#include "tiled/json_text.hpp"
+#include "tiled/refusal.hpp"
+
+namespace fox::tiled {
+namespace {
+
+constexpr double calm_m = 5;  // From an enemy to a start that we choose.
+constexpr double nearest_goal_m = 2;
+constexpr size_t most_starts_tried = 6;
+constexpr size_t most_goals = 20;
+
+std::vector<const Find*> finds_of(const Survey& survey, Role role) {
+    std::vector<const Find*> finds;
+    for (const Find& find : survey.finds) {
+        if (find.verdict().role == role) finds.push_back(&find);
+    }
+    return finds;
+}
+
+bool add_goal(Vec2 at, Lot& lot) {
+    Draft goal = draft_of("goal", {}, lot.tuning());
+    goal.at = at;
+    return lot.add(std::move(goal));
+}
+
+// It stands on the ground if that is near. One that is high in the air stays there.
+std::optional<Vec2> goal_place(const Find& find, const Lot& lot) {
+    if (!find.box.overlaps(lot.extent().grown(lot.tuning().world.pit_depth_m))) return std::nullopt;
+    const double margin_m = std::min(1.0, lot.extent().size().x / 2);
+    const Vec2 middle{
+        std::min(std::max(find.box.centre().x, lot.extent().min.x + margin_m), lot.extent().max.x - margin_m),
+        std::clamp(find.box.centre().y, -world_limit_m, world_limit_m)};
+    const auto floor = lot.safe_place_near(middle);
+    if (floor && floor->y >= find.box.min.y - lot.tuning().jump.height_m) return floor;
+    if (lot.terrain().contains(middle)) return std::nullopt;
+    return Vec2{middle.x, std::max(find.box.min.y, middle.y - 2)};
+}
+
+void add_marked_goals(std::vector<const Find*> finds, size_t most, Vec2 start, Polyline& goals, Lot& lot,
+                      Notes& notes) {
+    std::ranges::stable_sort(finds, {}, [&](const Find* find) { return -distance(find->box.centre(), start); });
+    for (const Find* find : finds) {
+        const std::string what = find->batch->description();
+        if (goals.size() >= most) {
+            notes.left_out(what, "something else is the goal");
+            continue;
+        }
+        const auto at = goal_place(*find, lot);
+        const auto is_beside = [&](Vec2 other) { return distance(*at, other) < nearest_goal_m; };
+        if (at && (is_beside(start) || std::ranges::any_of(goals, is_beside))) {
+            notes.left_out(what, "an exit right beside the start or another goal");
+        } else if (at && add_goal(*at, lot)) {
+            goals.push_back(*at);
+            notes.guessed(what, "goal, at " + json_point(*at));
+        } else {
+            notes.left_out(what, "an exit that is buried or far from the ground");
+        }
+    }
+}
+
+void add_farthest_goal(const Footholds& footholds, Vec2 start, Lot& lot, Notes& notes) {
+    const Shape flag = Shape::box({0.8, 3.2}, up * 2.2);
+    std::optional<Vec2> best;
+    double best_score = 0;
+    for (const int index : footholds.reached_from(start)) {
+        const Footholds::Foothold& place = footholds.all()[index];
+        if (!place.is_safe || distance(place.at, start) < nearest_goal_m) continue;
+        // Height counts for more than depth, which only takes a fall. The flag looks best whole, and in from the end.
+        const Vec2 away = place.at - start;
+        const bool is_at_end =
+            !lot.extent().grown(-1).overlaps({{place.at.x, -world_limit_m}, {place.at.x, world_limit_m}});
+        const double distance_m = std::abs(away.x) + std::max(away.y, -away.y / 4) - (is_at_end ? 1.5 : 0);
+        const double score = distance_m * (lot.terrain().touches(flag.placed(place.at, 0)) ? 0.8 : 1);
+        if (score <= best_score) continue;
+        best = place.at;
+        best_score = score;
+    }
+    if (!best || !add_goal(*best, lot)) return notes.left_out("the goal", "none is marked, and no place suits one");
+    notes.guessed("the goal", fmt::format("none is marked, so {}, as far as he seems able to get", json_point(*best)));
+}
+
+}  // namespace
+
+std::optional<Vec2> marked_start(const Survey& survey, const Lot& lot, Notes& notes) {
+    std::vector<const Find*> finds = finds_of(survey, Role::start);
+    std::ranges::stable_sort(finds, std::greater(), [](const Find* find) { return find->verdict().source; });
+    std::optional<Vec2> start;
+    for (const Find* find : finds) {
+        const std::string what = find->batch->description();
+        if (start) {
+            notes.left_out(what, "something else is the start");
+            continue;
+        }
+        if (lot.extent().grown(world_limit_m).contains(find->box.centre()))
+            start = lot.safe_place_near(find->box.centre());
+        start ? notes.guessed(what, "the start, at " + json_point(*start))
+              : notes.left_out(what, "a start with no safe ground under it");
+    }
+    return start;
+}
+
+Vec2 chosen_start(const Footholds& footholds, const Lot& lot, Notes& notes) {
+    const std::vector<Footholds::Foothold>& all = footholds.all();
+    std::vector<std::tuple<bool, double, double, double, int>> order;
+    for (int index = 0; index < std::ssize(all); ++index) {
+        if (!all[index].is_safe) continue;
+        // In each stretch of a few metres the lowest goes first, and of those one that is in from the very end.
+        const double in_m = all[index].at.x - lot.extent().min.x;
+        order.emplace_back(lot.has_enemy_near(all[index].at, calm_m), std::floor(in_m / 4), all[index].at.y,
+                           std::abs(in_m - 1.5), index);
+    }
+    if (order.empty()) throw Refusal("there is no safe place for the hero to stand; try another --solid or --scale");
+    std::ranges::sort(order);
+
+    std::vector<std::pair<Vec2, size_t>> tried;
+    std::vector<bool> is_covered(all.size());
+    size_t widest = 0;
+    for (auto entry = order.begin(); entry != order.end() && tried.size() < most_starts_tried; ++entry) {
+        const int index = std::get<int>(*entry);
+        if (is_covered[index]) continue;
+        const std::vector<int> reached = footholds.reached_from(all[index].at);
+        for (const int other : reached) is_covered[other] = true;
+        tried.emplace_back(all[index].at, reached.size());
+        widest = std::max(widest, reached.size());
+    }
+    const Vec2 start = std::ranges::find_if(tried, [&](const auto& one) { return 2 * one.second >= widest; })->first;
+    notes.guessed("the start", fmt::format("none is marked, so {}, on safe ground at the left", json_point(start)));
+    return start;
+}
+
+void add_goals(const Survey& survey, const std::set<int64_t>& worked, const Footholds& footholds, Vec2 start, Lot& lot,
+               Notes& notes) {
+    std::vector<const Find*> doors = finds_of(survey, Role::door);
+    std::erase_if(doors, [&](const Find* door) { return door->object && worked.contains(door->object->id); });
+    Polyline goals;
+    add_marked_goals(finds_of(survey, Role::goal), most_goals, start, goals, lot, notes);
+    add_marked_goals(doors, 1, start, goals, lot, notes);
+    if (goals.empty()) add_farthest_goal(footholds, start, lot, notes);
+}
+
+}  // namespace fox::tiled

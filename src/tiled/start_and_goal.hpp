@@ -1,0 +1,20 @@
+#pragma once
+
+#include <set>
+
+#include "tiled/footholds.hpp"
+#include "tiled/survey.hpp"
+
+namespace fox::tiled {
+
+// Safe ground at or near the map's best mark of a start.
+std::optional<Vec2> marked_start(const Survey& survey, const Lot& lot, Notes& notes);
+
+// The leftmost safe ground that leads to much of the level. Throws a Refusal if he can stand nowhere.
+Vec2 chosen_start(const Footholds& footholds, const Lot& lot, Notes& notes);
+
+// At each marked exit; or else at the farthest door that no switch works; or else as far as he seems able to get.
+void add_goals(const Survey& survey, const std::set<int64_t>& worked, const Footholds& footholds, Vec2 start, Lot& lot,
+               Notes& notes);
+
+}  // namespace fox::tiled

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tiled/batches.hpp"
+#include "tiled/figures.hpp"
+#include "tiled/notes.hpp"
+
+namespace fox::tiled {
+
+// Something that may become an object, the start or a ladder.
+struct Find {
+    const Batch* batch;
+    Bounds box;
+    const Object* object = nullptr;  // None for cells.
+    Vec2 origin;                     // An object's own position.
+
+    const Verdict& verdict() const { return batch->verdict; }
+    Vec2 foot() const { return {box.centre().x, box.min.y}; }
+};
+
+// What a map holds, in metres with y up. It points into the map and the batches.
+struct Survey {
+    Vec2 tile_m;
+    double metres_per_px = 0;
+    Bounds frame;  // Empty for an infinite map.
+    std::vector<Figure> solids;
+    std::vector<Figure> one_ways;
+    std::vector<Find> finds;
+    std::map<int64_t, Polyline> routes;  // By the id of the object.
+};
+
+// Notes what became of the ground and what has no use. Throws a Refusal if there is too much, or it is too far out.
+Survey survey_of(const Map& map, const std::vector<Batch>& batches, double metres_per_px, Notes& notes);
+
+}  // namespace fox::tiled
