@@ -166,7 +166,7 @@ Task add_import(CLI::App& command) {
     };
     command.add_option("MAP", options->map, "A .tmx, .tmj or .json file from Tiled")->required();
     command.add_option("-o,--output", options->output, "The file to write")->required()->type_name("LEVEL");
-    command.add_option_function<double>("--scale", take_scale, "Unless told, a jump rises three tiles")
+    command.add_option_function<double>("--scale", take_scale, "Unless told, a jump rises three to five tiles")
         ->type_name("METRES_PER_PIXEL");
     command.add_option("--solid", options->solid_layers, "Only this layer or group is solid; give it again for more")
         ->type_name("LAYER")

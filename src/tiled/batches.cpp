@@ -165,11 +165,11 @@ private:
 
 }  // namespace
 
-std::string Batch::description() const {
+std::string Batch::description(std::string_view cell_noun) const {
     const bool has_own_mark = verdict.source >= Source::picture && verdict.source != Source::option;
     const std::string& name = label.empty() && has_own_mark ? verdict.mark : label;
-    return fmt::format("{}{} on layer {}", cells.empty() ? "object" : "tile", name.empty() ? "" : ' ' + in_quotes(name),
-                       in_quotes(layer->marks.name));
+    return fmt::format("{}{} on layer {}", cells.empty() ? "object" : cell_noun,
+                       name.empty() ? "" : ' ' + in_quotes(name), in_quotes(layer->marks.name));
 }
 
 std::vector<Batch> sort_into_batches(const Map& map, const LayerChoices& choices) {

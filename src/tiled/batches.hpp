@@ -19,7 +19,7 @@ struct Batch {
     std::vector<const Object*> objects;
 
     // For notes: `object "Coin" on layer "Items"`.
-    std::string description() const;
+    std::string description(std::string_view cell_noun = "tile") const;
 };
 
 // Gives every cell and object a role, by its own marks and its layer's. Throws a Refusal if a choice names no layer.

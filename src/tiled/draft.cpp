@@ -69,7 +69,7 @@ Draft draft_of(std::string_view kind, const Wishes& wishes, const Tuning& tuning
     std::any props;
     draft.kind->describe(granter, props);
     draft.blueprint = draft.kind->blueprint(props, {{}, tuning});
-    draft.path = wishes.path;
+    draft.wishes = wishes;
     return draft;
 }
 

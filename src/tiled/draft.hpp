@@ -21,7 +21,7 @@ struct Draft {
     std::string id;
     std::string fields;  // As JSON, each after a comma. Defaults are left out.
     Blueprint blueprint;
-    Polyline path;
+    Wishes wishes;
 
     Bounds box() const {
         return Shape::box(blueprint.size, up * (blueprint.size.y / 2)).placed(at, blueprint.angle_rad).bounds();

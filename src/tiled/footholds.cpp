@@ -1,5 +1,7 @@
 #include "tiled/footholds.hpp"
 
+#include "game/seating.hpp"
+#include "tiled/element.hpp"
 #include "tiled/platform_lines.hpp"
 
 namespace fox::tiled {
@@ -7,8 +9,11 @@ namespace {
 
 constexpr double spacing_m = 1;
 constexpr double deepest_drop_m = 20;
-constexpr double spring_throw_m = 6;
+constexpr double highest_throw_m = 20;
 constexpr size_t most_footholds = 100'000;
+// Counted in footholds looked at. Past it, the rest of a crowded level is taken as out of reach.
+constexpr size_t most_effort = 30'000'000;
+constexpr size_t effort_of_a_jump = 10;
 
 // How far he gets while he rises to the top of a jump and falls to `rise_m` above where he left.
 double leap_m(const Tuning& tuning, double jump_m, double rise_m) {
@@ -26,13 +31,14 @@ Footholds::Footholds(const Lot& lot, double ceiling_y) : lot_(lot) {
         const int count = std::max(1, static_cast<int>(std::round((edge.to.x - edge.from.x) / spacing_m)));
         for (int step = 0; step < count && footholds_.size() < most_footholds; ++step) {
             const Vec2 at = on_millimetres(mix(edge.from, edge.to, (step + 0.5) / count));
-            const bool is_open = edge.is_solid() || !lot.terrain().contains(at + up * 0.1);
+            const bool is_open = standing_room(lot.terrain(), at, lot.tuning().hero.radius_m).has_value();
             if (is_open && at.y < ceiling_y && !lot.is_deadly(at)) add({at, jump_m, lot.is_safe(at)});
         }
     }
     for (int index = 0; index < std::ssize(lot.drafts()); ++index) {
         const Draft& draft = lot.drafts()[index];
-        if (draft.kind->name() == "spring") add({draft.at, spring_throw_m, false});
+        if (draft.kind->name() == "spring")
+            add({draft.at, std::min(highest_throw_m, number_in(draft.wishes.values.at("height")).value_or(0)), false});
         if (draft.kind->name() == "lift") add_rides(draft, index);
     }
 }
@@ -45,7 +51,7 @@ void Footholds::add(const Foothold& foothold) {
 
 void Footholds::add_rides(const Draft& draft, int index) {
     const Vec2 size = draft.blueprint.size;
-    Polyline stops = draft.path;
+    Polyline stops = draft.wishes.path;
     stops.push_back(draft.at);
     for (const Vec2 stop : stops) {
         for (const double side : {-0.5, 0.0, 0.5})
@@ -74,10 +80,12 @@ std::vector<int> Footholds::reached_from(Vec2 start) const {
         is_reached[index] = true;
         reached.push_back(index);
     };
+    size_t effort = 0;
     const auto leave = [&](const Foothold& from) {
         const double far_m = leap_m(lot_.tuning(), from.jump_m, -deepest_drop_m);
         for (const int next :
              index_.find({from.at - Vec2{far_m, deepest_drop_m}, from.at + Vec2{far_m, from.jump_m}})) {
+            effort += is_reached[next] ? 1 : effort_of_a_jump;
             if (is_reached[next] || !can_jump(from, footholds_[next].at)) continue;
             const int lift = footholds_[next].lift;
             if (lift < 0) reach(next);
@@ -89,7 +97,7 @@ std::vector<int> Footholds::reached_from(Vec2 start) const {
     };
     leave({start, lot_.tuning().jump.height_m, true});
     // NOLINTNEXTLINE(modernize-loop-convert): it grows as it is walked.
-    for (size_t next = 0; next < reached.size(); ++next) leave(footholds_[reached[next]]);
+    for (size_t next = 0; next < reached.size() && effort < most_effort; ++next) leave(footholds_[reached[next]]);
     return reached;
 }
 

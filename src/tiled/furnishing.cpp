@@ -56,7 +56,7 @@ public:
         const bool is_worked = find.object && worked_.contains(find.object->id);
         const std::string_view kind = find.verdict().role == Role::door && is_worked ? "door" : find.verdict().kind;
         if (kind.empty()) return;
-        const std::string what = find.batch->description();
+        const std::string what = find.description();
         const Wishes wishes = wishes_for(find, kind);
         if (kind == "sign" && wishes.values.at("text").empty()) return notes_.left_out(what, "a sign with no words");
         if (is_switch(find) && wishes.targets.empty())
@@ -88,7 +88,10 @@ private:
             if (value_m > 0 && is_among(kind, kinds)) wishes.set(key, value_m);
         };
         measure("lift water wind ledge bridge seesaw swing", "width", size.x);
-        measure("water", "depth", size.y);
+        // A pool that is cut off by the bottom of the map goes on down with the ground.
+        const bool is_bottomless = !survey_.frame.empty() && find.box.min.y < survey_.frame.min.y + 0.1;
+        measure("water", "depth", size.y + (is_bottomless ? lot_.tuning().world.pit_depth_m : 0));
+        if (kind == "spring") wishes.set("height", throw_from(find.foot()));
         measure("door wind", "height", size.y);
         measure("crate frail_crate crusher", "size", std::min(size.x, size.y));
         measure("boulder bumper", "radius", std::min(size.x, size.y) / 2);
@@ -104,6 +107,17 @@ private:
         }
         for (const auto& [key, value] : stated_wishes(find, kind).values) wishes.values[key] = value;
         return wishes;
+    }
+
+    // Maps do not say how strong a spring is, but it is there to reach something.
+    double throw_from(Vec2 foot) const {
+        const double jump_m = lot_.tuning().jump.height_m;
+        double throw_m = 2 * jump_m;
+        for (int aside_m = -5; aside_m <= 5; ++aside_m) {
+            const auto top = lot_.terrain().ground_below(foot + Vec2{1.0 * aside_m, 4 * jump_m}, 3 * jump_m);
+            if (top) throw_m = std::max(throw_m, top->y - foot.y + 1);
+        }
+        return throw_m;
     }
 
     // The surface of a lift is where the top of the map's is.

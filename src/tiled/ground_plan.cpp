@@ -24,7 +24,7 @@ void add_rungs(const Survey& survey, const Tuning& tuning, std::vector<Figure>& 
         if (find.verdict().role != Role::ladder) continue;
         const double height_m = find.box.size().y;
         if (!world.contains(find.box) || height_m == 0 || rungs > most_rungs) {
-            notes.left_out(find.batch->description(), "a ladder that has no height or is beyond the level's limits");
+            notes.left_out(find.description(), "a ladder that has no height or is beyond the level's limits");
             continue;
         }
         const int count = static_cast<int>(std::ceil(height_m / (0.7 * tuning.jump.height_m)));
@@ -33,7 +33,7 @@ void add_rungs(const Survey& survey, const Tuning& tuning, std::vector<Figure>& 
             const Vec2 middle = find.foot() + up * (height_m * rung / count);
             one_ways.push_back({{middle - half, middle + half}, Ends::open});
         }
-        notes.guessed(find.batch->description(), "a ladder, so one-way rungs to jump up");
+        notes.guessed(find.description(), "a ladder, so one-way rungs to jump up");
     }
 }
 
@@ -82,8 +82,8 @@ double floor_of(const Survey& survey, const std::vector<Polyline>& polygons, con
 
 }  // namespace
 
-TerrainPlan plan_ground(const Survey& survey, const Tuning& tuning, Notes& notes) {
-    const std::vector<Polyline> polygons = solid_outlines(survey.solids);
+Ground plan_ground(const Survey& survey, const Tuning& tuning, Notes& notes) {
+    auto [polygons, caves] = solid_outlines(survey.solids);
     std::vector<Figure> one_ways = survey.one_ways;
     if (polygons.empty() && platform_lines(one_ways).empty()) {
         throw Refusal(bounds_of(survey.solids).with(bounds_of(one_ways)).empty()
@@ -96,7 +96,8 @@ TerrainPlan plan_ground(const Survey& survey, const Tuning& tuning, Notes& notes
     for (const Polyline& polygon : polygons) add_solid(polygon, floor_y, plan);
     if (std::ranges::any_of(plan.solids, &TerrainPlan::Solid::is_heightfield))
         notes.guessed("the lowest ground", "goes on down, out of sight");
-    return plan;
+    notes.guessed("cave", "given a back wall", caves.size());
+    return {std::move(plan), std::move(caves)};
 }
 
 }  // namespace fox::tiled

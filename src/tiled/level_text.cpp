@@ -11,14 +11,15 @@
 namespace fox::tiled {
 namespace {
 
-std::vector<std::string> pieces_of(const TerrainPlan& plan) {
+std::vector<std::string> pieces_of(const Ground& ground) {
     std::vector<std::string> pieces;
     const auto add = [&](std::string_view type, const Polyline& points) {
         pieces.push_back(fmt::format(R"({{"type": "{}", "points": {}}})", type, json_points(points)));
     };
-    for (const TerrainPlan::Solid& solid : plan.solids)
+    for (const TerrainPlan::Solid& solid : ground.plan.solids)
         add(solid.is_heightfield ? "heightfield" : "polygon", solid.points);
-    for (const Polyline& platform : plan.platforms) add("platform", platform);
+    for (const Polyline& platform : ground.plan.platforms) add("platform", platform);
+    for (const Polyline& backdrop : ground.backdrops) add("backdrop", backdrop);
     return pieces;
 }
 
@@ -35,12 +36,12 @@ std::vector<std::string> objects_of(std::vector<Draft> drafts) {
 
 }  // namespace
 
-std::string level_text(const Heading& heading, const TerrainPlan& plan, const std::vector<Draft>& drafts,
+std::string level_text(const Heading& heading, const Ground& ground, const std::vector<Draft>& drafts,
                        const Tuning& tuning) {
     const std::string json =
         fmt::format(R"({{"format": {}, "name": {}, "theme": {}, "start": {}, "terrain": [{}], "objects": [{}]}})",
                     level_format, json_text(heading.name), json_text(heading.theme), json_point(heading.start),
-                    fmt::join(pieces_of(plan), ", "), fmt::join(objects_of(drafts), ", "));
+                    fmt::join(pieces_of(ground), ", "), fmt::join(objects_of(drafts), ", "));
     Diagnostics faults;
     const auto document = Document::parse({"", json}, faults);
     std::string text = document ? canonical_layout(*document) : "";

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/level.hpp"
 #include "tiled/draft.hpp"
+#include "tiled/ground_plan.hpp"
 
 namespace fox::tiled {
 
@@ -12,7 +12,7 @@ struct Heading {
 };
 
 // The level in its canonical layout. It is read back as `check` would, and a Refusal is thrown if that finds an error.
-std::string level_text(const Heading& heading, const TerrainPlan& plan, const std::vector<Draft>& drafts,
+std::string level_text(const Heading& heading, const Ground& ground, const std::vector<Draft>& drafts,
                        const Tuning& tuning);
 
 }  // namespace fox::tiled

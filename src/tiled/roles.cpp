@@ -21,7 +21,8 @@ struct Meaning {
 // The first that fits holds: a "player death zone" is a hazard, and "ground decoration" is scenery.
 constexpr std::array meanings{
     Meaning{Role::scenery, "nocollision nocollide nonsolid notsolid noncolliding"},
-    Meaning{Role::route, "path route waypoint destination camera enemywall enemycollision enemybound"},
+    Meaning{Role::route,
+            "path route waypoint destination teleport teleporter warp camera enemywall enemycollision enemybound"},
     Meaning{Role::one_way, "oneway jumpthrough jumpthru passthrough dropthrough semisolid"},
     Meaning{Role::solid, "collision collide collider collidable colliding solid", "", true},
     Meaning{Role::scenery,
@@ -111,6 +112,7 @@ Verdict by_marks(const Marks& marks, Verdict (*by_text)(const std::string&, Sour
     if (verdict.role == Role::unknown) verdict = by_text(marks.name, Source::name);
     Verdict stated = by_properties(marks);
     if (verdict.role == Role::door && stated.role == Role::goal) return stated;
+    if (verdict.role == Role::route) return verdict;
     if (verdict.role == Role::one_way && stated.role == Role::solid) return verdict;
     return verdict.is_actor() || stated.role == Role::unknown ? verdict : stated;
 }

@@ -3,6 +3,8 @@
 #include <polyclipping/clipper.hpp>
 
 #include "physics/outlines.hpp"
+#include "physics/spatial_index.hpp"
+#include "tiled/refusal.hpp"
 
 namespace fox::tiled {
 namespace {
@@ -15,6 +17,15 @@ constexpr double smallest_detail_m = 0.015;
 constexpr double smallest_area_m2 = 0.002;
 constexpr double floor_thickness_m = 0.5;
 constexpr double wall_thickness_m = 0.2;
+constexpr double widest_mouth_m = 3.2;
+constexpr size_t most_points_searched_for_mouths = 5000;
+constexpr size_t most_neighbours = 4'000'000;
+constexpr size_t most_crossings = 50'000;
+
+struct Segment {
+    Vec2 from;
+    Vec2 to;
+};
 
 // x and y change places, because Clipper sweeps along y and levels are long rather than tall.
 cl::Path to_path(const Polyline& points) {
@@ -56,8 +67,7 @@ cl::Paths pieces_of(const std::vector<Figure>& figures) {
     return pieces;
 }
 
-cl::Paths grown(const cl::Paths& paths, double by_m) {
-    constexpr double mitre_limit = 12;  // The tip of a 10 degree slope stays sharp.
+cl::Paths grown(const cl::Paths& paths, double by_m, double mitre_limit) {
     cl::ClipperOffset offset(mitre_limit);
     offset.AddPaths(paths, cl::jtMiter, cl::etClosedPolygon);
     cl::Paths result;
@@ -109,16 +119,66 @@ void add_without_holes(const cl::Paths& paths, cl::cInt left, cl::cInt right, st
     }
 }
 
-}  // namespace
+cl::Paths holes_in(const cl::Paths& paths) {
+    cl::Paths holes;
+    for (const cl::Path& path : paths) {
+        if (!cl::Orientation(path)) holes.emplace_back(path.rbegin(), path.rend());
+    }
+    return holes;
+}
 
-std::vector<Polyline> solid_outlines(const std::vector<Figure>& figures) {
-    cl::Paths merged = grown(grown(pieces_of(figures), widest_crack_m / 2), -widest_crack_m / 2);
-    cl::CleanPolygons(merged, smallest_detail_m * units_per_metre);
-    std::vector<Polyline> polygons;
+// Growing the ground shuts the mouths of its caves, which makes holes of them.
+cl::Paths caves_in(const cl::Paths& ground) {
+    size_t points = 0;
+    for (const cl::Path& path : ground) points += path.size();
+    cl::Paths caves = holes_in(ground);
+    if (points <= most_points_searched_for_mouths) {
+        const cl::Paths shut = grown(holes_in(grown(ground, widest_mouth_m / 2, 2)), widest_mouth_m / 2, 2);
+        caves.insert(caves.end(), shut.begin(), shut.end());
+    }
+    // The back wall runs a little way behind the ground, so that no sky shows between them.
+    return grown(caves, 0.15, 2);
+}
+
+std::vector<Polyline> polygons_of(cl::Paths paths) {
     constexpr cl::cInt beyond_any_level = 100'000'000;
-    add_without_holes(merged, -beyond_any_level, beyond_any_level, polygons);
+    cl::CleanPolygons(paths, smallest_detail_m * units_per_metre);
+    std::vector<Polyline> polygons;
+    add_without_holes(paths, -beyond_any_level, beyond_any_level, polygons);
     std::ranges::stable_sort(polygons, {}, [](const Polyline& polygon) { return Bounds::of(polygon).min.x; });
     return polygons;
+}
+
+// Merging takes time and memory for every crossing, and n edges can have n squared.
+void check_tangle(const std::vector<Figure>& figures) {
+    SpatialIndex index;
+    std::vector<Segment> edges;
+    size_t neighbours = 0;
+    size_t crossings = 0;
+    for (const auto& [points, ends] : figures) {
+        for (size_t i = ends == Ends::joined ? 0 : 1; i < points.size(); ++i) {
+            const Segment edge{points[(i + points.size() - 1) % points.size()], points[i]};
+            const Bounds bounds = Bounds::between(edge.from, edge.to);
+            for (const int other : index.find(bounds)) {
+                ++neighbours;
+                crossings += segments_cross(edge.from, edge.to, edges[other].from, edges[other].to) ? 1 : 0;
+            }
+            if (neighbours > most_neighbours || crossings > most_crossings)
+                throw Refusal("this map's solid shapes are too tangled, or too crowded at this scale, to be merged");
+            index.insert(static_cast<int>(edges.size()), bounds);
+            edges.push_back(edge);
+        }
+    }
+}
+
+}  // namespace
+
+SolidOutlines solid_outlines(const std::vector<Figure>& figures) {
+    constexpr double mitre_limit = 12;  // The tip of a 10 degree slope stays sharp.
+    check_tangle(figures);
+    const cl::Paths merged =
+        grown(grown(pieces_of(figures), widest_crack_m / 2, mitre_limit), -widest_crack_m / 2, mitre_limit);
+    return {polygons_of(merged), polygons_of(caves_in(merged))};
 }
 
 }  // namespace fox::tiled

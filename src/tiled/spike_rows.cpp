@@ -60,11 +60,11 @@ void lay_spikes(const Survey& survey, Lot& lot, Notes& notes) {
             }
         }
         if (laid > 0) {
-            notes.guessed(find.batch->description(), "spikes, where it lies on the ground");
+            notes.guessed(find.description(), "spikes, where it lies on the ground");
         } else if (lot.floor_under(box.centre())) {
-            notes.left_out(find.batch->description(), "a hazard that is not on the ground, where spikes must lie");
+            notes.left_out(find.description(), "a hazard that is not on the ground, where spikes must lie");
         } else {
-            notes.left_out(find.batch->description(), "a hazard in a pit, which kills by itself, or buried");
+            notes.left_out(find.description(), "a hazard in a pit, which kills by itself, or buried");
         }
     }
 }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double calm_m = 5;  // From an enemy to a start that we choose.
 constexpr double nearest_goal_m = 2;
+constexpr double arch_half_width_m = 1.4;
 constexpr size_t most_starts_tried = 6;
 constexpr size_t most_goals = 20;
 
@@ -30,7 +31,7 @@ bool add_goal(Vec2 at, Lot& lot) {
 // It stands on the ground if that is near. One that is high in the air stays there.
 std::optional<Vec2> goal_place(const Find& find, const Lot& lot) {
     if (!find.box.overlaps(lot.extent().grown(lot.tuning().world.pit_depth_m))) return std::nullopt;
-    const double margin_m = std::min(1.0, lot.extent().size().x / 2);
+    const double margin_m = std::min(arch_half_width_m, lot.extent().size().x / 2);
     const Vec2 middle{
         std::min(std::max(find.box.centre().x, lot.extent().min.x + margin_m), lot.extent().max.x - margin_m),
         std::clamp(find.box.centre().y, -world_limit_m, world_limit_m)};
@@ -44,7 +45,7 @@ void add_marked_goals(std::vector<const Find*> finds, size_t most, Vec2 start, P
                       Notes& notes) {
     std::ranges::stable_sort(finds, {}, [&](const Find* find) { return -distance(find->box.centre(), start); });
     for (const Find* find : finds) {
-        const std::string what = find->batch->description();
+        const std::string what = find->description();
         if (goals.size() >= most) {
             notes.left_out(what, "something else is the goal");
             continue;
@@ -62,21 +63,28 @@ void add_marked_goals(std::vector<const Find*> finds, size_t most, Vec2 start, P
     }
 }
 
-void add_farthest_goal(const Footholds& footholds, Vec2 start, Lot& lot, Notes& notes) {
-    const Shape flag = Shape::box({0.8, 3.2}, up * 2.2);
+// Whether the goal's arch would stand on both its feet, clear of walls and roofs.
+bool suits_a_goal(Vec2 at, const Terrain& terrain) {
+    const auto has_foot = [&](double aside_m) {
+        return terrain.ground_below(at + Vec2{aside_m, 0.2}, 0.4).has_value();
+    };
+    return has_foot(-arch_half_width_m) && has_foot(arch_half_width_m) &&
+           !terrain.touches(Shape::box({2 * arch_half_width_m, 3.2}, at + up * 2));
+}
+
+void add_farthest_goal(const Polyline& places, Vec2 start, Lot& lot, Notes& notes) {
+    constexpr double worth_of_a_good_site_m = 10;
     std::optional<Vec2> best;
     double best_score = 0;
-    for (const int index : footholds.reached_from(start)) {
-        const Footholds::Foothold& place = footholds.all()[index];
-        if (!place.is_safe || distance(place.at, start) < nearest_goal_m) continue;
-        // Height counts for more than depth, which only takes a fall. The flag looks best whole, and in from the end.
-        const Vec2 away = place.at - start;
-        const bool is_at_end =
-            !lot.extent().grown(-1).overlaps({{place.at.x, -world_limit_m}, {place.at.x, world_limit_m}});
-        const double distance_m = std::abs(away.x) + std::max(away.y, -away.y / 4) - (is_at_end ? 1.5 : 0);
-        const double score = distance_m * (lot.terrain().touches(flag.placed(place.at, 0)) ? 0.8 : 1);
+    for (const Vec2 place : places) {
+        if (distance(place, start) < nearest_goal_m) continue;
+        // Height counts for more than depth, which only takes a fall.
+        const Vec2 away = place - start;
+        const double distance_m = std::abs(away.x) + std::max(away.y, -away.y / 4);
+        const double score =
+            distance_m + (suits_a_goal(place, lot.terrain()) ? std::min(distance_m, worth_of_a_good_site_m) : 0);
         if (score <= best_score) continue;
-        best = place.at;
+        best = place;
         best_score = score;
     }
     if (!best || !add_goal(*best, lot)) return notes.left_out("the goal", "none is marked, and no place suits one");
@@ -90,7 +98,7 @@ std::optional<Vec2> marked_start(const Survey& survey, const Lot& lot, Notes& no
     std::ranges::stable_sort(finds, std::greater(), [](const Find* find) { return find->verdict().source; });
     std::optional<Vec2> start;
     for (const Find* find : finds) {
-        const std::string what = find->batch->description();
+        const std::string what = find->description();
         if (start) {
             notes.left_out(what, "something else is the start");
             continue;
@@ -132,14 +140,14 @@ Vec2 chosen_start(const Footholds& footholds, const Lot& lot, Notes& notes) {
     return start;
 }
 
-void add_goals(const Survey& survey, const std::set<int64_t>& worked, const Footholds& footholds, Vec2 start, Lot& lot,
+void add_goals(const Survey& survey, const std::set<int64_t>& worked, const Polyline& reached, Vec2 start, Lot& lot,
                Notes& notes) {
     std::vector<const Find*> doors = finds_of(survey, Role::door);
     std::erase_if(doors, [&](const Find* door) { return door->object && worked.contains(door->object->id); });
     Polyline goals;
     add_marked_goals(finds_of(survey, Role::goal), most_goals, start, goals, lot, notes);
     add_marked_goals(doors, 1, start, goals, lot, notes);
-    if (goals.empty()) add_farthest_goal(footholds, start, lot, notes);
+    if (goals.empty()) add_farthest_goal(reached, start, lot, notes);
 }
 
 }  // namespace fox::tiled

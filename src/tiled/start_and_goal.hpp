@@ -13,8 +13,9 @@ std::optional<Vec2> marked_start(const Survey& survey, const Lot& lot, Notes& no
 // The leftmost safe ground that leads to much of the level. Throws a Refusal if he can stand nowhere.
 Vec2 chosen_start(const Footholds& footholds, const Lot& lot, Notes& notes);
 
-// At each marked exit; or else at the farthest door that no switch works; or else as far as he seems able to get.
-void add_goals(const Survey& survey, const std::set<int64_t>& worked, const Footholds& footholds, Vec2 start, Lot& lot,
+// At each marked exit; or else at the farthest door that no switch works; or else at the farthest of the
+// safe places that he seems able to reach.
+void add_goals(const Survey& survey, const std::set<int64_t>& worked, const Polyline& reached, Vec2 start, Lot& lot,
                Notes& notes);
 
 }  // namespace fox::tiled

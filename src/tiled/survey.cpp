@@ -39,7 +39,7 @@ std::string ground_outcome(const Verdict& verdict) {
 std::string_view why_unused(const Batch& batch) {
     const Verdict& verdict = batch.verdict;
     if (verdict.role == Role::unknown) return "nothing says what it is";
-    if (verdict.role == Role::route) return "a path or a marker, which only a lift can use";
+    if (verdict.role == Role::route) return "a path or a marker; only lifts follow those";
     if (verdict.source == Source::option) return "--solid does not name its layer";
     if (verdict.source == Source::likeness) return "a collision layer gives the ground";
     return batch.layer->has_parallax ? "scenery, with parallax" : "scenery";
@@ -160,7 +160,8 @@ private:
         const Verdict& verdict = batch.verdict;
         // Spikes, ladders, doors and pools are painted over many cells; each gem or enemy is in one.
         if (verdict.role != Role::thing || verdict.kind == "water" || verdict.kind == "lift") {
-            for (const Bounds& pool : CellSet(batch.cells).pools()) add_find({&batch, cells_in_metres(pool)});
+            for (const Bounds& pool : CellSet(batch.cells).pools())
+                add_find({.batch = &batch, .box = cells_in_metres(pool), .is_patch = true});
         } else {
             for (const Cell* cell : batch.cells) {
                 const Figure picture = shown_by(*cell, map_.tile_px, {}).front();

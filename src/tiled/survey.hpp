@@ -12,7 +12,9 @@ struct Find {
     Bounds box;
     const Object* object = nullptr;  // None for cells.
     Vec2 origin;                     // An object's own position.
+    bool is_patch = false;           // Of cells that touch.
 
+    std::string description() const { return batch->description(is_patch ? "patch of tiles" : "tile"); }
     const Verdict& verdict() const { return batch->verdict; }
     Vec2 foot() const { return {box.centre().x, box.min.y}; }
 };

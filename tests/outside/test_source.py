@@ -5,9 +5,12 @@ import unittest
 from harness import ROOT
 
 BUILDS_ON = {"core": [], "physics": ["core"], "game": ["physics"], "formats": ["game"], "view": ["game"],
-             "prover": ["game"], "platform": ["core"], "app": ["formats", "prover", "view", "platform"]}
-ONLY_IN = {r"box2d/|polyclipping/": {"physics"}, r"nlohmann/": {"formats"}, r"SDL|cairo|fontconfig/": {"platform"},
-           r"CLI/": {"app"}, r"(filesystem|fstream|iostream|cstdio|unistd\.h)$": {"formats", "platform", "app"},
+             "prover": ["game"], "platform": ["core"], "tiled": ["formats"],
+             "app": ["formats", "prover", "view", "platform", "tiled"]}
+ONLY_IN = {r"box2d/": {"physics"}, r"polyclipping/": {"physics", "tiled"}, r"pugixml|zlib|zstd": {"tiled"},
+           r"nlohmann/": {"formats"}, r"SDL|cairo|fontconfig/": {"platform"},
+           r"CLI/": {"app"},
+           r"(filesystem|fstream|iostream|cstdio|unistd\.h)$": {"formats", "tiled", "platform", "app"},
            r"(chrono|ctime|random)$": {"platform", "app"}, r"(thread|unordered_\w+)$": {"prover", "platform", "app"}}
 
 
