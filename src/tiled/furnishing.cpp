@@ -9,6 +9,7 @@ namespace fox::tiled {
 namespace {
 
 constexpr double calm_round_start_m = 3;
+constexpr double out_of_sight_m = 7;  // Half the height of the view.
 constexpr size_t longest_path = 200;
 
 std::vector<int64_t> references_of(const Find& find) {
@@ -90,7 +91,7 @@ private:
         measure("lift water wind ledge bridge seesaw swing", "width", size.x);
         // A pool that is cut off by the bottom of the map goes on down with the ground.
         const bool is_bottomless = !survey_.frame.empty() && find.box.min.y < survey_.frame.min.y + 0.1;
-        measure("water", "depth", size.y + (is_bottomless ? lot_.tuning().world.pit_depth_m : 0));
+        measure("water", "depth", size.y + (is_bottomless ? out_of_sight_m : 0));
         if (kind == "spring") wishes.set("height", throw_from(find.foot()));
         measure("door wind", "height", size.y);
         measure("crate frail_crate crusher", "size", std::min(size.x, size.y));

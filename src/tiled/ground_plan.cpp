@@ -76,8 +76,9 @@ double floor_of(const Survey& survey, const std::vector<Polyline>& polygons, con
         if (find.verdict().role > Role::hazard && find.verdict().kind != "water")
             lowest_y = std::min(lowest_y, find.box.max.y);
     }
+    // Shapes that are drawn by eye run a little over the map's bottom edge, and each by its own amount.
     const double frame_y = survey.frame.empty() ? lowest_y : survey.frame.min.y;
-    return std::max(lowest_y, frame_y) + std::min(survey.tile_m.y, 1.0) / 4;
+    return std::clamp(frame_y, lowest_y, lowest_y + 2 * survey.tile_m.y) + std::min(survey.tile_m.y, 1.0) / 4;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <polyclipping/clipper.hpp>
 
+#include "core/fields.hpp"
 #include "physics/outlines.hpp"
 #include "physics/spatial_index.hpp"
 #include "tiled/refusal.hpp"
@@ -18,7 +19,11 @@ constexpr double smallest_area_m2 = 0.002;
 constexpr double floor_thickness_m = 0.5;
 constexpr double wall_thickness_m = 0.2;
 constexpr double widest_mouth_m = 3.2;
+constexpr double least_walled_share = 0.8;
 constexpr size_t most_points_searched_for_mouths = 5000;
+constexpr size_t most_points_merged_whole = 30'000;
+constexpr size_t points_in_a_strip = 6000;
+constexpr double strip_overlap_m = 0.5;
 constexpr size_t most_neighbours = 4'000'000;
 constexpr size_t most_crossings = 50'000;
 
@@ -127,26 +132,79 @@ cl::Paths holes_in(const cl::Paths& paths) {
     return holes;
 }
 
-// Growing the ground shuts the mouths of its caves, which makes holes of them.
+cl::Paths combined(const cl::Paths& subject, cl::ClipType how, const cl::Paths& other) {
+    cl::Clipper clipper;
+    clipper.AddPaths(subject, cl::ptSubject, true);
+    clipper.AddPaths(other, cl::ptClip, true);
+    cl::Paths result;
+    clipper.Execute(how, result, cl::pftNonZero, cl::pftNonZero);
+    return result;
+}
+
+// The air between floating islands is shut in too, once they have grown, but little of its rim is ground.
+bool is_cave(const cl::Path& pocket, const cl::Paths& ground) {
+    constexpr double rim_m = 0.1;
+    const Polyline outline = from_path(pocket);
+    if (!cl::Orientation(pocket) || Bounds::of(outline).size().x <= widest_mouth_m) return false;
+    const cl::Paths rim = combined(grown({pocket}, rim_m, 2), cl::ctDifference, {pocket});
+    const auto area_of = [](const cl::Paths& paths) {
+        double area = 0;
+        for (const cl::Path& path : paths) area += cl::Area(path);
+        return area;
+    };
+    return area_of(combined(rim, cl::ctIntersection, ground)) > least_walled_share * area_of(rim);
+}
+
+// Growing the ground shuts the mouths of its caves. With its holes filled, and shrunk again, it covers them.
 cl::Paths caves_in(const cl::Paths& ground) {
     size_t points = 0;
     for (const cl::Path& path : ground) points += path.size();
     cl::Paths caves = holes_in(ground);
     if (points <= most_points_searched_for_mouths) {
-        const cl::Paths shut = grown(holes_in(grown(ground, widest_mouth_m / 2, 2)), widest_mouth_m / 2, 2);
-        caves.insert(caves.end(), shut.begin(), shut.end());
+        cl::Paths shut = grown(ground, widest_mouth_m / 2, 2);
+        std::erase_if(shut, [](const cl::Path& path) { return !cl::Orientation(path); });
+        // Shrunk a little further, so that no sliver along the ground's outside joins two pockets.
+        for (const cl::Path& pocket : combined(grown(shut, -widest_mouth_m / 2 - 0.02, 2), cl::ctDifference, ground)) {
+            if (is_cave(pocket, ground)) caves.push_back(pocket);
+        }
     }
     // The back wall runs a little way behind the ground, so that no sky shows between them.
     return grown(caves, 0.15, 2);
 }
 
-std::vector<Polyline> polygons_of(cl::Paths paths) {
-    constexpr cl::cInt beyond_any_level = 100'000'000;
-    cl::CleanPolygons(paths, smallest_detail_m * units_per_metre);
-    std::vector<Polyline> polygons;
-    add_without_holes(paths, -beyond_any_level, beyond_any_level, polygons);
-    std::ranges::stable_sort(polygons, {}, [](const Polyline& polygon) { return Bounds::of(polygon).min.x; });
-    return polygons;
+// Clipper slows with the square of an outline's size, so a very intricate map is merged in upright strips. These are
+// their sides.
+std::vector<double> strip_sides(const std::vector<Figure>& figures) {
+    std::vector<double> xs;
+    for (const Figure& figure : figures) {
+        for (const Vec2 point : figure.points) xs.push_back(point.x);
+    }
+    std::ranges::sort(xs);
+    std::vector<double> sides{-2 * world_limit_m};
+    for (size_t at = points_in_a_strip; xs.size() > most_points_merged_whole && at < xs.size();
+         at += points_in_a_strip) {
+        if (xs[at] > sides.back() + 2 * strip_overlap_m) sides.push_back(xs[at] + strip_overlap_m / 3);
+    }
+    sides.push_back(2 * world_limit_m);
+    return sides;
+}
+
+void add_strip(const std::vector<Figure>& figures, double left_x, double right_x, SolidOutlines& outlines) {
+    constexpr double mitre_limit = 12;  // The tip of a 10 degree slope stays sharp.
+    std::vector<Figure> near;
+    std::ranges::copy_if(figures, std::back_inserter(near), [&](const Figure& figure) {
+        const Bounds bounds = Bounds::of(figure.points).grown(strip_overlap_m);
+        return bounds.max.x > left_x && bounds.min.x < right_x;
+    });
+    const cl::Paths swollen = grown(pieces_of(near), widest_crack_m / 2, mitre_limit);
+    const cl::Paths merged = grown(swollen, -widest_crack_m / 2, mitre_limit);
+    const auto add = [&](cl::Paths paths, std::vector<Polyline>& polygons) {
+        cl::CleanPolygons(paths, smallest_detail_m * units_per_metre);
+        add_without_holes(paths, std::llround(left_x * units_per_metre), std::llround(right_x * units_per_metre),
+                          polygons);
+    };
+    add(merged, outlines.ground);
+    add(caves_in(merged), outlines.caves);
 }
 
 // Merging takes time and memory for every crossing, and n edges can have n squared.
@@ -174,11 +232,12 @@ void check_tangle(const std::vector<Figure>& figures) {
 }  // namespace
 
 SolidOutlines solid_outlines(const std::vector<Figure>& figures) {
-    constexpr double mitre_limit = 12;  // The tip of a 10 degree slope stays sharp.
     check_tangle(figures);
-    const cl::Paths merged =
-        grown(grown(pieces_of(figures), widest_crack_m / 2, mitre_limit), -widest_crack_m / 2, mitre_limit);
-    return {polygons_of(merged), polygons_of(caves_in(merged))};
+    SolidOutlines outlines;
+    const std::vector<double> sides = strip_sides(figures);
+    for (size_t side = 1; side < sides.size(); ++side) add_strip(figures, sides[side - 1], sides[side], outlines);
+    std::ranges::stable_sort(outlines.ground, {}, [](const Polyline& polygon) { return Bounds::of(polygon).min.x; });
+    return outlines;
 }
 
 }  // namespace fox::tiled

@@ -8,7 +8,7 @@
 namespace fox::tiled {
 namespace {
 
-constexpr double calm_m = 5;  // From an enemy to a start that we choose.
+constexpr double calm_m = 3;  // From an enemy to a start that we choose.
 constexpr double nearest_goal_m = 2;
 constexpr double arch_half_width_m = 1.4;
 constexpr size_t most_starts_tried = 6;

@@ -44,9 +44,10 @@ void try_map(std::string_view bytes) {
     const auto imported = tiled::import_map("0", parts, {}, shipped_tuning(), diagnostics);
     if (imported.has_value() == (diagnostics.errors() > 0)) std::abort();
     // An import checks its own level, and should never find a fault.
-    const std::string report = diagnostics.report();
-    if (report.find("0:1:1: error: the level made from this map would not pass") != std::string::npos)
-        throw std::logic_error(report);
+    for (const Diagnostic& diagnostic : diagnostics.kept()) {
+        if (diagnostic.message.starts_with("the level made from this map"))
+            throw std::logic_error(diagnostic.in_full());
+    }
 }
 
 }  // namespace

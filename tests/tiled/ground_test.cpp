@@ -53,6 +53,27 @@ TEST(TiledGround, RandomCavesAreSolidExactlyWhereTheirTilesAre) {
     }
 }
 
+TEST(TiledGround, AMapThatIsMergedInStripsHasNoSeams) {
+    std::vector<std::string> rows(20, std::string(1600, '.'));
+    for (size_t row = 0; row < 18; row += 2) {
+        for (size_t column = 0; column < 1600; column += 2) rows[row][column] = '#';
+    }
+    rows[18] = std::string(1600, '#');
+    for (size_t column = 0; column < 1600; column += 2) rows[19][column] = '#';
+    const Imported map(tmx(tile_layer("Collision", rows)));
+    EXPECT_EQ(map.level().terrain.outlines().size(), 9 * 800 + 1);
+}
+
+TEST(TiledGround, ACaveWithANarrowMouthHasABackWallButTheAirAmongIslandsHasNone) {
+    const auto back_walls = [](const std::vector<std::string>& rows) {
+        return Imported(tmx(tile_layer("Walls", rows))).level().scenery.backdrops.size();
+    };
+    const std::string room = "#........#";
+    EXPECT_EQ(back_walls({"####..####", room, room, room, room, "##########"}), 1);
+    const std::string air = "..........";
+    EXPECT_EQ(back_walls({"#..#..#..#", air, air, room, air, air, "##########"}), 0);
+}
+
 TEST(TiledGround, ACaveKeepsItsIslandAndGetsABackWall) {
     const Imported map(tmx(tile_layer("Walls", {"#######", "#.....#", "#..#..#", "#.....#", "#######"})));
     EXPECT_THAT(map.floors_at(3.4), ElementsAre(0, -2, -4));

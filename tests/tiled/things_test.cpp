@@ -95,7 +95,7 @@ TEST(TiledThings, AMarkedStartMovesOffSpikesAndHasNoEnemyBesideIt) {
     EXPECT_NEAR(map.level().start.x, 10, 1.5);
     Simulation simulation(map.level(), shipped_tuning());
     for (int tick = 0; tick < 240; ++tick) simulation.tick({});
-    EXPECT_EQ(simulation.state().deaths, 0);
+    EXPECT_EQ(simulation.state().progress.deaths, 0);
     EXPECT_THAT(map.notes(), HasSubstr("an enemy too near the start"));
 }
 
@@ -121,7 +121,7 @@ TEST(TiledThings, TheDefaultScaleLetsHimClimbTheMapsSteps) {
         std::vector<std::string> rows(1, std::string(20, '.'));
         rows.resize(1 + step_tiles, "......##############");
         rows.emplace_back(20, '#');
-        const Imported map(tmx(tile_layer("Ground", rows)), {}, {});
+        const Imported map(tmx(tile_layer("Ground", rows) + object_layer("a", named("start", 15, 5))), {}, {});
         Simulation simulation(map.level(), shipped_tuning());
         for (int tick = 0; tick < 900; ++tick)
             simulation.tick(tick % 120 < 100 ? Input{Button::right, Button::jump} : Input{Button::right});
