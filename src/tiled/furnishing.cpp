@@ -72,7 +72,8 @@ public:
         const bool needs_id = is_worked && draft.kind->can_be_worked() && !named_.contains(find.object->id);
         if (needs_id) draft.id = fmt::format("{}-{}", kind, find.object->id);
         const bool is_arrival = draft.blueprint.is_arrival;
-        if (!lot_.add(draft)) return notes_.left_out(what, "beyond the ends of the ground, or one of a heap");
+        if (!lot_.add(draft))
+            return notes_.left_out(what, "beyond the ends of the ground, in his way, or one of a heap");
         if (needs_id) named_[find.object->id] = draft.id;
         if (is_arrival) lot_.reserve_arrival(*at);
         notes_.guessed(what, kind == "lift" && wishes.path.empty() ? "lift, which stands still until it has a path"
@@ -153,13 +154,12 @@ private:
             if (kind == "water") draft.at.y = find.box.max.y - blueprint.size.y;
             return lot_.is_clear_of_others(draft) ? std::optional(draft.at) : std::nullopt;
         }
-        if (blueprint.flies || blueprint.is_collectible || is_among(kind, "switch cannon"))
+        if (blueprint.flies || blueprint.is_collectible || is_among(kind, "switch cannon crusher"))
             return lot_.room_near(draft, centred);
         if (blueprint.is_loose()) return lot_.room_near(draft, find.foot());
         for (const double aside_m : {0.0, 1.0, -1.0}) {
             const auto floor = lot_.floor_under(find.box.centre() + Vec2{aside_m, 0});
-            if (const auto at = floor ? lot_.room_near(draft, *floor) : std::nullopt)
-                return blueprint.walks || at->x != floor->x ? at : floor;
+            if (const auto at = floor ? lot_.room_near(draft, *floor) : std::nullopt) return at;
         }
         // A spring may hang over a pit, as the way across it.
         return kind == "spring" ? lot_.room_near(draft, find.foot()) : std::nullopt;

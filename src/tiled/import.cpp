@@ -23,6 +23,7 @@ constexpr double tallest_hero_tiles = 2.5;
 constexpr double finest_grid = 4;
 constexpr double ample_reach = 0.8;      // Of the places to stand.
 constexpr double worthwhile_gain = 1.3;  // In reach, for a smaller scale, at which he fits through fewer gaps.
+constexpr size_t most_points_tried_again = 30'000;  // With more, an attempt takes seconds.
 
 struct Attempt {
     Notes notes;
@@ -32,6 +33,12 @@ struct Attempt {
     double reached_share = 0;
     double reached_px = 0;
 };
+
+size_t points_in(const TerrainPlan& plan) {
+    size_t points = 0;
+    for (const TerrainPlan::Solid& solid : plan.solids) points += solid.points.size();
+    return points;
+}
 
 double hero_tile_px(const Map& map, const std::vector<Batch>& batches) {
     double tile_px = map.tile_px.y;
@@ -88,7 +95,7 @@ Attempt attempt_at_likely_scales(const Map& map, const std::vector<Batch>& batch
         } catch (const Refusal&) {
             if (!best) throw;
         }
-        if (best->reached_share >= ample_reach) break;
+        if (best->reached_share >= ample_reach || points_in(best->ground.plan) > most_points_tried_again) break;
     }
     return std::move(*best);
 }

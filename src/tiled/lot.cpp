@@ -8,8 +8,7 @@ namespace {
 
 constexpr double deepest_burial_m = 1.5;
 constexpr double touch_m = 0.03;  // Things that merely touch do not overlap.
-// For a neighbour that the game will lean along a slope, or lift out of it.
-constexpr double lean_margin_m = 0.4;
+constexpr double elbow_room_m = 0.4;
 // The level's checks allow eight on a spot, and each may be lifted onto it from a little below.
 constexpr size_t largest_crowd = 6;
 
@@ -26,7 +25,7 @@ Lot::Lot(const TerrainPlan& plan, const Tuning& tuning) : tuning_(tuning) {
 template <class Test>
 bool Lot::any_in(const Bounds& area, const Test& test) const {
     return std::ranges::any_of(draft_index_.find(area),
-                               [&](int id) { return drafts_[id].box().overlaps(area) && test(drafts_[id]); });
+                               [&](int id) { return boxes_[id].overlaps(area) && test(drafts_[id]); });
 }
 
 std::optional<Vec2> Lot::floor_under(Vec2 point, double reach_m) const {
@@ -34,11 +33,11 @@ std::optional<Vec2> Lot::floor_under(Vec2 point, double reach_m) const {
         const auto ground = terrain().ground_below(point + up * touch_m, reach_m + touch_m);
         return ground ? std::optional(Vec2{point.x, ground->y}) : std::nullopt;
     }
-    const std::vector<Terrain::Surface> above = terrain().surfaces_at(point.x, point.y, point.y + deepest_burial_m);
-    for (auto surface = above.rbegin(); surface != above.rend(); ++surface) {
-        if (surface->edge->is_solid() && surface->edge->normal().y > 0) return Vec2{point.x, surface->y};
+    std::optional<Vec2> lowest;
+    for (const auto& [y, edge] : terrain().surfaces_at(point.x, point.y, point.y + deepest_burial_m)) {
+        if (edge->is_solid() && edge->normal().y > 0) lowest = Vec2{point.x, y};
     }
-    return std::nullopt;
+    return lowest;
 }
 
 bool Lot::has_room(const Draft& draft) const {
@@ -50,11 +49,14 @@ bool Lot::has_room(const Draft& draft) const {
     return !terrain().touches(body) && is_clear_of_others(draft) && !terrain().contains(body.centre);
 }
 
+bool Lot::is_on_an_arrival(const Bounds& box) const {
+    return std::ranges::any_of(arrival_index_.find(box), [&](int id) { return arrivals_[id].overlaps(box); });
+}
+
 bool Lot::is_clear_of_others(const Draft& draft) const {
     if (!takes_room(draft.blueprint)) return true;
     const Bounds box = draft.box().grown(-touch_m);
-    return std::ranges::none_of(arrival_index_.find(box), [&](int id) { return arrivals_[id].overlaps(box); }) &&
-           !any_in(box, [](const Draft& other) { return takes_room(other.blueprint); });
+    return !is_on_an_arrival(box) && !any_in(box, [](const Draft& other) { return takes_room(other.blueprint); });
 }
 
 std::optional<Vec2> Lot::room_near(Draft draft, Vec2 at) const {
@@ -78,7 +80,7 @@ bool Lot::is_safe(Vec2 foot) const {
         if (!ground || ground->edge->normal().y < least_upness) return false;
     }
     const auto centre = standing_room(terrain(), foot, radius_m);
-    return centre && !any_in(Bounds::around(*centre, {radius_m, radius_m}).grown(lean_margin_m),
+    return centre && !any_in(Bounds::around(*centre, {radius_m, radius_m}).grown(elbow_room_m),
                              [](const Draft& other) { return other.blueprint.deadly || takes_room(other.blueprint); });
 }
 
@@ -110,14 +112,21 @@ bool Lot::add(Draft draft) {
     const Bounds spot = Bounds::around(draft.at, {0.25, 2 * forgiven_depth_m});
     if (any_in(spot, [&](const Draft& other) { return spot.contains(other.at) && ++crowd == largest_crowd; }))
         return false;
-    draft_index_.insert(static_cast<int>(drafts_.size()), draft.box());
+    Placement seated{.at = draft.at, .angle_rad = draft.blueprint.angle_rad, .blueprint = draft.blueprint};
+    seat(seated, terrain());
+    const Shape body = Shape::box(draft.blueprint.size).placed(seated.centre(), seated.angle_rad);
+    const Bounds box = draft.box().with(body.bounds());
+    if (takes_room(draft.blueprint) && is_on_an_arrival(box.grown(-touch_m))) return false;
+    draft_index_.insert(static_cast<int>(drafts_.size()), box);
+    boxes_.push_back(box);
     drafts_.push_back(std::move(draft));
     return true;
 }
 
 void Lot::reserve_arrival(Vec2 foot) {
     const double radius_m = tuning_.hero.radius_m;
-    arrivals_.push_back(Bounds::around(foot + up * radius_m, {radius_m, radius_m}).grown(lean_margin_m));
+    const Vec2 centre = standing_room(terrain(), foot, radius_m).value();
+    arrivals_.push_back(Bounds::around(centre, {radius_m, radius_m}).grown(elbow_room_m));
     arrival_index_.insert(static_cast<int>(arrivals_.size()) - 1, arrivals_.back());
 }
 

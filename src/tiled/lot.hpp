@@ -26,19 +26,21 @@ public:
     bool is_deadly(Vec2 foot) const;
     bool has_enemy_near(Vec2 point, double reach_m) const;
 
-    // Adds it unless it is beyond the level's ends or its spot is crowded, and says whether it did.
+    // Adds it unless it is beyond the level's ends, in the hero's way or on a crowded spot. Says whether it did.
     bool add(Draft draft);
-    // Keeps later bodies out of a place where the hero appears.
+    // Keeps later bodies out of a safe place where the hero appears.
     void reserve_arrival(Vec2 foot);
 
 private:
     bool has_room(const Draft& draft) const;
+    bool is_on_an_arrival(const Bounds& box) const;
     template <class Test>
     bool any_in(const Bounds& area, const Test& test) const;
 
     const Tuning& tuning_;
     Level bare_;
     std::vector<Draft> drafts_;
+    std::vector<Bounds> boxes_;  // Of each draft, as placed and as the game will seat it.
     SpatialIndex draft_index_;
     std::vector<Bounds> arrivals_;
     SpatialIndex arrival_index_;

@@ -90,6 +90,14 @@ TEST(TiledThings, HeapsAndBuriedThingsStillMakeALevelWithNoComplaint) {
     EXPECT_THAT(map.notes(), HasSubstr("one of a heap"));
 }
 
+TEST(TiledThings, NothingSolidIsPutOnTheStart) {
+    for (const char* kind : {"crusher", "boulder", "lift", "seesaw"}) {
+        const Imported map = with_objects(named("player", 100) + named(kind, 100, 88));
+        EXPECT_EQ(complaints_about(map.text()), "") << kind;
+        EXPECT_EQ(map.level().start, (Vec2{10, -9})) << kind;
+    }
+}
+
 TEST(TiledThings, AMarkedStartMovesOffSpikesAndHasNoEnemyBesideIt) {
     const Imported map = with_objects(named("Spawn", 100, 20) + named("spikes", 100, 88) + named("monster", 125));
     EXPECT_NEAR(map.level().start.x, 10, 1.5);
