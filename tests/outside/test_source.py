@@ -5,11 +5,11 @@ import unittest
 from harness import ROOT
 
 BUILDS_ON = {"core": [], "physics": ["core"], "game": ["physics"], "formats": ["game"], "view": ["game"],
-             "prover": ["game"], "platform": ["core"], "editor": ["formats", "prover", "view"],
-             "app": ["editor", "platform"]}
-ONLY_IN = {r"box2d/|polyclipping/": {"physics"}, r"nlohmann/": {"formats"}, r"SDL|cairo|fontconfig/": {"platform"},
-           r"CLI/": {"app"}, r"imgui": {"editor"},
-           r"(filesystem|fstream|iostream|cstdio|unistd\.h)$": {"formats", "editor", "platform", "app"},
+             "prover": ["game"], "platform": ["core"], "tiled": ["formats"], "editor": ["formats", "prover", "view"],
+             "app": ["editor", "platform", "tiled"]}
+ONLY_IN = {r"box2d/": {"physics"}, r"polyclipping/": {"physics", "tiled"}, r"pugixml|zlib|zstd": {"tiled"},
+           r"nlohmann/": {"formats"}, r"SDL|cairo|fontconfig/": {"platform"}, r"CLI/": {"app"}, r"imgui": {"editor"},
+           r"(filesystem|fstream|iostream|cstdio|unistd\.h)$": {"formats", "tiled", "editor", "platform", "app"},
            r"(chrono|ctime|random)$": {"platform", "app"},
            r"(thread|future|unordered_\w+)$": {"prover", "editor", "platform", "app"}}
 
