@@ -65,7 +65,7 @@ Demonstration::Demonstration(Production production, const Recording& run, Vec2 p
     const auto passing =
         std::ranges::find_if(moments, [&](const Moment& moment) { return how_far(moment) < nearest_m + 3; });
     // The place may be a checkpoint itself.
-    const auto under_way = passing + std::min<ptrdiff_t>(2 * margin_ticks, moments.end() - passing - 1);
+    const auto under_way = passing + std::min(ptrdiff_t{2} * margin_ticks, moments.end() - passing - 1);
     const auto through = std::find_if(under_way, moments.end(), [&](const Moment& moment) {
         return moment.checkpoint != under_way->checkpoint || moment.phases_beaten > beaten;
     });

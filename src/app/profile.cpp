@@ -69,7 +69,9 @@ void Profile::erase(int slot) {
 }
 
 void Profile::advance(double seconds) {
-    if (!until_settings_kept_s_ || (*until_settings_kept_s_ -= seconds) > 0) return;
+    if (!until_settings_kept_s_) return;
+    *until_settings_kept_s_ -= seconds;
+    if (*until_settings_kept_s_ > 0) return;
     until_settings_kept_s_.reset();
     settings_.keep(news_);
 }

@@ -63,8 +63,8 @@ void Shell::follow_destination() {
     lobby_.output.messages += diagnostics.report();
     if (has_gone) return;
     // A story has no menus, and nothing to go back to.
-    if (Diagnostics more; dynamic_cast<StoryScreen*>(screen_.get()) != nullptr && !go_to(ToTitle{}, more))
-        go_to(ToQuit{}, more = {});
+    if (Diagnostics more, none; dynamic_cast<StoryScreen*>(screen_.get()) != nullptr && !go_to(ToTitle{}, more))
+        go_to(ToQuit{}, none);
     if (!is_over())
         lobby_.menus.open([&menus = lobby_.menus, error = first_of(diagnostics, Severity::error)] {
             return refusal_page(menus, error);

@@ -27,7 +27,8 @@ void Checker::follow(const Workbench& bench, const std::filesystem::path& file) 
 
 const Checker::Report& Checker::finish(const Workbench& bench, const std::filesystem::path& file) {
     if (is_busy()) report_ = pending_.get();
-    if (report_.revision != bench.revision())
+    // An error may have been mended outside the level.
+    if (report_.revision != bench.revision() || !report_.bundle)
         report_ = check(bench.manuscript.composed(), file, assets_, bench.revision());
     return report_;
 }

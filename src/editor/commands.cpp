@@ -35,7 +35,12 @@ void duplicate(Workbench& bench) {
     if (paste(bench, copy_of_selection(bench), std::nullopt)) move_selection(bench, {1, 0});
 }
 
+void undo(Desk& desk) {
+    if (!desk.tool().take_back()) desk.edit([](Workbench& bench) { bench.manuscript.undo(); });
+}
+
 void delete_what_is_meant(Desk& desk) {
+    if (desk.tool().take_back()) return;
     auto* selecting = dynamic_cast<Selecting*>(&desk.tool());
     desk.edit([&](Workbench& bench) {
         if (selecting == nullptr || !desk.pointer || !selecting->delete_hovered_point()) delete_selection(bench);
@@ -69,13 +74,7 @@ std::vector<Command> file_commands() {
 std::vector<Command> edit_commands() {
     const auto redo = editing([](Workbench& bench) { bench.manuscript.redo(); });
     std::vector<Command> commands{
-        {"Edit",
-         "Undo",
-         "Ctrl+Z",
-         editing([](Workbench& bench) { bench.manuscript.undo(); }),
-         {},
-         [](const Desk& desk) { return desk.bench().manuscript.can_undo(); },
-         true},
+        {"Edit", "Undo", "Ctrl+Z", undo, {}, [](const Desk& desk) { return desk.bench().manuscript.can_undo(); }, true},
         {"Edit", "Redo", "Ctrl+Y", redo, {}, [](const Desk& desk) { return desk.bench().manuscript.can_redo(); }, true},
         {"", "", "Ctrl+Shift+Z", redo, {}, {}, true},
         {"Edit",

@@ -118,7 +118,7 @@ void Desk::prove() {
     proof_.reset();
 }
 
-void Desk::follow_prover() {
+void Desk::follow_prover(bool is_idle) {
     auto verdict = proving_->take_verdict();
     reached = proving_->reached();
     if (!verdict) return;
@@ -133,7 +133,7 @@ void Desk::follow_prover() {
     say(fmt::format("{} won in {:.1f} s.", has_proof() ? "It can be" : "Before your last changes, it could be",
                     ticks_of(proof_->stretches) * tick_s));
     // Not over the author's hands.
-    if (has_proof() && level.question() == OpenLevel::Question::none) try_out = TryOut{bundle, {}, proof_};
+    if (has_proof() && is_idle && level.question() == OpenLevel::Question::none) try_out = TryOut{bundle, {}, proof_};
 }
 
 void Desk::keep_proof() {
@@ -154,14 +154,19 @@ void Desk::advance(double seconds, bool is_idle) {
             proving_.reset();
         } else {
             say(first_of(diagnostics, Severity::error), true);
+            level.keep_draft();
         }
     }
     follow_bench();
-    level.advance(seconds, is_idle && !bench().manuscript.is_mid_step());
+    is_idle = is_idle && !bench().manuscript.is_mid_step();
+    level.advance(seconds, is_idle);
+    if (const auto& bundle = checker.report().bundle)
+        art_watcher_.watch({bundle->files.begin() + 1, bundle->files.end()});
+    if (is_idle && art_watcher_.changed()) bench().read_art_again();
     follow_bench();
     if (tool_->is_spent()) select();
     checker.follow(bench(), level.home());
-    if (proving_) follow_prover();
+    if (proving_) follow_prover(is_idle);
     message_left_s_ -= seconds;
     if (message_left_s_ <= 0) message = {};
     if (auto news = level.take_message()) say(std::move(news->text), news->is_bad);

@@ -78,7 +78,7 @@ public:
 
 private:
     void take_up(std::unique_ptr<Tool> tool, std::string name);
-    void follow_prover();
+    void follow_prover(bool is_idle);
     std::shared_ptr<const Bundle> playable();
     void draw_arcs(const Painter& world);
 
@@ -90,6 +90,7 @@ private:
     std::optional<Recording> proof_;
     uint64_t proved_revision_ = 0;
     std::optional<std::filesystem::path> next_file_;  // Opened between frames.
+    FileWatcher art_watcher_;
     Arcs arcs_;
     std::pair<Vec2, uint64_t> arcs_are_for_;
     double message_left_s_ = 0;

@@ -18,6 +18,10 @@ bool Editor::is_over_the_level() const {
 
 void Editor::handle_key(const DeskEvent& event) {
     const std::string key = event.text == "Keypad Enter" ? "Return" : event.text;
+    // A key that is still held from play must not act here, and repeats must not pile up.
+    if (event.is_repeat && (key != repeating_key_ || !events_.empty())) return;
+    repeating_key_ = key;
+    if (has_popup_ && !has_a_dialog(desk_) && key == "Escape") return gui_.let_go();
     if (has_a_dialog(desk_)) {
         state_.dialog_key = key == "F3" && desk_.shows_help ? "Escape" : key;
         return;
@@ -92,6 +96,9 @@ void Editor::let_go() {
     events_.clear();
     is_pressing_ = is_panning_ = false;
     quiet_s_ = 0;
+    repeating_key_.clear();
+    has_active_widget_ = false;
+    gui_.let_go();
     gui_.feed({Type::look_away});
     for (const Mouse button : {Mouse::left, Mouse::right, Mouse::middle})
         gui_.feed({Type::release, pointer_px_, button});
@@ -128,7 +135,7 @@ void Editor::advance(double seconds, Vec2 size_px) {
     quiet_s_ += seconds;
     desk_.bench().lens.resize(size_px);
     take_events();
-    desk_.advance(seconds, !has_active_widget_ && !state_.typed && !is_pressing_);
+    desk_.advance(seconds, !has_active_widget_ && !has_popup_ && !state_.typed && !is_pressing_);
     if (seen() != before) quiet_s_ = 0;
     if (is_still()) return;
 

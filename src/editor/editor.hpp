@@ -37,6 +37,7 @@ private:
     std::deque<DeskEvent> events_;
     DrawList picture_;
     Vec2 pointer_px_{-1, -1};
+    std::string repeating_key_;
     bool is_pressing_ = false;
     bool is_panning_ = false;
     bool has_popup_ = false;

@@ -80,11 +80,33 @@ void flip_selection(Workbench& bench) {
     }
 }
 
-void bring_to_its_layer(Workbench& bench, Ref prop) {
-    const auto at = bench.entry(prop).point("at");
-    if (!at || bench.survey()[prop].layer == nullptr) return;
-    const double x = std::round(bench.lens.centre().x);
-    bench.change(prop, [&](JsonText& json) { json.set_point("at", {x, 0}).erase("shape").erase("collision"); });
+bool put_on_layer(Workbench& bench, std::string_view layer) {
+    bool has_lost_a_shape = false;
+    for (const Ref prop : bench.selection) {
+        const Vec2 foot = bench.foot_to_world(prop)(bench.entry(prop).point("at").value_or(Vec2{}));
+        bench.change(prop, [&](JsonText& json) {
+            layer == Prop::back ? json.erase("layer") : json.set("layer", json_string(layer));
+        });
+        const Vec2 at = bench.foot_to_world(prop).inverse()(foot);
+        bench.change(prop, [&](JsonText& json) {
+            // A layer that hardly scrolls would put it beyond the world.
+            json.set_point("at", {std::abs(at.x) < world_limit_m ? at.x : foot.x, at.y});
+            if (bench.survey()[prop].layer == nullptr) return;
+            has_lost_a_shape = has_lost_a_shape || json.find("shape");
+            json.erase("shape").erase("collision");
+        });
+    }
+    return has_lost_a_shape;
+}
+
+void change_theme(Workbench& bench, std::string_view theme) {
+    bench.change(the_level, [&](JsonText& json) { json.set("theme", json_string(theme), "start"); });
+    if (!bench.art().theme.times.contains(bench.entry(the_level).string("time")))
+        bench.change(the_level, [](JsonText& json) { json.erase("time"); });
+    for (Ref prop{Part::props}; prop.index < bench.manuscript.count(prop.part); ++prop.index) {
+        if (bench.survey()[prop].layer == nullptr && !prop_in(bench.entry(prop)).is_in_the_world())
+            bench.change(prop, [](JsonText& json) { json.erase("layer"); });
+    }
 }
 
 void retype_camera(JsonText& region, const EntryInfo& type) {

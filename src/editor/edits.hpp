@@ -11,8 +11,10 @@ void move_selection(Workbench& bench, Vec2 by);
 // Of the props among it.
 void flip_selection(Workbench& bench);
 
-// After a prop has changed layers: on a parallax layer, puts it in view on the ground line, with no shape.
-void bring_to_its_layer(Workbench& bench, Ref prop);
+// Each prop stays where it is on the screen. Says whether one lost its shape, which a parallax layer cannot have.
+bool put_on_layer(Workbench& bench, std::string_view layer);
+// A time of day or a layer that the new theme lacks goes back to the default. Its props stay, for the check to list.
+void change_theme(Workbench& bench, std::string_view theme);
 // Keeps its rectangle, and swaps the one type's own fields for the other's.
 void retype_camera(JsonText& region, const EntryInfo& type);
 

@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "editor/json_text.hpp"
 #include "formats/asset_files.hpp"
+#include "formats/encoding.hpp"
 #include "formats/text_file.hpp"
 
 namespace fox {
@@ -18,6 +19,12 @@ std::optional<std::string> text_in(const fs::path& file) {
     Diagnostics ignored;
     const auto source = read_text_file(file, ignored);
     return source ? std::optional(source->text()) : std::nullopt;
+}
+
+std::string digest_of(std::string_view text) {
+    uint64_t hash = 0;
+    for (const char letter : text) hash = hash_of(hash, letter);
+    return fmt::format("{:016x}", hash);
 }
 
 }  // namespace
@@ -52,29 +59,34 @@ bool LevelStore::save(const std::string& text, Diagnostics& diagnostics) {
 }
 
 fs::path LevelStore::draft_file() const {
-    uint64_t hash = 0;
-    for (const char letter : file_.string()) hash = hash_of(hash, letter);
-    return drafts_ / fmt::format("{:016x}.json", hash);
+    return drafts_ / (digest_of(file_.string()) + ".json");
 }
 
 // It is a level like any other, under a comment that says whose it is.
-bool LevelStore::keep_draft(const std::string& text, Diagnostics& diagnostics) const {
+bool LevelStore::keep_draft(const std::string& text, Diagnostics& diagnostics) {
     std::error_code ignored;
     fs::create_directories(drafts_, ignored);
-    return write_file(draft_file(),
-                      fmt::format("{}{{\"file\": {}}}\n{}", draft_mark, json_string(file_.string()), text),
-                      diagnostics);
+    has_kept_draft_ = true;
+    const std::string header =
+        fmt::format(R"({{"file": {}, "base": "{}"}})", json_string(to_utf8(file_.string()).value_or("")),
+                    digest_of(known_text_.value_or("")));
+    return write_file(draft_file(), fmt::format("{}{}\n{}", draft_mark, header, text), diagnostics);
 }
 
-void LevelStore::drop_draft() const {
+void LevelStore::drop_draft() {
     std::error_code ignored;
-    fs::remove(draft_file(), ignored);
+    if (std::exchange(has_kept_draft_, false)) fs::remove(draft_file(), ignored);
+}
+
+bool LevelStore::has_changed_since(const Draft& draft) const {
+    return known_text_ && digest_of(*known_text_) != draft.base;
 }
 
 std::optional<Draft> LevelStore::find_draft() const {
     fs::path latest = draft_file();
     std::error_code ignored;
-    for (const std::string& name : file_.empty() ? file_names_in(drafts_, ".json") : std::vector<std::string>{}) {
+    const bool takes_any = file_.empty() && !fs::exists(latest, ignored);
+    for (const std::string& name : takes_any ? file_names_in(drafts_, ".json") : std::vector<std::string>{}) {
         const fs::path other = drafts_ / (name + ".json");
         if (fs::last_write_time(other, ignored) > fs::last_write_time(latest, ignored)) latest = other;
     }
@@ -82,7 +94,8 @@ std::optional<Draft> LevelStore::find_draft() const {
     const size_t line_end = text ? text->find('\n') : std::string::npos;
     if (line_end == std::string::npos || !text->starts_with(draft_mark)) return std::nullopt;
     const JsonText header(text->substr(draft_mark.size(), line_end - draft_mark.size()));
-    return Draft{latest, file_.empty() ? fs::path(header.string("file")) : file_, text->substr(line_end + 1)};
+    return Draft{latest, file_.empty() ? fs::path(header.string("file")) : file_, text->substr(line_end + 1),
+                 header.string("base")};
 }
 
 }  // namespace fox

@@ -12,6 +12,7 @@ struct Draft {
     std::filesystem::path kept_in;
     std::filesystem::path file;  // Empty if it never had one.
     std::string text;
+    std::string base;  // Tells what the file held then.
 };
 
 // The file behind a level that is being edited, and the draft that outlives a crash.
@@ -33,10 +34,13 @@ public:
 
     bool save(const std::string& text, Diagnostics& diagnostics);
 
-    bool keep_draft(const std::string& text, Diagnostics& diagnostics) const;
-    void drop_draft() const;
-    // Of this file; or for a level that has none, the latest of any.
+    bool keep_draft(const std::string& text, Diagnostics& diagnostics);
+    // Only one that it has kept itself.
+    void drop_draft();
+    // Of this file; or failing that, for a level that has no file, the latest of any.
     std::optional<Draft> find_draft() const;
+    bool is_its_own(const Draft& draft) const { return draft.kept_in == draft_file(); }
+    bool has_changed_since(const Draft& draft) const;
 
 private:
     std::filesystem::path draft_file() const;
@@ -45,6 +49,7 @@ private:
     std::optional<std::string> known_text_;
     std::filesystem::path drafts_;
     FileWatcher watcher_;
+    bool has_kept_draft_ = false;
 };
 
 }  // namespace fox

@@ -23,8 +23,7 @@ std::optional<OpenLevel> OpenLevel::open(const EditorFolders& folders, const fs:
     if (!exists) level.bench().lens.fit(level.bench().survey().extent());
     if (!exists && !file.empty())
         level.message_ = {fmt::format("There is no {} yet, so this is a new level.", file.filename().string())};
-    level.draft_ = level.store_.find_draft();
-    if (level.draft_) level.question_ = Question::recover;
+    level.look_for_a_draft();
     return level;
 }
 
@@ -56,21 +55,24 @@ void OpenLevel::reload() {
     message_ = {"The file has changed, and was read again."};
 }
 
+void OpenLevel::keep_draft() {
+    drafted_version_ = bench().manuscript.version();
+    if (!has_unsaved_work()) return store_.drop_draft();
+    if (Diagnostics diagnostics; !store_.keep_draft(bench().manuscript.composed().text, diagnostics))
+        message_ = {
+            "No copy of your unsaved work can be kept, so save often. " + first_of(diagnostics, Severity::error), true};
+}
+
+void OpenLevel::look_for_a_draft() {
+    draft_ = store_.find_draft();
+    if (draft_) question_ = Question::recover;
+}
+
 void OpenLevel::advance(double seconds, bool is_idle) {
     until_look_s_ -= seconds;
     if (until_look_s_ > 0 || question_ == Question::recover) return;
     until_look_s_ = look_every_s;
-    if (has_work_to_do() && !bench().manuscript.is_mid_step()) {
-        drafted_version_ = bench().manuscript.version();
-        Diagnostics diagnostics;
-        if (!has_unsaved_work()) {
-            store_.drop_draft();
-        } else if (!store_.keep_draft(bench().manuscript.composed().text, diagnostics)) {
-            message_ = {
-                "No copy of your unsaved work can be kept, so save often. " + first_of(diagnostics, Severity::error),
-                true};
-        }
-    }
+    if (has_work_to_do() && !bench().manuscript.is_mid_step()) keep_draft();
     if (!is_idle || question_ != Question::none || !store_.may_have_changed()) return;
     const bool was_on_the_disk = store_.is_on_the_disk();
     if (auto text = store_.news()) {
@@ -145,13 +147,19 @@ void OpenLevel::recover() {
     const auto source = read_text_file(draft_->file, diagnostics);
     LevelStore old =
         std::exchange(store_, {draft_->file, source ? std::optional(source->text()) : std::nullopt, folders_.drafts});
-    if (!take_up(draft_->text, diagnostics = {})) {
+    if (!take_up(draft_->text, diagnostics)) {
         store_ = std::move(old);
         message_ = {"It cannot be read, and is left in " + draft_->kept_in.string(), true};
         return;
     }
     saved_version_ = never;
     bench().lens.look_at(bench().survey()[the_level].body.centre());
+    const bool has_changed = store_.has_changed_since(*draft_);
+    if (has_changed) store_.take_note_of("");  // So the question comes again until it is answered.
+    keep_draft();
+    if (!has_changed) return;
+    text_on_disk_ = source.value().text();
+    question_ = Question::changed_on_disk;
 }
 
 void OpenLevel::answer(bool yes) {
@@ -173,16 +181,15 @@ void OpenLevel::answer(bool yes) {
             return;
         case Question::recover:
             if (yes) return recover();
-            fs::remove(draft_->kept_in, ignored);
+            if (fs::remove(draft_->kept_in, ignored)) look_for_a_draft();
             return;
         default:
             return;
     }
 }
 
-// A draft has to be taken back or thrown away: the next edit would write over it.
 void OpenLevel::cancel() {
-    if (question_ == Question::recover) return;
+    if (!may_be_put_off()) return;
     question_ = Question::none;
     after_saving_ = {};
 }

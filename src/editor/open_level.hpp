@@ -31,6 +31,7 @@ public:
 
     // Watches the file, and keeps the draft. `is_idle` says that the workbench may be replaced.
     void advance(double seconds, bool is_idle);
+    void keep_draft();
     bool has_work_to_do() const { return drafted_version_ != bench().manuscript.version(); }
 
     void save();
@@ -43,6 +44,8 @@ public:
     const Draft& offered_draft() const { return draft_.value(); }
     // Yes is to save, to keep the editor's version, or to take the draft back. No loses the other one.
     void answer(bool yes);
+    // This level's own draft may not: the next edit would write over it.
+    bool may_be_put_off() const { return question_ != Question::recover || !store_.is_its_own(offered_draft()); }
     void cancel();
 
     struct Message {
@@ -57,6 +60,7 @@ private:
     bool take_up(std::string text, Diagnostics& diagnostics);
     bool write(LevelStore& store);
     void reload();
+    void look_for_a_draft();
     void recover();
     std::filesystem::path place_for_a_copy() const;
 

@@ -24,6 +24,9 @@ public:
     // Ends what is under way, keeping it or not. Says whether anything was.
     virtual bool stop(bool keeps) = 0;
 
+    // The last click of what is under way. Says whether anything was.
+    virtual bool take_back() { return false; }
+
     virtual std::string_view hint() const = 0;
     virtual void draw(const Painter& /*world*/) const {}
     // It has done its job, and selecting should take over.

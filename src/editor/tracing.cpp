@@ -111,6 +111,15 @@ bool Tracing::stop(bool keeps) {
     return true;
 }
 
+bool Tracing::take_back() {
+    if (points_.size() <= 1 || is_freehand_) return stop(false);
+    points_.pop_back();
+    bench_.manuscript.abandon_step();
+    piece_.reset();
+    show(points_);
+    return true;
+}
+
 std::string_view Tracing::hint() const {
     return points_.empty() ? "Drag to draw it freehand, or click its points one by one."
                            : "Enter, a right-click or a click on the last point ends it. Esc gives up.";

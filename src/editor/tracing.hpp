@@ -17,6 +17,7 @@ public:
     void release(const Cursor& cursor) override;
     bool press_other(const Cursor& /*cursor*/) override { return is_spent_ = !stop(true) || is_spent_; }
     bool stop(bool keeps) override;
+    bool take_back() override;
     std::string_view hint() const override;
     void draw(const Painter& world) const override;
     bool is_spent() const override { return is_spent_; }

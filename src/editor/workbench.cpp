@@ -69,6 +69,7 @@ bool Workbench::dress(const std::string& theme, Diagnostics& diagnostics) {
     preview_.reset();
     art_ = std::move(art);
     wardrobe_.art = &*art_;
+    wardrobe_.own_pictures.clear();
     art_identity_ = fresh_identity();
     survey_.emplace(tuning_, wardrobe_);
     survey_->note(the_level, manuscript.json(the_level));
@@ -80,12 +81,22 @@ bool Workbench::dress(const std::string& theme, Diagnostics& diagnostics) {
 }
 
 void Workbench::move_to(const std::filesystem::path& file) {
+    const std::filesystem::path old_folder = std::exchange(wardrobe_.level_folder, file.parent_path());
+    for (const std::filesystem::path& picture : wardrobe_.own_pictures) {
+        std::error_code ignored;  // The check reports one that has not arrived.
+        const std::filesystem::path copy = file.parent_path() / picture.lexically_relative(old_folder);
+        std::filesystem::create_directories(copy.parent_path(), ignored);
+        std::filesystem::copy_file(picture, copy, std::filesystem::copy_options::skip_existing, ignored);
+    }
     revision_ = fresh_identity();
-    if (std::exchange(wardrobe_.level_folder, file.parent_path()) == file.parent_path() ||
-        wardrobe_.own_pictures.empty())
-        return;
+    if (!wardrobe_.own_pictures.empty()) read_art_again();
+}
+
+void Workbench::read_art_again() {
     Diagnostics ignored;
+    tuning_ = load_tuning(assets_, ignored).value_or(tuning_);
     dress(entry(the_level).string("theme"), ignored);
+    revision_ = fresh_identity();
 }
 
 void Workbench::follow_level(const JsonText& before) {

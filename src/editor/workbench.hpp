@@ -16,8 +16,10 @@ public:
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
 
-    // Its own pictures are then looked for there.
+    // Its own pictures are copied there too.
     void move_to(const std::filesystem::path& file);
+    // And the tuning.
+    void read_art_again();
 
     JsonText entry(Ref ref) const { return JsonText(manuscript.json(ref)); }
     void change(Ref ref, const std::function<void(JsonText&)>& edit);

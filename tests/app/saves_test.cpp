@@ -113,9 +113,11 @@ TEST_F(Saves, KilledAtTwoHundredRandomMomentsOfSavingItLosesNothing) {
         ASSERT_EQ(pipe(ends.data()), 0);
         const int before = stored_count();
         const pid_t child = fork();
-        for (Profile profile(player); child == 0;) {
-            count_one(profile);
-            if (::write(ends[1], "+", 1) != 1) _exit(1);
+        if (child == 0) {
+            Profile profile(player);
+            do count_one(profile);
+            while (::write(ends[1], "+", 1) == 1);
+            _exit(1);
         }
         close(ends[1]);
         char sign = 0;

@@ -96,6 +96,46 @@ TEST_F(Files, KilledWithUnsavedWorkItOffersThatBackEvenIfTheFileHasGone) {
     EXPECT_EQ(text_in(file), work);
 }
 
+TEST_F(Files, EveryDraftIsOfferedBeforeItGoes) {
+    for (const fs::path& level : {fs::path(), file}) {
+        open_file(level);
+        place("gem", {8, 4});
+        wait();
+    }
+    open_file({});
+    EXPECT_EQ(desk->level.offered_draft().file, "");
+    desk->level.answer(false);
+    EXPECT_EQ(desk->level.offered_draft().file, file);
+    desk->level.cancel();
+    press("Ctrl+Q");
+    open_file(file);
+    EXPECT_EQ(desk->level.question(), Question::recover);
+}
+
+TEST_F(Files, RecoveredWorkDoesNotReplaceALaterChangeUnasked) {
+    open(Sketch{});
+    place("gem", {8, 0});
+    wait();
+    open(Sketch{.objects = {object("keg", {20, 0})}});
+    desk->level.answer(true);
+    EXPECT_EQ(desk->level.question(), Question::changed_on_disk);
+    desk->level.cancel();
+    wait();
+    press("Ctrl+S");
+    EXPECT_THAT(text_in(file), HasSubstr("keg"));
+}
+
+TEST_F(Files, ALevelsOwnPictureIsFoundOnceItIsThereAndGoesWithACopy) {
+    open(Sketch{.more = R"("props": [{"type": "art/a.png", "at": [9, 0]}])"});
+    EXPECT_FALSE(report().bundle);
+    fs::create_directory(folder.path() / "art");
+    fs::copy_file(folders.assets / "sprites/hud/icon.png", folder.path() / "art/a.png");
+    EXPECT_TRUE(report().bundle);
+    desk->draw();
+    desk->level.save_as(folders.own_levels / "copy.json");
+    EXPECT_TRUE(report().bundle);
+}
+
 TEST_F(Files, AFileThatIsMissingStartsAsAPlayableTemplate) {
     open_file(file);
     EXPECT_TRUE(report().bundle && report().findings.empty());

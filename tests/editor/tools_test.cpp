@@ -32,7 +32,8 @@ TEST_F(Tools, AFreehandHillIsAFewPointsThatFollowTheStroke) {
 TEST_F(Tools, PointsAreClickedDraggedInsertedAndDeleted) {
     open(Sketch{});
     press("P");
-    for (const Vec2 at : {Vec2{12.04, 3}, {8, 3.1}}) click(at);
+    for (const Vec2 at : {Vec2{12.04, 3}, {8, 3.1}, {6, 5}}) click(at);
+    press("Backspace");
     press("Return");
     EXPECT_THAT(selected().points("points"), ElementsAre(Vec2{8, 3}, Vec2{12, 3}));
     drag({{10, 3}, {10, 4}});
@@ -109,6 +110,18 @@ TEST_F(Tools, APropOnAFarLayerStaysUnderThePointerThatDragsIt) {
     drag({held, held + Vec2{3, 1}});
     EXPECT_LT(distance(bench().body_of(prop).centre(), held + Vec2{3, 1}), 0.03);
     EXPECT_GT(selected().point("at")->x, 14) << "it scrolls more slowly than the ground";
+}
+
+TEST_F(Tools, APropKeepsItsPlaceOnAnotherLayerAndAnotherThemeKeepsTheLevelPlayable) {
+    open(Sketch{.more = R"("time": "evening")"});
+    place("birch", {12, 0}, Part::props);
+    desk->edit([](Workbench& bench) { put_on_layer(bench, bench.art().theme.layers.back().name); });
+    EXPECT_LT(distance(bench().foot_to_world({Part::props, 0})(selected().point("at").value()), {12, 0}), 0.01);
+    press("Delete");
+    desk->edit([](Workbench& bench) { change_theme(bench, "caves"); });
+    EXPECT_TRUE(report().bundle);
+    press("Ctrl+Z");
+    EXPECT_EQ(level().scenery.time, "evening");
 }
 
 TEST_F(Tools, ACameraRegionIsDraggedOutAndCanTakeEveryType) {

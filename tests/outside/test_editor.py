@@ -79,7 +79,7 @@ class Editor(WindowTest):
         self.xdotool("keydown", "Right")
         self.until(lambda state: state["hero"]["at"][0] > 22)
         self.eventually(lambda: "Editing" in self.title())  # The win leads back.
-        self.xdotool("keyup", "Right")
+        self.xdotool("sleep", "1", "keyup", "Right")  # Its repeats must not nudge what is selected.
 
         made = self.save("made.json")
         self.xdotool("key", "ctrl+q")
@@ -87,6 +87,7 @@ class Editor(WindowTest):
         self.assertEqual(made["name"], "100% mine ##1")
         self.assertEqual([piece["type"] for piece in made["terrain"]], ["heightfield", "platform"])
         self.assertEqual([thing["type"] for thing in made["objects"]], ["crate", "door", "goal", "switch"])
+        self.assertEqual(made["objects"][-1]["at"], [18, 0])
         self.assertEqual((made["props"][0]["collision"], len(made["props"][0]["shape"])), ("solid", 4))
         self.assertEqual(self.run_program("check", "made.json").stderr, "")
         self.run_program("prove", "made.json")

@@ -25,14 +25,14 @@ public:
                         [=](int way) { set(way > 0); }});
     }
 
-    void slider(std::string label, std::string help, Range range, double step, auto... path) {
+    void slider(std::string label, const char* help, Range range, double step, auto... path) {
         const double value = (lobby_.settings().*....*path);
         const auto set = [=, set = setter(path...)](double wanted) {
             set(std::clamp(std::round(wanted / step) / std::round(1 / step), range.min, range.max));
         };
         rows.push_back({.line = {std::move(label), fmt::format("{:.0f}%", 100 * value), Icon::none, Widget::slider,
                                  (value - range.min) / (range.max - range.min)},
-                        .help = std::move(help),
+                        .help = help,
                         .nudge = [=](int way) { set(value + way * step); },
                         .slide = [=](double share) { set(mix(range.min, range.max, share)); }});
     }

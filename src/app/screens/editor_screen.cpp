@@ -1,5 +1,7 @@
 #include "app/screens/editor_screen.hpp"
 
+#ifdef TUMBLEFOX_HAS_EDITOR
+
 #include <fmt/core.h>
 
 #include "editor/editor.hpp"
@@ -40,6 +42,7 @@ public:
             go(is_all_there_is_ ? Destination{ToQuit{}} : ToTitle{Shelf::own, desk.level.file()});
         if (!desk.try_out) return;
         editor_.let_go();
+        desk.level.keep_draft();
         desk.trail.clear();
         try_out_ = *std::exchange(desk.try_out, std::nullopt);
         start_playing();
@@ -151,3 +154,17 @@ std::unique_ptr<Screen> editor_screen(Lobby& lobby, const ToEditor& way, Diagnos
 }
 
 }  // namespace fox
+
+#else
+
+namespace fox {
+
+std::unique_ptr<Screen> editor_screen(Lobby& /*lobby*/, const ToEditor& way, Diagnostics& diagnostics) {
+    diagnostics.error(Place::start_of(way.file.empty() ? "tumblefox" : way.file.string()),
+                      "this Tumblefox was built without its editor, which needs Dear ImGui (libimgui-dev)");
+    return nullptr;
+}
+
+}  // namespace fox
+
+#endif

@@ -40,6 +40,7 @@ void show_recovery(Desk& desk, PanelState& state) {
     say(fmt::format("The editor stopped with changes to {} unsaved.", file.empty() ? "a new level" : file.string()));
     if (button("Take them back", state, "Return")) desk.level.answer(true);
     if (button("Throw them away", state)) desk.level.answer(false);
+    if (desk.level.may_be_put_off() && button("Not now", state, "Escape")) desk.level.cancel();
 }
 
 // A bare name is one of the author's own levels.
@@ -86,6 +87,15 @@ void show_open(Desk& desk, PanelState& state) {
     }
     say("Choose one of yours or the game's, or type a path:");
     fs::path chosen = path_typed(desk, state, "");
+    std::error_code ignored;
+    const fs::path relative = chosen.lexically_relative(desk.folders.own_levels);
+    for (const fs::path& folder :
+         {desk.level.home().parent_path(), fs::current_path(ignored), desk.folders.shipped_levels}) {
+        if (!fs::is_regular_file(chosen, ignored) && fs::is_regular_file(folder / relative, ignored))
+            chosen = folder / relative;
+    }
+    if (!fs::is_regular_file(chosen, ignored)) chosen.clear();
+    chosen.empty() && !state.path.empty() ? say_in_red("There is no such file.") : say_faintly(chosen.string());
     bool is_chosen = false;
     ImGui::BeginChild("files", {0, 18 * ImGui::GetFontSize()});
     for (const fs::path& file : state.files) {

@@ -147,6 +147,11 @@ void Gui::feed(const DeskEvent& event) {
     }
 }
 
+void Gui::let_go() {
+    ImGui::SetCurrentContext(context_);
+    ImGui::SetWindowFocus(nullptr);
+}
+
 void Gui::begin_frame(Vec2 size_px, double seconds) {
     ImGui::SetCurrentContext(context_);
     const auto scale =

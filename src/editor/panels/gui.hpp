@@ -21,6 +21,8 @@ public:
     ~Gui();
 
     void feed(const DeskEvent& event);
+    // Of the field that is being typed in, and of any menu.
+    void let_go();
     void begin_frame(Vec2 size_px, double seconds);
     // From within a window: lays this over what it has drawn so far.
     void add(GroupDraw group);

@@ -31,8 +31,9 @@ public:
         const std::filesystem::path& assets = desk_.folders.assets;
         say("The level");
         show({Type::text, "name", "Shown as the level begins"});
-        show_choice("theme", "Its props and times of day go with it", "meadow",
-                    [&] { return file_names_in(assets / "themes", ".json"); });
+        const auto themes = [&] { return file_names_in(assets / "themes", ".json"); };
+        if (const auto theme = choose("theme", "Each has its own props and times of day", "meadow", themes))
+            desk_.edit([&](Workbench& bench) { change_theme(bench, *theme); });
         show_choice("time", "Of day", "", [&] { return names_of(desk_.bench().art().theme.times); });
         show_choice("music", "In place of the theme's", "", [&] { return file_names_in(assets / "music", ".ogg"); });
         show({Type::number, "par", "Seconds to beat, shown at the end; 0 for none", false, "0", {0, par_range_s.max}});
@@ -78,34 +79,43 @@ private:
         ImGui::SetNextItemWidth(-1);
     }
 
-    void show_choice(std::string_view key, std::string_view help, std::string_view usual,
-                     const std::function<std::vector<std::string>()>& choices) {
+    // The one that has just been chosen.
+    std::optional<std::string> choose(std::string_view key, std::string_view help, std::string_view usual,
+                                      const std::function<std::vector<std::string>()>& choices) {
         const std::string now = json_.string(key, usual);
         const auto shown = [](const std::string& name) { return name.empty() ? "(the theme's)" : name; };
         label(key, help);
         if (!ImGui::BeginCombo(fmt::format("##{}", key).c_str(), shown(now).c_str(), ImGuiComboFlags_HeightLarge))
-            return;
+            return std::nullopt;
         std::vector<std::string> names = choices();
         if (usual.empty()) names.insert(names.begin(), "");
+        std::optional<std::string> chosen;
         for (const std::string& name : names) {
-            if (offer(shown(name), name == now) && name != now) set(key, json_string(name), json_string(usual));
+            if (offer(shown(name), name == now) && name != now) chosen = name;
         }
         ImGui::EndCombo();
+        return chosen;
+    }
+
+    void show_choice(std::string_view key, std::string_view help, std::string_view usual,
+                     const std::function<std::vector<std::string>()>& choices) {
+        if (const auto name = choose(key, help, usual, choices)) set(key, json_string(*name), json_string(usual));
     }
 
     void show_layer(const FieldInfo& field) {
         const Theme& theme = desk_.bench().art().theme;
-        show_choice(field.key, field.help, Prop::back, [&] {
+        const auto layer = choose(field.key, field.help, Prop::back, [&] {
             std::vector<std::string> names;
-            for (const Theme::Layer& layer : theme.layers) names.push_back(layer.name);
+            for (const Theme::Layer& one : theme.layers) names.push_back(one.name);
             names.insert(names.end(), {std::string(Prop::back), std::string(Prop::front)});
-            for (const Theme::Layer& layer : theme.foreground) names.push_back(layer.name);
+            for (const Theme::Layer& one : theme.foreground) names.push_back(one.name);
             return names;
         });
-        const std::string layer = desk_.bench().entry(first_).string(field.key);
-        if (layer == json_.string(field.key)) return;
-        for (const Ref ref : entries_) bring_to_its_layer(desk_.bench(), ref);
-        if (std::ranges::count(theme.foreground, layer, &Theme::Layer::name) > 0) desk_.shows_foreground = true;
+        if (!layer) return;
+        if (std::ranges::count(theme.foreground, *layer, &Theme::Layer::name) > 0) desk_.shows_foreground = true;
+        desk_.edit([&](Workbench& bench) {
+            if (put_on_layer(bench, *layer)) desk_.say("Nothing can stand on that layer, so the shape is gone.");
+        });
     }
 
     void show_camera_type(const std::string& type) {
