@@ -73,6 +73,11 @@ void Desk::open(const std::filesystem::path& file) {
     level.leave([this, file] { next_file_ = file; });
 }
 
+void Desk::leave() {
+    select();
+    level.leave([this] { is_done = true; });
+}
+
 void Desk::look_at(Ref ref) {
     if (!bench().manuscript.has(ref)) return;
     select();

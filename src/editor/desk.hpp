@@ -45,7 +45,9 @@ public:
 
     // Does it as one step, once the tool has let go.
     void edit(const std::function<void(Workbench&)>& change);
+    // These two ask first, if there is unsaved work.
     void open(const std::filesystem::path& file);
+    void leave();
     void look_at(Ref ref);
     void say(std::string text, bool is_bad = false);
 

@@ -124,6 +124,9 @@ TEST_F(WithAPad, EveryScreenAndDialogWorksWithItAlone) {
     visit({"Credits"}, "Tumblefox");
     visit({"The lab"}, "The lab");
     visit({"Your levels", "broken"}, "That cannot be opened");
+    pick({"Your levels", "Make a new level"});
+    for (int presses = 0; presses < 2; ++presses) tap(SDL_CONTROLLER_BUTTON_B);
+    ASSERT_NE(screen<TitleScreen>(), nullptr);
 
     pick({"Options", "Controls", "Jump"});
     tap(SDL_CONTROLLER_BUTTON_X);  // A key was asked for, so this only gives up.

@@ -19,7 +19,9 @@ Sitting::Sitting() {
     write("data/levels/bonus/1-meadow.json", short_level("Bonus").json());
     write("data/levels/lab/a.json", short_level("Room A").json());
     write("data/levels/lab/b.json", short_level("Room B").json());
-    std::filesystem::create_directory_symlink(source_folder / "assets", folder.path() / "data/assets");
+    for (const char* shared : {"assets", "fonts"})
+        std::filesystem::create_directory_symlink(std::filesystem::path(TUMBLEFOX_DATA) / shared,
+                                                  folder.path() / "data" / shared);
 }
 
 std::filesystem::path Sitting::write(const std::string& name, std::string_view text) const {

@@ -27,6 +27,8 @@ public:
     }
 
     void handle(const Intent& intent) override {
+        // A pad cannot edit, but it must be able to get out.
+        if (!play_ && intent.step == MenuStep::back && is_on_a_pad(intent.pressed)) editor_.desk().leave();
         if (!play_) return;
         play_->handle(intent, true);
         if (intent.request == Request::edit || intent.begins(Action::pause) || intent.pressed == "key:Escape")
