@@ -21,6 +21,7 @@ class Desktop(WindowTest):
 
     def win(self):
         self.xdotool("keydown", "Right")
+        self.until(lambda state: state["hero"]["at"][0] > 10)  # Or the board might be the last screen's.
         self.eventually(self.shows_board)
         self.xdotool("keyup", "Right")
 
