@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "platform/window.hpp"
+#include "platform/program_folder.hpp"
 
 namespace fox {
 namespace {

@@ -38,7 +38,7 @@ std::vector<Moment> moments_of(const Recording& run, const Bundle& bundle) {
 bool Troubles::note(const Simulation& simulation) {
     const State& state = simulation.state();
     if (std::exchange(checkpoint_, state.progress.checkpoint) != state.progress.checkpoint) places_.clear();
-    if (std::ranges::count(simulation.events(), Event::Type::died, &Event::type) == 0) return false;
+    if (!simulation.reported(Event::Type::died)) return false;
     const bool was_one = place(state).has_value();
     places_.push_back(state.hero.rescue.next_centre);
     return !was_one && place(state).has_value();

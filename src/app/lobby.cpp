@@ -1,7 +1,5 @@
 #include "app/lobby.hpp"
 
-#include <fmt/core.h>
-
 namespace fox {
 
 Lobby::Lobby(DataFolder data, PlayerFolders folders, Devices& devices, std::shared_ptr<const Bundle> first,
@@ -14,10 +12,6 @@ Lobby::Lobby(DataFolder data, PlayerFolders folders, Devices& devices, std::shar
       campaign(this->data.levels()),
       menus(picker_) {
     devices.stock_sounds(pickings_, art(), diagnostics);
-}
-
-std::string Lobby::title_music() const {
-    return fmt::format("{}/music/{}.ogg", art().folder, "title");
 }
 
 KeyNames Lobby::key_names() const {

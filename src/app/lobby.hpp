@@ -17,7 +17,7 @@ public:
           Diagnostics& diagnostics);
 
     const Art& art() const { return first_->art; }
-    std::string title_music() const;
+    std::string title_music() const { return art().music_file("title"); }
     const Settings& settings() const { return profile.settings(); }
     // Of the device that the player last touched.
     KeyNames key_names() const;

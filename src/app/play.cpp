@@ -1,16 +1,12 @@
 #include "app/play.hpp"
 
-#include <fmt/core.h>
-
 #include "formats/asset_files.hpp"
 
 namespace fox {
 namespace {
 
 constexpr double watch_every_s = 0.2;
-constexpr double notice_s = 3;
 constexpr double jingle_s = 3;
-constexpr double slowest_time_scale = 1.0 / 16;
 constexpr int rewinding_speed = 2;
 constexpr int whirr_ticks = 60;
 
@@ -39,24 +35,6 @@ void Play::set_paused(bool paused) {
     if (std::exchange(paused_, paused) != paused) latch_.forget_presses();
 }
 
-void Play::tell(std::string text) {
-    if (notice_.is_error) return;
-    notice_ = {std::move(text)};
-    notice_left_s_ = 2 * notice_s;
-}
-
-void Play::handle_overlay(Request request) {
-    if (request == Request::overlay) overlay_ = overlay_ ? std::nullopt : std::optional(OverlayFigures{});
-    if (!overlay_) return;
-    if (request == Request::freeze) overlay_->frozen = !overlay_->frozen;
-    if (request == Request::slow)
-        overlay_->time_scale = overlay_->time_scale > slowest_time_scale ? overlay_->time_scale / 4 : 1;
-    if (request == Request::step) {
-        overlay_->frozen = true;
-        ++steps_asked_;
-    }
-}
-
 void Play::handle(const Intent& intent, bool in_control) {
     const auto change = [&](Action action, bool down) {
         if (action == Action::rewind) holds_rewind_ = down;
@@ -66,42 +44,36 @@ void Play::handle(const Intent& intent, bool in_control) {
     for (const Action action : intent.begun) {
         if (in_control || action <= Action::down) change(action, true);
     }
-    if (intent.request) handle_overlay(*intent.request);
+    if (intent.request) overlay_.handle(*intent.request);
 }
 
 void Play::tap(Button button) {
     for (const bool down : {true, false}) latch_.change(button, down);
 }
 
-std::optional<Production> Play::load(const std::filesystem::path& level) {
+std::optional<Production> Play::load(const std::filesystem::path& level, std::string word_if_clean) {
     Diagnostics diagnostics;
     auto production = loader_(level, diagnostics);
     messages_ += diagnostics.report();
-    since_news_s_ = 0;
     if (!production) {
-        notice_ = {first_of(diagnostics, Severity::error) + "\nThe last good version is still playing.", true};
+        notices_.tell_of_failure(diagnostics);
         return std::nullopt;
     }
-    notice_ = {first_of(diagnostics, Severity::warning)};
-    notice_left_s_ = 3 * notice_s;
+    notices_.tell_of_reading(diagnostics, std::move(word_if_clean));
     since_win_s_ = 0;
     stop_rewinding();
     return production;
 }
 
 void Play::reload() {
-    auto edited = load(session_->bundle().files.front());
+    auto edited = load(session_->bundle().files.front(), session_->is_won() ? "" : "Reloaded");
     if (!edited) return;
-    if (notice_.text.empty() && !session_->is_won()) {
-        notice_ = {"Reloaded"};
-        notice_left_s_ = notice_s;
-    }
     watcher_.watch(edited->bundle->files);
     if (session_->change_to(std::move(*edited))) end_race();
 }
 
 bool Play::enter(const std::filesystem::path& level) {
-    auto production = load(level);
+    auto production = load(level, "");
     if (!production) return false;
     race_.reset();
     session_ = std::make_unique<Session>(std::move(*production), Beginning{});
@@ -144,7 +116,7 @@ void Play::tick(Input assists) {
         race_->tick(session_->simulation());
         session_->stage().advance_ghost(&race_->ghost());
     }
-    if (!overlay_) hit_stop_left_s_ = session_->stage().hit_stop_s();
+    if (!overlay_.is_on()) hit_stop_left_s_ = session_->stage().hit_stop_s();
     if (on_tick) on_tick(session_->simulation());
     if (session_->is_won() && !first_result_) first_result_ = result();
 }
@@ -170,17 +142,15 @@ int Play::advance(double frame_s, const Assists& assists) {
         until_watch_s_ = watch_every_s;
         if (watcher_.changed()) reload();
     }
-    notice_left_s_ -= frame_s;
-    if (notice_left_s_ <= 0 && !notice_.is_error) notice_ = {};
-    since_news_s_ = notice_.text.empty() || notice_.is_error ? since_news_s_ + frame_s : 0;
+    notices_.advance(frame_s);
     if (session_->is_won()) since_win_s_ += frame_s;
     if (playback_ && since_win_s_ > 2 * jingle_s) is_over_ = true;
 
-    const int steps = std::exchange(steps_asked_, 0);
+    const int steps = overlay_.take_steps();
     if (paused_) return 0;
     const double held_s = std::min(hit_stop_left_s_, frame_s);
     hit_stop_left_s_ -= held_s;
-    const double time_scale = (overlay_ ? overlay_->time_scale : 1) * (playback_ ? 1 : assists.speed);
+    const double time_scale = overlay_.time_scale() * (playback_ ? 1 : assists.speed);
     const bool may_rewind = !playback_ && (assists.rewind || is_in_the_lab_) && !session_->is_won();
     session_->keep_history(may_rewind);
     if (may_rewind && holds_rewind_) {
@@ -188,9 +158,9 @@ int Play::advance(double frame_s, const Assists& assists) {
         return 0;
     }
     stop_rewinding();
-    const int due = overlay_ && overlay_->frozen ? steps : pacer_.ticks_for(frame_s - held_s, time_scale);
-    const Input marks =
-        assists.as_input().with(overlay_ && (overlay_->frozen || time_scale < 1) ? Input::of(Assist::slow) : Input{});
+    const int due = overlay_.is_frozen() ? steps : pacer_.ticks_for(frame_s - held_s, time_scale);
+    const bool is_slowed = overlay_.is_frozen() || overlay_.time_scale() < 1;
+    const Input marks = assists.as_input().with(is_slowed ? Input::of(Assist::slow) : Input{});
     int ticks = 0;
     for (; ticks < due && !is_over_ && hit_stop_left_s_ == 0; ++ticks) tick(marks);
     return ticks;
@@ -199,17 +169,16 @@ int Play::advance(double frame_s, const Assists& assists) {
 Frame Play::frame(Vec2 size_px) const {
     // The overlay draws the last tick itself, and the sprites should lie under their shapes.
     return {.size_px = size_px,
-            .between = overlay_ || rewound_to_ ? 1 : pacer_.between(),
+            .between = overlay_.is_on() || rewound_to_ ? 1 : pacer_.between(),
             .has_sequel = true,
-            .overlay = overlay_,
-            .notice = notice_,
+            .overlay = overlay_.figures(),
+            .notice = notices_.notice(),
             .race = {.behind_ticks = race_ ? race_->split() : std::nullopt, .is_rewinding = rewound_to_.has_value()}};
 }
 
 std::string Play::music_file() const {
     const Bundle& bundle = session_->bundle();
-    if (const std::string_view boss = session_->stage().music(); !boss.empty())
-        return fmt::format("{}/music/{}.ogg", bundle.art.folder, boss);
+    if (const std::string_view boss = session_->stage().music(); !boss.empty()) return bundle.art.music_file(boss);
     return bundle.level.scenery.music.empty() ? bundle.art.theme.music : bundle.level.scenery.music;
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/input_latch.hpp"
 #include "app/intent.hpp"
+#include "app/notice_board.hpp"
+#include "app/overlay_switch.hpp"
 #include "app/race.hpp"
 #include "app/session.hpp"
 #include "app/tick_pacer.hpp"
@@ -9,7 +11,7 @@
 
 namespace fox {
 
-// A level in real time: pausing, rewinding, the overlay's hold on time, reloading, and a ghost alongside.
+// A level in real time: pausing, rewinding, reloading, and a ghost alongside.
 // It is told of intents and of time, so it runs without a window too.
 class Play {
 public:
@@ -35,9 +37,10 @@ public:
     void set_paused(bool paused);
     bool is_paused() const { return paused_; }
     // Nothing on the screen has changed for a while.
-    bool is_still() const { return paused_ && since_news_s_ > 0.5; }
+    bool is_still() const { return paused_ && notices_.is_still(); }
     bool is_over() const { return is_over_; }
-    double since_win_s() const { return since_win_s_; }
+    // He has won, and has had a moment to show it.
+    bool has_cheered() const { return session_->is_won() && since_win_s_ > 1.4; }
 
     // These two say whether the level could be read.
     bool start_again();
@@ -48,7 +51,7 @@ public:
     void race_against(const Rival& rival);
     const std::optional<Race>& race() const { return race_; }
     void end_race();
-    void tell(std::string text);
+    void tell(std::string text) { notices_.tell(std::move(text)); }
 
     std::string music_file() const;
     double music_volume() const;
@@ -68,11 +71,10 @@ public:
     std::string take_messages() { return std::exchange(messages_, {}); }
 
 private:
-    void handle_overlay(Request request);
     void tick(Input assists);
     void rewind(int ticks);
     void stop_rewinding();
-    std::optional<Production> load(const std::filesystem::path& level);
+    std::optional<Production> load(const std::filesystem::path& level, std::string word_if_clean);
     void reload();
     bool enter(const std::filesystem::path& level);
 
@@ -84,16 +86,13 @@ private:
     FileWatcher watcher_;
     InputLatch latch_;
     TickPacer pacer_;
-    std::optional<OverlayFigures> overlay_;
+    OverlaySwitch overlay_;
     std::optional<int> rewound_to_;  // The tick, while he is rewinding.
-    Notice notice_;
+    NoticeBoard notices_;
     std::string messages_;
-    double notice_left_s_ = 0;
-    double since_news_s_ = 0;
     double until_watch_s_ = 0;
     double since_win_s_ = 0;
     double hit_stop_left_s_ = 0;
-    int steps_asked_ = 0;
     bool is_recorded_;
     bool is_in_the_lab_;
     bool holds_rewind_ = false;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <csignal>
 
+#include "app/clock.hpp"
 #include "app/commands.hpp"
 #include "formats/bundle.hpp"
 #include "formats/inputs_file.hpp"
@@ -13,13 +14,7 @@
 namespace fox {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 std::atomic<bool> interrupted = false;
-
-double seconds_since(Clock::time_point then) {
-    return std::chrono::duration<double>(Clock::now() - then).count();
-}
 
 std::string written(Vec2 point) {
     return fmt::format("[{:.1f}, {:.1f}]", point.x, point.y);
@@ -117,8 +112,7 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
     if (from->assists() != Input{})
         diagnostics.error(Place::start_of(options.from),
                           "a proof uses no assists, and this run does; take out its \"#! assists\" lines");
-    if (std::none_of(level.objects.begin(), level.objects.end(),
-                     [](const Placement& one) { return one.blueprint.is_goal; })) {
+    if (!level.has_a_goal()) {
         diagnostics.error(Place::start_of(options.level),
                           R"(this level has no goal; add {"type": "goal", "at": [x, y]} to its objects)");
     }

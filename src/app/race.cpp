@@ -11,7 +11,7 @@ namespace {
 constexpr int longest_race_minutes = 30;
 
 bool is_for_another(const Recording& run, const Bundle& bundle) {
-    return !run.fingerprint.empty() && run.fingerprint != fingerprint(bundle.level, bundle.tuning);
+    return run.is_for_another(fingerprint(bundle.level, bundle.tuning));
 }
 
 }  // namespace

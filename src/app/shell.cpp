@@ -62,9 +62,7 @@ void Shell::follow_destination() {
     const bool has_gone = go_to(*destination, diagnostics);
     lobby_.output.messages += diagnostics.report();
     if (has_gone) return;
-    // A story has no menus, and nothing to go back to.
-    if (Diagnostics more, none; dynamic_cast<StoryScreen*>(screen_.get()) != nullptr && !go_to(ToTitle{}, more))
-        go_to(ToQuit{}, none);
+    if (Diagnostics more, none; !screen_->shows_menus() && !go_to(ToTitle{}, more)) go_to(ToQuit{}, none);
     if (!is_over())
         lobby_.menus.open([&menus = lobby_.menus, error = first_of(diagnostics, Severity::error)] {
             return refusal_page(menus, error);
@@ -80,7 +78,7 @@ void Shell::handle(const Intent& intent) {
             [wanted = !lobby_.settings().full_screen](Settings& settings) { settings.full_screen = wanted; });
     } else if (!dropped.empty() && dropped.extension() != ".inputs") {
         lobby_.destination = ToLevel{dropped};
-    } else if (!dropped.empty() && dynamic_cast<LevelScreen*>(screen_.get()) == nullptr) {
+    } else if (!dropped.empty() && !screen_->takes_runs()) {
         lobby_.profile.tell("To race that run, start its level and drop it there.");
     } else {
         screen_->handle(intent);
@@ -131,11 +129,11 @@ DrawList Shell::draw() const {
     Painter(list, view.to_screen())
         .text({.text = std::string(news()),
                .at = {0, view.visible().max.y - 0.5},
-               .size_px = 0.36,
+               .size = 0.36,
                .pivot = {0.5, 0},
                .colour = palette::cream,
                .panel = palette::slate,
-               .wrap_px = 13,
+               .wrap_width = 13,
                .opacity = saturate(3 * (news_s - news_shown_s_))});
     return list;
 }

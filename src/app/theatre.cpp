@@ -11,10 +11,6 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr double resting_s = 0.2;
 
-double seconds_since(std::chrono::steady_clock::time_point then) {
-    return Seconds(std::chrono::steady_clock::now() - then).count();
-}
-
 // The overlay's times, averaged over half a second so that they can be read.
 class Stopwatch {
 public:

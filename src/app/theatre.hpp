@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "app/clock.hpp"
 #include "app/shell.hpp"
 #include "platform/senses.hpp"
 #include "platform/speaker.hpp"
@@ -24,7 +25,7 @@ public:
     void run(Shell& shell, Lobby& lobby);
 
 private:
-    using Clock = std::chrono::steady_clock;
+    using Clock = Clock;
 
     // Since the last call.
     double frame_seconds();

@@ -51,16 +51,17 @@ struct ShapeDraw {
     bool only_over_paint = false;
 };
 
+// Its lengths are pixels in a list, and metres when it is handed to a Painter.
 struct TextDraw {
     std::string text;
     Vec2 at;
-    double size_px = 16;
+    double size = 16;
     Vec2 pivot;  // The point of the text that is put at `at`: (0, 0) is its top left, (1, 1) its bottom right.
     Colour colour;
     Colour outline = transparent;
     Colour panel = transparent;  // A rounded plate behind the text, kept on screen.
     Colour panel_rim = transparent;
-    double wrap_px = 0;
+    double wrap_width = 0;
     bool is_one_line = false;  // It is then shrunk or cut short, not wrapped.
     double opacity = 1;
 };

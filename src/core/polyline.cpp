@@ -37,6 +37,16 @@ bool encloses(const Polyline& polygon, Vec2 point) {
     return inside;
 }
 
+double distance_to_line(const Polyline& line, Vec2 point) {
+    double least = std::numeric_limits<double>::max();
+    for (size_t next = 1; next < line.size(); ++next) {
+        const Vec2 along = line[next] - line[next - 1];
+        const double share = saturate(dot(point - line[next - 1], along) / std::max(dot(along, along), 1e-12));
+        least = std::min(least, distance(point, line[next - 1] + along * share));
+    }
+    return least;
+}
+
 bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     const auto straddles = [](Vec2 from, Vec2 to, Vec2 one, Vec2 other) {
         return cross(to - from, one - from) * cross(to - from, other - from) < -1e-18;

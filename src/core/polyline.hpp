@@ -15,6 +15,8 @@ double signed_area(const Polyline& polygon);
 
 bool encloses(const Polyline& polygon, Vec2 point);
 
+double distance_to_line(const Polyline& line, Vec2 point);
+
 // Whether each segment has the other's ends strictly on opposite sides.
 bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 

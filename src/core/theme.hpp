@@ -111,6 +111,8 @@ struct Art {
     Art(Art&&) = default;
     Art& operator=(Art&&) = default;
 
+    std::string music_file(std::string_view piece) const { return folder + "/music/" + std::string(piece) + ".ogg"; }
+
     std::string folder;
     ByName<Sprite> sprites;
     ByName<Rig> rigs;

@@ -116,8 +116,7 @@ void Desk::play(bool from_the_pointer) {
 void Desk::prove() {
     const auto bundle = playable();
     if (!bundle) return;
-    if (std::ranges::none_of(bundle->level.objects, [](const Placement& one) { return one.blueprint.is_goal; }))
-        return say("There is no goal to search for.", true);
+    if (!bundle->level.has_a_goal()) return say("There is no goal to search for.", true);
     proving_ = std::make_unique<Proving>(bundle);
     proved_revision_ = bench().revision();
     proof_.reset();

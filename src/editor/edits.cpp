@@ -11,16 +11,15 @@ namespace {
 using Renamings = ByName<std::string>;
 
 void relink(Workbench& bench, Ref ref, const Renamings& renamings) {
-    const Outline& outline = bench.survey()[ref];
-    std::vector<std::string> targets = outline.targets;
+    const Gist& gist = bench.survey()[ref];
+    std::vector<std::string> targets = gist.targets;
     for (std::string& target : targets) {
         if (const auto found = renamings.find(target); found != renamings.end()) target = found->second;
     }
     std::erase(targets, "");
-    if (targets == outline.targets) return;
-    bench.change(ref, [&, key = links_field_of(ref.part, outline.type)->key](JsonText& json) {
-        json.set(key, json_of(targets));
-    });
+    if (targets == gist.targets) return;
+    bench.change(
+        ref, [&, key = links_field_of(ref.part, gist.type)->key](JsonText& json) { json.set(key, json_of(targets)); });
 }
 
 // An id that another object still has is left alone.
@@ -48,7 +47,7 @@ std::vector<std::pair<Part, JsonText>> entries_in(const std::string& json) {
             take(item, std::nullopt);
         const JsonText level{std::string(value.spelling())};
         for (const Part part : listed_parts) {
-            const auto list = level.find(part_keys[static_cast<size_t>(part)]);
+            const auto list = level.find(key_of(part));
             for (const Value item : list && list->type() == Value::Type::array ? list->items() : std::vector<Value>{})
                 take(item, part);
         }
@@ -128,9 +127,7 @@ std::string copy_of_selection(const Workbench& bench) {
         for (const Ref ref : bench.selection) {
             if (ref.part == part) entries.emplace_back(bench.manuscript.json(ref));
         }
-        if (!entries.empty())
-            lists.push_back(
-                fmt::format("\"{}\": [{}]", part_keys[static_cast<size_t>(part)], fmt::join(entries, ", ")));
+        if (!entries.empty()) lists.push_back(fmt::format("\"{}\": [{}]", key_of(part), fmt::join(entries, ", ")));
     }
     Diagnostics ignored;
     return lists.empty() ? ""

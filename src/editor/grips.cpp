@@ -62,17 +62,17 @@ Vec2 between_neighbours(const Path& path, int index, Vec2 point) {
 }  // namespace
 
 std::vector<Path> paths_of(const Workbench& bench, Ref ref) {
-    const Outline& outline = bench.survey()[ref];
+    const Gist& gist = bench.survey()[ref];
     const JsonText json = bench.entry(ref);
     std::vector<Path> paths;
-    for (const FieldInfo& field : fields_of(ref.part, outline.type)) {
-        if (field.type != FieldInfo::Type::points || outline.layer != nullptr) continue;
+    for (const FieldInfo& field : fields_of(ref.part, gist.type)) {
+        if (field.type != FieldInfo::Type::points || gist.layer != nullptr) continue;
         Path& path =
             paths.emplace_back(Path{.key = field.key, .points = json.points(field.key), .at_least = field.at_least});
         if (ref.part == Part::objects) path.foot = json.point("at");
         if (ref.part == Part::props) fit_to_prop(path, prop_in(json), bench.survey().look_of(json));
         if (ref.part != Part::terrain) continue;
-        const PieceType& type = piece_type_of(outline.type);
+        const PieceType& type = piece_type_of(gist.type);
         path.ends = type.ends;
         if (type.ends == Ends::open) path.least_step_m = type.is_solid ? 0 : 0.05;
     }
@@ -80,15 +80,15 @@ std::vector<Path> paths_of(const Workbench& bench, Ref ref) {
 }
 
 std::vector<Grip> grips_of(const Workbench& bench, Ref ref) {
-    const Outline& outline = bench.survey()[ref];
-    if (outline.body.empty()) return {};
+    const Gist& gist = bench.survey()[ref];
+    if (gist.body.empty()) return {};
     const JsonText json = bench.entry(ref);
     const double gap_m = bench.lens.metres(22);
     std::vector<Grip> grips;
     for (const Path& path : paths_of(bench, ref))
         add_grips(path, ref.part == Part::terrain ? bench.line_of(ref) : Polyline{}, gap_m, grips);
     const Bounds body = bench.body_of(ref);
-    for (const FieldInfo& field : fields_of(ref.part, outline.type)) {
+    for (const FieldInfo& field : fields_of(ref.part, gist.type)) {
         if (const auto point = json.point(field.key); point && is_a_place(field) && field.key != foot_key(ref.part))
             grips.push_back({Type::field, *point, field.key});
         if (field.type == FieldInfo::Type::links) grips.push_back({Type::link, {body.centre().x, body.max.y + gap_m}});

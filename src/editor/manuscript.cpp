@@ -11,7 +11,7 @@ namespace {
 std::vector<std::pair<Part, Value>> lists_in(const JsonText& level) {
     std::vector<std::pair<Part, Value>> lists;
     for (const Part part : listed_parts) {
-        const auto list = level.find(part_keys[static_cast<size_t>(part)]);
+        const auto list = level.find(key_of(part));
         if (list && list->type() == Value::Type::array) lists.emplace_back(part, *list);
     }
     std::ranges::sort(lists, {}, [](const auto& entry) { return entry.second.span().begin; });
@@ -65,7 +65,7 @@ void Manuscript::set(Ref ref, std::string json) {
 }
 
 Ref Manuscript::add(Part part, std::string json) {
-    const std::string_view key = part_keys[static_cast<size_t>(part)];
+    const std::string_view key = key_of(part);
     if (JsonText level(this->json(the_level)); !level.find(key) || level.find(key)->type() != Value::Type::array)
         set(the_level, level.set(key, "[]").text());
     entries_[static_cast<size_t>(part)].push_back({.lead = "\n"});

@@ -11,6 +11,10 @@ namespace fox {
 // The level's own keys, and its lists.
 enum class Part { level, terrain, objects, props, cameras };
 inline constexpr std::array<std::string_view, 5> part_keys{"", "terrain", "objects", "props", "cameras"};
+
+constexpr std::string_view key_of(Part part) {
+    return part_keys[static_cast<size_t>(part)];
+}
 inline constexpr std::array listed_parts{Part::terrain, Part::objects, Part::props, Part::cameras};
 
 // An entry keeps its number for good: one that is deleted only becomes empty.

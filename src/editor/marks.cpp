@@ -87,19 +87,19 @@ void mark_the_unseen(const Painter& world, Workbench& bench) {
                     .outline = panel});
     };
     for (const Ref ref : bench.preview().near()) {
-        const Outline& outline = survey[ref];
-        for (const std::string& id : outline.targets) {
+        const Gist& gist = survey[ref];
+        for (const std::string& id : gist.targets) {
             if (const auto target = survey.with_id(id); target && !survey[*target].body.empty())
-                mark_arrow(world, outline.body.centre(), survey[*target].body.centre(), marks::link);
+                mark_arrow(world, gist.body.centre(), survey[*target].body.centre(), marks::link);
         }
-        if (!outline.body.overlaps(visible) || outline.layer != nullptr) continue;
+        if (!gist.body.overlaps(visible) || gist.layer != nullptr) continue;
         const bool is_unknown =
-            ref.part != Part::level && (ref.part == Part::props ? !bench.art().theme.props.contains(outline.type)
-                                                                : info_of(ref.part, outline.type) == nullptr);
+            ref.part != Part::level && (ref.part == Part::props ? !bench.art().theme.props.contains(gist.type)
+                                                                : info_of(ref.part, gist.type) == nullptr);
         if (!is_unknown && ref.part != Part::cameras) continue;
         mark_line(world, bench.line_of(ref), is_unknown ? Colour{0xff5a5a} : marks::path.faded(0.6), 1);
         if (!is_unknown && bench.lens.zoom() < 0.25) continue;
-        label(outline.type + (is_unknown ? "?" : " camera"), {outline.body.min.x, outline.body.max.y},
+        label(gist.type + (is_unknown ? "?" : " camera"), {gist.body.min.x, gist.body.max.y},
               is_unknown ? palette::alarm : palette::night);
     }
 }

@@ -46,7 +46,7 @@ std::string Preview::text_of_near() const {
     std::string text = fmt::format(R"({{"format": {}, "start": {}, "time": {})", level_format,
                                    json_of(level.point("start").value_or(Vec2{})), json_string(level.string("time")));
     for (const Part part : {Part::terrain, Part::objects, Part::props}) {
-        text += fmt::format(R"(, "{}": [)", part_keys[static_cast<size_t>(part)]);
+        text += fmt::format(R"(, "{}": [)", key_of(part));
         for (const Ref ref : near_) {
             if (ref.part == part) text.append(manuscript_.json(ref)).append(",");
         }

@@ -39,17 +39,17 @@ Prop prop_in(const JsonText& json) {
     return prop;
 }
 
-Bounds Survey::measure_object(const JsonText& json, Outline& outline) const {
-    Placement placement{.kind = kind_named(outline.type)};
+Bounds Survey::measure_object(const JsonText& json, Gist& gist) const {
+    Placement placement{.kind = kind_named(gist.type)};
     const auto at = json.point("at");
-    if (!at || placement.kind == nullptr) return outline.body = at ? stand_in_at(*at) : Bounds{};
+    if (!at || placement.kind == nullptr) return gist.body = at ? stand_in_at(*at) : Bounds{};
     placement.at = *at;
     read_leniently(json, [&](ObjectReader& fields) { placement.kind->describe(fields, placement.props); });
     placement.blueprint = placement.kind->blueprint(placement.props, {*at, tuning_});
     placement.angle_rad = placement.blueprint.angle_rad;
-    outline.body = body_of(placement);
-    if (const FieldInfo* links = links_field_of(Part::objects, outline.type)) outline.targets = json.names(links->key);
-    return placement.home().with(outline.body);
+    gist.body = body_of(placement);
+    if (const FieldInfo* links = links_field_of(Part::objects, gist.type)) gist.targets = json.names(links->key);
+    return placement.home().with(gist.body);
 }
 
 const Theme::Prop* Survey::look_of(const JsonText& prop) const {
@@ -61,52 +61,52 @@ const Theme::Prop* Survey::look_of(const JsonText& prop) const {
     return scenery.props.empty() ? nullptr : &known.find(scenery.props.front().name)->second;
 }
 
-Bounds Survey::measure_prop(const JsonText& json, Outline& outline) const {
+Bounds Survey::measure_prop(const JsonText& json, Gist& gist) const {
     if (!json.point("at")) return {};
     Prop prop = prop_in(json);
     const Theme& theme = wardrobe_.art->theme;
     for (const auto* layers : {&theme.layers, &theme.foreground}) {
         const auto layer = std::ranges::find(*layers, prop.layer, &Theme::Layer::name);
-        if (layer != layers->end()) outline.layer = &*layer;
+        if (layer != layers->end()) gist.layer = &*layer;
     }
-    if (outline.layer != nullptr) prop = on_its_layer(prop, *outline.layer);
+    if (gist.layer != nullptr) prop = on_its_layer(prop, *gist.layer);
     const Theme::Prop* look = look_of(json);
-    outline.body = look == nullptr ? stand_in_at(prop.at) : prop.place()(bounds_of(*look));
-    if (outline.layer != nullptr) return everywhere;
-    return prop.shape.empty() ? outline.body : outline.body.with(prop.place()(Bounds::of(prop.shape)));
+    gist.body = look == nullptr ? stand_in_at(prop.at) : prop.place()(bounds_of(*look));
+    if (gist.layer != nullptr) return everywhere;
+    return prop.shape.empty() ? gist.body : gist.body.with(prop.place()(Bounds::of(prop.shape)));
 }
 
 void Survey::note(Ref ref, const std::string& text) {
     const auto part = static_cast<size_t>(ref.part);
-    outlines_[part].resize(std::max<size_t>(outlines_[part].size(), ref.index + 1));
-    reaches_[part].resize(outlines_[part].size());
-    Outline& outline = outlines_[part][ref.index];
-    for (auto [entry, end] = ids_.equal_range(outline.id); entry != end;)
+    gists_[part].resize(std::max<size_t>(gists_[part].size(), ref.index + 1));
+    reaches_[part].resize(gists_[part].size());
+    Gist& gist = gists_[part][ref.index];
+    for (auto [entry, end] = ids_.equal_range(gist.id); entry != end;)
         entry = entry->second == ref ? ids_.erase(entry) : std::next(entry);
 
     const JsonText json(text);
-    outline = {.type = json.string("type"), .id = ref.part == Part::objects ? json.string("id") : ""};
-    if (!outline.id.empty()) ids_.emplace(outline.id, ref);
+    gist = {.type = json.string("type"), .id = ref.part == Part::objects ? json.string("id") : ""};
+    if (!gist.id.empty()) ids_.emplace(gist.id, ref);
     Bounds& reach = reaches_[part][ref.index];
     switch (ref.part) {
         case Part::level:
-            reach = outline.body = stand_in_at(json.point("start").value_or(Vec2{}));
+            reach = gist.body = stand_in_at(json.point("start").value_or(Vec2{}));
             break;
         case Part::terrain:
-            reach = outline.body = Bounds::of(json.points("points"));
+            reach = gist.body = Bounds::of(json.points("points"));
             // A hill is solid beneath, and a platform stands on posts.
-            if (!reach.empty() && piece_type_of(outline.type).ends == Ends::open) reach.min.y = everywhere.min.y;
+            if (!reach.empty() && piece_type_of(gist.type).ends == Ends::open) reach.min.y = everywhere.min.y;
             break;
         case Part::objects:
-            reach = measure_object(json, outline);
+            reach = measure_object(json, gist);
             break;
         case Part::props:
-            reach = measure_prop(json, outline);
+            reach = measure_prop(json, gist);
             break;
         case Part::cameras:
-            reach = outline.body = json.point("from") && json.point("to")
-                                       ? Bounds::between(*json.point("from"), *json.point("to"))
-                                       : Bounds{};
+            reach = gist.body = json.point("from") && json.point("to")
+                                    ? Bounds::between(*json.point("from"), *json.point("to"))
+                                    : Bounds{};
     }
 }
 
@@ -123,7 +123,7 @@ std::vector<Ref> Survey::reaching(const Bounds& area) const {
 Bounds Survey::extent() const {
     Bounds all;
     for (const Part part : {Part::level, Part::terrain, Part::objects}) {
-        for (const Outline& outline : outlines_[static_cast<size_t>(part)]) all = all.with(outline.body);
+        for (const Gist& gist : gists_[static_cast<size_t>(part)]) all = all.with(gist.body);
     }
     return all;
 }
@@ -135,7 +135,7 @@ std::optional<Ref> Survey::with_id(std::string_view id) const {
 
 std::vector<Ref> Survey::linked_to(const std::function<bool(const std::string&)>& is_target) const {
     std::vector<Ref> found;
-    const std::vector<Outline>& objects = outlines_[static_cast<size_t>(Part::objects)];
+    const std::vector<Gist>& objects = gists_[static_cast<size_t>(Part::objects)];
     for (int index = 0; index < std::ssize(objects); ++index) {
         if (std::ranges::any_of(objects[index].targets, is_target)) found.push_back({Part::objects, index});
     }

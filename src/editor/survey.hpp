@@ -6,7 +6,7 @@
 namespace fox {
 
 // What the editor knows of an entry without reading it again.
-struct Outline {
+struct Gist {
     Bounds body;  // What the pointer can take hold of. Empty if it cannot be shown.
     std::string type;
     std::string id;
@@ -14,14 +14,14 @@ struct Outline {
     const Theme::Layer* layer = nullptr;  // For a prop on one. Its body is then in that layer's own metres.
 };
 
-// The outlines of all the entries, kept up to date.
+// The gists of all the entries, kept up to date.
 class Survey {
 public:
     Survey(const Tuning& tuning, Wardrobe& wardrobe) : tuning_(tuning), wardrobe_(wardrobe) {}
 
     void note(Ref ref, const std::string& json);
 
-    const Outline& operator[](Ref ref) const { return outlines_[static_cast<size_t>(ref.part)][ref.index]; }
+    const Gist& operator[](Ref ref) const { return gists_[static_cast<size_t>(ref.part)][ref.index]; }
     // All the room that it takes in the world, its travel too.
     const Bounds& reach(Ref ref) const { return reaches_[static_cast<size_t>(ref.part)][ref.index]; }
     std::vector<Ref> reaching(const Bounds& area) const;
@@ -36,12 +36,12 @@ public:
     const Theme::Prop* look_of(const JsonText& prop) const;
 
 private:
-    Bounds measure_object(const JsonText& json, Outline& outline) const;
-    Bounds measure_prop(const JsonText& json, Outline& outline) const;
+    Bounds measure_object(const JsonText& json, Gist& gist) const;
+    Bounds measure_prop(const JsonText& json, Gist& gist) const;
 
     const Tuning& tuning_;
     Wardrobe& wardrobe_;
-    std::array<std::vector<Outline>, part_keys.size()> outlines_;
+    std::array<std::vector<Gist>, part_keys.size()> gists_;
     std::array<std::vector<Bounds>, part_keys.size()> reaches_;  // Apart, to be quick to go through.
     std::multimap<std::string, Ref, std::less<>> ids_;
 };

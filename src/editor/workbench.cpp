@@ -29,16 +29,6 @@ Bounds changed_ground(const JsonText& before, const JsonText& after) {
 
 }  // namespace
 
-double distance_to_line(const Polyline& line, Vec2 point) {
-    double least = std::numeric_limits<double>::max();
-    for (size_t next = 1; next < line.size(); ++next) {
-        const Vec2 along = line[next] - line[next - 1];
-        const double share = saturate(dot(point - line[next - 1], along) / std::max(dot(along, along), 1e-12));
-        least = std::min(least, distance(point, line[next - 1] + along * share));
-    }
-    return least;
-}
-
 Workbench::Workbench(Manuscript manuscript, Tuning tuning, std::filesystem::path assets,
                      const std::filesystem::path& file)
     : manuscript(std::move(manuscript)),
@@ -108,9 +98,9 @@ void Workbench::follow_level(const JsonText& before) {
 
 void Workbench::follow(Ref ref, const std::string& before) {
     revision_ = fresh_identity();
-    const Outline was = before.empty() ? Outline{} : survey()[ref];
+    const Gist was = before.empty() ? Gist{} : survey()[ref];
     survey_->note(ref, manuscript.json(ref));
-    const Outline& is = survey()[ref];
+    const Gist& is = survey()[ref];
     if (!manuscript.has(ref)) selection.erase(ref);
     preview_->touch_things();
     if (ref.part == Part::level) follow_level(JsonText(before));

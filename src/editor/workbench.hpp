@@ -68,6 +68,4 @@ private:
     uint64_t settled_revision_ = revision_;
 };
 
-double distance_to_line(const Polyline& line, Vec2 point);
-
 }  // namespace fox

@@ -75,6 +75,10 @@ void Level::build(const TerrainPlan& plan, const TerrainPlan& prop_shapes, const
     }
 }
 
+bool Level::has_a_goal() const {
+    return std::ranges::any_of(objects, [](const Placement& one) { return one.blueprint.is_goal; });
+}
+
 size_t Level::count_of(std::string_view kind) const {
     return std::count_if(objects.begin(), objects.end(),
                          [&](const Placement& one) { return one.kind->name() == kind; });

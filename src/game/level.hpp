@@ -61,6 +61,7 @@ struct Level {
     void build(const TerrainPlan& plan, const TerrainPlan& prop_shapes, const Tuning& tuning);
     // What is painted as ground: a prop is its own picture.
     const Terrain& painted_terrain() const { return terrain_without_props ? *terrain_without_props : terrain; }
+    bool has_a_goal() const;
     size_t count_of(std::string_view kind) const;
     int count_of(std::string_view kind, const IdSet& among) const;
     Thing fresh_thing(ThingId id) const;

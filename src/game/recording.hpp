@@ -29,6 +29,11 @@ struct Recording {
         std::erase_if(stretches, [](Stretch stretch) { return stretch.ticks == 0; });
     }
 
+    // One that was written by hand has no fingerprint, and suits any level.
+    bool is_for_another(std::string_view level_fingerprint) const {
+        return !fingerprint.empty() && fingerprint != level_fingerprint;
+    }
+
     // All that were on at any time.
     Input assists() const {
         Input all;

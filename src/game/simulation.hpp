@@ -29,6 +29,7 @@ public:
     const World& world() const { return *world_; }
     // Of the last tick.
     const std::vector<Event>& events() const { return events_; }
+    bool reported(Event::Type type) const { return std::ranges::count(events_, type, &Event::type) > 0; }
 
     Vec2 hero_feet() const { return state_.hero.motion.centre - up * tuning_.hero.radius_m; }
     std::vector<Thing> things_in(const Bounds& area) const { return streamer_.things_in(level_, state_, area); }

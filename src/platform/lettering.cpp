@@ -8,7 +8,7 @@ namespace {
 constexpr int outline_directions = 16;
 
 void draw_panel(cairo_t* pen, const Bounds& panel, const TextDraw& text) {
-    const double radius = text.size_px * 0.55;
+    const double radius = text.size * 0.55;
     const Polyline centres = corners_of(panel.grown(-radius));
     for (int corner = 0; corner < 4; ++corner) {
         cairo_arc(pen, centres[corner].x, centres[corner].y, radius, (corner + 2) * pi / 2, (corner + 3) * pi / 2);
@@ -17,12 +17,12 @@ void draw_panel(cairo_t* pen, const Bounds& panel, const TextDraw& text) {
     set_colour(pen, text.panel.faded(text.opacity));
     cairo_fill_preserve(pen);
     set_colour(pen, text.panel_rim.faded(text.opacity));
-    cairo_set_line_width(pen, text.size_px * 0.11);
+    cairo_set_line_width(pen, text.size * 0.11);
     cairo_stroke(pen);
 }
 
 Vec2 padding_of(const TextDraw& text) {
-    return text.panel.opacity > 0 ? Vec2{0.7, 0.45} * text.size_px : Vec2{};
+    return text.panel.opacity > 0 ? Vec2{0.7, 0.45} * text.size : Vec2{};
 }
 
 double kept_within(double start, double size, double room) {
@@ -85,8 +85,8 @@ Bitmap Lettering::set(const TextDraw& text, int size_px, int wrap_px) {
 }
 
 cairo_surface_t* Lettering::letters_of(const TextDraw& text) {
-    const auto size_px = static_cast<int>(std::max(1L, std::lround(text.size_px)));
-    const auto wrap_px = static_cast<int>(text.wrap_px);
+    const auto size_px = static_cast<int>(std::max(1L, std::lround(text.size)));
+    const auto wrap_px = static_cast<int>(text.wrap_width);
     Set& entry = sets_[{text.text, size_px, wrap_px, text.colour.rgb, text.outline.rgb, text.outline.opacity > 0,
                         text.is_one_line}];
     if (!entry.bitmap) entry.bitmap = set(text, size_px, wrap_px);

@@ -194,9 +194,4 @@ double Window::refresh_rate_hz() const {
     return mode.refresh_rate >= 24 ? mode.refresh_rate : 60;
 }
 
-std::string program_folder() {
-    const Handle<char, SDL_free> path(SDL_GetBasePath());
-    return path ? path.get() : "./";
-}
-
 }  // namespace fox

@@ -67,7 +67,4 @@ private:
     bool is_coarse_ = false;
 };
 
-// The folder that holds the running program.
-std::string program_folder();
-
 }  // namespace fox

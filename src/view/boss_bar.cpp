@@ -28,9 +28,7 @@ void BossBar::advance(const Simulation& simulation) {
         phases_left_ = Boss::phases + 1 - std::floor(props.phase);
         badge_ = badges_[static_cast<size_t>(props.weakness)];
     }
-    for (const Event& event : simulation.events()) {
-        if (event.type == Event::Type::boss_beaten) phases_left_ = 0;
-    }
+    if (simulation.reported(Event::Type::boss_beaten)) phases_left_ = 0;
     drained_to_ = std::max(phases_left_, drained_to_ - tick_s);
     shown_ = approach(shown_, boss != nullptr || drained_to_ > phases_left_ ? 1 : 0, tick_s / 0.4);
 }

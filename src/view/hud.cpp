@@ -106,11 +106,11 @@ void Hud::draw(const Painter& painter, const Bounds& screen, const Simulation& s
     }
     painter.text({.text = level_.name,
                   .at = {screen.centre().x, screen.max.y - 1.5},
-                  .size_px = 0.9,
+                  .size = 0.9,
                   .pivot = {0.5, 0},
                   .colour = palette::cream,
                   .outline = palette::night,
-                  .wrap_px = screen.size().x - 2,
+                  .wrap_width = screen.size().x - 2,
                   .opacity = saturate(2 * std::min(age_s_, title_s - age_s_))});
 }
 
@@ -136,12 +136,12 @@ void Hud::draw_sign(const Painter& world, const Bounds& visible, const KeyNames&
     // Under the sign, over the soil, it hides nothing of the way ahead.
     world.text({.text = with_key_names(sign.props_of<Sign>().text, keys),
                 .at = sign.at - up * (0.95 + 0.2 * shown),
-                .size_px = 0.42,
+                .size = 0.42,
                 .pivot = {0.5, 0},
                 .colour = palette::ink,
                 .panel = palette::parchment,
                 .panel_rim = palette::ink,
-                .wrap_px = 11,
+                .wrap_width = 11,
                 .opacity = shown});
 }
 

@@ -30,10 +30,10 @@ void write(const Painter& painter, const std::string& text, Vec2 at, double pivo
            double width_m) {
     painter.text({.text = text,
                   .at = at,
-                  .size_px = size_m,
+                  .size = size_m,
                   .pivot = {pivot_x, 0.5},
                   .colour = colour,
-                  .wrap_px = width_m,
+                  .wrap_width = width_m,
                   .is_one_line = true});
 }
 
@@ -111,11 +111,11 @@ void MenuPainter::draw_planks(DrawList& list, const MenuPicture& page, const Vie
         if (is_lit) painter.sprite(pointer_, at - Vec2{3.15 + 0.06 * std::sin(5 * page.age_s), 0});
         painter.text({.text = page.lines[index].label,
                       .at = at,
-                      .size_px = 0.5,
+                      .size = 0.5,
                       .pivot = {0.5, 0.5},
                       .colour = palette::cream,
                       .outline = palette::ink,
-                      .wrap_px = 4.4,
+                      .wrap_width = 4.4,
                       .is_one_line = true});
     }
 }
@@ -171,10 +171,10 @@ void MenuPainter::draw(DrawList& list, const MenuPicture& page, Vec2 size_px) co
     write(painter, page.subtitle, {0, layout.subtitle_y}, 0.5, 0.36, palette::faint_ink, width_m);
     painter.text({.text = page.prose,
                   .at = {0, layout.prose_y},
-                  .size_px = MenuLayout::prose_size_m,
+                  .size = MenuLayout::prose_size_m,
                   .pivot = {0.5, 0},
                   .colour = palette::ink,
-                  .wrap_px = width_m});
+                  .wrap_width = width_m});
     Bounds place{{layout.clear.min.x + 0.55, layout.facts_y - MenuLayout::fact_m},
                  {layout.clear.max.x - 0.55, layout.facts_y}};
     for (const MenuLine& fact : page.facts)
@@ -186,10 +186,10 @@ void MenuPainter::draw(DrawList& list, const MenuPicture& page, Vec2 size_px) co
     draw_lines(painter, page, layout);
     painter.text({.text = page.help,
                   .at = {0, layout.help_y},
-                  .size_px = 0.32,
+                  .size = 0.32,
                   .pivot = {0.5, 0.5},
                   .colour = palette::faint_ink,
-                  .wrap_px = width_m});
+                  .wrap_width = width_m});
 }
 
 }  // namespace fox

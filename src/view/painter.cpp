@@ -31,8 +31,8 @@ void Painter::fill(Polyline points, Colour colour) const {
 
 void Painter::text(TextDraw text) const {
     text.at = to_pixels_(text.at);
-    text.size_px *= pixels_per_metre();
-    text.wrap_px *= pixels_per_metre();
+    text.size *= pixels_per_metre();
+    text.wrap_width *= pixels_per_metre();
     if (!text.text.empty() && text.opacity > 0) list_.add(std::move(text));
 }
 

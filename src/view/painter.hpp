@@ -21,7 +21,6 @@ public:
     void pattern(PatternDraw pattern) const;
     void line(Polyline points, Colour colour, double width_m, Ends ends = Ends::open) const;
     void fill(Polyline points, Colour colour) const;
-    // The text's position, size and wrapping width are in metres.
     void text(TextDraw text) const;
 
     Polyline in_pixels(Polyline points) const;

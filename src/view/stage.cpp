@@ -1,7 +1,7 @@
 #include "view/stage.hpp"
 
+#include "view/foreground.hpp"
 #include "view/palette.hpp"
-
 #include "view/platform_painter.hpp"
 #include "view/tiles.hpp"
 #include "view/trail.hpp"
@@ -13,8 +13,6 @@ namespace {
 constexpr double overhang_m = 3;
 // About ten frames of the fastest roll.
 constexpr double ahead_m = 3;
-constexpr double iris_closing_s = 0.35;
-constexpr double iris_opening_s = 0.45;
 constexpr double sinking_s = 0.7;
 constexpr Colour ghostly{0x2f7bff, 0.58};
 constexpr double ghost_opacity = 0.85;
@@ -32,46 +30,9 @@ std::optional<Vec2> goal_in_sight(const Level& level, const State& state) {
     return std::nullopt;
 }
 
-bool is_danger_low_in_view(const Level& level, const State& state, Vec2 eye) {
-    const Bounds low = Bounds::around(eye - up * (view_height_m / 2), {20, 3});
-    return std::any_of(state.live.begin(), state.live.end(), [&](const Thing& thing) {
-        const Blueprint& blueprint = level.objects[thing.id].blueprint;
-        return (blueprint.walks || blueprint.deadly) && low.contains(thing.motion.centre);
-    });
-}
-
-bool has_respawned(const Simulation& simulation) {
-    return std::ranges::count(simulation.events(), Event::Type::respawned, &Event::type) > 0;
-}
-
 bool shows_life(const Frame& frame) {
     return !frame.whole_level && !frame.drafting && !frame.looks.high_contrast &&
            frame.looks.quality == Looks::Quality::full;
-}
-
-bool is_aloft(const Level& level, Vec2 eye) {
-    const auto offsets = {-10.0, -5.0, 0.0, 5.0, 10.0};
-    return std::none_of(offsets.begin(), offsets.end(), [&](double x) {
-        // A floor or a wall of a tower is not ground.
-        const Vec2 below = eye + Vec2{x, -view_height_m / 2 - 1};
-        return level.terrain.contains(below) && level.terrain.contains(below + Vec2{x > 0 ? -3.0 : 3.0, -3});
-    });
-}
-
-void draw_iris(const Painter& world, const Bounds& visible, Vec2 hero, double shut) {
-    if (shut == 0) return;
-    const Bounds edge = visible.grown(-1.5);
-    const Vec2 centre{std::max(edge.min.x, std::min(hero.x, edge.max.x)),
-                      std::max(edge.min.y, std::min(hero.y, edge.max.y))};
-    Polyline mask = corners_of(visible.grown(0.1));
-    double farthest_m = 0;
-    for (const Vec2 corner : mask) farthest_m = std::max(farthest_m, distance(corner, centre));
-    // The hole winds the other way round. It slows as it narrows, so that he is seen last and first.
-    const Polyline hole = circle_points(centre, farthest_m * (1 - shut) * (1 - shut), 96);
-    mask.insert(mask.end(), {mask.front(), hole.front()});
-    mask.insert(mask.end(), hole.rbegin(), hole.rend());
-    mask.push_back(mask.front());
-    world.fill(std::move(mask), palette::curtain);
 }
 
 double ahead_px(const Frame& frame, const Viewport& view) {
@@ -90,7 +51,6 @@ Vec2 parallax_camera(Vec2 eye, Vec2 start) {
 
 Stage::Stage(const Level& level, ArtPicker& art, uint64_t identity)
     : level_(level),
-
       identity_(identity),
       parallax_(level.scenery, art),
       dressing_(level, art),
@@ -110,7 +70,7 @@ Stage::Stage(const Level& level, ArtPicker& art, uint64_t identity)
       iris_sound_(art.sound("iris")) {}
 
 void Stage::close_iris() {
-    iris_ = iris_before_ = 1;
+    iris_.shut();
     sounds_.push_back({iris_sound_});
 }
 
@@ -124,8 +84,7 @@ void Stage::cut_to(const Simulation& simulation) {
 
 void Stage::sink_foreground(const State& state, double step) {
     const Vec2 eye = camera_.centre(1, level_.extent, view_height_m * 16 / 9);
-    foreground_sunk_ =
-        approach(foreground_sunk_, is_aloft(level_, eye) || is_danger_low_in_view(level_, state, eye) ? 1 : 0, step);
+    foreground_sunk_ = approach(foreground_sunk_, must_foreground_give_way(level_, state, eye) ? 1 : 0, step);
 }
 
 void Stage::continue_from(const Stage& other) {
@@ -138,13 +97,11 @@ void Stage::advance(const Simulation& simulation) {
     const State& state = simulation.state();
 
     ++ticks_;
-    if (has_respawned(simulation)) {
+    if (simulation.reported(Event::Type::respawned)) {
         cut_to(simulation);
-        iris_ = iris_before_ = 1;
+        iris_.shut();
     } else {
-        const double dying_s = simulation.tuning().health.dying_s;
-        const bool closing = !state.hero.alive() && state.hero.dead_ticks * tick_s > dying_s - iris_closing_s;
-        iris_before_ = std::exchange(iris_, saturate(iris_ + tick_s / (closing ? iris_closing_s : -iris_opening_s)));
+        iris_.advance(simulation);
         camera_.follow(state.hero, simulation.hero_feet(), level_.terrain, goal_in_sight(level_, state),
                        level_.scenery.cameras);
         hero_.advance(simulation);
@@ -158,7 +115,7 @@ void Stage::advance(const Simulation& simulation) {
 }
 
 void Stage::advance_ghost(const Simulation* ghost) {
-    if (ghost != nullptr && (!has_ghost_ || has_respawned(*ghost))) ghost_.cut_to(*ghost);
+    if (ghost != nullptr && (!has_ghost_ || ghost->reported(Event::Type::respawned))) ghost_.cut_to(*ghost);
     if (ghost != nullptr) ghost_.advance(*ghost);
     has_ghost_ = ghost != nullptr;
 }
@@ -267,7 +224,7 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
 
     if (!frame.whole_level) {
         if (!frame.is_bare) hud_.draw_sign(world, view.visible(), frame.keys);
-        draw_iris(world, view.visible(), hero_.feet(frame.between) + up * 0.6, mix(iris_before_, iris_, frame.between));
+        iris_.draw(world, view.visible(), hero_.feet(frame.between) + up * 0.6, frame.between);
         if (screen.max.x < all.max.x) {
             painter.fill(corners_of({all.min, {screen.min.x, all.max.y}}), palette::curtain);
             painter.fill(corners_of({{screen.max.x, all.min.y}, all.max}), palette::curtain);
@@ -287,11 +244,11 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
     }
     painter.text({.text = frame.notice.text,
                   .at = {0, screen.min.y + 0.5},
-                  .size_px = 0.32,
+                  .size = 0.32,
                   .pivot = {0.5, 1},
                   .colour = palette::cream,
                   .panel = frame.notice.is_error ? palette::alarm : palette::slate,
-                  .wrap_px = screen.size().x - 2});
+                  .wrap_width = screen.size().x - 2});
 }
 
 }  // namespace fox

@@ -9,6 +9,7 @@
 #include "view/ground_painter.hpp"
 #include "view/hero_figure.hpp"
 #include "view/hud.hpp"
+#include "view/iris.hpp"
 #include "view/life.hpp"
 #include "view/overlay.hpp"
 #include "view/parallax.hpp"
@@ -90,7 +91,6 @@ private:
     double seconds(const Frame& frame) const { return (ticks_ + frame.between) * tick_s; }
 
     const Level& level_;
-
     uint64_t identity_;
     Camera camera_;
     Parallax parallax_;
@@ -110,9 +110,8 @@ private:
     std::string_view rewind_sound_;
     std::string_view iris_sound_;
     SoundList sounds_;
-    double iris_ = 0;  // 1 is shut.
-    double iris_before_ = 0;
-    double foreground_sunk_ = 0;  // It makes way for what it would hide, and never stands on thin air.
+    Iris iris_;
+    double foreground_sunk_ = 0;
     int ticks_ = 0;
     bool has_ghost_ = false;
 };

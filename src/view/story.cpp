@@ -61,7 +61,7 @@ void Story::write_credits(const Painter& painter, const Bounds& screen, const Ke
         at.y -= gap_m;
         painter.text({.text = text,
                       .at = at,
-                      .size_px = size_m,
+                      .size = size_m,
                       .pivot = {0.5, 0},
                       .colour = palette::cream,
                       .outline = palette::curtain,

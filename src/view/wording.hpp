@@ -16,7 +16,7 @@ std::string with_key_names(std::string text, const KeyNames& keys);
 
 inline constexpr std::array<std::string_view, 3> credits{
     "Code, art, music and levels\nmade by language models",
-    "Built on SDL, Box2D, Cairo, Clipper,\nnlohmann/json, fmt and CLI11",
+    "Built on SDL, Box2D, Cairo, Clipper, fmt,\nDear ImGui, nlohmann/json and more",
     "Comfortaa font by Johan Aakerlund\nFluidR3 instruments by Frank Wen"};
 
 }  // namespace fox

@@ -102,10 +102,10 @@ void WorldMap::draw_strip(const Painter& painter, const MapStop& stop) const {
     const auto write = [&](std::string text, Vec2 at, double size_m, Colour colour, double width_m) {
         painter.text({.text = std::move(text),
                       .at = at,
-                      .size_px = size_m,
+                      .size = size_m,
                       .pivot = {0, 0.5},
                       .colour = colour,
-                      .wrap_px = width_m,
+                      .wrap_width = width_m,
                       .is_one_line = true});
     };
     write(stop.name, {-7.2, 0.35}, 0.62, palette::ink, stop.is_open ? 6.9 : 14);
@@ -164,10 +164,10 @@ DrawList WorldMap::draw(const MapPicture& map, Vec2 size_px) const {
     add_picture(list, view, ribbon_, ribbon_at);
     painter.text({.text = atlas_.contains(map.world) ? page.name : map.world,
                   .at = ribbon_at + up * 0.05,
-                  .size_px = 0.6,
+                  .size = 0.6,
                   .pivot = {0.5, 0.5},
                   .colour = palette::ink,
-                  .wrap_px = 5.4,
+                  .wrap_width = 5.4,
                   .is_one_line = true});
     add_picture(list, view, strip_, strip_at);
     draw_strip(painter.within(Transform::moving(strip_at)), map.stops[map.focus]);

@@ -117,8 +117,8 @@ PageMaker assists_page(Lobby& lobby, std::function<void()> skip) {
     };
 }
 
-PageMaker options_page(Lobby& lobby, std::function<void()> skip) {
-    return [&lobby, skip = std::move(skip)] {
+PageMaker options_page(Lobby& lobby) {
+    return [&lobby] {
         SettingsPage page(lobby, "Options");
         const auto lead_to = [&](std::string label, const PageMaker& maker) {
             page.add(std::move(label), [&lobby, maker] { lobby.menus.open(maker); });
@@ -128,7 +128,7 @@ PageMaker options_page(Lobby& lobby, std::function<void()> skip) {
         lead_to("Sound", [&lobby] { return sound_page(lobby); });
         lead_to("Controls", controls_page(lobby));
         lead_to("Gamepad", [&lobby] { return gamepad_page(lobby); });
-        lead_to("Assists", assists_page(lobby, skip));
+        lead_to("Assists", assists_page(lobby));
         return page.finished();
     };
 }

@@ -4,8 +4,8 @@
 
 namespace fox {
 
-// `skip` is offered among the assists, if there is a level to skip.
-PageMaker options_page(Lobby& lobby, std::function<void()> skip = {});
-PageMaker assists_page(Lobby& lobby, std::function<void()> skip);
+PageMaker options_page(Lobby& lobby);
+// With `skip`, it offers to skip the level.
+PageMaker assists_page(Lobby& lobby, std::function<void()> skip = {});
 
 }  // namespace fox

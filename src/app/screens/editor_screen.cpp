@@ -104,17 +104,15 @@ private:
             const State& state = simulation.state();
             if (state.tick % 4 == 0 && state.outcome == Outcome::playing)
                 editor_.desk().trail.push_back(state.hero.motion.centre);
-            has_respawned_ =
-                has_respawned_ || std::ranges::count(simulation.events(), Event::Type::respawned, &Event::type) > 0;
+            has_respawned_ = has_respawned_ || simulation.reported(Event::Type::respawned);
             if (lobby_.on_tick) lobby_.on_tick(simulation);
         };
     }
 
     void advance_play(double frame_s) {
-        constexpr double cheering_s = 1.2;
         lobby_.output.ticks += play_->advance(frame_s, {.rewind = true});
         std::ranges::copy(play_->session().stage().take_sounds(), std::back_inserter(lobby_.output.sounds));
-        if (play_->is_over() || play_->since_win_s() > cheering_s) return stop_playing();
+        if (play_->is_over() || play_->has_cheered()) return stop_playing();
         // Until he has a checkpoint, a death brings him back to where he was put down.
         const bool has_checkpoint = play_->session().simulation().state().progress.checkpoint != no_thing;
         if (!std::exchange(has_respawned_, false) || has_checkpoint || !try_out_.beginning.hero_centre) return;

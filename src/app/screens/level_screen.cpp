@@ -4,11 +4,6 @@
 #include "view/wording.hpp"
 
 namespace fox {
-namespace {
-
-constexpr double cheering_s = 1.4;
-
-}  // namespace
 
 LevelScreen::LevelScreen(Lobby& lobby, ToLevel way, Diagnostics& diagnostics)
     : lobby_(lobby), way_(std::move(way)), scorekeeper_(lobby.profile, way_.key) {
@@ -58,8 +53,7 @@ void LevelScreen::race(const std::filesystem::path& run) {
 
 void LevelScreen::start_again() {
     if (!play_->start_again()) return;
-    if (chosen_rival_ && !chosen_rival_->run.fingerprint.empty() &&
-        chosen_rival_->run.fingerprint != play_->session().recording().fingerprint)
+    if (chosen_rival_ && chosen_rival_->run.is_for_another(play_->session().recording().fingerprint))
         chosen_rival_.reset();
     scorekeeper_.start_again();
     troubles_ = {};
@@ -94,7 +88,7 @@ void LevelScreen::show_me() {
                                               production->bundle->tuning, diagnostics)
                                 : std::nullopt;
     if (!run || !place) return lobby_.profile.tell(first_of(diagnostics, Severity::error));
-    if (!run->fingerprint.empty() && run->fingerprint != play_->session().recording().fingerprint)
+    if (run->is_for_another(play_->session().recording().fingerprint))
         return lobby_.profile.tell("The stored run is for another version of this level.");
     demonstration_.emplace(std::move(*production), *run, *place, state.progress);
 }
@@ -163,7 +157,7 @@ void LevelScreen::advance(double frame_s) {
     std::ranges::copy(stage.take_sounds(), std::back_inserter(output.sounds));
     if (const double jolt = stage.take_jolt(); !demonstration_ && !is_watched()) output.jolt = jolt;
 
-    const bool has_results = play_->session().is_won() && play_->since_win_s() > cheering_s;
+    const bool has_results = play_->has_cheered();
     if (std::exchange(shows_results_, has_results) != has_results) {
         lobby_.menus.close_all();
         if (has_results) lobby_.menus.open([this] { return end_page(); });

@@ -17,6 +17,7 @@ public:
     DrawList draw() const override;
     Mood mood() const override;
     bool is_still() const override { return play_->is_still() && !demonstration_; }
+    bool takes_runs() const override { return true; }
     void leave() override;
 
     const Play& play() const { return *play_; }

@@ -69,6 +69,10 @@ public:
     virtual Mood mood() const = 0;
     // Whether the last picture would do again.
     virtual bool is_still() const { return false; }
+    // Whether a dropped inputs file means anything to it.
+    virtual bool takes_runs() const { return false; }
+    // If not, it cannot stay to show why the next screen would not open.
+    virtual bool shows_menus() const { return true; }
     // One that has to ask first says no, and sets the destination again if the answer is yes.
     virtual bool may_go_to(const Destination& /*destination*/) { return true; }
     // Before it gives way to another, or the game ends.

@@ -13,6 +13,7 @@ public:
     void advance(double frame_s) override;
     DrawList draw() const override { return story_.draw(lobby_.size_px, lobby_.key_names()); }
     Mood mood() const override { return {.music = lobby_.title_music()}; }
+    bool shows_menus() const override { return false; }
 
 private:
     Lobby& lobby_;

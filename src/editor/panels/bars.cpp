@@ -43,25 +43,6 @@ void show_snapping(Snapping& snapping) {
 
 }  // namespace
 
-PanelLayout::PanelLayout(Vec2 size_px, double scale) {
-    const auto px = [&](double at_720) { return std::round(at_720 * scale); };
-    level = {{px(216), px(60)}, size_px - Vec2{px(260), px(30)}};
-    bar = {{}, {size_px.x, level.min.y}};
-    status = {{0, level.max.y}, size_px};
-    palette = {{0, level.min.y}, {level.min.x, level.max.y}};
-    findings = {{level.max.x, std::round(mix(level.min.y, level.max.y, 0.7))}, {size_px.x, level.max.y}};
-    inspector = {{level.max.x, level.min.y}, {size_px.x, findings.min.y}};
-}
-
-bool tab(const char* name, bool is_on, float width) {
-    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetStyleColorVec4(is_on ? ImGuiCol_ButtonActive : ImGuiCol_Button));
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
-                          ImGui::GetStyleColorVec4(is_on ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
-    const bool is_pressed = ImGui::Button(name, {width, 0});
-    ImGui::PopStyleColor(2);
-    return is_pressed;
-}
-
 void show_bar(Desk& desk) {
     if (ImGui::BeginMenuBar()) {
         for (const char* menu : {"File", "Edit", "View", "Try"}) show_menu(desk, menu);

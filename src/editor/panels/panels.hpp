@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/panels/gui.hpp"
+#include "editor/panels/layout.hpp"
+#include "editor/panels/widgets.hpp"
 
 namespace fox {
 
@@ -22,18 +24,6 @@ struct PanelState {
     std::string dialog_key;  // Return or Escape, for this frame.
 };
 
-// In the window's pixels. The level shows in what they leave.
-struct PanelLayout {
-    PanelLayout(Vec2 size_px, double scale);
-
-    Bounds bar;
-    Bounds palette;
-    Bounds inspector;
-    Bounds findings;
-    Bounds status;
-    Bounds level;
-};
-
 // Each of these fills the window that has been begun for it.
 void show_bar(Desk& desk);
 void show_palette(Desk& desk, PanelState& state, Gui& gui);
@@ -45,8 +35,5 @@ void show_dialogs(Desk& desk, PanelState& state);
 bool has_a_dialog(const Desk& desk);
 // Ends whatever the inspector has under way.
 void finish_inspecting(Desk& desk, PanelState& state);
-
-// A button that stays lit.
-bool tab(const char* name, bool is_on, float width = 0);
 
 }  // namespace fox
