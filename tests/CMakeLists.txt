@@ -42,6 +42,17 @@ target_link_libraries(trace PRIVATE test_support)
 add_executable(audit tools/audit.cpp)
 target_link_libraries(audit PRIVATE test_support fox_prover)
 
+add_executable(sloppy tools/sloppy.cpp)
+target_link_libraries(sloppy PRIVATE test_support)
+
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(mallinfo2 malloc.h has_mallinfo2)
+if(TUMBLEFOX_EDITOR AND has_mallinfo2)
+  add_executable(evening evening/evening.cpp evening/guest.cpp)
+  target_link_libraries(evening PRIVATE test_support fox_app)
+  add_test(NAME evening.two_laps_of_one_level COMMAND evening 2 1)
+endif()
+
 if(TUMBLEFOX_BENCHMARKS)
   include("${PROJECT_SOURCE_DIR}/third_party/benchmark.cmake")
   if(benchmark_FOUND)

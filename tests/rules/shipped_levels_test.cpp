@@ -1,21 +1,13 @@
 #include "formats/bundle.hpp"
 #include "formats/inputs_file.hpp"
 #include "support/design_notes.hpp"
+#include "support/shipped.hpp"
 #include "support/trial.hpp"
 
 namespace fox::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::vector<fs::path> levels_under(const fs::path& folder) {
-    std::vector<fs::path> files;
-    for (const auto& entry : fs::recursive_directory_iterator(source_folder / "levels" / folder)) {
-        if (entry.path().extension() == ".json") files.push_back(entry.path());
-    }
-    EXPECT_FALSE(files.empty());
-    return files;
-}
 
 State end_of(const Bundle& bundle, const Recording& recording) {
     Simulation simulation(bundle.level, bundle.tuning, recording.beginning);
@@ -24,28 +16,20 @@ State end_of(const Bundle& bundle, const Recording& recording) {
 }
 
 TEST(ShippedLevels, EachIsCleanAndWonByItsRunWithoutADeath) {
-    for (fs::path file : levels_under("")) {
-        Diagnostics diagnostics;
-        const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
-        ASSERT_TRUE(bundle) << diagnostics.report();
-        const auto run = load_inputs(file.replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics);
-        ASSERT_EQ(diagnostics.report(), "");
-        EXPECT_EQ(run.value().beginning, Beginning{}) << file;
-        const State end = end_of(*bundle, run.value());
+    for (const fs::path& file : levels_under("")) {
+        const auto [bundle, run] = shipped(file);
+        EXPECT_EQ(run.beginning, Beginning{}) << file;
+        const State end = end_of(*bundle, run);
         EXPECT_EQ(end.outcome, Outcome::won) << file;
         EXPECT_EQ(end.progress.deaths, 0) << file;
     }
 }
 
 TEST(ShippedLevels, EachOfTheCampaignHasThreeLeavesACheckpointAndAParThatItsRunBeats) {
-    for (fs::path file : levels_under("campaign")) {
-        Diagnostics diagnostics;
-        const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
-        ASSERT_TRUE(bundle) << diagnostics.report();
+    for (const fs::path& file : levels_under("campaign")) {
+        const auto [bundle, run] = shipped(file);
         const Level& level = bundle->level;
-        const int ticks =
-            end_of(*bundle, load_inputs(file.replace_extension(".inputs"), level, bundle->tuning, diagnostics).value())
-                .tick;
+        const int ticks = end_of(*bundle, run).tick;
         EXPECT_EQ(level.count_of("golden_leaf"), 3U) << file;
         EXPECT_GT(level.count_of("checkpoint"), 0U) << file;
         EXPECT_GE(ticks, 40 * ticks_per_second) << file;
