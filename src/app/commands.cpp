@@ -5,6 +5,7 @@
 #include "app/session.hpp"
 #include "formats/inputs_file.hpp"
 #include "formats/layout.hpp"
+#include "formats/loose_ends.hpp"
 #include "formats/places_file.hpp"
 #include "formats/state_line.hpp"
 #include "formats/text_file.hpp"
@@ -35,9 +36,12 @@ bool is_safe_output(const std::string& output, const std::vector<std::filesystem
 }
 
 bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics) {
-    const auto production = Production::mount(load_bundle(level, data.assets(), diagnostics), diagnostics);
+    const auto document = load_document(level, diagnostics);
+    if (!document) return false;
+    const auto production = Production::mount(read_bundle(*document, data.assets(), diagnostics), diagnostics);
     if (!production) return false;
     const Level& checked = production->bundle->level;
+    report_loose_ends(*document, checked, diagnostics);
     const auto counted = [](size_t count, std::string_view noun) {
         return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
     };

@@ -8,7 +8,9 @@
 #include "app/commands.hpp"
 #include "formats/bundle.hpp"
 #include "formats/inputs_file.hpp"
+#include "formats/loose_ends.hpp"
 #include "formats/places_file.hpp"
+#include "formats/value_reader.hpp"
 #include "prover/prove.hpp"
 
 namespace fox {
@@ -64,7 +66,7 @@ std::string why_not(const ProveOptions& options, const Level& level, const Verdi
     const bool at_a_hint = verdict.hints_reached < options.via.size();
     return fmt::format(
         "a winning run was not found {}. The nearest that he got to {} was {}. Not reached: {}. Try more --seconds, or "
-        "hints with --via",
+        "hints with --via; --reached shows where he can go",
         interrupted ? "before the interruption" : fmt::format("in {:g} s", options.seconds),
         at_a_hint ? "the hint " + written(options.via[verdict.hints_reached]) : "the goal", written(verdict.nearest),
         listed(level, unreached));
@@ -99,8 +101,9 @@ bool report(const ProveOptions& options, const Level& level, const Verdict& verd
 }  // namespace
 
 bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
-    const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
-    if (!bundle) return false;
+    const auto document = load_document(options.level, diagnostics);
+    const auto bundle = document ? read_bundle(*document, data.assets(), diagnostics) : nullptr;
+    if (!document || !bundle) return false;
     const Level& level = bundle->level;
     const auto from =
         options.from.empty() ? Recording{} : load_inputs(options.from, level, bundle->tuning, diagnostics);
@@ -120,6 +123,7 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
         if (!output.empty()) is_safe_output(output, bundle->files, diagnostics);
     }
     if (diagnostics.errors() > 0) return false;
+    report_loose_ends(*document, level, diagnostics);
     flush(diagnostics);
     return report(
         options, level,

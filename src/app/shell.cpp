@@ -32,9 +32,11 @@ struct ScreenMaker {
     std::unique_ptr<Screen> operator()(const ToQuit& /*way*/) const { return nullptr; }
 };
 
-Page refusal_page(Menus& menus, const std::string& error) {
+Page refusal_page(Lobby& lobby, const Destination& destination, const std::string& error) {
     Page page{{.board = MenuPicture::Board::wide, .title = "That cannot be opened", .prose = "\n" + error}};
-    page.add("Back", [&menus] { menus.close(); });
+    page.add("Back", [&lobby] { lobby.menus.close(); });
+    if (const auto* level = std::get_if<ToLevel>(&destination); level != nullptr && !level->stop)
+        page.add("Mend it in the editor", [&lobby, file = level->file] { lobby.destination = ToEditor{file}; });
     return page;
 }
 
@@ -64,8 +66,8 @@ void Shell::follow_destination() {
     if (has_gone) return;
     if (Diagnostics more, none; !screen_->shows_menus() && !go_to(ToTitle{}, more)) go_to(ToQuit{}, none);
     if (!is_over())
-        lobby_.menus.open([&menus = lobby_.menus, error = first_of(diagnostics, Severity::error)] {
-            return refusal_page(menus, error);
+        lobby_.menus.open([&lobby = lobby_, wanted = *destination, error = first_of(diagnostics, Severity::error)] {
+            return refusal_page(lobby, wanted, error);
         });
 }
 

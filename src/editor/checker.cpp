@@ -1,5 +1,7 @@
 #include "editor/checker.hpp"
 
+#include "formats/loose_ends.hpp"
+
 namespace fox {
 namespace {
 
@@ -8,6 +10,7 @@ Checker::Report check(Manuscript::Composed level, const std::filesystem::path& f
     Diagnostics diagnostics;
     const auto document = Document::parse({file.string(), std::move(level.text)}, diagnostics);
     Checker::Report report{revision, document ? read_bundle(*document, assets, diagnostics) : nullptr};
+    if (document && report.bundle) report_loose_ends(*document, report.bundle->level, diagnostics);
     for (const Diagnostic& found : diagnostics.kept()) {
         const bool is_here = found.place.file == file.string();
         report.findings.push_back({found.severity, is_here ? found.message : found.headline(),

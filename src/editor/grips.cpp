@@ -1,5 +1,7 @@
 #include "editor/grips.hpp"
 
+#include "editor/riders.hpp"
+
 namespace fox {
 namespace {
 
@@ -46,7 +48,10 @@ Path path_at(const Workbench& bench, Ref ref, const Grip& grip) {
 }
 
 void store(Workbench& bench, Ref ref, const Path& path) {
+    const bool is_a_surface = ref.part == Part::terrain && path.ends == Ends::open;
+    const Polyline before = is_a_surface ? bench.line_of(ref) : Polyline{};
     bench.change(ref, [&](JsonText& json) { json.set_points(path.key, path.points); });
+    if (is_a_surface) keep_on_the_ground(bench, before, bench.line_of(ref));
 }
 
 Vec2 between_neighbours(const Path& path, int index, Vec2 point) {
@@ -57,6 +62,14 @@ Vec2 between_neighbours(const Path& path, int index, Vec2 point) {
     if (index + 1 < std::ssize(path.points))
         point.x = way * std::min(way * point.x, way * path.points[index + 1].x - step_m);
     return point;
+}
+
+// A wall's corner cannot pass its other corner, so it takes that along.
+void push_the_wall(Path& path, int index, double x) {
+    const double way = path.points.back().x < path.points.front().x ? -1 : 1;
+    const int other = index + (way * (x - path.points[index].x) > 0 ? 1 : -1);
+    if (other < 0 || other >= std::ssize(path.points) || path.points[other].x != path.points[index].x) return;
+    path.points[other] = between_neighbours(path, other, {x, path.points[other].y});
 }
 
 }  // namespace
@@ -112,7 +125,9 @@ void drag_grip(Workbench& bench, Ref ref, const Grip& grip, const JsonText& befo
     if (grip.type == Type::field) return bench.change(ref, [&](JsonText& json) { json.set_point(grip.key, to); });
     if (grip.type == Type::point) {
         Path path = path_at(bench, ref, grip);
-        path.points[grip.index] = between_neighbours(path, grip.index, rounded(path.to_world.inverse()(to)));
+        const Vec2 wanted = rounded(path.to_world.inverse()(to));
+        if (path.least_step_m == 0) push_the_wall(path, grip.index, wanted.x);
+        path.points[grip.index] = between_neighbours(path, grip.index, wanted);
         return store(bench, ref, path);
     }
     const Prop prop = prop_in(before);

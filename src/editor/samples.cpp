@@ -34,7 +34,8 @@ Samples::Samples(const Workbench& bench) : level_(one_of_each(bench.tuning())) {
                             depth);
         };
         samples_.push_back(
-            {Part::objects, std::string(placement.kind->name()), bounds.moved(-placement.at).grown(0.3), picture});
+            {Part::objects, std::string(placement.kind->name()), bounds.moved(-placement.at).grown(0.3), picture,
+             fmt::format("{} {}", placement.blueprint.walks ? "enemy enemies" : "", placement.kind->summary())});
     }
     PropCaster caster(picker, {});
     for (const auto& [name, look] : bench.art().theme.props) {

@@ -12,6 +12,7 @@ public:
         std::string type;
         Bounds bounds;  // About its foot.
         Placing::Picture picture;
+        std::string keywords;  // Beside its name, to find it by.
     };
 
     explicit Samples(const Workbench& bench);

@@ -33,6 +33,16 @@ bool is_beyond_the_ends(const Level& level, Vec2 point) {
     return point.x < level.extent.min.x || point.x > level.extent.max.x;
 }
 
+// For a point inside the terrain. Authors who come from other tools expect y to go down.
+std::string where_the_ground_is(const Level& level, Vec2 point) {
+    for (double rise_m = 1; rise_m < 4 * world_limit_m; rise_m *= 1.5) {
+        if (const auto ground = level.terrain.ground_below(point + up * rise_m, rise_m))
+            return fmt::format(". y goes up, and the ground here is at y = {:g}",
+                               std::round(ground->y * 100) / 100 + 0.0);
+    }
+    return "";
+}
+
 // A place where the hero appears: the start or a checkpoint.
 void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::string_view what, const ValueReader& place,
                    bool is_whole) {
@@ -44,7 +54,8 @@ void check_arrival(const Level& level, const Tuning& tuning, Vec2 foot, std::str
     const auto centre = standing_room(level.terrain, foot, tuning.hero.radius_m);
     if (!centre) {
         return place.error(
-            fmt::format("{} is inside the terrain or has no room for the hero; move it into the open", what));
+            fmt::format("{} is inside the terrain or has no room for the hero; move it into the open{}", what,
+                        level.terrain.contains(foot + up * forgiven_depth_m) ? where_the_ground_is(level, foot) : ""));
     }
     const Shape hero = Shape::circle(tuning.hero.radius_m - tolerated_overlap_m, *centre);
     bool has_floor = level.terrain.ground_below(*centre, centre->y - level.extent.min.y + 1).has_value();
@@ -136,8 +147,8 @@ void check_object(const Level& level, const Tuning& tuning, const Placement& pla
     } else if (level.terrain.contains(placement.centre()) ||
                (placement.blueprint.is_free() && level.terrain.touches(core_of(placement)))) {
         place.warning(
-            fmt::format("this {} is inside the terrain; \"at\" is its bottom centre, and only {} m is forgiven", kind,
-                        forgiven_depth_m));
+            fmt::format("this {} is inside the terrain; \"at\" is its bottom centre, and only {} m is forgiven{}", kind,
+                        forgiven_depth_m, where_the_ground_is(level, placement.at)));
     }
 }
 

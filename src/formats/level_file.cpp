@@ -96,13 +96,23 @@ private:
         }
     }
 
+    std::optional<size_t> read_kind(const ValueReader& type) const {
+        const std::string word = type.value().type() == Value::Type::string ? type.value().string() : "";
+        const bool is_terrain = std::ranges::count(piece_types, word, &PieceType::name) > 0;
+        if (find_name(word, kind_names_) || !(is_terrain || scenery_.has_prop(word)))
+            return type.one_of(kind_names_, "kind");
+        type.error(
+            fmt::format("{} is no object; move this to \"{}\"", in_quotes(word), is_terrain ? "terrain" : "props"));
+        return std::nullopt;
+    }
+
     void read_object(ObjectReader& fields) {
         const auto id = static_cast<ThingId>(level_.objects.size());
         Placement& placement = level_.objects.emplace_back();
         const Diagnostics& diagnostics = places_.objects.emplace_back(fields.object()).diagnostics();
         const auto type = fields.need("type");
         if (const auto name = fields.find("id")) read_id(*name, id);
-        const auto index = type ? type->one_of(kind_names_, "kind") : std::nullopt;
+        const auto index = type ? read_kind(*type) : std::nullopt;
         if (!index) return fields.give_up();
 
         const size_t errors_before = diagnostics.errors();
@@ -136,8 +146,8 @@ private:
         }
         const Kind* kind = level_.objects[found->second].kind;
         if (kind != nullptr && !kind->can_be_worked()) {
-            return value.error(fmt::format("{} is a {}, which nothing can work; name a {}", in_quotes(name),
-                                           kind->name(), fmt::join(workable_names_, " or a ")));
+            return value.error(fmt::format("{} is a {}, which nothing can work; these can be worked: {}",
+                                           in_quotes(name), kind->name(), fmt::join(workable_names_, ", ")));
         }
         level_.objects[source].targets.push_back(found->second);
     }

@@ -55,7 +55,7 @@ std::string level_reference() {
         "## Terrain\n{}\n"
         "## Objects\n\nEvery object has `type` and `at`, its bottom centre, and may have a unique `id`.\n{}\n"
         "## Props\n\nA prop's `type` is a name from the [theme](themes.md), or [a PNG file](level-format.md#props). "
-        "It stays exactly where it is put.\n{}\n"
+        "The editor's Props tab shows a theme's. It stays exactly where it is put.\n{}\n"
         "## Cameras\n\nEach holds while the hero is inside it, and never lets him out of sight.\n{}",
         sections_of(terrain_entries()), sections_of(object_entries()), table_of(prop_fields()),
         sections_of(camera_entries()));

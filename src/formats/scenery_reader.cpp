@@ -29,6 +29,13 @@ bool is_inside(const fs::path& file, const fs::path& folder) {
     return !problem && !way.empty() && *way.begin() != "..";
 }
 
+std::string hint_for_prop(std::string_view name, std::span<const std::string_view> props) {
+    if (std::ranges::count(all_kinds(), name, &Kind::name) > 0)
+        return R"(; that is an object, so move this to "objects")";
+    const std::string guess = suggestion(name, props);
+    return " in this theme" + (guess.empty() ? R"(; its file in assets/themes lists them under "props")" : guess);
+}
+
 }  // namespace
 
 SceneryReader::SceneryReader(Wardrobe& wardrobe, Scenery& scenery) : wardrobe_(wardrobe), scenery_(scenery) {
@@ -71,12 +78,20 @@ const Theme::Prop* SceneryReader::own_picture(const ValueReader& type) {
     return &(art.theme.props[name] = {&(art.sprites["./" + name] = *sprite)});
 }
 
+bool SceneryReader::has_prop(std::string_view name) const {
+    return find_name(name, prop_names_).has_value();
+}
+
 const Theme::Prop* SceneryReader::find_prop(const ValueReader& type, std::string& name) {
     if (wardrobe_.art == nullptr || !type.text()) return nullptr;
     name = type.value().string();
     if (names_a_png(name)) return own_picture(type);
-    const auto index = type.one_of(prop_names_, "prop");
-    if (!index) return nullptr;
+    const auto index = find_name(name, prop_names_);
+    if (!index) {
+        const bool is_shown = !type.diagnostics().full(Severity::error);
+        type.error(fmt::format("unknown prop {}{}", in_quotes(name), is_shown ? hint_for_prop(name, prop_names_) : ""));
+        return nullptr;
+    }
     name = prop_names_[*index];
     return &wardrobe_.art->theme.props.find(name)->second;
 }

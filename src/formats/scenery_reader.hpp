@@ -24,6 +24,7 @@ public:
     void read_prop(ObjectReader& fields);
     void read_camera(ObjectReader& fields);
 
+    bool has_prop(std::string_view name) const;
     const TerrainPlan& prop_shapes() const { return prop_shapes_; }
 
 private:

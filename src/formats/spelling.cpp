@@ -13,6 +13,7 @@ namespace {
 
 constexpr size_t longest_list = 40;
 constexpr size_t longest_word = 64;
+constexpr size_t most_guesses = 4;
 constexpr size_t most_compared = 2000;
 
 char folded(char letter) {
@@ -42,6 +43,17 @@ size_t typing_distance(std::string_view a, std::string_view b) {
     return last.back();
 }
 
+// "leaf" is a word of "golden_leaf".
+std::vector<std::string> names_with_the_word(std::string_view word, std::span<const std::string_view> names) {
+    const std::string wanted = fmt::format("_{}_", word.substr(0, longest_word));
+    std::vector<std::string> found;
+    for (const std::string_view name : names) {
+        if (found.size() < most_guesses && fmt::format("_{}_", name).find(wanted) != std::string::npos)
+            found.push_back(in_quotes(name));
+    }
+    return found;
+}
+
 }  // namespace
 
 std::optional<size_t> find_name(std::string_view word, std::span<const std::string_view> names) {
@@ -52,9 +64,12 @@ std::optional<size_t> find_name(std::string_view word, std::span<const std::stri
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> names) {
+    const std::span compared = names.first(std::min(names.size(), most_compared));
+    if (const auto guesses = names_with_the_word(word, compared); !guesses.empty())
+        return fmt::format("; did you mean {}?", fmt::join(guesses, " or "));
     std::optional<std::string_view> likeliest;
     size_t least = 1 + (word.size() + 2) / 3;
-    for (const std::string_view name : names.first(std::min(names.size(), most_compared))) {
+    for (const std::string_view name : compared) {
         const size_t typos = typing_distance(word.substr(0, longest_word), name.substr(0, longest_word));
         // Of two that are as near, "crat" is more likely a "crate" cut short than a "crab".
         const bool breaks_a_tie =

@@ -56,6 +56,26 @@ TEST_F(Tools, TheGroundFollowsADragAndEscPutsItBack) {
     EXPECT_FALSE(desk->level.has_unsaved_work());
 }
 
+TEST_F(Tools, WhatStandsOnTheGroundRisesWithItAndOneUndoPutsAllBack) {
+    open(Sketch{{ground({{0, 0}, {10, 0}, {20, 0}, {40, 0}})},
+                {object("crate", {15, 0}), object("gem", {12, 6}), object("crate", {25, 0})}});
+    const std::string before = text();
+    click({8, -2});
+    drag({{10, 0}, {10, 1.5}, {10, 3}, {10, 4}});
+    const auto foot = [&](int index) { return bench().entry({Part::objects, index}).point("at").value(); };
+    EXPECT_THAT((Polyline{foot(0), foot(1), foot(2)}), ElementsAre(Vec2{15, 2}, Vec2{12, 6}, Vec2{25, 0}));
+    EXPECT_EQ(bench().entry(the_level).point("start"), (Vec2{5, 2}));
+    press("Ctrl+Z");
+    EXPECT_EQ(text(), before);
+}
+
+TEST_F(Tools, AWallGoesWhereItsCornerIsPushed) {
+    open(Sketch{{ground({{0, 0}, {10, 0}, {10, 4}, {20, 4}})}});
+    click({8, -2});
+    drag({{10, 4}, {9, 4}, {8, 4}});
+    EXPECT_THAT(selected().points("points"), ElementsAre(Vec2{0, 0}, Vec2{8, 0}, Vec2{8, 4}, Vec2{20, 4}));
+}
+
 TEST_F(Tools, ALinkIsDraggedFollowsACopyAndARenamingAndGoesWithItsDoor) {
     open(Sketch{});
     place("door", {12, 0.2});

@@ -126,6 +126,8 @@ TEST(LevelFiles, SenselessDesignIsLocatedAndExplained) {
         {with_objects({object("spikes", {9, 0}), object("checkpoint", {9.5, 0})}),
          ":6:1: error: this checkpoint is inside the spikes"},
         {with_objects({object("gem", {9, -2})}), "warning: this gem is inside the terrain"},
+        {Sketch{{ground({{0, 12}, {80, 12}})}, {object("goal", {9, -12})}, {5, 12}}.json(), "ground here is at y = 12"},
+        {Sketch{.start = {5, -3}}.json(), "y goes up, and the ground here is at y = 0"},
         {with_objects({object("crate", {9, 0}), object("ledge", {9, 0.3})}),
          "warning: this crate overlaps the ledge at [9, 0.3]"},
         {with_objects(std::vector(9, object("beetle", {9, 0}))), "error: this beetle overlaps 8 or more"},

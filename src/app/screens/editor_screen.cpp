@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "editor/editor.hpp"
+#include "view/wording.hpp"
 
 namespace fox {
 namespace {
@@ -127,6 +128,8 @@ private:
         const Bounds seen = Bounds::around(lens.centre(), lens.view().visible().size() * 0.3);
         if (!seen.contains(hero) && !try_out_.playback)
             lens.look_at({hero.x, std::max(hero.y, try_out_.bundle->level.extent.min.y) + Camera::eye_height_m});
+        if (play_->session().is_won() && !try_out_.playback)
+            editor_.desk().say(fmt::format("Won in {}.", clock_text(play_->session().simulation().state().tick)));
         lobby_.output.sounds.clear();
         play_.reset();
         editor_.wake();

@@ -46,6 +46,8 @@ void show_snapping(Snapping& snapping) {
 void show_bar(Desk& desk) {
     if (ImGui::BeginMenuBar()) {
         for (const char* menu : {"File", "Edit", "View", "Try"}) show_menu(desk, menu);
+        ImGui::SameLine(0, 3 * ImGui::GetFontSize());
+        say_faintly(desk.level.home().filename().string() + (desk.level.has_unsaved_work() ? ", not saved" : ""));
         ImGui::EndMenuBar();
     }
     for (const Command& command : all_commands()) {

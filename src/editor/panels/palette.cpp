@@ -5,6 +5,12 @@
 namespace fox {
 namespace {
 
+std::string folded(std::string words) {
+    std::ranges::transform(words, words.begin(),
+                           [](unsigned char letter) { return letter == '_' ? ' ' : std::tolower(letter); });
+    return words;
+}
+
 void show_sample(Desk& desk, Gui& gui, const Samples::Sample& sample, float side) {
     const bool is_chosen = desk.tool_name() == sample.type;
     ImGui::PushStyleColor(ImGuiCol_Button,
@@ -43,17 +49,22 @@ void show_palette(Desk& desk, PanelState& state, Gui& gui) {
     const float gap = std::round(3 * gui.scale());
     const float side = std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * gap) / columns);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-    std::string wanted = state.search;
-    std::ranges::transform(wanted, wanted.begin(),
-                           [](unsigned char letter) { return letter == ' ' ? '_' : std::tolower(letter); });
+    const std::string wanted = folded(state.search);
+    const auto is_named = [&](const Samples::Sample& sample) {
+        return sample.part == state.palette && folded(sample.type).find(wanted) != std::string::npos;
+    };
+    const bool goes_by_name = std::ranges::any_of(desk.samples().all(), is_named);
     int shown = 0;
     for (const Samples::Sample& sample : desk.samples().all()) {
-        if (sample.part != state.palette || sample.type.find(wanted) == std::string::npos) continue;
+        const bool is_described =
+            sample.part == state.palette && folded(sample.keywords).find(wanted) != std::string::npos;
+        if (!(goes_by_name ? is_named(sample) : is_described)) continue;
         if (shown++ % columns != 0) ImGui::SameLine();
         ImGui::PushID(&sample);
         show_sample(desk, gui, sample, side);
         ImGui::PopID();
     }
+    if (shown == 0) say_faintly("Nothing here has those words.");
     ImGui::PopStyleVar();
     ImGui::EndChild();
 }

@@ -27,7 +27,7 @@ struct Lift : KindDefaults {
     static void describe(Fields& fields, Props& props) {
         fields.number("width", props.width_m, {0.5, 30}, "Of the slab");
         fields.number("speed", props.speed_mps, {0, 20}, "Metres a second");
-        fields.points("path", props.path, 0, "The points that it visits after `at`");
+        fields.points("path", props.path, 0, "The points of the level that its bottom centre visits after `at`");
         fields.flag("one_way", props.one_way, "Solid from above only");
         describe_inverted(fields, props.inverted);
     }

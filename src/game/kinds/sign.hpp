@@ -13,7 +13,9 @@ struct Sign : KindDefaults {
     };
 
     static void describe(Fields& fields, Props& props) {
-        fields.text("text", props.text, "Its words. A button's name in braces, such as {jump}, becomes its key");
+        fields.text("text", props.text,
+                    "Its words. {left}, {right}, {up}, {down}, {jump}, {shoot}, {bounce} (lob an acorn), {reset}, "
+                    "{rewind} and {pause} become the player's own keys");
     }
 
     static Blueprint blueprint(const Props&, const Site&) {
