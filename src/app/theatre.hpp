@@ -25,8 +25,6 @@ public:
     void run(Shell& shell, Lobby& lobby);
 
 private:
-    using Clock = Clock;
-
     // Since the last call.
     double frame_seconds();
     void follow(const Mood& mood, const Settings& settings);

@@ -80,7 +80,7 @@ private:
     Bounds bounds_of(const Draw& draw) {
         if (const auto* sprite = std::get_if<SpriteDraw>(&draw)) return sprite->place(sprite->sprite->bounds());
         if (const auto* text = std::get_if<TextDraw>(&draw))
-            return studio_.lettering.bounds_of(*text).grown(text->size_px / 8 + 1);
+            return studio_.lettering.bounds_of(*text).grown(text->size / 8 + 1);
         if (const auto* shape = std::get_if<ShapeDraw>(&draw))
             return Bounds::of(shape->points).grown(shape->width_px / 2 + 1);
         if (const auto* group = std::get_if<GroupDraw>(&draw)) return group->clip;

@@ -1,6 +1,6 @@
 #include "view/foreground.hpp"
 
-#include "view/camera.hpp"
+#include "view/viewport.hpp"
 
 namespace fox {
 namespace {
