@@ -288,11 +288,18 @@ void launch(Motion& motion, Footing& footing, Vec2 velocity) {
 bool drop_through(Motion& motion, Footing& footing, const Gait& gait, const World& world) {
     if (!footing.grounded || !footing.on_one_way) return false;
     // Once he is in deeper than the tolerance, the platform takes him to be passing through.
-    const Vec2 sunk =
-        motion.centre + unit_or(footing.point - motion.centre, -up) * (1.5 * Surroundings::one_way_tolerance_m);
-    const Surroundings below(world, gait, sunk, gait.snap_m, {});
-    if (below.cast(motion.centre, sunk - motion.centre)) return false;
-    motion.centre = sunk;
+    constexpr double depth_m = 1.5 * Surroundings::one_way_tolerance_m;
+    const Vec2 inward = unit_or(footing.point - motion.centre, -up);
+    Vec2 sinking = inward * depth_m;
+    const Surroundings below(world, gait, motion.centre + sinking, gait.snap_m, {});
+    if (const auto wall = below.cast(motion.centre, sinking)) {
+        // A wall that he is up against only turns him aside. Ground holds him.
+        const Vec2 aside = along_surface(inward, wall->normal) + wall->normal * 0.02;
+        if (gait.can_stand_on(wall->normal) || dot(aside, inward) < 0.25) return false;
+        sinking = aside * (depth_m / dot(aside, inward));
+        if (below.cast(motion.centre, sinking)) return false;
+    }
+    motion.centre += sinking;
     launch(motion, footing, {motion.velocity.x, std::min({motion.velocity.y, footing.ground_velocity.y, 0.0})});
     return true;
 }

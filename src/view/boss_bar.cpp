@@ -7,6 +7,9 @@ namespace fox {
 namespace {
 
 constexpr Vec2 opening_m{6.3, 0.36};
+// By weakness.
+constexpr std::array advice{"Hit it with something heavy", "Roll into it at speed", "Land on it from high up",
+                            "Bounce a shot into its back", "Lure it under a crusher"};
 constexpr Colour health{0xb45cf0};
 
 std::string_view music_of(std::string_view kind) {
@@ -26,7 +29,7 @@ void BossBar::advance(const Simulation& simulation) {
     if (boss != nullptr) {
         const Boss::Props& props = boss->props_of<Boss>();
         phases_left_ = Boss::phases + 1 - std::floor(props.phase);
-        badge_ = badges_[static_cast<size_t>(props.weakness)];
+        weakness_ = static_cast<size_t>(props.weakness);
     }
     if (simulation.reported(Event::Type::boss_beaten)) phases_left_ = 0;
     drained_to_ = std::max(phases_left_, drained_to_ - tick_s);
@@ -34,7 +37,7 @@ void BossBar::advance(const Simulation& simulation) {
 }
 
 void BossBar::draw(const Painter& painter, const Bounds& screen) const {
-    if (shown_ == 0 || badge_ == nullptr) return;
+    if (shown_ == 0) return;
     const Painter bar = painter.within(Transform::moving({0, screen.min.y + mix(-1.0, 0.9, smoothstep(shown_))}));
     const auto fill_to = [&](double phases, Colour colour) {
         bar.fill(corners_of({opening_m / -2, {opening_m.x * (phases / Boss::phases - 0.5), opening_m.y / 2}}), colour);
@@ -47,7 +50,13 @@ void BossBar::draw(const Painter& painter, const Bounds& screen) const {
         bar.line({{x, opening_m.y / -2}, {x, opening_m.y / 2}}, palette::curtain, 0.07);
     }
     bar.sprite(frame_, Vec2{});
-    bar.sprite(*badge_, Vec2{opening_m.x / 2 + 1.1, 0}, 1.3);
+    bar.sprite(*badges_[weakness_], Vec2{opening_m.x / 2 + 1.2, 0.1}, 1.6);
+    bar.text({.text = advice[weakness_],
+              .at = {0, 0.42},
+              .size = 0.4,
+              .pivot = {0.5, 1},
+              .colour = palette::cream,
+              .outline = palette::night});
 }
 
 }  // namespace fox

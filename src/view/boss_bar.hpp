@@ -6,7 +6,7 @@
 
 namespace fox {
 
-// What a boss has left, with a badge that shows what will end this phase.
+// What a boss has left, with a badge and a few words for what will end this phase.
 class BossBar {
 public:
     explicit BossBar(ArtPicker& art);
@@ -19,7 +19,7 @@ public:
 private:
     const Sprite& frame_;
     std::vector<const Sprite*> badges_;  // By weakness.
-    const Sprite* badge_ = nullptr;
+    size_t weakness_ = 0;
     std::string_view music_;
     double phases_left_ = 0;
     double drained_to_ = 0;  // It lags behind, so that a blow is seen to count.

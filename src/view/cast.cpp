@@ -1,5 +1,6 @@
 #include "view/cast.hpp"
 
+#include "view/cord.hpp"
 #include "view/pose.hpp"
 
 namespace fox {
@@ -13,17 +14,6 @@ void note_motions(const Thing& thing, std::vector<Motion>& motions) {
     motions.assign(1, thing.motion);
     motions[0].centre += thing.carry;
     motions.insert(motions.end(), thing.parts.begin(), thing.parts.end());
-}
-
-Polyline sagging(Vec2 from, Vec2 to) {
-    constexpr int steps = 20;
-    const double sag_m = std::min(0.9, 0.07 * std::abs(to.x - from.x));
-    Polyline rope;
-    for (int step = 0; step <= steps; ++step) {
-        const double t = static_cast<double>(step) / steps;
-        rope.push_back(mix(from, to, t) - up * (4 * t * (1 - t) * sag_m));
-    }
-    return rope;
 }
 
 }  // namespace
@@ -124,9 +114,7 @@ void Cast::draw_links(const Painter& painter, const State& state, const Moment& 
         const Vec2 slot = up * (worked.blueprint.travel.min.y < 0 ? -1 : 1) * (worked.blueprint.size.y / 2 - 0.1);
         const Vec2 to = worked.blueprint.body ? worked.centre() + slot : worked.at + up * 0.1;
         if (!Bounds::between(from, to).grown(1).overlaps(moment.visible)) continue;
-        const Polyline cord = sagging(from, to);
-        painter.line(cord, {0x55292b, 0.75}, 0.085);
-        painter.line(cord, {state.is_on(source) ? 0x9be564U : 0xf2695cU}, 0.04);
+        draw_cord(painter, moment.visible, {from, to, state.is_on(source)}, moment.seconds);
     }
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double margin_m = 0.8;
 constexpr double sign_fade_s = 0.12;
+constexpr Vec2 sign_lingers_m{7.5, 4};
 constexpr double title_s = 3;
 
 constexpr double flight_s = 0.55;
@@ -79,7 +80,12 @@ void Hud::advance(const Simulation& simulation, SoundList& sounds) {
             flights_.push_back({event.thing, event.at});
         if (event.type == Event::Type::hurt || event.type == Event::Type::healed) since_heart_s_ = 0;
     }
-    const ThingId wanted = nearest_sign_in_reach(level_, simulation.state());
+    ThingId wanted = nearest_sign_in_reach(level_, simulation.state());
+    if (wanted != no_thing) last_read_ = wanted;
+    // He finds that he needs its words a few steps past it.
+    if (last_read_ != no_thing &&
+        Bounds::around(level_.objects[last_read_].at, sign_lingers_m).contains(simulation.hero_feet()))
+        wanted = last_read_;
     if (sign_shown_ == 0) sign_ = wanted;
     sign_shown_ = approach(sign_shown_, wanted != no_thing && wanted == sign_ ? 1 : 0, tick_s / sign_fade_s);
 }

@@ -38,6 +38,7 @@ private:
     std::vector<ThingId> leaves_;
     std::vector<Flight> flights_;
 
+    ThingId last_read_ = no_thing;
     ThingId sign_ = no_thing;
     double sign_shown_ = 0;
     double since_gem_s_ = 1;

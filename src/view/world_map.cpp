@@ -70,7 +70,9 @@ Vec2 WorldMap::fox_feet() const {
 }
 
 void WorldMap::advance(const MapPicture& map, double seconds) {
-    const Vec2 spot = spot_of(map, map.focus);
+    int standing_at = map.focus;
+    while (standing_at > 0 && !map.stops[standing_at].is_open) --standing_at;
+    const Vec2 spot = spot_of(map, standing_at);
     if (std::exchange(world_, map.world) != map.world) {
         leap_from_ = leap_to_ = spot;
         leap_s_ = leaping_s;
@@ -156,6 +158,10 @@ DrawList WorldMap::draw(const MapPicture& map, Vec2 size_px) const {
         Pose(*rig, rig->clips.at("idle"), age_s_ + at.x)
             .draw(painter, Transform::moving(at) * Transform::scaling(scale));
     for (int stop = 0; stop < std::ssize(map.stops); ++stop) draw_stop(painter, map.stops[stop], spot_of(map, stop));
+    // The fox cannot go there, so an arrow shows which one the words are about.
+    if (!map.stops[map.focus].is_open)
+        painter.sprite(arrow_,
+                       Transform::placing(spot_of(map, map.focus) + up * (1 + 0.1 * std::sin(5 * age_s_)), -pi / 2));
     const bool is_leaping = leap_s_ < leaping_s;
     Pose(fox_, is_leaping ? roll_ : idle_, is_leaping ? leap_s_ / leaping_s * roll_.seconds : leap_s_)
         .draw(painter,

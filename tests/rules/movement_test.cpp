@@ -161,6 +161,18 @@ TEST(Platforms, LetHimUpThroughHoldHimAndLetHimDrop) {
     }
 }
 
+TEST(Platforms, LetHimDropWhereHeIsUpAgainstAWall) {
+    for (const double slope_deg : {0.0, 20.0, -20.0}) {
+        for (const double lean_m : {-1.0, 0.0, 0.2, 1.0, 3.0}) {
+            const std::string wall = polygon({{10 - lean_m, 0}, {20, 0}, {20, 10}, {10 + lean_m, 10}});
+            Trial run(
+                {{flat(), wall, platform({{6, 5 - rise(4, slope_deg)}, {11, 5 + rise(1, slope_deg)}})}, {}, {8, 7}});
+            ASSERT_GT(run.land().hold(120, right).feet().y, 4.5);
+            EXPECT_LT(run.tap(down + jump).wait(200).feet().y, 0.1) << slope_deg << " " << lean_m;
+        }
+    }
+}
+
 TEST(Platforms, ACurvedOneCatchesEveryFallAndCanBeRunAlong) {
     const std::string curve = platform({{2, 4}, {8, 7}, {14, 4}, {20, 6}}, true);
     for (double x = 2.2; x < 20; x += 0.37) EXPECT_GT(Trial({{flat(), curve}, {}, {x, 25}}).land().feet().y, 3.9) << x;

@@ -26,6 +26,22 @@ struct Show {
     Session session;
 };
 
+TEST(Signs, KeepTheirWordsUpUntilHeIsWellPast) {
+    Show show({{flat()}, {object("sign", {15, 0}, "", R"("text": "Hello")")}});
+    const auto shows_it_at = [&](double x) {
+        while (show.session.simulation().hero_feet().x < x) show.session.tick(right);
+        const DrawList list = show.session.stage().draw(show.session.simulation(), {{1280, 720}});
+        return std::ranges::any_of(list.draws, [](const Draw& draw) {
+            const auto* words = std::get_if<TextDraw>(&draw);
+            return words != nullptr && words->text == "Hello" && words->opacity > 0.5;
+        });
+    };
+    EXPECT_FALSE(shows_it_at(11));
+    EXPECT_TRUE(shows_it_at(15));
+    EXPECT_TRUE(shows_it_at(21));
+    EXPECT_FALSE(shows_it_at(25));
+}
+
 TEST(Effects, FootstepsGoByTheMaterialAndVaryInPitch) {
     Show show({{flat(), made_of("stone", block(20, -1, 80, 0))}});
     EXPECT_TRUE(show.play(200, right, "step_stone").empty());

@@ -70,6 +70,7 @@ def sprites() -> list[Sprite]:
 def parts() -> list[Part]:
     first_joint, second_joint = (joint / 100 for joint in BANNER_JOINTS_CM)
     return [
+        Part("call", "effects/glow", at=(0.05, FURLED_HEIGHT + 0.2), opacity=0),
         Part("glow", "effects/glow", "lantern_dark", (0, -0.31), opacity=0),
         Part("halyard", at=(0.02, FURLED_HEIGHT)),
         Part("banner_hoist", "checkpoint/banner_hoist", "halyard", opacity=0),
@@ -82,7 +83,9 @@ def parts() -> list[Part]:
 
 
 def idle(phase: float) -> Pose:
-    return {"lantern_dark": {"angle": 2.5 * wave(phase)}}
+    """A faint glow sets it apart from the scenery of a dark world."""
+    return {"lantern_dark": {"angle": 2.5 * wave(phase)},
+            "call": {"opacity": 0.55 + 0.2 * wave(phase * 2)} | uniform(1.9)}
 
 
 def lit(phase: float) -> Pose:

@@ -88,9 +88,12 @@ void LevelScreen::open_ghosts() {
         if (const auto file = folder / (name + ".inputs"); may_be_a_rival(file, bundle))
             page.add(name, [this, file] { race(file); });
     }
-    if (page.rows.empty())
-        page.look.subtitle =
-            way_.key.empty() ? "There is none for this level." : "Win this level, and you can race yourself.";
+    if (page.rows.empty() && !play_->race()) {
+        page.look = {.board = MenuPicture::Board::card,
+                     .title = "No ghost yet",
+                     .prose = fmt::format("{}To race a friend, drop their .inputs file on the window.",
+                                          way_.key.empty() ? "" : "Win this level, and you can race yourself.\n")};
+    }
     if (play_->race()) {
         page.add("No ghost", [this, want_own] {
             want_own(false);
