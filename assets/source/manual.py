@@ -1,5 +1,6 @@
-"""Takes the manual's pictures of play, from the levels' stored runs. It needs the built game."""
+"""Takes the manual's pictures of play, from the levels' stored runs and the tutorial. It needs the built game."""
 
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -7,25 +8,50 @@ from pathlib import Path
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = ROOT / "build/tumblefox"
 PICTURES = ROOT / "docs/pictures"
 TICKS_A_SECOND = 120
 STILLS = {
-    "meadow": ("1-meadow/4-windmill", 10920),
-    "caves": ("2-caves/3-boulder-run", 4500),
-    "peaks": ("3-peaks/2-high-winds", 2680),
+    "meadow": ("campaign/1-meadow/4-windmill", 10920),
+    "caves": ("campaign/2-caves/3-boulder-run", 4500),
+    "peaks": ("campaign/3-peaks/2-high-winds", 2680),
 }
-FILM = ("1-meadow/2-rolling-hills", range(700, 1200, 5))
+SHOWCASES = (("lab/world-1-meadow", 600), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 900))
+FILM = ("campaign/1-meadow/2-rolling-hills", range(700, 1200, 5))
 
 
 def picture(level: str, tick: int, size: str) -> Image.Image:
-    file = ROOT / "levels/campaign" / f"{level}.json"
+    file = ROOT / "levels" / f"{level}.json"
     with tempfile.NamedTemporaryFile(suffix=".png") as png:
-        subprocess.run([ROOT / "build/tumblefox", "picture", file, "--inputs", file.with_suffix(".inputs"),
+        subprocess.run([PROGRAM, "picture", file, "--inputs", file.with_suffix(".inputs"),
                         "--tick", str(tick), "--size", size, "-o", png.name], check=True)
         return Image.open(png.name).convert("RGB")
 
 
+def follow_the_tutorial() -> None:
+    levels = re.findall(r"```json\n(.*?)```", (ROOT / "docs/levels.md").read_text(), re.S)
+    with tempfile.TemporaryDirectory() as folder:
+        def run(words: str, *more: Path) -> None:
+            subprocess.run([PROGRAM, *words.split(), *more], cwd=folder, check=True)
+
+        Path(folder, "hill.json").write_text(levels[0])
+        run("picture hill.json --size 800x450 -o", PICTURES / "tutorial-hill.png")
+        Path(folder, "hill.json").write_text(levels[-1])
+        run("prove hill.json --all -o hill.inputs --reached places.json")
+        run("picture hill.json --whole --inputs hill.inputs --route --reached places.json --size 800x450 -o",
+            PICTURES / "tutorial-proof.png")
+
+
+def show_the_worlds() -> None:
+    row = Image.new("RGB", (560 * len(SHOWCASES), 315))
+    for index, (level, tick) in enumerate(SHOWCASES):
+        row.paste(picture(level, tick, "560x315"), (560 * index, 0))
+    row.save(PICTURES / "worlds.png", optimize=True)
+
+
 def main() -> None:
+    follow_the_tutorial()
+    show_the_worlds()
     for name, (level, tick) in STILLS.items():
         picture(level, tick, "960x540").save(PICTURES / f"{name}.jpg", quality=85)
     level, ticks = FILM
