@@ -6,16 +6,12 @@
 #include <tuple>
 
 namespace fox {
-namespace {
 
-// Messages quote users' files, whose control characters must not drive the terminal.
 std::string printable(std::string text) {
     std::replace_if(
         text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
     return text;
 }
-
-}  // namespace
 
 std::string Diagnostic::headline() const {
     return printable(fmt::format("{}:{}:{}: {}: {}", place.file, place.line, place.column,

@@ -55,4 +55,7 @@ private:
 // The first error or warning in a line, for the screen. Its file has no folder, which would crowd out the cause.
 std::string first_of(const Diagnostics& diagnostics, Severity severity);
 
+// Messages quote users' files, whose control characters must not drive the terminal.
+std::string printable(std::string text);
+
 }  // namespace fox

@@ -22,37 +22,6 @@ std::optional<Vec2> point_in(Value value) {
 
 }  // namespace
 
-std::string json_of(double number) {
-    return fmt::format("{}", std::round(number * 1000) / 1000 + 0.0);
-}
-
-std::string json_of(Vec2 point) {
-    return fmt::format("[{}, {}]", json_of(point.x), json_of(point.y));
-}
-
-std::string json_of(const Polyline& points) {
-    std::vector<std::string> items;
-    for (const Vec2 point : points) items.push_back(json_of(point));
-    return fmt::format("[{}]", fmt::join(items, ", "));
-}
-
-std::string json_string(std::string_view words) {
-    std::string json = "\"";
-    for (const char letter : words) {
-        if (letter == '"' || letter == '\\') json += '\\';
-        json += letter == '\n'                ? "\\n"
-                : letter >= 0 && letter < ' ' ? fmt::format("\\u{:04x}", static_cast<int>(letter))
-                                              : std::string(1, letter);
-    }
-    return json + '"';
-}
-
-std::string json_of(const std::vector<std::string>& names) {
-    std::vector<std::string> items;
-    for (const std::string& name : names) items.push_back(json_string(name));
-    return fmt::format("[{}]", fmt::join(items, ", "));
-}
-
 size_t past_comma(std::string_view text, size_t end) {
     for (size_t at = end; (at = text.find_first_not_of(blanks, at)) != std::string_view::npos;) {
         if (text[at] != '/') return text[at] == ',' ? at + 1 : end;

@@ -2,15 +2,9 @@
 
 #include "core/polyline.hpp"
 #include "formats/document.hpp"
+#include "formats/json_values.hpp"
 
 namespace fox {
-
-// To the millimetre, and with no ".0".
-std::string json_of(double number);
-std::string json_of(Vec2 point);
-std::string json_of(const Polyline& points);
-std::string json_string(std::string_view words);
-std::string json_of(const std::vector<std::string>& names);
 
 // One JSON object, changed by splicing its text: comments, the order of keys, unknown keys and the spelling of all
 // that was not changed stay as they were. Reading gives the fallback for what is missing or of another type.

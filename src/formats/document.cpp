@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/text_file.hpp"
+
 namespace fox {
 
 Value Document::root() const {
@@ -49,6 +51,11 @@ void Value::error(Diagnostics& diagnostics, std::string message) const {
 
 void Value::warning(Diagnostics& diagnostics, std::string message) const {
     document_->source().report(diagnostics, Severity::warning, span().begin, std::move(message));
+}
+
+std::optional<Document> load_document(const std::filesystem::path& path, Diagnostics& diagnostics) {
+    auto source = read_text_file(path, diagnostics);
+    return source ? Document::parse(std::move(*source), diagnostics) : std::nullopt;
 }
 
 }  // namespace fox

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 
 #include "formats/source_text.hpp"
@@ -63,6 +64,7 @@ public:
     // For messages: "a list", "the number 3".
     std::string description() const;
 
+    bool is_container() const { return type() == Type::array || type() == Type::object; }
     bool boolean() const { return node().number != 0; }
     double number() const { return node().number; }
     const std::string& string() const { return document_->strings_[static_cast<size_t>(node().number)]; }
@@ -83,5 +85,7 @@ struct Value::Member {
     Value key;
     Value value;
 };
+
+std::optional<Document> load_document(const std::filesystem::path& path, Diagnostics& diagnostics);
 
 }  // namespace fox

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "formats/spelling.hpp"
 #include "game/fingerprint.hpp"
 #include "game/kinds/gem.hpp"
@@ -31,13 +29,6 @@ Words words_in(std::string_view line) {
         at += step;
     }
     return words;
-}
-
-std::optional<double> number_in(std::string_view word) {
-    double number = 0;
-    const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), number);
-    const bool whole_word = problem == std::errc{} && end == word.data() + word.size();
-    return whole_word && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::optional<int> whole_number_in(std::string_view word, int least, int most) {

@@ -22,10 +22,6 @@ struct Entry {
     std::string label() const { return key ? std::string(key->spelling()) + ": " : ""; }
 };
 
-bool is_container(Value value) {
-    return value.type() == Type::array || value.type() == Type::object;
-}
-
 std::vector<Entry> entries_of(Value container) {
     std::vector<Entry> entries;
     if (container.type() == Type::array) {
@@ -38,7 +34,7 @@ std::vector<Entry> entries_of(Value container) {
 
 // Gives up, with a line that is too long, as soon as it passes the limit.
 void append_on_one_line(Value value, std::string& line) {
-    if (!is_container(value)) {
+    if (!value.is_container()) {
         line += value.spelling();
         return;
     }
@@ -101,17 +97,16 @@ private:
     }
 
     bool write_on_one_line(Value value, size_t depth) {
-        if (is_container(value)) {
+        if (value.is_container()) {
             if (has_comment_before(value.span().end)) return false;
             const std::vector<Value> inside = depth <= 1 ? value.items() : std::vector<Value>{};
-            const bool is_outermost =
-                depth == 0 ? !inside.empty() : std::any_of(inside.begin(), inside.end(), is_container);
+            const bool is_outermost = depth == 0 ? !inside.empty() : std::ranges::any_of(inside, &Value::is_container);
             if (is_outermost) return false;
         }
         std::string line = out_.substr(out_.rfind('\n') + 1);
         const size_t already = line.size();
         append_on_one_line(value, line);
-        if (is_container(value) && line.size() >= widest_line && !value.items().empty()) return false;
+        if (value.is_container() && line.size() >= widest_line && !value.items().empty()) return false;
         out_ += line.substr(already);
         return true;
     }

@@ -47,6 +47,11 @@ std::vector<ValueReader> ObjectReader::list(Key key) {
     return value ? value->list() : std::vector<ValueReader>{};
 }
 
+std::vector<ValueReader> ObjectReader::table(Key key) {
+    const auto value = field(key);
+    return value ? value->table() : std::vector<ValueReader>{};
+}
+
 std::optional<ValueReader> ObjectReader::field(Key key) {
     return take_required() || defaults_ == Defaults::none ? need(key) : find(key);
 }

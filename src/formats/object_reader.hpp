@@ -19,6 +19,8 @@ public:
     std::optional<ValueReader> need(Key key);
     // The items of a list that may be left out.
     std::vector<ValueReader> list(Key key);
+    // Likewise, the members of an object whose keys the author chooses.
+    std::vector<ValueReader> table(Key key);
 
     void rename(std::string what) { what_ = std::move(what); }
     // For an object that cannot be read further: its other keys are not worth a warning.

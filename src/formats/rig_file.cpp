@@ -63,9 +63,7 @@ void read_tracks(ObjectReader& fields, size_t part, Rig::Clip& clip) {
 void read_clip(ObjectReader& fields, const ByName<int>& parts, Rig::Clip& clip) {
     fields.required().number("seconds", clip.seconds, {0.01, 600}, "");
     fields.flag("loop", clip.loop, "");
-    const auto tracks = fields.find("tracks");
-    if (!tracks) return;
-    for (const ValueReader& entry : tracks->table()) {
+    for (const ValueReader& entry : fields.table("tracks")) {
         const auto part = parts.find(entry.name());
         if (part == parts.end()) {
             entry.error(

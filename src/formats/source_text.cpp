@@ -44,9 +44,13 @@ void SourceText::report(Diagnostics& diagnostics, Severity severity, size_t offs
     diagnostics.add(severity, diagnostics.full(severity) ? Place{} : place_at(offset), std::move(message));
 }
 
+std::string_view cut_to(std::string_view words, size_t most_bytes) {
+    return words.substr(0, start_of_character(words, most_bytes));
+}
+
 std::string in_quotes(std::string_view words) {
     if (words.size() <= excerpt_reach) return fmt::format("\"{}\"", words);
-    return fmt::format("\"{}...\"", words.substr(0, start_of_character(words, excerpt_reach)));
+    return fmt::format("\"{}...\"", cut_to(words, excerpt_reach));
 }
 
 }  // namespace fox

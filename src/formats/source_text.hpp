@@ -24,6 +24,8 @@ private:
     std::string text_;
 };
 
+// It never cuts through a character.
+std::string_view cut_to(std::string_view words, size_t most_bytes);
 // A user's words in quotes, cut short if they are long.
 std::string in_quotes(std::string_view words);
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <numeric>
 #include <vector>
 
@@ -82,6 +84,18 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     if (likeliest) return fmt::format("; did you mean {}?", in_quotes(*likeliest));
     if (names.empty() || names.size() > longest_list) return "";
     return fmt::format("; the choices are {}", fmt::join(names, ", "));
+}
+
+std::optional<double> number_in(std::string_view text) {
+    const char* end = std::to_address(text.end());
+    double value = 0;
+    const auto [stop, problem] = std::from_chars(std::to_address(text.begin()), end, value);
+    return problem == std::errc{} && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::string lower_case(std::string text) {
+    for (char& letter : text) letter = folded(letter);
+    return text;
 }
 
 }  // namespace fox

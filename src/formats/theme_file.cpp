@@ -25,7 +25,7 @@ public:
         theme.sky = sprite(fields.need("sky"));
         theme.layers = list_of<Theme::Layer>(fields.list("layers"), "this layer");
         theme.foreground = list_of<Theme::Layer>(fields.list("foreground"), "this layer");
-        for (const ValueReader& entry : table(fields, "times"))
+        for (const ValueReader& entry : fields.table("times"))
             theme.times.emplace(entry.name(), one<Theme::Time>(entry, "this time of day"));
         read_grounds(fields, theme);
         if (const auto platform = fields.need("platform"))
@@ -41,11 +41,6 @@ public:
 private:
     const Sprite* sprite(const std::optional<ValueReader>& name) const {
         return named_entry(name, art_.sprites, "sprite");
-    }
-
-    static std::vector<ValueReader> table(ObjectReader& fields, Fields::Key key) {
-        const auto value = fields.find(key);
-        return value ? value->table() : std::vector<ValueReader>{};
     }
 
     template <class T>
@@ -142,7 +137,7 @@ private:
     }
 
     void read_props(ObjectReader& fields, Theme& theme) const {
-        for (const ValueReader& entry : table(fields, "props")) {
+        for (const ValueReader& entry : fields.table("props")) {
             const bool is_a_name = entry.value().type() == Value::Type::string;
             theme.props.emplace(entry.name(),
                                 is_a_name ? Theme::Prop{sprite(entry)} : one<Theme::Prop>(entry, "this prop"));

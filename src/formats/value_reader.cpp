@@ -6,16 +6,10 @@
 #include <set>
 
 #include "formats/spelling.hpp"
-#include "formats/text_file.hpp"
 
 namespace fox {
 
 using Type = Value::Type;
-
-std::optional<Document> load_document(const std::filesystem::path& path, Diagnostics& diagnostics) {
-    auto source = read_text_file(path, diagnostics);
-    return source ? Document::parse(std::move(*source), diagnostics) : std::nullopt;
-}
 
 bool ValueReader::is(Type type, std::string_view wanted) const {
     if (value_.type() == type) return true;
@@ -38,11 +32,10 @@ std::optional<bool> ValueReader::flag() const {
 }
 
 std::optional<std::string> ValueReader::text() const {
-    constexpr size_t longest_bytes = 1000;
     if (!is(Type::string, "text in double quotes")) return std::nullopt;
-    if (value_.string().size() <= longest_bytes && value_.string().find('\0') == std::string::npos)
+    if (value_.string().size() <= longest_text_bytes && value_.string().find('\0') == std::string::npos)
         return value_.string();
-    error(fmt::format("{} must be at most {} bytes long, with no \\u0000", in_quotes(name_), longest_bytes));
+    error(fmt::format("{} must be at most {} bytes long, with no \\u0000", in_quotes(name_), longest_text_bytes));
     return std::nullopt;
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <filesystem>
-
 #include "core/colour.hpp"
 #include "core/fields.hpp"
 #include "formats/document.hpp"
 
 namespace fox {
 
-std::optional<Document> load_document(const std::filesystem::path& path, Diagnostics& diagnostics);
+inline constexpr size_t longest_text_bytes = 1000;
 
 // One value under a name for messages. Each reading reports what is wrong with it and then returns nothing.
 class ValueReader {

@@ -6,7 +6,6 @@
 
 #include "formats/source_text.hpp"
 #include "formats/spelling.hpp"
-#include "tiled/element.hpp"
 #include "tiled/refusal.hpp"
 #include "tiled/words.hpp"
 

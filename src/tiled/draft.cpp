@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "formats/json_values.hpp"
 #include "formats/spelling.hpp"
-#include "tiled/element.hpp"
-#include "tiled/json_text.hpp"
+#include "tiled/words.hpp"
 
 namespace fox::tiled {
 namespace {
@@ -28,23 +28,23 @@ public:
     }
     void text(Key key, std::string& value, Help) override {
         value = wish_for(key);
-        if (!value.empty()) write(key, json_text(value));
+        if (!value.empty()) write(key, json_words(value));
     }
     // No property of Tiled's holds a point, so it keeps its default.
     void point(Key, Vec2&, Help) override {}
     void points(Key key, Polyline& value, size_t, Help) override {
         value = wishes_.path;
-        if (!value.empty()) write(key, json_points(value));
+        if (!value.empty()) write(key, json_of(value));
     }
     void links(Key key, Help) override {
-        if (!wishes_.targets.empty()) write(key, fmt::format(R"(["{}"])", fmt::join(wishes_.targets, R"(", ")")));
+        if (!wishes_.targets.empty()) write(key, json_of(wishes_.targets));
     }
     void group(Key, const std::function<void(Fields&)>&, Help) override {}
 
 private:
     void one_of(Key key, size_t& index, std::span<const std::string_view> names, Help) override {
         const size_t granted = find_name(wish_for(key), names).value_or(index);
-        if (std::exchange(index, granted) != granted) write(key, json_text(names[granted]));
+        if (std::exchange(index, granted) != granted) write(key, json_string(names[granted]));
     }
 
     std::string_view wish_for(Key key) const {

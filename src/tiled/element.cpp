@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
+#include "formats/spelling.hpp"
 #include "tiled/refusal.hpp"
 
 namespace fox::tiled {
@@ -50,13 +49,6 @@ int64_t Element::whole(std::string_view name, int64_t fallback, Range range) con
 void Element::refuse(const std::string& why, std::string_view attribute) const {
     const Attribute* found = find(attribute);
     throw Refusal(source->place_at(found ? found->offset : offset), why);
-}
-
-std::optional<double> number_in(std::string_view text) {
-    const char* end = std::to_address(text.end());
-    double value = 0;
-    const auto [stop, problem] = std::from_chars(std::to_address(text.begin()), end, value);
-    return problem == std::errc{} && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 Element parse_file(const SourceText& source, std::string_view tag) {

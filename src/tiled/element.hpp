@@ -37,9 +37,6 @@ struct Element {
     [[noreturn]] void refuse(const std::string& why, std::string_view attribute = "") const;
 };
 
-// The whole text as a finite number, whatever the locale.
-std::optional<double> number_in(std::string_view text);
-
 Element parse_xml(const SourceText& source);
 // JSON does not name its outermost element; `tag` does, unless the file has a "type".
 Element parse_json(const SourceText& source, std::string_view tag);

@@ -1,6 +1,6 @@
 #include "tiled/figures.hpp"
 
-#include "tiled/element.hpp"
+#include "formats/spelling.hpp"
 #include "tiled/roles.hpp"
 
 namespace fox::tiled {

@@ -1,8 +1,8 @@
 #include "tiled/footholds.hpp"
 
+#include "formats/json_values.hpp"
+#include "formats/spelling.hpp"
 #include "game/seating.hpp"
-#include "tiled/element.hpp"
-#include "tiled/platform_lines.hpp"
 
 namespace fox::tiled {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "tiled/element.hpp"
+#include "formats/spelling.hpp"
 #include "tiled/words.hpp"
 
 namespace fox::tiled {

@@ -11,10 +11,6 @@ using Type = Value::Type;
 
 void fill(Element& element, Value object);
 
-bool is_scalar(Value value) {
-    return value.type() != Type::array && value.type() != Type::object;
-}
-
 std::string text_of(Value value) {
     return value.type() == Type::string ? value.string() : std::string(value.spelling());
 }
@@ -51,7 +47,7 @@ void add_properties(Element& owner, Value properties) {
     for (const auto& [key, value] : properties.members()) {
         Element& property = list.add_child("property", key.span().begin);
         set(property, "name", key);
-        if (is_scalar(value)) set(property, "value", value);
+        if (!value.is_container()) set(property, "value", value);
     }
 }
 
@@ -105,7 +101,7 @@ void add_member(Element& element, const std::string& key, Value value) {
         for (const Value item : items_of(element, value)) add(element, key.substr(0, key.size() - 1), item);
     } else if (key == "ellipse" || key == "point" || key == "capsule") {
         if (value.spelling() == "true") element.add_child(key, value.span().begin);
-    } else if (is_scalar(value)) {
+    } else if (!value.is_container()) {
         set(element, key, value);
     } else if (value.type() == Type::object) {
         add(element, key, value);

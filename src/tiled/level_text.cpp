@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "formats/json_values.hpp"
 #include "formats/layout.hpp"
 #include "formats/level_file.hpp"
 #include "formats/text_file.hpp"
-#include "tiled/json_text.hpp"
 #include "tiled/refusal.hpp"
+#include "tiled/words.hpp"
 
 namespace fox::tiled {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 std::vector<std::string> pieces_of(const Ground& ground) {
     std::vector<std::string> pieces;
     const auto add = [&](std::string_view type, const Polyline& points) {
-        pieces.push_back(fmt::format(R"({{"type": "{}", "points": {}}})", type, json_points(points)));
+        pieces.push_back(fmt::format(R"({{"type": "{}", "points": {}}})", type, json_of(points)));
     };
     for (const TerrainPlan::Solid& solid : ground.plan.solids)
         add(solid.is_heightfield ? "heightfield" : "polygon", solid.points);
@@ -27,9 +28,9 @@ std::vector<std::string> objects_of(std::vector<Draft> drafts) {
     std::ranges::stable_sort(drafts, {}, [](const Draft& draft) { return draft.at.x; });
     std::vector<std::string> objects;
     for (const Draft& draft : drafts) {
-        const std::string id = draft.id.empty() ? "" : fmt::format(R"(, "id": {})", json_text(draft.id));
-        objects.push_back(fmt::format(R"({{"type": "{}"{}, "at": {}{}}})", draft.kind->name(), id, json_point(draft.at),
-                                      draft.fields));
+        const std::string id = draft.id.empty() ? "" : fmt::format(R"(, "id": {})", json_string(draft.id));
+        objects.push_back(
+            fmt::format(R"({{"type": "{}"{}, "at": {}{}}})", draft.kind->name(), id, json_of(draft.at), draft.fields));
     }
     return objects;
 }
@@ -40,7 +41,7 @@ std::string level_text(const Heading& heading, const Ground& ground, const std::
                        const Tuning& tuning) {
     const std::string json =
         fmt::format(R"({{"format": {}, "name": {}, "theme": {}, "start": {}, "terrain": [{}], "objects": [{}]}})",
-                    level_format, json_text(heading.name), json_text(heading.theme), json_point(heading.start),
+                    level_format, json_words(heading.name), json_words(heading.theme), json_of(heading.start),
                     fmt::join(pieces_of(ground), ", "), fmt::join(objects_of(drafts), ", "));
     Diagnostics faults;
     const auto document = Document::parse({"", json}, faults);

@@ -1,7 +1,7 @@
 #include "tiled/lot.hpp"
 
+#include "formats/json_values.hpp"
 #include "game/seating.hpp"
-#include "tiled/platform_lines.hpp"
 
 namespace fox::tiled {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "formats/spelling.hpp"
 #include "formats/text_file.hpp"
 #include "tiled/refusal.hpp"
-#include "tiled/words.hpp"
 
 namespace fox::tiled {
 namespace {

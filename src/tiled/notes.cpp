@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include "core/diagnostics.hpp"
 
 namespace fox::tiled {
 
@@ -20,9 +20,7 @@ std::string Notes::text() const {
 
 void Notes::List::add(std::string line, size_t count) {
     if (count == 0) return;
-    // Notes quote the map, whose control characters must not drive the terminal.
-    std::ranges::replace_if(
-        line, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+    line = printable(std::move(line));
     if (!counts.contains(line)) lines.push_back(line);
     counts[line] += count;
 }

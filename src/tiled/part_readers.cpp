@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/spelling.hpp"
+
 namespace fox::tiled {
 namespace {
 

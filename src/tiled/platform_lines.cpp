@@ -1,5 +1,7 @@
 #include "tiled/platform_lines.hpp"
 
+#include "formats/json_values.hpp"
+
 namespace fox::tiled {
 namespace {
 
@@ -46,11 +48,6 @@ bool extend(Polyline& line, const Segment& next) {
 }
 
 }  // namespace
-
-Vec2 on_millimetres(Vec2 point) {
-    // Adding zero turns -0 into 0.
-    return {std::round(point.x * 1000) / 1000 + 0.0, std::round(point.y * 1000) / 1000 + 0.0};
-}
 
 std::vector<Polyline> platform_lines(const std::vector<Figure>& figures) {
     std::vector<Polyline> lines;

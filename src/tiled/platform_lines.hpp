@@ -8,6 +8,4 @@ namespace fox::tiled {
 // points are on whole millimetres.
 std::vector<Polyline> platform_lines(const std::vector<Figure>& figures);
 
-Vec2 on_millimetres(Vec2 point);
-
 }  // namespace fox::tiled

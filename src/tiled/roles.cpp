@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 
+#include "formats/spelling.hpp"
 #include "game/kind.hpp"
 #include "tiled/words.hpp"
 

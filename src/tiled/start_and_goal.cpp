@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "tiled/json_text.hpp"
+#include "formats/json_values.hpp"
 #include "tiled/refusal.hpp"
 
 namespace fox::tiled {
@@ -56,7 +56,7 @@ void add_marked_goals(std::vector<const Find*> finds, size_t most, Vec2 start, P
             notes.left_out(what, "an exit right beside the start or another goal");
         } else if (at && add_goal(*at, lot)) {
             goals.push_back(*at);
-            notes.guessed(what, "goal, at " + json_point(*at));
+            notes.guessed(what, "goal, at " + json_of(*at));
         } else {
             notes.left_out(what, "an exit that is buried or far from the ground");
         }
@@ -88,7 +88,7 @@ void add_farthest_goal(const Polyline& places, Vec2 start, Lot& lot, Notes& note
         best_score = score;
     }
     if (!best || !add_goal(*best, lot)) return notes.left_out("the goal", "none is marked, and no place suits one");
-    notes.guessed("the goal", fmt::format("none is marked, so {}, as far as he seems able to get", json_point(*best)));
+    notes.guessed("the goal", fmt::format("none is marked, so {}, as far as he seems able to get", json_of(*best)));
 }
 
 }  // namespace
@@ -105,7 +105,7 @@ std::optional<Vec2> marked_start(const Survey& survey, const Lot& lot, Notes& no
         }
         if (lot.extent().grown(world_limit_m).contains(find->box.centre()))
             start = lot.safe_place_near(find->box.centre());
-        start ? notes.guessed(what, "the start, at " + json_point(*start))
+        start ? notes.guessed(what, "the start, at " + json_of(*start))
               : notes.left_out(what, "a start with no safe ground under it");
     }
     return start;
@@ -136,7 +136,7 @@ Vec2 chosen_start(const Footholds& footholds, const Lot& lot, Notes& notes) {
         widest = std::max(widest, reached.size());
     }
     const Vec2 start = std::ranges::find_if(tried, [&](const auto& one) { return 2 * one.second >= widest; })->first;
-    notes.guessed("the start", fmt::format("none is marked, so {}, on safe ground at the left", json_point(start)));
+    notes.guessed("the start", fmt::format("none is marked, so {}, on safe ground at the left", json_of(start)));
     return start;
 }
 

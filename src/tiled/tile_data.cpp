@@ -5,6 +5,8 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "formats/spelling.hpp"
+
 namespace fox::tiled {
 namespace {
 

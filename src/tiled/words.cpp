@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "formats/json_values.hpp"
+#include "formats/spelling.hpp"
+#include "formats/value_reader.hpp"
+
 namespace fox::tiled {
 namespace {
 
@@ -17,11 +21,6 @@ bool is_small(char letter) {
 }
 
 }  // namespace
-
-std::string lower_case(std::string text) {
-    for (char& letter : text) letter = is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return text;
-}
 
 std::vector<std::string> words_in(std::string_view name) {
     name = name.substr(0, most_letters_read);
@@ -68,6 +67,20 @@ bool is_among(std::string_view term, std::string_view list) {
         if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
     }
     return false;
+}
+
+std::string json_words(std::string_view words) {
+    std::string line(cut_to(words, longest_text_bytes));
+    std::ranges::replace_if(
+        line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    std::string json = json_string(line);
+    // A file's name, or a character that XML gives by its number, need not be valid UTF-8.
+    Diagnostics ignored;
+    if (!Document::parse({"", json}, ignored)) {
+        std::ranges::replace_if(
+            json, [](unsigned char byte) { return byte >= 0x80; }, '?');
+    }
+    return json;
 }
 
 }  // namespace fox::tiled
