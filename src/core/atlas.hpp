@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/art.hpp"
 #include "core/polyline.hpp"
+#include "core/rig.hpp"
 
 namespace fox {
 

@@ -42,4 +42,8 @@ struct Bounds {
     constexpr bool contains(const Bounds& other) const { return contains(other.min) && contains(other.max); }
 };
 
+// Box2D's floats are too coarse for slow motion farther out than this.
+inline constexpr double world_limit_m = 2000;
+inline constexpr Bounds world_bounds = Bounds::around({}, {world_limit_m, world_limit_m});
+
 }  // namespace fox

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "core/art.hpp"
 #include "core/polyline.hpp"
+#include "core/sprite.hpp"
 #include "core/transform.hpp"
 
 // What `view` asks `platform` to paint, back to front. Positions are in pixels, y down.

@@ -10,9 +10,6 @@
 
 namespace fox {
 
-// Box2D's floats are too coarse for slow motion farther out than this.
-inline constexpr double world_limit_m = 2000;
-
 struct Range {
     double min;
     double max;

@@ -29,10 +29,8 @@ double signed_area(const Polyline& polygon) {
 bool encloses(const Polyline& polygon, Vec2 point) {
     bool inside = false;
     for (size_t i = 0; i < polygon.size(); ++i) {
-        const Vec2 from = polygon[i];
-        const Vec2 to = polygon[(i + 1) % polygon.size()];
-        if ((from.x <= point.x) == (to.x <= point.x)) continue;
-        if (mix(from.y, to.y, (point.x - from.x) / (to.x - from.x)) > point.y) inside = !inside;
+        const auto y = crossing_y(polygon[i], polygon[(i + 1) % polygon.size()], point.x);
+        if (y && *y > point.y) inside = !inside;
     }
     return inside;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/bounds.hpp"
@@ -9,6 +10,12 @@ namespace fox {
 using Polyline = std::vector<Vec2>;
 
 enum class Ends { open, joined };
+
+// Where a segment crosses the vertical line at `x`. Of two that meet on that line, only one does.
+inline std::optional<double> crossing_y(Vec2 from, Vec2 to, double x) {
+    if ((from.x <= x) == (to.x <= x)) return std::nullopt;
+    return mix(from.y, to.y, (x - from.x) / (to.x - from.x));
+}
 
 // Positive when the points run anticlockwise.
 double signed_area(const Polyline& polygon);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/art.hpp"
 #include "core/material.hpp"
 #include "core/polyline.hpp"
+#include "core/rig.hpp"
 
 namespace fox {
 
@@ -103,20 +103,6 @@ struct Theme {
     const Ground& ground(Material material) const {
         return grounds.at(grounds.contains(material) ? material : Material::earth);
     }
-};
-
-// Rigs and the theme point into it, so an Art moves but is never copied.
-struct Art {
-    Art() = default;
-    Art(Art&&) = default;
-    Art& operator=(Art&&) = default;
-
-    std::string music_file(std::string_view piece) const { return folder + "/music/" + std::string(piece) + ".ogg"; }
-
-    std::string folder;
-    ByName<Sprite> sprites;
-    ByName<Rig> rigs;
-    Theme theme;
 };
 
 }  // namespace fox

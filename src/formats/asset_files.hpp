@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/art.hpp"
+#include "core/sprite.hpp"
 #include "formats/value_reader.hpp"
 
 // Finds the pictures and the sounds that a value names. What is wrong is reported at that value.

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "core/art.hpp"
 #include "core/atlas.hpp"
 #include "core/diagnostics.hpp"
-#include "core/theme.hpp"
 
 namespace fox {
 

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/art.hpp"
 #include "core/diagnostics.hpp"
-#include "core/theme.hpp"
 #include "formats/document.hpp"
 #include "game/level.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art.hpp"
+#include "core/by_name.hpp"
 #include "formats/value_reader.hpp"
 
 namespace fox {

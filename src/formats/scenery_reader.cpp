@@ -133,7 +133,7 @@ void SceneryReader::add_shape(ObjectReader& fields, Prop& prop, const Theme::Pro
         return;
     }
     for (Vec2& point : points) point = prop.place()(point);
-    if (!Bounds::around({}, {world_limit_m, world_limit_m}).contains(Bounds::of(points)))
+    if (!world_bounds.contains(Bounds::of(points)))
         return place.error(fmt::format("this prop's shape reaches beyond the limit of {} m", world_limit_m));
     if (std::exchange(shape_points_, shape_points_ + points.size()) > most_shape_points) return;
     if (shape_points_ > most_shape_points)

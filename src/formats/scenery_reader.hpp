@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/theme.hpp"
+#include "core/art.hpp"
 #include "formats/object_reader.hpp"
 #include "game/level.hpp"
 

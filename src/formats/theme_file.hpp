@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theme.hpp"
+#include "core/art.hpp"
 #include "formats/value_reader.hpp"
 
 namespace fox {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/art.hpp"
+#include "core/by_name.hpp"
 #include "game/level.hpp"
 #include "game/state.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fields.hpp"
-#include "physics/surroundings.hpp"
+#include "physics/gait.hpp"
 
 namespace fox {
 

@@ -15,6 +15,8 @@ struct BodyId {
     int part = -1;
 
     bool is_thing() const { return thing >= 0; }
+    // The same for all the pieces of one platform, such as the slats of a bridge.
+    BodyId whole() const { return {thing, is_thing() ? 0 : part}; }
     friend bool operator==(BodyId, BodyId) = default;
 };
 

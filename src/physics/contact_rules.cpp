@@ -46,7 +46,7 @@ bool ContactRules::lets_through(const Collider& surface, const Collider& other, 
     if (surface.solidity != Solidity::one_way) return false;
     if (other.mobility != Mobility::loose) return true;
     // What has landed stays caught, however far a light plank is then pressed into it.
-    const Catch pair{other.body, {surface.body.thing, surface.body.is_thing() ? 0 : surface.body.part}};
+    const Catch pair{other.body, surface.body.whole()};
     const auto has = [&](const std::vector<Catch>& pairs) {
         return std::find(pairs.begin(), pairs.end(), pair) != pairs.end();
     };

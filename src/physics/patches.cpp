@@ -41,8 +41,8 @@ Material Patches::at(Vec2 point) const {
     std::set<int> around;  // Those that a ray upward leaves an odd number of times.
     for (const int index : side_index_.find({point, {point.x, top_y}})) {
         const auto& [from, to, patch] = sides_[index];
-        if ((from.x <= point.x) == (to.x <= point.x) || !std::binary_search(near.begin(), near.end(), patch)) continue;
-        if (mix(from.y, to.y, (point.x - from.x) / (to.x - from.x)) < point.y) continue;
+        const auto y = crossing_y(from, to, point.x);
+        if (!y || *y < point.y || !std::binary_search(near.begin(), near.end(), patch)) continue;
         if (around.erase(patch) == 0) around.insert(patch);
     }
     return around.empty() ? Material::earth : patches_[*around.rbegin()].material;

@@ -2,7 +2,7 @@
 
 #include "physics/world.hpp"
 
-// Moves an upright box that Box2D does not push: a crusher, a door, something that flies.
+// Moves an upright box that Box2D does not push: a crusher or a door.
 namespace fox {
 
 // About a pixel of the smallest usual window, and exact in binary, so that steps add up with no error.

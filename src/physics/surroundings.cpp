@@ -1,13 +1,6 @@
 #include "physics/surroundings.hpp"
 
 namespace fox {
-namespace {
-
-bool same_platform(BodyId a, BodyId b) {
-    return a.thing == b.thing && (a.is_thing() || a.part == b.part);
-}
-
-}  // namespace
 
 Surroundings::Surroundings(const World& world, const Gait& gait, Vec2 centre, double reach_m, BodyId standing_on)
     : gait_(gait) {
@@ -16,13 +9,12 @@ Surroundings::Surroundings(const World& world, const Gait& gait, Vec2 centre, do
     // A platform is decided as a whole: on a curve he can be clear of one piece while inside the next.
     std::vector<BodyId> passing;
     for (const Collider* collider : colliders_) {
-        if (collider->solidity != Solidity::one_way || same_platform(collider->body, standing_on)) continue;
+        if (collider->solidity != Solidity::one_way || collider->body.whole() == standing_on.whole()) continue;
         const double clearance_m = nearest(collider->shape, centre + collider->carry(centre)).distance - gait.radius_m;
-        if (clearance_m < -one_way_tolerance_m) passing.push_back(collider->body);
+        if (clearance_m < -one_way_tolerance_m) passing.push_back(collider->body.whole());
     }
     std::erase_if(colliders_, [&](const Collider* collider) {
-        const auto is_this = [&](BodyId platform) { return same_platform(platform, collider->body); };
-        return collider->solidity == Solidity::target || std::any_of(passing.begin(), passing.end(), is_this);
+        return collider->solidity == Solidity::target || std::ranges::count(passing, collider->body.whole()) > 0;
     });
 }
 

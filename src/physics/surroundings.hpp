@@ -1,20 +1,9 @@
 #pragma once
 
+#include "physics/gait.hpp"
 #include "physics/world.hpp"
 
 namespace fox {
-
-struct Gait {
-    double radius_m;
-    double least_ground_normal_y;  // The cosine of the steepest walkable slope.
-    double snap_m;                 // How far he is pulled down to stay on a hill.
-    double corner_nudge_m;
-    // For a ball: the gravity that is all that holds it to a crest. A walker has 0, and clings.
-    double rolls_under_mps2 = 0;
-
-    bool rolls() const { return rolls_under_mps2 > 0; }
-    bool can_stand_on(Vec2 normal) const { return normal.y >= least_ground_normal_y; }
-};
 
 // The surfaces that are solid for one walker during one tick.
 class Surroundings {

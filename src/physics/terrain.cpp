@@ -1,6 +1,5 @@
 #include "physics/terrain.hpp"
 
-#include "core/fields.hpp"
 #include "physics/outlines.hpp"
 
 namespace fox {
@@ -59,9 +58,8 @@ std::vector<Terrain::Surface> Terrain::surfaces_at(double x, double low_y, doubl
     std::vector<Surface> surfaces;
     for (const int index : edge_index_.find({{x, low_y}, {x, high_y}})) {
         const Edge& edge = edges_[index];
-        if ((edge.from.x <= x) == (edge.to.x <= x)) continue;
-        const double y = mix(edge.from.y, edge.to.y, (x - edge.from.x) / (edge.to.x - edge.from.x));
-        if (low_y <= y && y <= high_y) surfaces.push_back({y, &edge});
+        const auto y = crossing_y(edge.from, edge.to, x);
+        if (y && low_y <= *y && *y <= high_y) surfaces.push_back({*y, &edge});
     }
     std::stable_sort(surfaces.begin(), surfaces.end(), [](const Surface& a, const Surface& b) { return a.y > b.y; });
     return surfaces;

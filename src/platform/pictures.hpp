@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "core/art.hpp"
 #include "core/diagnostics.hpp"
+#include "core/sprite.hpp"
 #include "core/transform.hpp"
 #include "platform/bitmap.hpp"
 

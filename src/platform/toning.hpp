@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art.hpp"
+#include "core/sprite.hpp"
 #include "platform/bitmap.hpp"
 
 namespace fox {

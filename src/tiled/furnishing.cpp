@@ -136,8 +136,7 @@ private:
             const Vec2 shift = lift_place(find) - (path.size() == 1 ? find.origin : path.front());
             if (path.size() > 1) path.erase(path.begin());
             for (Vec2& point : path) point += shift;
-            const Bounds world = Bounds::around({}, {world_limit_m, world_limit_m});
-            if (path.size() <= longest_path && world.contains(Bounds::of(path))) return path;
+            if (path.size() <= longest_path && world_bounds.contains(Bounds::of(path))) return path;
         }
         return {};
     }

@@ -18,7 +18,7 @@ Bounds bounds_of(const std::vector<Figure>& figures) {
 
 // The hero cannot climb, but he can jump from rung to rung.
 void add_rungs(const Survey& survey, const Tuning& tuning, std::vector<Figure>& one_ways, Notes& notes) {
-    const Bounds world = Bounds::around({}, Vec2{world_limit_m, world_limit_m}).grown(-10);
+    const Bounds world = world_bounds.grown(-10);
     size_t rungs = 0;
     for (const Find& find : survey.finds) {
         if (find.verdict().role != Role::ladder) continue;

@@ -2,7 +2,6 @@
 
 #include <polyclipping/clipper.hpp>
 
-#include "core/fields.hpp"
 #include "physics/outlines.hpp"
 #include "physics/spatial_index.hpp"
 #include "tiled/refusal.hpp"

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/fields.hpp"
 #include "formats/level_file.hpp"
 #include "tiled/cell_set.hpp"
 #include "tiled/refusal.hpp"

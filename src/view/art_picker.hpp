@@ -3,8 +3,8 @@
 #include <list>
 #include <set>
 
+#include "core/art.hpp"
 #include "core/diagnostics.hpp"
-#include "core/theme.hpp"
 
 namespace fox {
 

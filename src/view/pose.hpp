@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rig.hpp"
 #include "view/painter.hpp"
 
 namespace fox {
