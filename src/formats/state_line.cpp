@@ -46,10 +46,10 @@ std::string state_line(const Simulation& simulation) {
     return fmt::format(R"({{"tick": {}, "outcome": "{}", "deaths": {}, "gems": {}, "bodies": {}, )"
                        R"("hero": {{"at": {}, "velocity": {}, "grounded": {}, "health": {}}}, )"
                        R"("objects": {{{}}}, "shots": [{}]}})",
-                       state.tick, state.outcome == Outcome::won ? "won" : "playing", state.progress.deaths,
-                       state.progress.gems, simulation.world().body_count(), written(simulation.hero_feet()),
-                       written(hero.motion.velocity), hero.footing.grounded, hero.health,
-                       fmt::join(named_objects(simulation.level(), state), ", "), fmt::join(shots, ", "));
+                       state.tick, state.is_won() ? "won" : "playing", state.progress.deaths, state.progress.gems,
+                       simulation.world().body_count(), written(simulation.hero_feet()), written(hero.motion.velocity),
+                       hero.footing.grounded, hero.health, fmt::join(named_objects(simulation.level(), state), ", "),
+                       fmt::join(shots, ", "));
 }
 
 }  // namespace fox

@@ -116,8 +116,8 @@ Blueprint Boss::blueprint_of(double radius_m, bool flies) {
 std::string_view Boss::activity(const Memory& memory) {
     static constexpr std::array<std::string_view, phases> warnings{"warn_1", "warn_2", "warn_3"};
     static constexpr std::array<std::string_view, phases> attacks{"attack_1", "attack_2", "attack_3"};
-    return memory.clip(std::to_array<std::string_view>(
-        {"absent", "asleep", "roar", "idle", warnings[memory.attack], attacks[memory.attack], "dazed", "hurt"}));
+    return memory.clip(
+        {"absent", "asleep", "roar", "idle", warnings[memory.attack], attacks[memory.attack], "dazed", "hurt"});
 }
 
 void Boss::wake(const Props&, Memory& memory, TickContext& context) {

@@ -46,7 +46,7 @@ std::optional<Vec2> place_for_hero(const Simulation& from, const Level& edited, 
 }  // namespace
 
 Beginning carry_over(const Simulation& from, const Level& edited, const Tuning& tuning) {
-    if (from.state().outcome == Outcome::won) return {};
+    if (from.state().is_won()) return {};
     const Level& old = from.level();
     Progress progress = from.state().progress;
     if (progress.checkpoint != no_thing) progress.checkpoint = counterpart(old.objects[progress.checkpoint], edited);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double shot_life_s = 3;
 
-void loose(const TickContext& context, ShotKind kind, Vec2 from, Vec2 velocity) {
+void spit(const TickContext& context, ShotKind kind, Vec2 from, Vec2 velocity) {
     if (context.state.shots.size() < most_shots)
         context.state.shots.push_back({kind, from, velocity, ticks_in(shot_life_s), {}});
     context.report({Event::Type::spat, from, unit_or(velocity, up)});
@@ -33,8 +33,7 @@ Vec2 to_hero(const TickContext& context) {
 
 bool sees_hero(const TickContext& context, Vec2 reach_m) {
     const Hero& hero = context.state.hero;
-    return hero.alive() && context.state.outcome == Outcome::playing &&
-           Bounds::around({}, reach_m).contains(to_hero(context)) &&
+    return context.state.hero_is_in_play() && Bounds::around({}, reach_m).contains(to_hero(context)) &&
            !context.level.terrain.touches(Shape::line(context.self.motion.centre + up * 0.3, hero.motion.centre));
 }
 
@@ -44,6 +43,23 @@ void face_hero(const TickContext& context) {
 
 void walk_at(const TickContext& context, double speed_mps) {
     if (context.self.footing.grounded) context.self.footing.speed_mps = context.self.facing * speed_mps;
+}
+
+bool has_ground_ahead(const TickContext& context, int heading) {
+    return ground_ahead(context.self.motion, context.self.footing, heading, context.gait(), context.world);
+}
+
+void patrol(const TickContext& context, double speed_mps) {
+    Thing& self = context.self;
+    if (!self.footing.grounded) return;
+    if (!has_ground_ahead(context, self.facing)) {
+        if (!has_ground_ahead(context, -self.facing)) {
+            self.footing.speed_mps = 0;
+            return;
+        }
+        self.facing = -self.facing;
+    }
+    walk_at(context, speed_mps);
 }
 
 void leap(const TickContext& context, double height_m, double across_m) {
@@ -88,12 +104,12 @@ void ram(const TickContext& context, const Stride::Bump& wall) {
 
 void lob_seed(const TickContext& context, Vec2 from, Vec2 to) {
     constexpr double flight_s = 1.15;
-    loose(context, ShotKind::seed, from,
-          (to - from) / flight_s + up * (context.tuning.acorn.gravity_mps2 * flight_s / 2));
+    spit(context, ShotKind::seed, from,
+         (to - from) / flight_s + up * (context.tuning.acorn.gravity_mps2 * flight_s / 2));
 }
 
 void throw_dart(const TickContext& context, Vec2 from, Vec2 velocity) {
-    loose(context, ShotKind::dart, from, velocity);
+    spit(context, ShotKind::dart, from, velocity);
 }
 
 Meeting meeting_with_hero(const TickContext& context) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game/kind_of.hpp"
+#include <cassert>
+
+#include "game/kind_defaults.hpp"
 
 // What the enemies have in common.
 namespace fox {
@@ -35,9 +37,9 @@ struct Routine {
         begin(Act::warn, warning_s);
         context.announce(Event::Type::warned);
     }
-    template <size_t count>
-    std::string_view clip(const std::array<std::string_view, count>& clips) const {
-        return clips[static_cast<size_t>(act)];
+    std::string_view clip(std::initializer_list<std::string_view> clips) const {
+        assert(static_cast<size_t>(act) < clips.size());
+        return std::data(clips)[static_cast<size_t>(act)];
     }
 };
 
@@ -50,6 +52,9 @@ bool sees_hero(const TickContext& context, Vec2 reach_m);
 void face_hero(const TickContext& context);
 // Only on the ground: in the air it is the world's to move.
 void walk_at(const TickContext& context, double speed_mps);
+bool has_ground_ahead(const TickContext& context, int heading);
+// Walks, and turns at ledges.
+void patrol(const TickContext& context, double speed_mps);
 void leap(const TickContext& context, double height_m, double across_m);
 // For a flyer: speeds up towards a point, and slows as it arrives.
 void fly_towards(const TickContext& context, Vec2 point, double speed_mps);

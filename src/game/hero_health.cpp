@@ -1,18 +1,11 @@
 #include "game/hero_health.hpp"
 
 namespace fox {
-namespace {
-
-bool can_be_harmed(const State& state) {
-    return state.hero.alive() && state.outcome == Outcome::playing;
-}
-
-}  // namespace
 
 void hurt_hero(const Scene& scene, Vec2 from) {
     Hero& hero = scene.state.hero;
     const Tuning::Health& rules = scene.tuning.health;
-    if (!can_be_harmed(scene.state) || hero.mercy_ticks > 0) return;
+    if (!scene.state.hero_is_in_play() || hero.mercy_ticks > 0) return;
     const int hearts_lost = scene.state.held.has(Assist::no_damage) ? 0 : 1;
     if (hero.health == hearts_lost) return kill_hero(scene);
     hero.health -= hearts_lost;
@@ -38,7 +31,7 @@ void note_safe_ground(Hero& hero) {
 }
 
 void kill_hero(const Scene& scene, Assist unless) {
-    if (!can_be_harmed(scene.state)) return;
+    if (!scene.state.hero_is_in_play()) return;
     Hero& hero = scene.state.hero;
     hero.rescue.is_due = hero.rescue.is_due || scene.state.held.has(unless);
     if (hero.rescue.is_due) return;
@@ -49,19 +42,11 @@ void kill_hero(const Scene& scene, Assist unless) {
     scene.report({Event::Type::died, hero.motion.centre});
 }
 
-void give_gem(const Scene& scene) {
+void heal_hero(const Scene& scene) {
     Hero& hero = scene.state.hero;
-    const int gems = ++scene.state.progress.gems;
-    if (gems % static_cast<int>(scene.tuning.health.gems_per_heart) == 0 && hero.health < scene.tuning.hearts()) {
-        ++hero.health;
-        scene.report({Event::Type::healed, hero.motion.centre});
-    }
-}
-
-void win_level(const Scene& scene) {
-    if (scene.state.outcome == Outcome::won) return;
-    scene.state.outcome = Outcome::won;
-    scene.report({Event::Type::won, scene.state.hero.motion.centre});
+    if (hero.health >= scene.tuning.hearts()) return;
+    ++hero.health;
+    scene.report({Event::Type::healed, hero.motion.centre});
 }
 
 }  // namespace fox

@@ -9,7 +9,7 @@ void hurt_hero(const Scene& scene, Vec2 from);
 // With that assist on, he is put back on the last safe ground instead.
 void kill_hero(const Scene& scene, Assist unless = Assist::no_damage);
 void note_safe_ground(Hero& hero);
-void give_gem(const Scene& scene);
-void win_level(const Scene& scene);
+// Gives back a heart, if he lacks one.
+void heal_hero(const Scene& scene);
 
 }  // namespace fox

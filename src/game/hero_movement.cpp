@@ -149,7 +149,7 @@ void steer_hero(const Scene& scene, Controls controls) {
         steer_in_air(hero, heading, scene.tuning);
         fall(hero, controls.held, scene.tuning);
     }
-    if (scene.state.outcome == Outcome::won) take_a_bow(scene);
+    if (scene.state.is_won()) take_a_bow(scene);
     weigh_on_ground(scene, scene.tuning.world.gravity_mps2 * tick_s);
     drive_shoved_thing(scene);
 }

@@ -34,7 +34,7 @@ void add_velocity(const Scene& scene, const Movable& movable, Vec2 change) {
     Thing& thing = movable.thing;
     if (!movable.walks) {
         scene.world.kick(movable.body, change * movable.spec.mass_kg, movable.shape.centre);
-        (movable.body.part == 0 ? thing.motion : thing.parts[movable.body.part - 1]).velocity += change;
+        movable.motion().velocity += change;
     } else if (!thing.footing.grounded || change.y > scene.tuning.world.gravity_mps2 * tick_s) {
         launch(thing.motion, thing.footing, thing.motion.velocity + change);
     }

@@ -12,7 +12,7 @@ struct Movable {
     const BodySpec& spec;
     bool walks;
 
-    const Motion& motion() const { return body.part == 0 ? thing.motion : thing.parts[body.part - 1]; }
+    Motion& motion() const { return body.part == 0 ? thing.motion : thing.parts[body.part - 1]; }
 };
 
 // Those that touch the area, in id order.

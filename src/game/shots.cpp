@@ -63,9 +63,8 @@ private:
     };
 
     bool is_still_there(BodyId body) const {
-        const Hero& hero = scene_.state.hero;
         if (body != hero_body) return scene_.world.collider(body) != nullptr;
-        return hero.alive() && hero.mercy_ticks == 0 && scene_.state.outcome == Outcome::playing;
+        return scene_.state.hero_is_in_play() && scene_.state.hero.mercy_ticks == 0;
     }
 
     std::optional<PointHit> next_hit(const Leg& leg) {

@@ -54,7 +54,7 @@ void Simulation::put_hero(State state, Vec2 centre, int health) {
 void Simulation::tick(Input input) {
     events_.clear();
     ++state_.tick;
-    if (state_.outcome == Outcome::won) input = {};
+    if (state_.is_won()) input = {};
     const Input pressed = input.without(state_.held);
     state_.held = input;
 

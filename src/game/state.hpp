@@ -117,6 +117,9 @@ struct State {
         const Thing* found = std::as_const(*this).find_live(id);
         return found == nullptr ? nullptr : &live[found - live.data()];
     }
+    bool is_won() const { return outcome == Outcome::won; }
+    // Once he has died or won, nothing sees or harms him.
+    bool hero_is_in_play() const { return hero.alive() && !is_won(); }
     bool is_on(ThingId source) const { return progress.latched.contains(source) || pressed.contains(source); }
     bool has_lost(ThingId id) const { return gone.contains(id) || progress.collected.contains(id); }
 

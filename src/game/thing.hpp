@@ -13,7 +13,8 @@ class MemoryBytes {
 public:
     template <class T>
     void start() {
-        static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= capacity);
+        static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= capacity,
+                      "A Memory is a few plain values, with no string or vector");
         if constexpr (!std::is_empty_v<T>) new (bytes_.data()) T;
     }
     template <class T>

@@ -57,19 +57,6 @@ std::optional<BodyId> TickContext::move_stepped(Vec2 wanted, const Obstacles& ob
     return move.blocker;
 }
 
-void TickContext::patrol(double speed_mps) const {
-    if (!self.footing.grounded) return;
-    const auto can_go = [&](int heading) { return ground_ahead(self.motion, self.footing, heading, gait(), world); };
-    if (!can_go(self.facing)) {
-        if (!can_go(-self.facing)) {
-            self.footing.speed_mps = 0;
-            return;
-        }
-        self.facing = -self.facing;
-    }
-    self.footing.speed_mps = self.facing * speed_mps;
-}
-
 void strike(const Scene& scene, ThingId id, const Blow& blow) {
     if (Thing* thing = scene.state.find_live(id)) {
         TickContext context(scene, *thing);

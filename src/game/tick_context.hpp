@@ -40,8 +40,6 @@ public:
     void set_bodiless(bool bodiless) const;
     // For what a level cannot do without: it is at once where the level has it.
     void return_home() const;
-    // For a walker: turns at walls and ledges.
-    void patrol(double speed_mps) const;
 };
 
 // Does nothing unless the thing is live.

@@ -76,7 +76,7 @@ private:
     int farthest_match(const State& state, int from, int to, double hero_slack_m, double things_slack_m) const {
         if (errand_.is_done(state))
             return to == last() && state.progress.collected.includes(route_.back().mark.fetched) ? last() : -1;
-        for (int step = std::min(to, last() - 1); step >= from && !is_won(state); --step) {
+        for (int step = std::min(to, last() - 1); step >= from && !state.is_won(); --step) {
             if (route_[step].mark.is_matched_by(state, hero_slack_m, things_slack_m)) return step;
         }
         return -1;
@@ -98,7 +98,7 @@ private:
             if (state.hero.health < std::min(run_.state().hero.health, route_[limit].mark.health) ||
                 !state.hero.alive())
                 break;
-            const bool may_end = played.stretches.back().ticks >= quickest_ticks || state.outcome == Outcome::won;
+            const bool may_end = played.stretches.back().ticks >= quickest_ticks || state.is_won();
             const int step = may_end ? farthest_match(state, next_, limit, slack_m, thing_slack_m) : -1;
             if (step < 0) continue;
             const double worth = route_[step].mark.tick - route_tick - 0.4 * (state.tick - run_.state().tick) -
@@ -228,10 +228,6 @@ private:
 };
 
 }  // namespace
-
-bool is_won(const State& state) {
-    return state.outcome == Outcome::won;
-}
 
 std::optional<UnbrokenRun> follow(const Case& proving, UnbrokenRun run, const Route& route, const Errand& errand) {
     return Follower(proving, std::move(run), route, errand).run();

@@ -13,12 +13,10 @@ struct Case {
     Effort& effort;
 };
 
-bool is_won(const State& state);
-
 struct Errand {
-    std::function<bool(const State&)> is_done = is_won;  // As it is at the route's last mark.
-    int64_t patience_ticks = 1'500'000;                  // Of each search for the way.
-    std::vector<ThingId> collectibles;                   // To fetch in passing, where that is easy.
+    std::function<bool(const State&)> is_done = &State::is_won;  // As it is at the route's last mark.
+    int64_t patience_ticks = 1'500'000;                          // Of each search for the way.
+    std::vector<ThingId> collectibles;                           // To fetch in passing, where that is easy.
 };
 
 // Plays a route for real, going on from the run. From each mark it takes the plainest move that gets to the farthest

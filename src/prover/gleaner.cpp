@@ -76,7 +76,7 @@ private:
                                      int64_t patience_ticks) const {
         // Snatching it on the way down a pit does not count.
         const auto has_it = [id](const State& state) {
-            return state.progress.collected.contains(id) && (state.hero.is_steady() || is_won(state));
+            return state.progress.collected.contains(id) && (state.hero.is_steady() || state.is_won());
         };
         const Quest quest{
             run.state(), guide, has_it, patience_ticks, std::move(given), static_cast<uint64_t>(case_.effort.nodes),

@@ -141,14 +141,14 @@ private:
     std::optional<Route> find_route() {
         Route route;
         State state = Simulation(level_, tuning_).state();
-        for (size_t leg = 0; !is_won(state); ++leg) {
+        for (size_t leg = 0; !state.is_won(); ++leg) {
             const bool is_hint = leg < challenge_.via.size();
             const Guide guide(grid_, is_hint ? std::vector{challenge_.via[leg] + up * 0.5} : goals_);
             const auto is_at_hint = [&](const State& now) {
                 const Vec2 feet = now.hero.motion.centre - up * tuning_.hero.radius_m;
                 return distance(feet, challenge_.via[leg]) < hint_reach_m && now.hero.is_steady();
             };
-            Quest quest{state, guide, [&](const State& now) { return is_hint ? is_at_hint(now) : is_won(now); }};
+            Quest quest{state, guide, [&](const State& now) { return is_hint ? is_at_hint(now) : now.is_won(); }};
             quest.given = leg == 0 ? challenge_.from : Move{};
             quest.seed = effort_.nodes;
             Findings found = search(level_, tuning_, quest, effort_);

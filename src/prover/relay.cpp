@@ -28,8 +28,8 @@ std::optional<UnbrokenRun> Relay::run_leg(const UnbrokenRun& run, size_t from, s
     const Mark& end = trail_[to].mark;
     const bool is_last = to + 1 == trail_.size();
     const auto is_through = [&](const State& state) {
-        return is_won(state) || (!is_last && state.progress.checkpoint == end.checkpoint &&
-                                 state.progress.latched.includes(end.latched));
+        return state.is_won() || (!is_last && state.progress.checkpoint == end.checkpoint &&
+                                  state.progress.latched.includes(end.latched));
     };
     for (const Move& known : legs_[from]) {
         if (UnbrokenRun tried = run; tried.play_while_alive(known) && is_through(tried.state())) return tried;

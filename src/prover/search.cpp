@@ -65,14 +65,13 @@ private:
         for (const auto& [ticks, held] : move) {
             for (int tick = 1; tick <= ticks; ++tick) {
                 simulation.tick(held);
-                const bool is_won = state.outcome == Outcome::won;
                 if (!state.hero.alive()) return false;
-                if ((tick >= quickest_ticks || is_won) && quest_.is_done(state)) {
+                if ((tick >= quickest_ticks || state.is_won()) && quest_.is_done(state)) {
                     since_parent.push_back({tick, held});
                     finish(parent, since_parent, state);
                     return false;
                 }
-                if (is_won) return false;
+                if (state.is_won()) return false;
             }
             if (ticks > 0) since_parent.push_back({ticks, held});
         }

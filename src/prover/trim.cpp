@@ -57,7 +57,7 @@ private:
     };
 
     bool takes_as_much(const State& end) const {
-        return end.outcome == Outcome::won && end.progress.collected.includes(proof_.collected);
+        return end.is_won() && end.progress.collected.includes(proof_.collected);
     }
 
     // Most changes lose, and a restored state shows that without playing all that came before.

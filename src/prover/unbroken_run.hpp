@@ -31,7 +31,7 @@ public:
     const Recording& recording() const { return past_.recording; }
     Proof proof() const { return {recording(), state().progress.collected}; }
     int hits() const { return past_.hits; }
-    bool is_won() const { return state().outcome == Outcome::won; }
+    bool is_won() const { return state().is_won(); }
 
 private:
     struct Past {

@@ -12,7 +12,7 @@ struct Beetle : EnemyDefaults {
 
     static Blueprint blueprint(const Props&, const Site&) { return enemy_blueprint(radius_m); }
     static std::string_view activity(const Memory&) { return "walk"; }
-    static void tick(const Props&, Memory&, TickContext& context) { context.patrol(context.tuning.beetle.speed_mps); }
+    static void tick(const Props&, Memory&, TickContext& context) { patrol(context, context.tuning.beetle.speed_mps); }
     static void touch(const Props&, Memory&, TickContext& context) { meet_hero(context); }
     static void hit(const Props&, Memory&, TickContext& context, const Blow&) { defeat(context); }
 };

@@ -16,15 +16,13 @@ struct Bristler : EnemyDefaults {
     using Memory = Routine<Act>;
 
     static Blueprint blueprint(const Props&, const Site&) { return enemy_blueprint(0.45); }
-    static std::string_view activity(const Memory& memory) {
-        return memory.clip(std::to_array<std::string_view>({"walk", "warn"}));
-    }
+    static std::string_view activity(const Memory& memory) { return memory.clip({"walk", "warn"}); }
 
     static void tick(const Props&, Memory& memory, TickContext& context) {
         const bool is_alarmed = sees_hero(context, {4, 4});
         if (memory.act == Act::walk && is_alarmed) memory.warn(context);
         if (memory.is_time_up() && !is_alarmed) memory.begin(Act::walk);
-        context.patrol(memory.act == Act::walk ? speed_mps : 0);
+        patrol(context, memory.act == Act::walk ? speed_mps : 0);
     }
     static void touch(const Props&, Memory&, TickContext& context) { hurt_hero(context, context.self.motion.centre); }
     static void hit(const Props&, Memory&, TickContext& context, const Blow&) { defeat(context); }

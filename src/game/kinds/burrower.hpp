@@ -15,9 +15,7 @@ struct Burrower : EnemyDefaults {
     using Memory = Routine<Act>;
 
     static Blueprint blueprint(const Props&, const Site&) { return enemy_blueprint(0.45); }
-    static std::string_view activity(const Memory& memory) {
-        return memory.clip(std::to_array<std::string_view>({"out", "walk", "warn", "leap"}));
-    }
+    static std::string_view activity(const Memory& memory) { return memory.clip({"out", "walk", "warn", "leap"}); }
 
     static bool is_on_earth(const Footing& footing) { return footing.grounded && footing.material == Material::earth; }
 

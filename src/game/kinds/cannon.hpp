@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "game/kind_of.hpp"
+#include "game/kind_defaults.hpp"
 #include "game/shots.hpp"
 
 namespace fox {

@@ -23,9 +23,7 @@ struct Charger : EnemyDefaults {
     }
 
     static Blueprint blueprint(const Props&, const Site&) { return enemy_blueprint(0.6); }
-    static std::string_view activity(const Memory& memory) {
-        return memory.clip(std::to_array<std::string_view>({"idle", "warn", "charge", "dazed"}));
-    }
+    static std::string_view activity(const Memory& memory) { return memory.clip({"idle", "warn", "charge", "dazed"}); }
 
     static void tick(const Props& props, Memory& memory, TickContext& context) {
         (memory.act == Act::charge ? charge : walk_at)(context, memory.act == Act::charge ? speed_mps : 0);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/kind_of.hpp"
+#include "game/kind_defaults.hpp"
 
 namespace fox {
 

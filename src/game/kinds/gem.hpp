@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/hero_health.hpp"
-#include "game/kind_of.hpp"
+#include "game/kind_defaults.hpp"
 
 namespace fox {
 
@@ -15,7 +15,8 @@ struct Gem : KindDefaults {
 
     static void touch(const Props&, Memory&, TickContext& context) {
         context.collect(Event::Type::collected);
-        give_gem(context);
+        const int gems = ++context.state.progress.gems;
+        if (gems % static_cast<int>(context.tuning.health.gems_per_heart) == 0) heal_hero(context);
     }
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/hero_health.hpp"
-#include "game/kind_of.hpp"
+#include "game/kind_defaults.hpp"
 
 namespace fox {
 
@@ -20,7 +19,9 @@ struct Goal : KindDefaults {
 
     static void touch(const Props&, Memory& memory, TickContext& context) {
         memory.reached = true;
-        win_level(context);
+        if (context.state.is_won()) return;
+        context.state.outcome = Outcome::won;
+        context.report({Event::Type::won, context.state.hero.motion.centre});
     }
 };
 

@@ -30,9 +30,7 @@ struct Hopper : EnemyDefaults {
         toad.ricochets = true;
         return toad;
     }
-    static std::string_view activity(const Memory& memory) {
-        return memory.clip(std::to_array<std::string_view>({"idle", "warn", "hop", "flat"}));
-    }
+    static std::string_view activity(const Memory& memory) { return memory.clip({"idle", "warn", "hop", "flat"}); }
 
     static void hop(const Props& props, Memory& memory, const TickContext& context) {
         const double across_m = context.self.facing * props.reach_m;

@@ -1,3 +1,4 @@
+#include "game/kind_of.hpp"
 #include "game/kinds/beetle.hpp"
 #include "game/kinds/boar.hpp"
 #include "game/kinds/boulder.hpp"

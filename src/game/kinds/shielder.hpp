@@ -15,15 +15,11 @@ struct Shielder : EnemyDefaults {
     using Memory = Routine<Act>;
 
     static Blueprint blueprint(const Props&, const Site&) { return enemy_blueprint(0.5); }
-    static std::string_view activity(const Memory& memory) {
-        return memory.clip(std::to_array<std::string_view>({"idle", "warn", "bash", "block"}));
-    }
+    static std::string_view activity(const Memory& memory) { return memory.clip({"idle", "warn", "bash", "block"}); }
 
     static void tick(const Props&, Memory& memory, TickContext& context) {
         constexpr double bash_mps = 5;
-        Thing& self = context.self;
-        const bool lunges = memory.act == Act::bash &&
-                            ground_ahead(self.motion, self.footing, self.facing, context.gait(), context.world);
+        const bool lunges = memory.act == Act::bash && has_ground_ahead(context, context.self.facing);
         walk_at(context, lunges ? bash_mps : 0);
         if (memory.act != Act::bash) face_hero(context);
         if (!memory.is_time_up()) return;

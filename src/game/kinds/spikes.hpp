@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/hero_health.hpp"
-#include "game/kind_of.hpp"
+#include "game/kind_defaults.hpp"
 
 namespace fox {
 

@@ -24,9 +24,7 @@ struct Spitter : EnemyDefaults {
     }
 
     static Blueprint blueprint(const Props&, const Site&) { return enemy_blueprint(0.5); }
-    static std::string_view activity(const Memory& memory) {
-        return memory.clip(std::to_array<std::string_view>({"idle", "warn", "spit"}));
-    }
+    static std::string_view activity(const Memory& memory) { return memory.clip({"idle", "warn", "spit"}); }
 
     static void tick(const Props& props, Memory& memory, TickContext& context) {
         walk_at(context, 0);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/hero_movement.hpp"
-#include "game/kind_of.hpp"
+#include "game/kind_defaults.hpp"
 #include "game/movables.hpp"
 
 namespace fox {

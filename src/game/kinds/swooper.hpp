@@ -28,9 +28,7 @@ struct Swooper : EnemyDefaults {
         flyer.flies = true;
         return flyer;
     }
-    static std::string_view activity(const Memory& memory) {
-        return memory.clip(std::to_array<std::string_view>({"idle", "warn", "swoop"}));
-    }
+    static std::string_view activity(const Memory& memory) { return memory.clip({"idle", "warn", "swoop"}); }
 
     static void tick(const Props& props, Memory& memory, TickContext& context) {
         const Vec2 home = context.placement.centre();
