@@ -18,25 +18,19 @@ constexpr int64_t detour_ticks = 40'000;
 class Follower {
 public:
     Follower(const Case& proving, UnbrokenRun run, Route route, const Errand& errand)
-        : level_(proving.level),
-          tuning_(proving.tuning),
-          grid_(proving.grid),
-          effort_(proving.effort),
-          errand_(errand),
-          route_(std::move(route)),
-          run_(std::move(run)) {
-        for (int thread = 0; thread < effort_.threads; ++thread)
-            trials_.push_back(std::make_unique<Simulation>(level_, tuning_));
+        : case_(proving), errand_(errand), route_(std::move(route)), run_(std::move(run)) {
+        for (int thread = 0; thread < case_.effort.threads; ++thread)
+            trials_.push_back(std::make_unique<Simulation>(case_.level, case_.tuning));
     }
 
     std::optional<UnbrokenRun> run() {
-        while (next_ < last() && route_[next_].is_given) run_.play(route_[next_++].move);
+        while (next_ < last() && route_[next_].is_given) run_.play_or_take_back(route_[next_++].move);
         // By the number of steps left, which a detour before them does not change.
         std::multimap<int, ThingId, std::greater<>> fetches;
         for (const ThingId id : errand_.collectibles)
-            fetches.emplace(last() - step_nearest(level_.objects[id].centre()), id);
+            fetches.emplace(last() - step_nearest(case_.level.objects[id].centre()), id);
         while (!errand_.is_done(run_.state())) {
-            if (effort_.must_stop() || run_.is_won()) return std::nullopt;
+            if (case_.effort.must_stop() || run_.is_won()) return std::nullopt;
             const int turning = fetches.empty() ? last() : last() - fetches.begin()->first;
             if (turning < next_) {
                 plan_detour(fetches.extract(fetches.begin()).mapped());
@@ -66,7 +60,7 @@ private:
 
     // Never the last ones, which would be too late.
     int step_nearest(Vec2 point) const {
-        const Guide guide(grid_, {point});
+        const Guide guide(case_.grid, {point});
         const auto nearest = std::min_element(route_.begin(), route_.end(), [&](const Step& a, const Step& b) {
             return guide.distance_from(a.mark.hero) < guide.distance_from(b.mark.hero);
         });
@@ -105,15 +99,15 @@ private:
                                  cost_of_a_press_ticks * presses;
             if (worth > best.worth) best = {played.stretches, step, worth};
         }
-        ++effort_.nodes;
-        effort_.ticks += state.tick - run_.state().tick;
+        ++case_.effort.nodes;
+        case_.effort.ticks += state.tick - run_.state().tick;
         return best;
     }
 
     Option best_of(const std::vector<Move>& plans, int limit, double slack_m) {
         std::vector<Option> options(plans.size());
         std::atomic<size_t> taken = 0;
-        on_every_thread(effort_, [&](int thread) {
+        on_every_thread(case_.effort, [&](int thread) {
             for (size_t plan = taken++; plan < plans.size(); plan = taken++)
                 options[plan] = try_plan(*trials_[thread], plans[plan], limit, slack_m);
         });
@@ -157,7 +151,7 @@ private:
                 best = std::move(opening);
         }
         if (best.step < 0) best = best_of(searched_plans(limit), limit, thing_slack_m);
-        if (best.step < 0 || !run_.play(best.move)) return false;
+        if (best.step < 0 || !run_.play_or_take_back(best.move)) return false;
         next_ = std::min(best.step + 1, last());
         return true;
     }
@@ -170,9 +164,9 @@ private:
     Findings way_back(const State& start, int from, int64_t most_ticks) {
         std::vector<Vec2> marks;
         for (int step = from; step <= std::min(from + 3, last()); ++step) marks.push_back(route_[step].mark.hero);
-        const Guide guide(grid_, marks);
+        const Guide guide(case_.grid, marks);
         const auto is_back = [&](const State& state) { return step_at(state, from) >= 0; };
-        return search(level_, tuning_, {start, guide, is_back, most_ticks, {}, ++searches_}, effort_);
+        return search(case_.level, case_.tuning, {start, guide, is_back, most_ticks, {}, ++searches_}, case_.effort);
     }
 
     // He may be a little off when the way back has been played; the next move mends that.
@@ -182,7 +176,7 @@ private:
         const Findings found = way_back(run_.state(), from, errand_.patience_ticks);
         if (!found.route) return false;
         const bool lived = std::all_of(found.route->begin(), found.route->end(),
-                                       [&](const Step& step) { return run_.play(step.move); });
+                                       [&](const Step& step) { return run_.play_or_take_back(step.move); });
         if (const int step = step_at(run_.state(), from); lived && step >= 0) next_ = std::min(step + 1, last());
         return true;
     }
@@ -191,10 +185,10 @@ private:
     void plan_detour(ThingId id) {
         const auto has_it = [&](const State& state) { return state.progress.collected.contains(id); };
         if (has_it(run_.state())) return;
-        const Guide guide(grid_, {level_.objects[id].centre()});
+        const Guide guide(case_.grid, {case_.level.objects[id].centre()});
         const auto is_done = [&](const State& state) { return has_it(state) && state.hero.is_steady(); };
-        const Findings there =
-            search(level_, tuning_, {run_.state(), guide, is_done, detour_ticks, {}, ++searches_}, effort_);
+        const Findings there = search(case_.level, case_.tuning,
+                                      {run_.state(), guide, is_done, detour_ticks, {}, ++searches_}, case_.effort);
         const Findings back = there.route ? way_back(there.end, next_, detour_ticks) : Findings{};
         if (!there.route || !back.route) return;
 
@@ -213,10 +207,7 @@ private:
         route_.insert(route_.end(), onward.begin(), onward.end());
     }
 
-    const Level& level_;
-    const Tuning& tuning_;
-    const AirGrid& grid_;
-    Effort& effort_;
+    const Case& case_;
     const Errand& errand_;
     Route route_;
     UnbrokenRun run_;
@@ -224,7 +215,7 @@ private:
     int next_ = 0;                                     // The first step whose mark he has not passed.
     int last_rejoined_from_ = -1;
     int failed_rejoins_ = 0;
-    uint64_t searches_ = effort_.nodes;
+    uint64_t searches_ = case_.effort.nodes;
 };
 
 }  // namespace

@@ -78,9 +78,13 @@ private:
         const auto has_it = [id](const State& state) {
             return state.progress.collected.contains(id) && (state.hero.is_steady() || state.is_won());
         };
-        const Quest quest{
-            run.state(), guide, has_it, patience_ticks, std::move(given), static_cast<uint64_t>(case_.effort.nodes),
-            false};
+        const Quest quest{.start = run.state(),
+                          .guide = guide,
+                          .is_done = has_it,
+                          .most_ticks = patience_ticks,
+                          .given = std::move(given),
+                          .seed = static_cast<uint64_t>(case_.effort.nodes),
+                          .prefers_given_end = false};
         const auto route = search(case_.level, case_.tuning, quest, case_.effort).route;
         return route ? carry_out(case_, run, *route, {has_it, patience_ticks / 8}) : std::nullopt;
     }

@@ -41,8 +41,11 @@ std::optional<UnbrokenRun> Relay::run_leg(const UnbrokenRun& run, size_t from, s
     auto further = follow(case_, run, {stretch.begin(), stretch.end()}, errand);
     if (!further) {
         const Guide guide(case_.grid, {end.hero});
-        const Quest quest{run.state(),    guide, is_through,
-                          patience_ticks, {},    static_cast<uint64_t>(case_.effort.nodes)};
+        const Quest quest{.start = run.state(),
+                          .guide = guide,
+                          .is_done = is_through,
+                          .most_ticks = patience_ticks,
+                          .seed = static_cast<uint64_t>(case_.effort.nodes)};
         if (const auto route = search(case_.level, case_.tuning, quest, case_.effort).route)
             further = carry_out(case_, run, *route, errand);
     }

@@ -1,7 +1,5 @@
 #include "prover/trim.hpp"
 
-#include "prover/unbroken_run.hpp"
-
 namespace fox {
 namespace {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "prover/follower.hpp"
+#include "prover/effort.hpp"
+#include "prover/unbroken_run.hpp"
 
 namespace fox {
 

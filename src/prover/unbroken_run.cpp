@@ -29,7 +29,7 @@ bool UnbrokenRun::play_while_alive(const Move& move) {
     return state().hero.alive();
 }
 
-bool UnbrokenRun::play(const Move& move) {
+bool UnbrokenRun::play_or_take_back(const Move& move) {
     Past before = past_;
     if (play_while_alive(move)) return true;
     *this = UnbrokenRun(*simulation_, std::move(before));

@@ -24,7 +24,7 @@ public:
     // These stop at a win, and say whether he lived.
     bool play_while_alive(const Move& move);
     // If the move kills him, it is taken back.
-    bool play(const Move& move);
+    bool play_or_take_back(const Move& move);
     void return_to_checkpoint() { play_while_alive({{quickest_ticks, {Button::reset}}}); }
 
     const State& state() const { return simulation_->state(); }
