@@ -5,13 +5,14 @@
 #include <array>
 
 #include "tiled/furnishing.hpp"
+#include "tiled/goals.hpp"
 #include "tiled/ground_guesses.hpp"
 #include "tiled/ground_plan.hpp"
 #include "tiled/level_text.hpp"
 #include "tiled/map_reader.hpp"
 #include "tiled/refusal.hpp"
 #include "tiled/spike_rows.hpp"
-#include "tiled/start_and_goal.hpp"
+#include "tiled/start.hpp"
 
 namespace fox::tiled {
 namespace {

@@ -1,25 +1,18 @@
 #include "tiled/solid_outlines.hpp"
 
-#include <polyclipping/clipper.hpp>
-
 #include "physics/outlines.hpp"
 #include "physics/spatial_index.hpp"
+#include "tiled/caves.hpp"
 #include "tiled/refusal.hpp"
 
 namespace fox::tiled {
 namespace {
 
-namespace cl = ClipperLib;
-
-constexpr double units_per_metre = 1000;
 constexpr double widest_crack_m = 0.06;
 constexpr double smallest_detail_m = 0.015;
 constexpr double smallest_area_m2 = 0.002;
 constexpr double floor_thickness_m = 0.5;
 constexpr double wall_thickness_m = 0.2;
-constexpr double widest_mouth_m = 3.2;
-constexpr double least_walled_share = 0.8;
-constexpr size_t most_points_searched_for_mouths = 5000;
 constexpr size_t most_points_merged_whole = 30'000;
 constexpr size_t points_in_a_strip = 6000;
 constexpr double strip_overlap_m = 0.5;
@@ -30,21 +23,6 @@ struct Segment {
     Vec2 from;
     Vec2 to;
 };
-
-// x and y change places, because Clipper sweeps along y and levels are long rather than tall.
-cl::Path to_path(const Polyline& points) {
-    cl::Path path;
-    for (const Vec2 point : points)
-        path.emplace_back(std::llround(point.y * units_per_metre), std::llround(point.x * units_per_metre));
-    return path;
-}
-
-Polyline from_path(const cl::Path& path) {
-    Polyline points;
-    for (const cl::IntPoint& point : path)
-        points.push_back(Vec2{static_cast<double>(point.Y), static_cast<double>(point.X)} / units_per_metre);
-    return points;
-}
 
 // A floor keeps its height and thickens downwards; a wall thickens both ways.
 Polyline thickened(Vec2 from, Vec2 to) {
@@ -69,14 +47,6 @@ cl::Paths pieces_of(const std::vector<Figure>& figures) {
         for (size_t i = 1; i < points.size(); ++i) add(thickened(points[i - 1], points[i]));
     }
     return pieces;
-}
-
-cl::Paths grown(const cl::Paths& paths, double by_m, double mitre_limit) {
-    cl::ClipperOffset offset(mitre_limit);
-    offset.AddPaths(paths, cl::jtMiter, cl::etClosedPolygon);
-    cl::Paths result;
-    offset.Execute(result, by_m * units_per_metre);
-    return result;
 }
 
 void add_if_sound(const cl::Path& path, std::vector<Polyline>& polygons, int repairs_left = 2) {
@@ -121,54 +91,6 @@ void add_without_holes(const cl::Paths& paths, cl::cInt left, cl::cInt right, st
         add_without_holes(piece, left, cuts[cuts.size() / 2], polygons);
         add_without_holes(piece, cuts[cuts.size() / 2], right, polygons);
     }
-}
-
-cl::Paths holes_in(const cl::Paths& paths) {
-    cl::Paths holes;
-    for (const cl::Path& path : paths) {
-        if (!cl::Orientation(path)) holes.emplace_back(path.rbegin(), path.rend());
-    }
-    return holes;
-}
-
-cl::Paths combined(const cl::Paths& subject, cl::ClipType how, const cl::Paths& other) {
-    cl::Clipper clipper;
-    clipper.AddPaths(subject, cl::ptSubject, true);
-    clipper.AddPaths(other, cl::ptClip, true);
-    cl::Paths result;
-    clipper.Execute(how, result, cl::pftNonZero, cl::pftNonZero);
-    return result;
-}
-
-// The air between floating islands is shut in too, once they have grown, but little of its rim is ground.
-bool is_cave(const cl::Path& pocket, const cl::Paths& ground) {
-    constexpr double rim_m = 0.1;
-    const Polyline outline = from_path(pocket);
-    if (!cl::Orientation(pocket) || Bounds::of(outline).size().x <= widest_mouth_m) return false;
-    const cl::Paths rim = combined(grown({pocket}, rim_m, 2), cl::ctDifference, {pocket});
-    const auto area_of = [](const cl::Paths& paths) {
-        double area = 0;
-        for (const cl::Path& path : paths) area += cl::Area(path);
-        return area;
-    };
-    return area_of(combined(rim, cl::ctIntersection, ground)) > least_walled_share * area_of(rim);
-}
-
-// Growing the ground shuts the mouths of its caves. With its holes filled, and shrunk again, it covers them.
-cl::Paths caves_in(const cl::Paths& ground) {
-    size_t points = 0;
-    for (const cl::Path& path : ground) points += path.size();
-    cl::Paths caves = holes_in(ground);
-    if (points <= most_points_searched_for_mouths) {
-        cl::Paths shut = grown(ground, widest_mouth_m / 2, 2);
-        std::erase_if(shut, [](const cl::Path& path) { return !cl::Orientation(path); });
-        // Shrunk a little further, so that no sliver along the ground's outside joins two pockets.
-        for (const cl::Path& pocket : combined(grown(shut, -widest_mouth_m / 2 - 0.02, 2), cl::ctDifference, ground)) {
-            if (is_cave(pocket, ground)) caves.push_back(pocket);
-        }
-    }
-    // The back wall runs a little way behind the ground, so that no sky shows between them.
-    return grown(caves, 0.15, 2);
 }
 
 // Clipper slows with the square of an outline's size, so a very intricate map is merged in upright strips. These are

@@ -206,4 +206,12 @@ Survey survey_of(const Map& map, const std::vector<Batch>& batches, double metre
     return surveyor.finish();
 }
 
+std::vector<const Find*> finds_of(const Survey& survey, Role role) {
+    std::vector<const Find*> finds;
+    for (const Find& find : survey.finds) {
+        if (find.verdict().role == role) finds.push_back(&find);
+    }
+    return finds;
+}
+
 }  // namespace fox::tiled

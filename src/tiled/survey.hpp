@@ -33,4 +33,6 @@ struct Survey {
 // Notes what became of the ground and what has no use. Throws a Refusal if there is too much, or it is too far out.
 Survey survey_of(const Map& map, const std::vector<Batch>& batches, double metres_per_px, Notes& notes);
 
+std::vector<const Find*> finds_of(const Survey& survey, Role role);
+
 }  // namespace fox::tiled

@@ -2,16 +2,10 @@
 
 #include <set>
 
-#include "tiled/footholds.hpp"
+#include "tiled/lot.hpp"
 #include "tiled/survey.hpp"
 
 namespace fox::tiled {
-
-// Safe ground at or near the map's best mark of a start.
-std::optional<Vec2> marked_start(const Survey& survey, const Lot& lot, Notes& notes);
-
-// The leftmost safe ground that leads to much of the level. Throws a Refusal if he can stand nowhere.
-Vec2 chosen_start(const Footholds& footholds, const Lot& lot, Notes& notes);
 
 // At each marked exit; or else at the farthest door that no switch works; or else at the farthest of the
 // safe places that he seems able to reach.
