@@ -22,6 +22,15 @@ if(TUMBLEFOX_EDITOR)
   target_link_libraries(fox_app PUBLIC fox_editor)
   set_source_files_properties(app/screens/editor_screen.cpp PROPERTIES COMPILE_DEFINITIONS TUMBLEFOX_HAS_EDITOR)
 endif()
+
+# The registry's includes, so that a new kind is one line there.
+file(GLOB kind_includes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" game/kinds/*.hpp)
+list(TRANSFORM kind_includes REPLACE "^(.+)$" "#include \"\\1\"\n")
+list(JOIN kind_includes "" kind_includes)
+file(CONFIGURE OUTPUT generated/game/kinds/all.hpp CONTENT "${kind_includes}")
+set_source_files_properties(game/kinds/registry.cpp
+  PROPERTIES INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
 # From the program's own folder, so that an installed tree can be moved.
 file(RELATIVE_PATH to_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/tumblefox")
 set_source_files_properties(app/data_folder.cpp PROPERTIES COMPILE_DEFINITIONS TUMBLEFOX_INSTALLED_DATA="${to_data}")

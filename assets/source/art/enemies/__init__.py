@@ -1,10 +1,14 @@
-"""The campaign's enemies, and what they throw."""
+"""The campaign's enemies, and what they throw. Each module here that has a `puppet()` and its `acts()` is one."""
+
+import importlib
+import pkgutil
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import bristler, burrower, charger, hopper, missiles, shielder, signals, spitter, swooper
+from . import missiles, signals
 
-CAST = (bristler, burrower, charger, hopper, shielder, spitter, swooper)
+MODULES = [importlib.import_module(f"{__name__}.{module.name}") for module in pkgutil.iter_modules(__path__)]
+CAST = [module for module in MODULES if hasattr(module, "puppet")]
 
 
 def sprites() -> list[Sprite]:
