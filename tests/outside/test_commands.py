@@ -70,8 +70,9 @@ class Commands(ProgramTest):
         self.assertEqual((self.folder / "broken.json").read_text(), "[1 2]")
 
     def test_the_committed_schema_and_reference_are_current(self):
-        self.assertEqual(self.run_program("schema").stdout, (ROOT / "assets/level.schema.json").read_text())
-        self.assertEqual(self.run_program("schema", "--markdown").stdout, (ROOT / "docs/reference.md").read_text())
+        for file, options in ("assets/level.schema.json", []), ("docs/reference.md", ["--markdown"]):
+            self.assertTrue(self.run_program("schema", *options).stdout == (ROOT / file).read_text(),
+                            f"{file} is out of date; ./run generate rewrites it")
 
     def test_shipped_levels_name_the_schema(self):
         for file in (ROOT / "levels").rglob("*.json"):
