@@ -81,7 +81,7 @@ void mark_the_unseen(const Painter& world, Workbench& bench) {
     const auto label = [&](const std::string& words, Vec2 at, Colour panel) {
         world.text({.text = words,
                     .at = at,
-                    .size_px = bench.lens.metres(12),
+                    .size = bench.lens.metres(12),
                     .pivot = {0, 1},
                     .colour = palette::cream,
                     .outline = panel});

@@ -4,6 +4,7 @@
 
 #include "formats/bundle.hpp"
 #include "formats/value_reader.hpp"
+#include "support/levels.hpp"
 #include "support/shipped.hpp"
 
 namespace fox::test {
