@@ -21,7 +21,7 @@ Vec2 throw_at(Vec2 point, Vec2 centre, double radius_m, const Tuning& tuning) {
 
 void blast(const Scene& scene, Vec2 centre, double radius_m) {
     const auto sees = [&](Vec2 point) { return !scene.level.terrain.touches(Shape::line(centre, point)); };
-    scene.report({Event::Type::exploded, centre, up, radius_m});
+    scene.report({Event::Type::exploded, centre});
     for (const Movable& movable : movables_in(scene, Shape::circle(radius_m, centre))) {
         if (sees(movable.shape.centre))
             add_velocity(scene, movable, throw_at(movable.shape.centre, centre, radius_m, scene.tuning));

@@ -29,6 +29,7 @@ void drop_dart(const TickContext& context, Vec2 under, double lowest_m, double h
 
 void flush_out(const TickContext& context) {
     constexpr double under_any_shelf_m = 2;
+    if (context.state.shots.size() >= most_shots) return;
     drop_dart(context, context.state.hero.motion.centre, 0.6, under_any_shelf_m);
     context.state.shots.back().ignores_wind = true;  // It is so slow that any draught would be a shelter.
 }

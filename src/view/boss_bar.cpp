@@ -38,7 +38,7 @@ void BossBar::advance(const Simulation& simulation) {
 
 void BossBar::draw(const Painter& painter, const Bounds& screen) const {
     if (shown_ == 0) return;
-    const Painter bar = painter.within(Transform::moving({0, screen.min.y + mix(-1.0, 0.9, smoothstep(shown_))}));
+    const Painter bar = painter.within(Transform::moving({0, screen.min.y + mix(-1.0, 0.95, smoothstep(shown_))}));
     const auto fill_to = [&](double phases, Colour colour) {
         bar.fill(corners_of({opening_m / -2, {opening_m.x * (phases / Boss::phases - 0.5), opening_m.y / 2}}), colour);
     };
@@ -52,9 +52,9 @@ void BossBar::draw(const Painter& painter, const Bounds& screen) const {
     bar.sprite(frame_, Vec2{});
     bar.sprite(*badges_[weakness_], Vec2{opening_m.x / 2 + 1.2, 0.1}, 1.6);
     bar.text({.text = advice[weakness_],
-              .at = {0, 0.42},
-              .size = 0.4,
-              .pivot = {0.5, 1},
+              .at = {0, -0.36},
+              .size = 0.38,
+              .pivot = {0.5, 0},
               .colour = palette::cream,
               .outline = palette::night});
 }

@@ -5,7 +5,7 @@ namespace {
 
 constexpr Colour outline{0x45222a};
 constexpr Colour hemp{0xd9b27c};
-constexpr Colour brass{0xe8b04a};
+constexpr Colour iron{0xa9b2c4};
 constexpr double bead_every_m = 1.3;
 constexpr double bead_speed_mps = 1.5;
 
@@ -35,8 +35,9 @@ void draw_cord(const Painter& painter, const Bounds& visible, const Cord& cord, 
         const Vec2 at = point_on(cord, (first_m + bead * bead_every_m) / length_m);
         if (visible.grown(0.2).contains(at)) draw_disc(painter, at, 0.075, signal);
     }
-    draw_disc(painter, cord.to, 0.22, brass);
-    draw_disc(painter, cord.to, 0.1, signal);
+    // Grey and small, so that it is not taken for a switch.
+    draw_disc(painter, cord.to, 0.16, iron);
+    draw_disc(painter, cord.to, 0.03, outline);
 }
 
 }  // namespace fox

@@ -135,7 +135,7 @@ TEST_F(WithAPad, EveryScreenAndDialogWorksWithItAlone) {
     tap(SDL_CONTROLLER_BUTTON_START);
     wait(1);
     tap(SDL_CONTROLLER_BUTTON_START);
-    visit({"Ghost"}, "Ghost");
+    visit({"Ghost"}, "No ghost yet");
     pick({"Play on"});
     tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
     wait_until([&] { return lobby->menus.depth() > 0; });

@@ -145,7 +145,7 @@ TEST_F(Tools, APropKeepsItsPlaceOnAnotherLayerAndAnotherThemeKeepsTheLevelPlayab
 }
 
 TEST_F(Tools, ACameraRegionIsDraggedOutAndCanTakeEveryType) {
-    open(Sketch{});
+    open(Sketch{.objects = {object("goal", {70, 0})}});
     press("C");
     drag({{6, 0}, {12, 5}});
     for (const EntryInfo& type : types_in(Part::cameras)) {
@@ -159,14 +159,15 @@ TEST_F(Tools, ACameraRegionIsDraggedOutAndCanTakeEveryType) {
 
 TEST_F(Tools, EveryKindPlacedWithItsDefaultsPlays) {
     for (const Kind* kind : all_kinds()) {
-        open(Sketch{});
+        open(Sketch{.objects = {object("goal", {70, 0})}});
         place(std::string(kind->name()), {12, 0});
-        EXPECT_THAT(report().findings, testing::IsEmpty()) << kind->name();
+        const std::set<std::string_view> unfinished{"door", "plate", "sign", "switch"};
+        EXPECT_EQ(report().findings.size(), unfinished.count(kind->name())) << kind->name();
         press("Shift+F2");
         const TryOut asked = desk->try_out.value();
         Simulation run(asked.bundle->level, asked.bundle->tuning);
         for (int tick = 0; tick < 600; ++tick) run.tick(tick < 300 ? right : shoot);
-        EXPECT_EQ(asked.bundle->level.objects.at(0).kind, kind);
+        EXPECT_EQ(asked.bundle->level.objects.at(1).kind, kind);
         std::filesystem::remove_all(folders.drafts);
     }
 }

@@ -1,5 +1,6 @@
 #include "formats/bundle.hpp"
 #include "formats/inputs_file.hpp"
+#include "game/boss.hpp"
 #include "support/design_notes.hpp"
 #include "support/shipped.hpp"
 #include "support/trial.hpp"
@@ -22,6 +23,25 @@ TEST(ShippedLevels, EachIsCleanAndWonByItsRunWithoutADeath) {
         const State end = end_of(*bundle, run);
         EXPECT_EQ(end.outcome, Outcome::won) << file;
         EXPECT_EQ(end.progress.deaths, 0) << file;
+    }
+}
+
+// A boss is meant to punish standing still.
+TEST(ShippedLevels, HeCanRestWhereverHeAppears) {
+    for (const fs::path& file : levels_under("")) {
+        const auto bundle = shipped(file).bundle;
+        const Level& level = bundle->level;
+        for (ThingId place = no_thing; place < std::ssize(level.objects); ++place) {
+            if (place != no_thing && !level.objects[place].blueprint.is_arrival) continue;
+            Beginning beginning;
+            beginning.progress.checkpoint = place;
+            Simulation simulation(level, bundle->tuning, beginning);
+            const State& state = simulation.state();
+            while (state.tick < 20 * ticks_per_second && state.hero.health == bundle->tuning.hearts())
+                simulation.tick({});
+            EXPECT_TRUE(state.hero.health == bundle->tuning.hearts() || boss_in_action(level, state) != nullptr)
+                << file << " at x = " << simulation.hero_feet().x;
+        }
     }
 }
 

@@ -11,6 +11,7 @@ BANNER_JOINTS_CM = (34, 68)
 BANNER_PIECES = ("banner_hoist", "banner_middle", "banner_fly")
 BANNER_HEIGHT = 2.08
 FURLED_HEIGHT = 1.15
+STARS = 3
 
 
 def pole() -> str:
@@ -79,13 +80,19 @@ def parts() -> list[Part]:
         Part("pole", "checkpoint/pole"), Part("banner_furled", "checkpoint/banner_furled", "halyard"),
         Part("lantern_dark", "checkpoint/lantern_dark", at=(-0.46, 2.28)),
         Part("lantern_lit", "checkpoint/lantern_lit", "lantern_dark", opacity=0),
+        *(Part(f"star_{index}", "effects/star", opacity=0) for index in range(STARS)),
     ]
 
 
 def idle(phase: float) -> Pose:
-    """A faint glow sets it apart from the scenery of a dark world."""
-    return {"lantern_dark": {"angle": 2.5 * wave(phase)},
-            "call": {"opacity": 0.55 + 0.2 * wave(phase * 2)} | uniform(1.9)}
+    """A glow and rising stars set it apart from the lamp posts of a dark world."""
+    pose: Pose = {"lantern_dark": {"angle": 2.5 * wave(phase)},
+                  "call": {"opacity": 0.72 + 0.18 * wave(phase * 2), "scale_x": 2.4, "scale_y": 4.2}}
+    for index in range(STARS):
+        risen = (phase + index / STARS) % 1
+        pose[f"star_{index}"] = {"x": 0.42 * wave(risen * 2), "y": 0.3 + 2.3 * risen,
+                                 "opacity": keyed(risen, {0: 0, 0.07: 0, 0.2: 1, 0.75: 1, 0.9: 0, 1: 0})} | uniform(1.3)
+    return pose
 
 
 def lit(phase: float) -> Pose:
@@ -115,5 +122,5 @@ def rise(progress: float) -> Pose:
 
 
 def rigs() -> list[Rig]:
-    return [Rig("checkpoint", parts(), {"idle": looping(3, idle), "raise": once(0.6, rise, 21),
+    return [Rig("checkpoint", parts(), {"idle": looping(3, idle, 30), "raise": once(0.6, rise, 21),
                                         "lit": looping(2, lit, 24)})]
