@@ -14,7 +14,7 @@ TICKS_A_SECOND = 120
 STILLS = {
     "meadow": ("campaign/1-meadow/4-windmill", 10920),
     "caves": ("campaign/2-caves/3-boulder-run", 4500),
-    "peaks": ("campaign/3-peaks/2-high-winds", 2680),
+    "peaks": ("campaign/3-peaks/2-high-winds", 2868),
 }
 SHOWCASES = (("lab/world-1-meadow", 600), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 900))
 FILM = ("campaign/1-meadow/2-rolling-hills", range(700, 1200, 5))

@@ -1,6 +1,7 @@
 #include "game/boss_attacks.hpp"
 
 #include "game/hero_movement.hpp"
+#include "game/shots.hpp"
 
 namespace fox::attacks {
 namespace {

@@ -14,7 +14,14 @@ std::optional<PointHit> hit_on(const Collider& collider, const Flight& flight) {
     const Vec2 drift = collider.moved * remaining;
     const Vec2 move = flight.velocity * (remaining * tick_s);
     const auto touch = sweep(collider.shape, flight.at + drift, move - drift, point_skin_m);
-    if (!touch) return std::nullopt;
+    if (!touch) {
+        // He can stand in a switch, and a shot that begins past its middle is on its way out.
+        if (collider.solidity != Solidity::target || nearest(collider.shape, flight.at + drift).distance > -buried_m)
+            return std::nullopt;
+        return PointHit{
+            flight.elapsed,    flight.at, -unit_or(move, up), collider.velocity_at(flight.at), collider.body,
+            collider.mobility, true};
+    }
     if (collider.solidity == Solidity::one_way) {
         const bool from_above = dot(touch->normal, collider.shape.top()) > 0.1;
         if (!from_above || nearest(collider.shape, flight.at + drift).distance < 0) return std::nullopt;

@@ -40,6 +40,18 @@ ThingId nearest_sign_in_reach(const Level& level, const State& state) {
     return nearest == nullptr ? no_thing : nearest->id;
 }
 
+// The lowest that he might walk behind a sign's words.
+double floor_about(const Terrain& terrain, Vec2 foot, size_t letters) {
+    constexpr double deepest_m = 3;
+    const int reach_m = std::min(6, 1 + static_cast<int>(letters) / 8);
+    double lowest = foot.y;
+    for (int aside_m = -reach_m; aside_m <= reach_m; ++aside_m) {
+        if (const auto ground = terrain.ground_below(foot + Vec2{1.0 * aside_m, 0}, deepest_m))
+            lowest = std::min(lowest, ground->y);
+    }
+    return lowest;
+}
+
 }  // namespace
 
 Hud::Hud(const Level& level, ArtPicker& art)
@@ -139,9 +151,11 @@ void Hud::draw_sign(const Painter& world, const Bounds& visible, const KeyNames&
     if (sign_ == no_thing || !visible.overlaps(level_.objects[sign_].home())) return;
     const Placement& sign = level_.objects[sign_];
     const double shown = smoothstep(sign_shown_);
+    const std::string words = with_key_names(sign.props_of<Sign>().text, keys);
     // Under the sign, over the soil, it hides nothing of the way ahead.
-    world.text({.text = with_key_names(sign.props_of<Sign>().text, keys),
-                .at = sign.at - up * (0.95 + 0.2 * shown),
+    const double top_y = std::min(sign.at.y - 0.95, floor_about(level_.terrain, sign.at, words.size()) - 0.3);
+    world.text({.text = words,
+                .at = {sign.at.x, top_y - 0.2 * shown},
                 .size = 0.42,
                 .pivot = {0.5, 0},
                 .colour = palette::ink,

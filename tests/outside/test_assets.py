@@ -75,7 +75,7 @@ class Themes(ProgramTest):
         shutil.copy(ASSETS / "sprites/meadow/birch.png", data / "assets/sprites/marsh/willow.png")
         self.write("data/assets/sprites/marsh.json", index)
         theme = json.loads((ASSETS / "themes/meadow.json").read_text())
-        theme["props"] |= json.loads("{" + props + "}")["props"]
+        theme["props"] |= json.loads("{" + props.rstrip(",\n") + "}")
         self.write("data/assets/themes/marsh.json", json.dumps(theme))
         self.write("a.json", level(theme="marsh", start=[12, 1], props=[{"type": "raft", "at": [12, 0]}]))
         done = self.run_program("replay", "a.json", self.write("a.inputs", "120\n"), TUMBLEFOX_DATA=str(data))

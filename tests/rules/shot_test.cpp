@@ -63,6 +63,14 @@ TEST(Acorns, ReachOverAWallWherePelletsCannot) {
     EXPECT_EQ(Trial(sheltered).land().tap(lob).wait(200).count(Event::Type::switched), 1);
 }
 
+TEST(Shots, HitASwitchThatHeIsStandingIn) {
+    for (const double x : {4.9, 5.0, 5.2, 5.4, 5.6, 5.9}) {
+        const Sketch sketch{
+            .objects = {object("switch", {x, 0}, "s", R"("targets": "d")"), object("door", {30, 0}, "d")}};
+        EXPECT_EQ(Trial(sketch).land().tap(shoot).wait(10).count(Event::Type::switched), 1) << x;
+    }
+}
+
 TEST(Shots, TheSecondInATickFliesThroughWhatTheFirstDestroyed) {
     Trial run({.objects = {object("beetle", {20, 0}, "b")}});
     State state = run.land().state();
