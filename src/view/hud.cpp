@@ -3,15 +3,12 @@
 #include <fmt/core.h>
 
 #include "game/kinds/golden_leaf.hpp"
-#include "game/kinds/sign.hpp"
 #include "view/palette.hpp"
 
 namespace fox {
 namespace {
 
 constexpr double margin_m = 0.8;
-constexpr double sign_fade_s = 0.12;
-constexpr Vec2 sign_lingers_m{7.5, 4};
 constexpr double title_s = 3;
 
 constexpr double flight_s = 0.55;
@@ -28,28 +25,6 @@ Vec2 leaf_place(const Bounds& screen, int from_the_right) {
 double pop(double since_s) {
     constexpr double pop_s = 0.22;
     return 1 + 0.3 * std::sin(pi * saturate(since_s / pop_s));
-}
-
-ThingId nearest_sign_in_reach(const Level& level, const State& state) {
-    const Thing* nearest = nullptr;
-    const auto away = [&](const Thing& thing) { return distance(thing.motion.centre, state.hero.motion.centre); };
-    for (const Thing& thing : state.live) {
-        const bool in_reach = thing.touching_hero && level.objects[thing.id].kind->name() == Sign::name;
-        if (in_reach && (nearest == nullptr || away(thing) < away(*nearest))) nearest = &thing;
-    }
-    return nearest == nullptr ? no_thing : nearest->id;
-}
-
-// The lowest that he might walk behind a sign's words.
-double floor_about(const Terrain& terrain, Vec2 foot, size_t letters) {
-    constexpr double deepest_m = 3;
-    const int reach_m = std::min(6, 1 + static_cast<int>(letters) / 8);
-    double lowest = foot.y;
-    for (int aside_m = -reach_m; aside_m <= reach_m; ++aside_m) {
-        if (const auto ground = terrain.ground_below(foot + Vec2{1.0 * aside_m, 0}, deepest_m))
-            lowest = std::min(lowest, ground->y);
-    }
-    return lowest;
 }
 
 }  // namespace
@@ -92,14 +67,6 @@ void Hud::advance(const Simulation& simulation, SoundList& sounds) {
             flights_.push_back({event.thing, event.at});
         if (event.type == Event::Type::hurt || event.type == Event::Type::healed) since_heart_s_ = 0;
     }
-    ThingId wanted = nearest_sign_in_reach(level_, simulation.state());
-    if (wanted != no_thing) last_read_ = wanted;
-    // He finds that he needs its words a few steps past it.
-    if (last_read_ != no_thing &&
-        Bounds::around(level_.objects[last_read_].at, sign_lingers_m).contains(simulation.hero_feet()))
-        wanted = last_read_;
-    if (sign_shown_ == 0) sign_ = wanted;
-    sign_shown_ = approach(sign_shown_, wanted != no_thing && wanted == sign_ ? 1 : 0, tick_s / sign_fade_s);
 }
 
 void Hud::draw(const Painter& painter, const Bounds& screen, const Simulation& simulation) const {
@@ -145,24 +112,6 @@ void Hud::draw_flights(const Painter& painter, const Bounds& screen, const Paint
                        Transform::placing(at, -2 * pi * smoothstep(progress)) * Transform::scaling(0.85),
                        saturate(6 * progress));
     }
-}
-
-void Hud::draw_sign(const Painter& world, const Bounds& visible, const KeyNames& keys) const {
-    if (sign_ == no_thing || !visible.overlaps(level_.objects[sign_].home())) return;
-    const Placement& sign = level_.objects[sign_];
-    const double shown = smoothstep(sign_shown_);
-    const std::string words = with_key_names(sign.props_of<Sign>().text, keys);
-    // Under the sign, over the soil, it hides nothing of the way ahead.
-    const double top_y = std::min(sign.at.y - 0.95, floor_about(level_.terrain, sign.at, words.size()) - 0.3);
-    world.text({.text = words,
-                .at = {sign.at.x, top_y - 0.2 * shown},
-                .size = 0.42,
-                .pivot = {0.5, 0},
-                .colour = palette::ink,
-                .panel = palette::parchment,
-                .panel_rim = palette::ink,
-                .wrap_width = 11,
-                .opacity = shown});
 }
 
 }  // namespace fox

@@ -4,11 +4,10 @@
 #include "game/simulation.hpp"
 #include "view/art_picker.hpp"
 #include "view/painter.hpp"
-#include "view/wording.hpp"
 
 namespace fox {
 
-// Hearts, gems, golden leaves, the level's name, and the words of the sign that the hero is at.
+// Hearts, gems, golden leaves and the level's name.
 class Hud {
 public:
     Hud(const Level& level, ArtPicker& art);
@@ -18,7 +17,6 @@ public:
     void draw(const Painter& painter, const Bounds& screen, const Simulation& simulation) const;
     // What he has just taken, on its way from the world to its counter.
     void draw_flights(const Painter& painter, const Bounds& screen, const Painter& world, double between) const;
-    void draw_sign(const Painter& world, const Bounds& visible, const KeyNames& keys) const;
     void skip_title();
 
 private:
@@ -38,9 +36,6 @@ private:
     std::vector<ThingId> leaves_;
     std::vector<Flight> flights_;
 
-    ThingId last_read_ = no_thing;
-    ThingId sign_ = no_thing;
-    double sign_shown_ = 0;
     double since_gem_s_ = 1;
     double since_heart_s_ = 1;
     double age_s_ = 0;

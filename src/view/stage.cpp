@@ -64,6 +64,7 @@ Stage::Stage(const Level& level, ArtPicker& art, uint64_t identity)
       ghost_(*art.toned(&art.rig("fox"), {.haze = ghostly}), art),
       effects_(level, art),
       hud_(level, art),
+      sign_words_(level),
       boss_bar_(art),
       race_hud_(art),
       rewind_sound_(art.sound("rewind")),
@@ -111,6 +112,7 @@ void Stage::advance(const Simulation& simulation) {
     cast_.advance(simulation);
     effects_.advance(simulation, {hero_.stepped(), hero_.began_to_skid(), hero_.is_skidding()}, sounds_);
     hud_.advance(simulation, sounds_);
+    sign_words_.advance(simulation);
     boss_bar_.advance(simulation);
 }
 
@@ -223,7 +225,7 @@ void Stage::draw_screen(DrawList& list, const Simulation& simulation, const Fram
     const Bounds screen = Bounds::around({}, {shown_width_px(frame.size_px) / scale / 2, all.max.y});
 
     if (!frame.whole_level) {
-        if (!frame.is_bare) hud_.draw_sign(world, view.visible(), frame.keys);
+        if (!frame.is_bare) sign_words_.draw(world, view.visible(), frame.keys);
         iris_.draw(world, view.visible(), hero_.feet(frame.between) + up * 0.6, frame.between);
         if (screen.max.x < all.max.x) {
             painter.fill(corners_of({all.min, {screen.min.x, all.max.y}}), palette::curtain);

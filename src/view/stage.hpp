@@ -14,6 +14,7 @@
 #include "view/overlay.hpp"
 #include "view/parallax.hpp"
 #include "view/race_hud.hpp"
+#include "view/sign_words.hpp"
 #include "view/tufts.hpp"
 #include "view/viewport.hpp"
 
@@ -105,6 +106,7 @@ private:
     HeroFigure ghost_;
     Effects effects_;
     Hud hud_;
+    SignWords sign_words_;
     BossBar boss_bar_;
     RaceHud race_hud_;
     std::string_view rewind_sound_;

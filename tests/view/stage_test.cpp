@@ -42,6 +42,24 @@ TEST(Signs, KeepTheirWordsUpUntilHeIsWellPast) {
     EXPECT_FALSE(shows_it_at(25));
 }
 
+TEST(Signs, GoOverHisHeadWhereThereIsADropAndThinWhenHeIsBehindThem) {
+    Show show({{flat(), platform({{2, 6}, {9, 6}})}, {object("sign", {5, 6}, "", R"("text": "Hello")")}, {5, 6}});
+    const auto words_after = [&](int ticks, Input input) {
+        show.play(ticks, input, "");
+        const DrawList list = show.session.stage().draw(show.session.simulation(), {{1280, 720}});
+        for (const Draw& draw : list.draws) {
+            if (const auto* words = std::get_if<TextDraw>(&draw); words != nullptr && words->text == "Hello")
+                return *words;
+        }
+        return TextDraw{};
+    };
+    const TextDraw standing = words_after(120, nothing);
+    const Viewport view = show.session.stage().viewport({{1280, 720}});
+    EXPECT_GT(view.to_screen().inverse()(standing.at).y, 8);
+    EXPECT_EQ(standing.opacity, 1);
+    EXPECT_NEAR(words_after(40, jump).opacity, 0.3, 0.01);
+}
+
 TEST(Effects, FootstepsGoByTheMaterialAndVaryInPitch) {
     Show show({{flat(), made_of("stone", block(20, -1, 80, 0))}});
     EXPECT_TRUE(show.play(200, right, "step_stone").empty());

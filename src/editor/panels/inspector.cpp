@@ -40,11 +40,18 @@ public:
         show({Type::point, "start", "The hero's bottom centre. He can be dragged too", true});
     }
 
+    void offer_known_types() {
+        say_in_red("The game does not know this type. Make it:");
+        for (const EntryInfo& known : types_in(first_.part)) {
+            if (offer(known.type)) change([&](JsonText& json) { json.set("type", json_string(known.type)); });
+        }
+    }
+
     void show_entry() {
         const std::string type = json_.string("type");
         const EntryInfo* info = info_of(first_.part, type);
         say(type);
-        if (info == nullptr) return say_in_red("The game does not know this type.");
+        if (info == nullptr) return offer_known_types();
         if (first_.part == Part::cameras) show_camera_type(type);
         if (first_.part == Part::objects && entries_.size() == 1) {
             show({Type::text, "id", "A unique name, for links and state lines"});
