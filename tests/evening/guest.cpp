@@ -132,7 +132,7 @@ void Guest::flail(int stop) {
     start_afresh(stop);
     // From somewhere along its run, or he would only ever see how it begins.
     Recording run = shipped(stops()[stop].file).run;
-    run.cut_to(static_cast<int>(random_.below(30 * ticks_per_second)));
+    run.cut_to(static_cast<int>(random_.below(size_t{30} * ticks_per_second)));
     for (const auto& [ticks, buttons] : run.stretches) {
         for (const int until = tick_ + ticks; tick_ < until;) hold(buttons, 0.999 * tick_s);
     }
