@@ -126,6 +126,12 @@ void Speaker::set_volumes(double music, double effects) {
 }
 
 void Speaker::play(const SoundList& sounds) {
+    for (int channel = 0; channel < channels; ++channel) {
+        auto& [samples, chunk] = loaded_->voices[channel];
+        if (!chunk || Mix_Playing(channel) != 0) continue;
+        chunk.reset();
+        samples = std::vector<float>();
+    }
     for (const SoundCue& cue : sounds) {
         const auto sound = loaded_->sounds.find(cue.name);
         if (sound == loaded_->sounds.end()) continue;

@@ -11,8 +11,7 @@
 namespace fox::test {
 namespace {
 
-// The mixer keeps the last sound of each channel, and those differ from lap to lap.
-constexpr double most_growth_mb = 4;
+constexpr double most_growth_mb = 1;
 
 // Zero under AddressSanitizer, which has a heap of its own and looks for leaks itself.
 double heap_mb() {
@@ -40,12 +39,12 @@ bool spend(int laps, int most_levels) {
             guest.scribble_on(stop);
             guest.rummage_in_menus(ToTitle{});
         }
-        guest.rest_at_the_title();
+        guest.rest();
         if (lap == 1) first_mb = heap_mb();
         const auto [seconds, wins, deaths, editor_events, pictures] = guest.counts();
         fmt::print("{:.0f} minutes, {} wins, {} deaths, {} events in the editor, {} pictures: ", seconds / 60, wins,
                    deaths, editor_events, pictures);
-        fmt::print("{:.1f} MB of heap in use, {:.0f} MB resident\n", heap_mb(), resident_mb());
+        fmt::print("{:.2f} MB of heap in use, {:.0f} MB resident\n", heap_mb(), resident_mb());
         static_cast<void>(std::fflush(stdout));
     }
     return heap_mb() <= first_mb + most_growth_mb;

@@ -1,5 +1,7 @@
 #include "guest.hpp"
 
+#include <thread>
+
 #include "app/screens/level_screen.hpp"
 #include "support/shipped.hpp"
 
@@ -189,10 +191,14 @@ void Guest::scribble_on(int stop) {
     start_afresh(stop);
 }
 
-void Guest::rest_at_the_title() {
+// The opening shares no picture with a level, and paints no tiles ahead, whose number goes by the clock.
+void Guest::rest() {
     lobby_->profile.erase(lobby_->profile.slot());
-    go_to(ToTitle{});
-    wait(3);
+    go_to(ToStory{Story::Part::opening});
+    // Sounds play by the clock too, and hold memory until they end.
+    std::this_thread::sleep_for(std::chrono::seconds(5));
+    frame({}, usual_frame_s);
+    for (int pictures = 0; pictures < 2; ++pictures) paint();
 }
 
 }  // namespace fox::test

@@ -22,7 +22,7 @@ public:
     void rummage_in_menus(const Destination& from);
     void scribble_on(int stop);
     // The same screen each time, so that the memory in use can be compared.
-    void rest_at_the_title();
+    void rest();
 
     struct Counts {
         double seconds = 0;
