@@ -98,9 +98,9 @@ private:
 
     std::optional<size_t> read_kind(const ValueReader& type) const {
         const std::string word = type.value().type() == Value::Type::string ? type.value().string() : "";
+        if (const auto index = find_name(word, kind_names_)) return index;
         const bool is_terrain = std::ranges::count(piece_types, word, &PieceType::name) > 0;
-        if (find_name(word, kind_names_) || !(is_terrain || scenery_.has_prop(word)))
-            return type.one_of(kind_names_, "kind");
+        if (!is_terrain && !scenery_.has_prop(word)) return type.one_of(kind_names_, "kind");
         type.error(
             fmt::format("{} is no object; move this to \"{}\"", in_quotes(word), is_terrain ? "terrain" : "props"));
         return std::nullopt;

@@ -1,14 +1,14 @@
 #include <imgui.h>
 
 #include "editor/panels/panels.hpp"
+#include "formats/spelling.hpp"
 
 namespace fox {
 namespace {
 
 std::string folded(std::string words) {
-    std::ranges::transform(words, words.begin(),
-                           [](unsigned char letter) { return letter == '_' ? ' ' : std::tolower(letter); });
-    return words;
+    std::ranges::replace(words, '_', ' ');
+    return lower_case(std::move(words));
 }
 
 void show_sample(Desk& desk, Gui& gui, const Samples::Sample& sample, float side) {
