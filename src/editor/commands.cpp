@@ -23,6 +23,12 @@ void copy(Desk& desk) {
     if (const std::string json = copy_of_selection(desk.bench()); !json.empty()) desk.clipboard.write(json);
 }
 
+void cut(Desk& desk) {
+    desk.edit([&](Workbench& bench) {
+        if (const std::string json = cut_selection(bench); !json.empty()) desk.clipboard.write(json);
+    });
+}
+
 void paste_at_the_pointer(Desk& desk) {
     desk.select();
     desk.edit([&](Workbench& bench) {
@@ -76,15 +82,7 @@ std::vector<Command> edit_commands() {
         {"Edit", "Undo", "Ctrl+Z", undo, {}, [](const Desk& desk) { return desk.bench().manuscript.can_undo(); }, true},
         {"Edit", "Redo", "Ctrl+Y", redo, {}, [](const Desk& desk) { return desk.bench().manuscript.can_redo(); }, true},
         {"", "", "Ctrl+Shift+Z", redo, {}, {}, true},
-        {"Edit",
-         "Cut",
-         "Ctrl+X",
-         [](Desk& desk) {
-             copy(desk);
-             desk.edit(delete_selection);
-         },
-         {},
-         has_selection},
+        {"Edit", "Cut", "Ctrl+X", cut, {}, has_selection},
         {"Edit", "Copy", "Ctrl+C", copy, {}, has_selection},
         {"Edit", "Paste at the pointer", "Ctrl+V", paste_at_the_pointer},
         {"Edit", "Duplicate", "Ctrl+D", editing(duplicate), {}, has_selection},

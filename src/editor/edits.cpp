@@ -55,6 +55,18 @@ std::vector<std::pair<Part, JsonText>> entries_in(const std::string& json) {
     return entries;
 }
 
+// `renamed` has the ids that the pasted objects could not keep.
+void restore_incoming_links(Workbench& bench, const Renamings& renamed) {
+    for (const CutLinks::Incoming& link : bench.last_cut.incoming) {
+        const FieldInfo* field = links_field_of(link.source.part, bench.survey()[link.source].type);
+        const std::string& id = renamed.contains(link.id) ? renamed.at(link.id) : link.id;
+        std::vector<std::string> targets = bench.survey()[link.source].targets;
+        if (field == nullptr || std::ranges::count(targets, id) > 0) continue;
+        targets.insert(targets.begin() + static_cast<ptrdiff_t>(std::min(link.position, targets.size())), id);
+        bench.change(link.source, [&](JsonText& json) { json.set(field->key, json_of(targets)); });
+    }
+}
+
 }  // namespace
 
 void delete_selection(Workbench& bench) {
@@ -135,9 +147,34 @@ std::string copy_of_selection(const Workbench& bench) {
                                Document::parse({"", fmt::format("{{{}}}", fmt::join(lists, ", "))}, ignored).value());
 }
 
+std::string cut_selection(Workbench& bench) {
+    CutLinks cut{.json = copy_of_selection(bench), .entries = bench.selection};
+    if (cut.json.empty()) return "";
+    cut.entries.erase(the_level);
+    for (const Ref source : bench.survey().linked_to([](const std::string&) { return true; })) {
+        const std::vector<std::string>& ids = bench.survey()[source].targets;
+        for (size_t position = 0; position < ids.size(); ++position) {
+            const auto target = bench.survey().with_id(ids[position]);
+            if (!target || cut.entries.contains(source) == cut.entries.contains(*target)) continue;
+            if (cut.entries.contains(source)) {
+                cut.outgoing[ids[position]] = *target;
+            } else {
+                cut.incoming.push_back({source, position, ids[position]});
+            }
+        }
+    }
+    delete_selection(bench);
+    bench.last_cut = std::move(cut);
+    return bench.last_cut.json;
+}
+
 bool paste(Workbench& bench, const std::string& json, std::optional<Vec2> foot) {
     const auto entries = entries_in(json);
     if (entries.empty()) return false;
+    CutLinks& cut = bench.last_cut;
+    const bool was_cut_here = json == cut.json;
+    const bool is_a_move =
+        was_cut_here && std::ranges::none_of(cut.entries, [&](Ref ref) { return bench.manuscript.has(ref); });
     bench.selection.clear();
     Renamings renamed;
     Bounds all;
@@ -152,9 +189,17 @@ bool paste(Workbench& bench, const std::string& json, std::optional<Vec2> foot) 
     for (const Ref ref : bench.selection) {
         Renamings own = renamed;
         for (const std::string& target : bench.survey()[ref].targets) {
-            if (!bench.survey().with_id(target)) own[target];
+            if (was_cut_here && cut.outgoing.contains(target)) {
+                own[target] = bench.survey()[cut.outgoing.at(target)].id;
+            } else if (!bench.survey().with_id(target)) {
+                own[target];
+            }
         }
         relink(bench, ref, own);
+    }
+    if (is_a_move) {
+        restore_incoming_links(bench, renamed);
+        cut.entries.insert(bench.selection.begin(), bench.selection.end());
     }
     if (foot && !all.empty())
         move_selection(bench, *foot - Vec2{std::round(all.centre().x - all.min.x) + all.min.x, all.min.y});

@@ -20,6 +20,8 @@ void retype_camera(JsonText& region, const EntryInfo& type);
 
 // As a level's lists, which can be pasted into a file by hand too.
 std::string copy_of_selection(const Workbench& bench);
+// Returns that copy, and deletes the selection. Pasting it back into this level restores the links to it.
+std::string cut_selection(Workbench& bench);
 // Takes such lists, a list of entries or a single one, and selects them. They get fresh ids where theirs are taken, and
 // keep their links to each other. With a foot, they stand there. Says whether there were any.
 bool paste(Workbench& bench, const std::string& json, std::optional<Vec2> foot);

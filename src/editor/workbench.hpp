@@ -7,6 +7,21 @@
 
 namespace fox {
 
+// The links that the last cut broke, so that pasting what was cut can make them again.
+struct CutLinks {
+    struct Incoming {
+        Ref source;
+        size_t position;  // In the source's list of targets.
+        std::string id;
+    };
+
+    std::string json;  // What went to the clipboard.
+    std::vector<Incoming> incoming;
+    ByName<Ref> outgoing;  // The targets that stayed, by the ids that they had then.
+    // What was cut, and what was pasted in its place. While any of it is in the level, a paste is only a copy.
+    std::set<Ref> entries;
+};
+
 // An open level: its text, what is known and shown of it, and what is selected.
 class Workbench {
 public:
@@ -48,6 +63,7 @@ public:
 
     Manuscript manuscript;
     std::set<Ref> selection;
+    CutLinks last_cut;
     Lens lens;
 
 private:
