@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "editor/file_guards.hpp"
 #include "editor/marks.hpp"
 #include "editor/selecting.hpp"
 #include "editor/tracing.hpp"
 #include "formats/inputs_file.hpp"
+#include "game/fingerprint.hpp"
 #include "view/trail.hpp"
 
 namespace fox {
@@ -140,11 +142,22 @@ void Desk::follow_prover(bool is_idle) {
     if (has_proof() && is_idle && level.question() == OpenLevel::Question::none) try_out = TryOut{bundle, {}, proof_};
 }
 
+// A run still wins after a change that leaves the play alone, such as saving the level under another name.
+void Desk::carry_proof_over() {
+    const Checker::Report& report = checker.report();
+    if (!proof_ || has_proof() || !report.bundle) return;
+    if (std::exchange(compared_revision_, report.revision) == report.revision) return;
+    if (proof_->fingerprint == fingerprint(report.bundle->level, report.bundle->tuning))
+        proved_revision_ = report.revision;
+}
+
 void Desk::keep_proof() {
-    if (level.has_unsaved_work() || level.file().empty())
+    if (level.saves_a_copy()) return say("Save your own copy of the level first: its run goes beside it.", true);
+    if (level.has_unsaved_work() || !is_taken(level.file()))
         return say("Save the level first: its run goes beside it.", true);
-    Diagnostics diagnostics;
     const std::filesystem::path file = stored_run_of(level.file());
+    if (const auto why = why_not_write_run(file, folders)) return say("The run is not stored. " + *why, true);
+    Diagnostics diagnostics;
     const bool is_kept = write_file(file, inputs_text(proof_.value()), diagnostics);
     say(is_kept ? "Saved " + file.string() : first_of(diagnostics, Severity::error), !is_kept);
 }
@@ -171,6 +184,7 @@ void Desk::advance(double seconds, bool is_idle) {
     if (tool_->is_spent()) select();
     checker.follow(bench(), level.home());
     if (proving_) follow_prover(is_idle);
+    carry_proof_over();
     message_left_s_ -= seconds;
     if (message_left_s_ <= 0) message = {};
     if (auto news = level.take_message()) say(std::move(news->text), news->is_bad);

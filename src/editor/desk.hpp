@@ -81,6 +81,7 @@ public:
 private:
     void take_up(std::unique_ptr<Tool> tool, std::string name);
     void follow_prover(bool is_idle);
+    void carry_proof_over();
     std::shared_ptr<const Bundle> playable();
     void draw_arcs(const Painter& world);
 
@@ -91,6 +92,7 @@ private:
     std::unique_ptr<Proving> proving_;
     std::optional<Recording> proof_;
     uint64_t proved_revision_ = 0;
+    uint64_t compared_revision_ = 0;                  // The last that carry_proof_over() looked at.
     std::optional<std::filesystem::path> next_file_;  // Opened between frames.
     FileWatcher art_watcher_;
     Arcs arcs_;

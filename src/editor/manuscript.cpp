@@ -107,6 +107,37 @@ void Manuscript::redo() {
     undone_.pop_back();
 }
 
+void Manuscript::for_each_version(Part part, const std::function<void(const std::string&)>& visit) const {
+    for (const Entry& one : entries_[static_cast<size_t>(part)]) visit(one.json);
+    for (const auto* steps : {&done_, &undone_}) {
+        for (const Step& step : *steps) {
+            for (const auto& [ref, other] : step.others) {
+                if (ref.part == part) visit(other);
+            }
+        }
+    }
+}
+
+void Manuscript::change_each_version(Part part, const std::function<void(JsonText&)>& edit) {
+    finish_step();
+    const auto edited = [&](const std::string& text) {
+        JsonText changed(text);
+        edit(changed);
+        return changed.text();
+    };
+    for (Ref ref{part}; ref.index < count(part); ++ref.index) {
+        const std::string before = std::exchange(entry(ref).json, edited(json(ref)));
+        if (on_change && before != json(ref)) on_change(ref, before);
+    }
+    for (auto* steps : {&done_, &undone_}) {
+        for (Step& step : *steps) {
+            for (auto& [ref, other] : step.others) {
+                if (ref.part == part) other = edited(other);
+            }
+        }
+    }
+}
+
 void Manuscript::compose_list(Part part, Composed& out, int& line) const {
     const auto append = [&](std::string_view text) {
         out.text += text;

@@ -50,6 +50,11 @@ public:
     // Of the finished steps. Undoing one brings the number before it back.
     int version() const { return done_.empty() ? 0 : done_.back().version; }
 
+    // Visits the text of each entry of that part, as it is and as undo or redo could make it.
+    void for_each_version(Part part, const std::function<void(const std::string&)>& visit) const;
+    // Changes all those texts, so that no undo brings the old ones back. It is not a step.
+    void change_each_version(Part part, const std::function<void(JsonText&)>& edit);
+
     // Called after each entry's change, with what it was.
     std::function<void(Ref, const std::string&)> on_change;
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "editor/file_guards.hpp"
+#include "editor/own_pictures.hpp"
 #include "formats/text_file.hpp"
 
 namespace fox {
@@ -10,6 +12,16 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double look_every_s = 0.3;
+
+// Progress is kept by a level's id, so two files must never share one.
+void adapt_to_new_file(Manuscript& level, const CopiedPictures& pictures) {
+    level.change_each_version(Part::level, [](JsonText& json) { json.erase("id"); });
+    if (pictures.new_names.empty()) return;
+    level.change_each_version(Part::props, [&](JsonText& json) {
+        const auto found = pictures.new_names.find(json.string("type"));
+        if (found != pictures.new_names.end()) json.set("type", json_string(found->second));
+    });
+}
 
 }  // namespace
 
@@ -23,8 +35,14 @@ std::optional<OpenLevel> OpenLevel::open(const EditorFolders& folders, const fs:
     if (!exists) level.bench().lens.fit(level.bench().survey().extent());
     if (!exists && !file.empty())
         level.message_ = {fmt::format("There is no {} yet, so this is a new level.", file.filename().string())};
+    level.guard_file();
     level.look_for_a_draft();
     return level;
+}
+
+void OpenLevel::guard_file() {
+    why_a_copy_ = why_not_write_level(file(), folders_);
+    if (why_a_copy_) message_ = {*why_a_copy_ + " Save makes a copy among your levels."};
 }
 
 fs::path OpenLevel::home() const {
@@ -46,11 +64,12 @@ bool OpenLevel::has_unsaved_work() const {
 
 void OpenLevel::reload() {
     Diagnostics diagnostics;
-    if (!take_up(text_on_disk_, diagnostics)) {
+    const auto source = read_text_file(file(), diagnostics);
+    if (!source || !take_up(source->text(), diagnostics)) {
         message_ = {"The file has changed, and cannot be read. " + first_of(diagnostics, Severity::error), true};
         return;
     }
-    store_.take_note_of(std::move(text_on_disk_));
+    store_.take_note_of(source->text());
     store_.drop_draft();
     message_ = {"The file has changed, and was read again."};
 }
@@ -64,8 +83,10 @@ void OpenLevel::keep_draft() {
 }
 
 void OpenLevel::look_for_a_draft() {
-    draft_ = store_.find_draft();
-    if (draft_) question_ = Question::recover;
+    draft_ = store_.find_draft(offered_drafts_);
+    if (!draft_) return;
+    offered_drafts_.insert(draft_->kept_in.path);
+    question_ = Question::recover;
 }
 
 void OpenLevel::advance(double seconds, bool is_idle) {
@@ -85,12 +106,15 @@ void OpenLevel::advance(double seconds, bool is_idle) {
     }
 }
 
-bool OpenLevel::write(LevelStore& store) {
-    bench().manuscript.finish_step();
+void OpenLevel::refuse_to_save(const std::string& why) {
+    message_ = {"Not saved; the file is as it was. " + why, true};
+    after_saving_ = {};
+}
+
+bool OpenLevel::write(LevelStore& store, const std::string& text) {
     Diagnostics diagnostics;
-    if (!store.save(bench().manuscript.text(), diagnostics)) {
-        message_ = {"Not saved; the file is as it was. " + first_of(diagnostics, Severity::error), true};
-        after_saving_ = {};
+    if (!store.save(text, diagnostics)) {
+        refuse_to_save(first_of(diagnostics, Severity::error));
         return false;
     }
     store_.drop_draft();
@@ -100,66 +124,99 @@ bool OpenLevel::write(LevelStore& store) {
 }
 
 fs::path OpenLevel::place_for_a_copy() const {
-    fs::path copy = folders_.own_levels / file().filename();
-    std::error_code ignored;
-    for (int number = 2; fs::exists(copy, ignored); ++number)
+    fs::path copy = folders_.own_levels / file().filename().replace_extension(".json");
+    for (int number = 2; is_taken(copy); ++number)
         copy.replace_filename(fmt::format("{}-{}.json", file().stem().string(), number));
     return copy;
 }
 
-void OpenLevel::save() {
-    question_ = Question::none;
-    if (file().empty()) return ask_where_to_save();
-    if (store_.is_read_only()) {
-        const fs::path copy = place_for_a_copy();
-        save_as(copy);
-        if (!message_->is_bad) message_ = {"That place is read-only, so your copy is " + copy.string()};
-    } else if (auto text = store_.news()) {
+void OpenLevel::save_in_place() {
+    if (auto text = store_.news()) {
         text_on_disk_ = std::move(*text);
         question_ = Question::changed_on_disk;
         if (!after_saving_) after_saving_ = [] {};
-    } else if (write(store_) && after_saving_) {
+    } else if (write(store_, bench().manuscript.text()) && after_saving_) {
         std::exchange(after_saving_, {})();
     }
 }
 
+// The level that is being edited changes only once the new file is written.
+bool OpenLevel::save_to_another_file(const fs::path& file) {
+    LevelStore other(file, std::nullopt, folders_.drafts);
+    Diagnostics diagnostics;
+    const auto pictures =
+        copy_own_pictures(bench().manuscript, home().parent_path(), other.file().parent_path(), diagnostics);
+    if (!pictures) {
+        refuse_to_save(first_of(diagnostics, Severity::error));
+        return false;
+    }
+    Manuscript copy = bench().manuscript;
+    copy.on_change = {};
+    adapt_to_new_file(copy, *pictures);
+    if (!write(other, copy.text())) {
+        pictures->remove_files();
+        return false;
+    }
+    store_ = std::move(other);
+    why_a_copy_.reset();
+    adapt_to_new_file(bench().manuscript, *pictures);
+    bench().move_to(store_.file());
+    if (!pictures->new_names.empty()) {
+        const auto& [old_name, new_name] = *pictures->new_names.begin();
+        message_->text += fmt::format(", where its picture {} is named {}", old_name, new_name);
+    }
+    if (after_saving_) std::exchange(after_saving_, {})();
+    return true;
+}
+
+void OpenLevel::save() {
+    question_ = Question::none;
+    bench().manuscript.finish_step();
+    if (file().empty()) return ask_where_to_save();
+    if (!saves_a_copy()) return save_in_place();
+    const std::string why = why_a_copy_ ? "The original is unchanged." : "That place is read-only.";
+    const fs::path copy = place_for_a_copy();
+    if (save_to_another_file(copy)) message_ = {fmt::format("{} Your copy is {}", why, copy.string())};
+}
+
+std::optional<std::string> OpenLevel::why_not_save_as(const fs::path& file) const {
+    return real_path(file) == this->file() ? why_a_copy_ : why_not_write_level(file, folders_);
+}
+
 void OpenLevel::save_as(const fs::path& file) {
     question_ = Question::none;
-    LevelStore other(file, std::nullopt, folders_.drafts);
-    if (!write(other)) return;
-    store_ = std::move(other);
-    bench().move_to(store_.file());
-    if (after_saving_) std::exchange(after_saving_, {})();
+    bench().manuscript.finish_step();
+    if (const auto why = why_not_save_as(file)) return refuse_to_save(*why);
+    if (real_path(file) == this->file()) return save_in_place();
+    save_to_another_file(file);
 }
 
 void OpenLevel::leave(std::function<void()> go) {
-    if (question_ == Question::recover) return go();
-    if (!has_unsaved_work()) {
-        store_.drop_draft();
-        return go();
-    }
+    if (question_ == Question::recover) question_ = Question::none;
+    draft_.reset();
+    // The request may be from a system that is shutting down, and will not wait for an answer.
+    keep_draft();
+    if (!has_unsaved_work()) return go();
     after_saving_ = std::move(go);
     question_ = Question::unsaved;
 }
 
 void OpenLevel::recover() {
-    Diagnostics diagnostics;
-    const auto source = read_text_file(draft_->file, diagnostics);
-    LevelStore old =
-        std::exchange(store_, {draft_->file, source ? std::optional(source->text()) : std::nullopt, folders_.drafts});
-    if (!take_up(draft_->text, diagnostics)) {
+    Draft draft = std::exchange(draft_, std::nullopt).value();
+    LevelStore old = std::exchange(store_, LevelStore(draft, folders_.drafts));
+    if (Diagnostics ignored; !take_up(draft.text, ignored)) {
         store_ = std::move(old);
-        message_ = {"It cannot be read, and is left in " + draft_->kept_in.string(), true};
-        return;
+        message_ = {"It cannot be read, and is left in " + draft.kept_in.path.string(), true};
+        return look_for_a_draft();
     }
+    store_.adopt(std::move(draft.kept_in));
     saved_version_ = never;
     bench().lens.look_at(bench().survey()[the_level].body.centre());
-    const bool has_changed = store_.has_changed_since(*draft_);
-    if (has_changed) store_.take_note_of("");  // So the question comes again until it is answered.
-    keep_draft();
-    if (!has_changed) return;
-    text_on_disk_ = source.value().text();
-    question_ = Question::changed_on_disk;
+    guard_file();
+    if (auto text = store_.news(); text && !why_a_copy_) {
+        text_on_disk_ = std::move(*text);
+        question_ = Question::changed_on_disk;
+    }
 }
 
 void OpenLevel::answer(bool yes) {
@@ -181,17 +238,16 @@ void OpenLevel::answer(bool yes) {
             return;
         case Question::recover:
             if (yes) return recover();
-            if (fs::remove(draft_->kept_in, ignored)) look_for_a_draft();
-            return;
+            fs::remove(draft_->kept_in.path, ignored);
+            return look_for_a_draft();
         default:
             return;
     }
 }
 
 void OpenLevel::cancel() {
-    if (!may_be_put_off()) return;
-    question_ = Question::none;
     after_saving_ = {};
+    if (std::exchange(question_, Question::none) == Question::recover) look_for_a_draft();
 }
 
 }  // namespace fox

@@ -1,16 +1,10 @@
 #pragma once
 
+#include "editor/editor_folders.hpp"
 #include "editor/level_store.hpp"
 #include "editor/workbench.hpp"
 
 namespace fox {
-
-struct EditorFolders {
-    std::filesystem::path assets;
-    std::filesystem::path shipped_levels;
-    std::filesystem::path own_levels;
-    std::filesystem::path drafts;
-};
 
 // The level on the workbench and its file: opening, saving, and all that must be asked so that no work is lost.
 class OpenLevel {
@@ -34,7 +28,12 @@ public:
     void keep_draft();
     bool has_work_to_do() const { return drafted_version_ != bench().manuscript.version(); }
 
+    // Whether save() leaves the file alone, and makes a copy among the author's own levels.
+    bool saves_a_copy() const { return why_a_copy_.has_value() || store_.is_read_only(); }
     void save();
+    // A sentence, if save_as() would refuse.
+    std::optional<std::string> why_not_save_as(const std::filesystem::path& file) const;
+    // The level's own pictures go with it, and its `id` does not.
     void save_as(const std::filesystem::path& file);
     // Asks first, if there is unsaved work.
     void leave(std::function<void()> go);
@@ -44,8 +43,7 @@ public:
     const Draft& offered_draft() const { return draft_.value(); }
     // Yes is to save, to keep the editor's version, or to take the draft back. No loses the other one.
     void answer(bool yes);
-    // This level's own draft may not: the next edit would write over it.
-    bool may_be_put_off() const { return question_ != Question::recover || !store_.is_its_own(offered_draft()); }
+    // A draft that is put off stays, and the next one is offered.
     void cancel();
 
     struct Message {
@@ -58,7 +56,11 @@ private:
     OpenLevel(EditorFolders folders, LevelStore store) : folders_(std::move(folders)), store_(std::move(store)) {}
 
     bool take_up(std::string text, Diagnostics& diagnostics);
-    bool write(LevelStore& store);
+    bool write(LevelStore& store, const std::string& text);
+    void refuse_to_save(const std::string& why);
+    void save_in_place();
+    bool save_to_another_file(const std::filesystem::path& file);
+    void guard_file();
     void reload();
     void look_for_a_draft();
     void recover();
@@ -73,7 +75,9 @@ private:
     int drafted_version_ = 0;
     double until_look_s_ = 0;
     Question question_ = Question::none;
+    std::optional<std::string> why_a_copy_;
     std::optional<Draft> draft_;
+    std::set<std::filesystem::path> offered_drafts_;
     std::string text_on_disk_;  // While that is the question.
     std::function<void()> after_saving_;
     std::optional<Message> message_;

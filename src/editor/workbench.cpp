@@ -71,15 +71,8 @@ bool Workbench::dress(const std::string& theme, Diagnostics& diagnostics) {
 }
 
 void Workbench::move_to(const std::filesystem::path& file) {
-    const std::filesystem::path old_folder = std::exchange(wardrobe_.level_folder, file.parent_path());
-    for (const std::filesystem::path& picture : wardrobe_.own_pictures) {
-        std::error_code ignored;  // The check reports one that has not arrived.
-        const std::filesystem::path copy = file.parent_path() / picture.lexically_relative(old_folder);
-        std::filesystem::create_directories(copy.parent_path(), ignored);
-        std::filesystem::copy_file(picture, copy, std::filesystem::copy_options::skip_existing, ignored);
-    }
-    revision_ = fresh_identity();
-    if (!wardrobe_.own_pictures.empty()) read_art_again();
+    wardrobe_.level_folder = file.parent_path();
+    read_art_again();
 }
 
 void Workbench::read_art_again() {

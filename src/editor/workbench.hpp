@@ -31,7 +31,7 @@ public:
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
 
-    // Its own pictures are copied there too.
+    // Its own pictures are looked for beside that file from now on.
     void move_to(const std::filesystem::path& file);
     // And the tuning.
     void read_art_again();

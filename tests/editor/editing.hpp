@@ -19,14 +19,18 @@ class Editing : public testing::Test {
 protected:
     using Question = OpenLevel::Question;
 
+    OpenLevel opened(const std::filesystem::path& level) const {
+        Diagnostics diagnostics;
+        auto open_level = OpenLevel::open(folders, level, diagnostics);
+        if (!open_level) throw std::runtime_error(diagnostics.report());
+        return std::move(*open_level);
+    }
     // Any editor that is running is killed.
     void open_file(const std::filesystem::path& level) {
-        Diagnostics diagnostics;
-        auto opened = OpenLevel::open(folders, level, diagnostics);
-        if (!opened) throw std::runtime_error(diagnostics.report());
+        desk.reset();
         desk.emplace(folders,
                      Clipboard{[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
-                     std::move(*opened));
+                     opened(level));
         wait();
     }
     void open(const std::string& json) { open_file(folder.write("level.json", json)); }

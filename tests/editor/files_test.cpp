@@ -26,8 +26,9 @@ TEST_F(Files, OpeningAndSavingAShippedLevelChangesNoByte) {
     int levels = 0;
     for (const fs::path& shipped : fs::recursive_directory_iterator(folders.shipped_levels)) {
         if (shipped.extension() != ".json") continue;
-        open_file(shipped);
-        desk->level.save_as(file);
+        open(text_in(shipped));
+        fs::remove(file);
+        desk->level.save();
         EXPECT_TRUE(text_in(file) == text_in(shipped)) << shipped;
         ++levels;
     }

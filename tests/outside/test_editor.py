@@ -1,8 +1,10 @@
 """The editor in the real window, worked by mouse and keys alone."""
 import json
+import shutil
+import signal
 import unittest
 
-from harness import level
+from harness import PROGRAM, level
 from window import HEIGHT, PATIENCE_S, WIDTH, WindowTest
 
 PROPS_TAB, OBJECTS_TAB, FIND, FIRST_SAMPLE = (160, 80), (56, 80), (120, 108), (38, 154)
@@ -106,6 +108,36 @@ class Editor(WindowTest):
         self.edit("--drawing", "gpu")
         self.xdotool("key", "Return")
         self.assertEqual(self.save("a.json")["objects"], [{"type": "crate", "at": [9, 0], "size": 2}])
+
+    def test_a_shipped_level_is_saved_as_a_copy_unless_the_command_names_it(self):
+        data = self.folder / "data"
+        shutil.copytree(PROGRAM.parent / "data/levels", data / "levels")
+        for name in ("assets", "fonts"):
+            (data / name).symlink_to((PROGRAM.parent / "data" / name).resolve())
+        shipped = self.write("data/levels/lab/a.json", level())
+        self.start(shipped, XDG_DATA_HOME=str(self.folder), TUMBLEFOX_DATA=str(data))
+        self.xdotool("key", "F2")
+        self.eventually(lambda: "Editing" in self.title())
+        self.type_into(inspector_row(0), "Mine")
+        self.assertEqual(self.save("tumblefox/levels/a.json")["name"], "Mine")
+        self.assertEqual((self.folder / shipped).read_text(), level())
+        self.xdotool("key", "ctrl+q")
+        self.eventually(lambda: "Editing" not in self.title())
+        self.game.terminate()
+        self.game.wait(PATIENCE_S)
+
+        self.edit(shipped)
+        self.type_into(inspector_row(0), "Theirs")
+        self.assertEqual(self.save(shipped)["name"], "Theirs")
+
+    def test_a_signal_to_quit_leaves_a_draft_of_words_that_are_still_being_typed(self):
+        self.start_display(XDG_DATA_HOME=str(self.folder))
+        self.edit()
+        self.click(inspector_row(0))
+        self.xdotool("key", "ctrl+a", "type", "Half")
+        self.at_rest(lambda: self.pixels(1100, 90, 170, 20))
+        self.game.send_signal(signal.SIGTERM)
+        self.eventually(lambda: any('"name": "H' in draft.read_text() for draft in self.folder.glob("*/drafts/*.json")))
 
 
 if __name__ == "__main__":

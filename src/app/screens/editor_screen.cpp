@@ -13,13 +13,13 @@ namespace {
 // The editor, and the level played from within it.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Lobby& lobby, const EditorFolders& folders, OpenLevel level, bool is_all_there_is)
+    EditorScreen(Lobby& lobby, const EditorFolders& folders, OpenLevel level, bool is_from_command_line)
         : lobby_(lobby),
           editor_(folders, lobby.data.font(),
                   {[&] { return lobby.devices.clipboard(); },
                    [&](const std::string& text) { lobby.devices.set_clipboard(text); }},
                   std::move(level)),
-          is_all_there_is_(is_all_there_is) {}
+          is_from_command_line_(is_from_command_line) {}
 
     void handle_desk(std::span<const DeskEvent> events) override {
         for (const DeskEvent& event : events) {
@@ -42,7 +42,7 @@ public:
         editor_.advance(frame_s, lobby_.size_px);
         Desk& desk = editor_.desk();
         if (std::exchange(desk.is_done, false))
-            go(is_all_there_is_ ? Destination{ToQuit{}} : ToTitle{Shelf::own, desk.level.file()});
+            go(is_from_command_line_ ? Destination{ToQuit{}} : ToTitle{Shelf::own, desk.level.file()});
         if (!desk.try_out) return;
         editor_.let_go();
         desk.level.keep_draft();
@@ -139,7 +139,7 @@ private:
     Editor editor_;
     TryOut try_out_;
     std::optional<Play> play_;
-    bool is_all_there_is_;
+    bool is_from_command_line_;
     bool has_respawned_ = false;
     bool is_let_go_ = false;
 };
@@ -148,12 +148,13 @@ private:
 
 std::unique_ptr<Screen> editor_screen(Lobby& lobby, const ToEditor& way, Diagnostics& diagnostics) {
     const PlayerFolders& own = lobby.profile.folders();
-    const EditorFolders folders{lobby.data.assets(), lobby.data.levels(), own.own_levels(), own.drafts()};
+    const EditorFolders folders{lobby.data.assets(), lobby.data.levels(), own.own_levels(), own.drafts(),
+                                way.is_from_command_line ? way.file : std::filesystem::path()};
     auto level = OpenLevel::open(folders, way.file, diagnostics);
     if (!level) return nullptr;
     if (way.centre) level->bench().lens.look_at(*way.centre);
     lobby.menus.close_all();
-    return std::make_unique<EditorScreen>(lobby, folders, std::move(*level), way.is_all_there_is);
+    return std::make_unique<EditorScreen>(lobby, folders, std::move(*level), way.is_from_command_line);
 }
 
 }  // namespace fox

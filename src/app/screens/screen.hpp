@@ -49,7 +49,8 @@ struct ToLevel {
 struct ToEditor {
     std::filesystem::path file;  // None for a new level.
     std::optional<Vec2> centre;
-    bool is_all_there_is = false;  // Leaving it then ends the program.
+    // By `tumblefox edit`. The file is then edited in place even if it is the game's own, and leaving ends the program.
+    bool is_from_command_line = false;
 };
 
 struct ToQuit {};

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "editor/commands.hpp"
+#include "editor/file_guards.hpp"
 #include "editor/panels/panels.hpp"
 
 namespace fox {
@@ -20,7 +21,8 @@ bool button(const char* name, PanelState& state, std::string_view key = "") {
 }
 
 void show_unsaved(Desk& desk, PanelState& state) {
-    say(fmt::format("Save the changes to {}?", desk.level.home().filename().string()));
+    say(fmt::format("Save the changes to {}{}?", desk.level.home().filename().string(),
+                    desk.level.saves_a_copy() ? " in a copy among your levels" : ""));
     if (button("Save", state, "Return")) desk.level.answer(true);
     if (button("Throw them away", state)) desk.level.answer(false);
     if (button("Go on editing", state, "Escape")) desk.level.cancel();
@@ -35,12 +37,19 @@ void show_changed(Desk& desk, PanelState& state) {
     if (button("Decide when I save", state, "Escape")) desk.level.cancel();
 }
 
+std::string age_in_words(int minutes) {
+    if (minutes < 2) return "a moment ago";
+    if (minutes < 120) return fmt::format("{} minutes ago", minutes);
+    return minutes < 48 * 60 ? fmt::format("{} hours ago", minutes / 60) : fmt::format("{} days ago", minutes / 1440);
+}
+
 void show_recovery(Desk& desk, PanelState& state) {
-    const fs::path file = desk.level.offered_draft().file;
-    say(fmt::format("The editor stopped with changes to {} unsaved.", file.empty() ? "a new level" : file.string()));
+    const Draft& draft = desk.level.offered_draft();
+    say(fmt::format("The editor stopped with changes to {} unsaved. The last was made {}.",
+                    draft.file.empty() ? "a new level" : draft.file.string(), age_in_words(draft.age_minutes)));
     if (button("Take them back", state, "Return")) desk.level.answer(true);
     if (button("Throw them away", state)) desk.level.answer(false);
-    if (desk.level.may_be_put_off() && button("Not now", state, "Escape")) desk.level.cancel();
+    if (button("Not now", state, "Escape")) desk.level.cancel();
 }
 
 // A bare name is one of the author's own levels.
@@ -61,11 +70,17 @@ fs::path path_typed(const Desk& desk, PanelState& state, const std::string& offe
 void show_save_as(Desk& desk, PanelState& state) {
     say("A name, to keep it among your levels, or a whole path:");
     const fs::path path = path_typed(desk, state, desk.level.home().stem());
-    std::error_code ignored;
-    const bool is_taken = fs::exists(path, ignored);
-    is_taken ? say_in_red(path.string() + " exists already.") : say_faintly(path.string());
-    if ((is_taken ? button("Replace it", state) : button("Save", state, "Return")) && !path.empty())
-        desk.level.save_as(path);
+    // Finding out means reading the file, which is too slow for every frame.
+    if (std::exchange(state.judged_path, path) != path || ImGui::IsWindowAppearing())
+        state.refusal = path.empty() ? std::nullopt : desk.level.why_not_save_as(path);
+    if (state.refusal) {
+        say_in_red(*state.refusal + " Choose another name.");
+    } else {
+        const bool exists = is_taken(path);
+        exists ? say_in_red(path.string() + " exists already.") : say_faintly(path.string());
+        if ((exists ? button("Replace it", state) : button("Save", state, "Return")) && !path.empty())
+            desk.level.save_as(path);
+    }
     if (button("Cancel", state, "Escape")) desk.level.cancel();
 }
 

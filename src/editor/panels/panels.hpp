@@ -20,6 +20,8 @@ struct PanelState {
     Part palette = Part::objects;
     std::string search;
     std::string path;  // In a dialog.
+    std::filesystem::path judged_path;
+    std::optional<std::string> refusal;  // Why the level cannot be saved to that path.
     std::vector<std::filesystem::path> files;
     std::string dialog_key;  // Return or Escape, for this frame.
 };

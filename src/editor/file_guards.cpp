@@ -1,0 +1,86 @@
+#include "editor/file_guards.hpp"
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "editor/json_text.hpp"
+#include "formats/inputs_file.hpp"
+#include "formats/spelling.hpp"
+#include "formats/text_file.hpp"
+
+namespace fox {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_shipped(const fs::path& file, const EditorFolders& folders) {
+    return is_under(file, folders.shipped_levels) || is_under(file, folders.assets);
+}
+
+// A level with mistakes is still a level, so one of the three keys that it needs may be missing.
+bool is_a_level(const std::string& text) {
+    const JsonText json(text);
+    constexpr std::array needed_keys{"format", "start", "terrain"};
+    return std::ranges::count_if(needed_keys, [&](const char* key) { return json.find(key).has_value(); }) >= 2;
+}
+
+// It goes by the shape of the lines alone, because an old run may name objects that the level no longer has.
+bool is_a_run(const std::string& text) {
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        std::istringstream words(line.substr(0, line.find('#')));
+        std::string word;
+        if (words >> word && !number_in(word)) return false;
+        while (words >> word) {
+            if (!find_name(word, button_names)) return false;
+        }
+    }
+    return true;
+}
+
+// An empty file has nothing to lose.
+bool is_empty_or(bool (*is_of_the_sort)(const std::string&), const fs::path& file) {
+    Diagnostics ignored;
+    if (std::error_code problem; !fs::is_regular_file(file, problem)) return false;
+    const auto source = read_text_file(file, ignored);
+    return source && (source->text().empty() || is_of_the_sort(source->text()));
+}
+
+}  // namespace
+
+fs::path real_path(const fs::path& path) {
+    if (path.empty()) return path;
+    std::error_code problem;
+    const fs::path whole = fs::absolute(path, problem);
+    const fs::path real = fs::weakly_canonical(whole, problem);
+    return problem ? whole : real;
+}
+
+bool is_under(const fs::path& file, const fs::path& folder) {
+    const fs::path way = real_path(file).lexically_relative(real_path(folder));
+    return !way.empty() && *way.begin() != "..";
+}
+
+bool is_taken(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+std::optional<std::string> why_not_write_level(const fs::path& file, const EditorFolders& folders) {
+    if (!is_taken(file) || real_path(file) == real_path(folders.named_level)) return std::nullopt;
+    if (is_shipped(file, folders)) return file.filename().string() + " is one of the game's own files.";
+    if (!is_empty_or(is_a_level, file)) return file.filename().string() + " holds something other than a level.";
+    return std::nullopt;
+}
+
+std::optional<std::string> why_not_write_run(const fs::path& file, const EditorFolders& folders) {
+    if (!is_taken(file)) return std::nullopt;
+    const bool is_of_the_named_level = real_path(file) == stored_run_of(real_path(folders.named_level));
+    if (is_shipped(file, folders) && !is_of_the_named_level)
+        return file.filename().string() + " is one of the game's own files.";
+    if (!is_empty_or(is_a_run, file)) return file.filename().string() + " holds something other than a run.";
+    return std::nullopt;
+}
+
+}  // namespace fox
