@@ -86,6 +86,15 @@ TEST_F(Drafts, WorkThatIsTakenBackAndSavedLeavesNoFile) {
     EXPECT_TRUE(fs::is_empty(folders.drafts));
 }
 
+TEST_F(Drafts, UndoingEveryEditLeavesNoFile) {
+    open(Sketch{});
+    name_it(*desk, "One");
+    EXPECT_FALSE(fs::is_empty(folders.drafts));
+    press("Ctrl+Z");
+    wait();
+    EXPECT_TRUE(fs::is_empty(folders.drafts));
+}
+
 TEST_F(Drafts, ARequestToQuitKeepsTheLastEditBeforeItAsks) {
     open(Sketch{});
     desk->edit([](Workbench& bench) { bench.change(the_level, [](JsonText& json) { json.set("name", "\"Last\""); }); });
