@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tiled/notes.hpp"
 #include "tiled/roles.hpp"
 
 namespace fox::tiled {
@@ -19,7 +20,8 @@ struct Batch {
     std::vector<const Object*> objects;
 
     // For notes: `object "Coin" on layer "Items"`.
-    std::string description(std::string_view cell_noun = "tile") const;
+    Subject description(std::string_view cell_noun = "tile") const;
+    Subject description(const Object& object) const { return {description().words, object.id}; }
 };
 
 // Gives every cell and object a role, by its own marks and its layer's. Throws a Refusal if a choice names no layer.

@@ -1,8 +1,10 @@
 #include "tiled/draft.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/json_values.hpp"
+#include "formats/source_text.hpp"
 #include "formats/spelling.hpp"
 #include "tiled/words.hpp"
 
@@ -14,20 +16,32 @@ class WishGranter final : public Fields {
 public:
     WishGranter(const Wishes& wishes, std::string& json) : wishes_(wishes), json_(json) {}
 
+    const FieldReport& report() const { return report_; }
+
     void number(Key key, double& value, Range range, Help) override {
-        const auto wish = number_in(wish_for(key));
-        if (!wish) return;
-        const double granted = std::clamp(std::round(*wish * 1000) / 1000, range.min, range.max);
+        const auto text = wish_for(key);
+        if (!text) return;
+        const auto wish = number_in(*text);
+        if (!wish) return refuse(key, *text, "a number", fmt::to_string(value));
+        const double rounded = std::abs(*wish) < 1e9 ? std::round(*wish * 1000) / 1000 : *wish;
+        const double granted = std::clamp(rounded, range.min, range.max);
+        if (granted != rounded) {
+            report_.changes.push_back(fmt::format("its {} of {:g} became {:g}, since it must be from {:g} to {:g}", key,
+                                                  rounded, granted, range.min, range.max));
+        }
         if (std::exchange(value, granted) != granted) write(key, fmt::to_string(granted));
     }
     void flag(Key key, bool& value, Help) override {
-        const std::string_view wish = wish_for(key);
-        if (wish != (value ? "false" : "true")) return;
-        value = !value;
-        write(key, wish);
+        const auto text = wish_for(key);
+        if (!text) return;
+        const std::string word = lower_case(std::string(*text));
+        const bool granted = is_among(word, "true yes 1");
+        if (!granted && !is_among(word, "false no 0"))
+            return refuse(key, *text, "true or false", fmt::to_string(value));
+        if (std::exchange(value, granted) != granted) write(key, fmt::to_string(granted));
     }
     void text(Key key, std::string& value, Help) override {
-        value = wish_for(key);
+        value = wish_for(key).value_or("");
         if (!value.empty()) write(key, json_words(value));
     }
     // No property of Tiled's holds a point, so it keeps its default.
@@ -37,24 +51,35 @@ public:
         if (!value.empty()) write(key, json_of(value));
     }
     void links(Key key, Help) override {
+        report_.has_targets = true;
         if (!wishes_.targets.empty()) write(key, json_of(wishes_.targets));
     }
     void group(Key, const std::function<void(Fields&)>&, Help) override {}
 
 private:
     void one_of(Key key, size_t& index, std::span<const std::string_view> names, Help) override {
-        const size_t granted = find_name(wish_for(key), names).value_or(index);
-        if (std::exchange(index, granted) != granted) write(key, json_string(names[granted]));
+        const auto text = wish_for(key);
+        if (!text) return;
+        const auto granted = find_name(*text, names);
+        if (!granted) return refuse(key, *text, fmt::to_string(fmt::join(names, " or ")), names[index]);
+        if (std::exchange(index, *granted) != *granted) write(key, json_string(names[*granted]));
     }
 
-    std::string_view wish_for(Key key) const {
+    std::optional<std::string_view> wish_for(Key key) {
+        report_.keys.emplace_back(key);
         const auto found = wishes_.values.find(key);
-        return found == wishes_.values.end() ? std::string_view() : found->second;
+        if (found == wishes_.values.end()) return std::nullopt;
+        return found->second;
+    }
+    void refuse(Key key, std::string_view text, std::string_view expected, std::string_view kept) {
+        report_.changes.push_back(
+            fmt::format("its {} of {} became {}, since it must be {}", key, in_quotes(text), kept, expected));
     }
     void write(Key key, std::string_view value) { json_ += fmt::format(R"(, "{}": {})", key, value); }
 
     const Wishes& wishes_;
     std::string& json_;
+    FieldReport report_;
 };
 
 }  // namespace
@@ -71,6 +96,14 @@ Draft draft_of(std::string_view kind, const Wishes& wishes, const Tuning& tuning
     draft.blueprint = draft.kind->blueprint(props, {{}, tuning});
     draft.wishes = wishes;
     return draft;
+}
+
+FieldReport report_on(const Draft& draft) {
+    std::string unused_json;
+    WishGranter granter(draft.wishes, unused_json);
+    std::any props;
+    draft.kind->describe(granter, props);
+    return granter.report();
 }
 
 }  // namespace fox::tiled

@@ -28,6 +28,14 @@ struct Draft {
     }
 };
 
+// What a kind made of the wishes.
+struct FieldReport {
+    std::vector<std::string> keys;     // Of the fields that a value can set.
+    std::vector<std::string> changes;  // A sentence for each value that it could not take as it was.
+    bool has_targets = false;
+};
+
 Draft draft_of(std::string_view kind, const Wishes& wishes, const Tuning& tuning);
+FieldReport report_on(const Draft& draft);
 
 }  // namespace fox::tiled

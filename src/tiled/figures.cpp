@@ -20,10 +20,25 @@ Figure placed(Figure figure, const Object& object) {
     return figure;
 }
 
+// A rectangle whose two shorter sides are half circles.
+Polyline capsule_points(const Bounds& box) {
+    const double radius_px = std::min(box.size().x, box.size().y) / 2;
+    const Vec2 inset = box.size() / 2 - Vec2{radius_px, radius_px};
+    constexpr int steps = ellipse_sides / 4;
+    Polyline points;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Vec2 side{quarter == 0 || quarter == 3 ? 1.0 : -1.0, quarter < 2 ? 1.0 : -1.0};
+        const Vec2 centre = box.centre() + stretched(inset, side);
+        for (int step = 0; step <= steps; ++step)
+            points.push_back(centre + direction(radians(90.0 * (quarter * steps + step) / steps)) * radius_px);
+    }
+    return without_repeats(points, Ends::joined);
+}
+
 // Some games give a slope as the heights of a tile's two upper corners.
 std::optional<Figure> slope_of(const Tile& tile) {
-    const auto left_px = number_in(property_among(tile.marks, "lefttop leftheight slopeleft").value_or(""));
-    const auto right_px = number_in(property_among(tile.marks, "righttop rightheight sloperight").value_or(""));
+    const auto left_px = number_in(property_among(tile.marks, left_height_names).value_or(""));
+    const auto right_px = number_in(property_among(tile.marks, right_height_names).value_or(""));
     if (!left_px || !right_px) return std::nullopt;
     const Vec2 size = tile.size_px;
     const auto top = [&](double height_px) { return size.y - std::clamp(height_px, 0.0, size.y); };
@@ -62,6 +77,7 @@ Figure outline_of(const Object& object) {
     }
     if (object.form == Form::point || object.size_px == Vec2{}) return {{object.at_px}, Ends::open};
     if (object.size_px.x == 0 || object.size_px.y == 0) return placed({{{}, object.size_px}, Ends::open}, object);
+    if (object.form == Form::capsule) return placed({capsule_points(Bounds::between({}, object.size_px))}, object);
     if (object.form != Form::ellipse) return placed({corners_of(Bounds::between({}, object.size_px))}, object);
     Polyline ellipse = circle_points({0.5, 0.5}, 0.5, ellipse_sides);
     for (Vec2& point : ellipse) point = stretched(point, object.size_px);

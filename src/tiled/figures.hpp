@@ -1,9 +1,15 @@
 #pragma once
 
+#include <string_view>
+
 #include "tiled/map.hpp"
 
 // The shapes of a map's things, with their flips and turns, in the map's pixels.
 namespace fox::tiled {
+
+// The plain names of the properties that give a sloping tile's two heights.
+inline constexpr std::string_view left_height_names = "lefttop leftheight slopeleft";
+inline constexpr std::string_view right_height_names = "righttop rightheight sloperight";
 
 struct Figure {
     Polyline points;  // Never empty.

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "formats/source_text.hpp"
 #include "formats/spelling.hpp"
+#include "tiled/losses.hpp"
 #include "tiled/words.hpp"
 
 namespace fox::tiled {
@@ -11,45 +13,79 @@ namespace {
 constexpr double calm_round_start_m = 3;
 constexpr double out_of_sight_m = 7;  // Half the height of the view.
 constexpr size_t longest_path = 200;
+constexpr double usual_swoop_m = 8;
+constexpr double unnoticed_move_m = 0.75;
+constexpr std::string_view text_names = "text message dialog dialogue";
 
-std::vector<int64_t> references_of(const Find& find) {
-    std::vector<int64_t> ids;
-    if (!find.object) return ids;
-    std::set<std::string_view> seen;
-    for (const Property& property : find.object->marks.properties) {
-        const auto id = number_in(property.value);
-        if (seen.insert(property.name).second && property.is_reference && id && *id > 0 && *id <= UINT32_MAX)
-            ids.push_back(static_cast<int64_t>(*id));
-    }
-    return ids;
+// The id of the object that it names, or 0.
+int64_t reference_in(const Property& property) {
+    const auto id = number_in(property.value);
+    return property.is_reference && id && *id > 0 && *id <= UINT32_MAX ? static_cast<int64_t>(*id) : 0;
 }
 
 bool is_switch(const Find& find) {
     return is_among(find.verdict().kind, "switch plate");
 }
 
-// Only an object whose type is exactly one of our kinds is taken to have its properties in our units.
-Wishes stated_wishes(const Find& find, std::string_view kind) {
-    Wishes wishes;
-    if (!find.object || find.object->marks.type != kind) return wishes;
-    for (const Property& property : find.object->marks.properties) wishes.values.emplace(property.name, property.value);
-    wishes.values.erase("phase");  // Phases need links, and a lone boss is its first.
-    return wishes;
+// Only a thing whose class is exactly one of our kinds is taken to have its properties in our units.
+bool states_fields(const Find& find, std::string_view kind) {
+    return find.marks.type == kind;
 }
 
-std::string words_of(const Find& find) {
-    if (!find.object) return "";
-    if (!find.object->text.empty()) return find.object->text;
-    return property_among(find.object->marks, "text message dialog dialogue").value_or("");
+// A switch works all that it names. An enemy may name its route too, so only its "targets" count.
+bool names_a_target(const Find& find, const Property& property) {
+    return reference_in(property) != 0 &&
+           (is_switch(find) || (property.name == "targets" && find.verdict().role == Role::thing));
 }
+
+bool has_targets(const Find& find) {
+    return std::ranges::any_of(find.marks.properties, [&](const Property& one) { return names_a_target(find, one); });
+}
+
+// A list of words is joined.
+std::string words_of(const Find& find) {
+    if (find.object && !find.object->text.empty()) return find.object->text;
+    std::string words;
+    for (const Property& property : find.marks.properties) {
+        if (is_among(plain_name(property.name), text_names)) words += (words.empty() ? "" : " ") + property.value;
+    }
+    return words;
+}
+
+// The way that a thing points once it is turned as in the map, if its kind can point that way.
+std::optional<double> turned_angle(const Find& find, std::string_view kind) {
+    const bool states_angle =
+        states_fields(find, kind) && std::ranges::count(find.marks.properties, "angle", &Property::name) > 0;
+    if (find.rotation_deg() == 0 || states_angle) return std::nullopt;
+    if (kind == "cannon") return -find.rotation_deg();
+    if (kind == "wind" || (kind == "spring" && std::abs(find.rotation_deg()) <= 90)) return 90 - find.rotation_deg();
+    return std::nullopt;
+}
+
+bool is_placed_by_centre(const Draft& draft) {
+    return draft.blueprint.flies || draft.blueprint.is_collectible ||
+           is_among(draft.kind->name(), "switch cannon crusher");
+}
+
+bool is_placed_as_drawn(const Draft& draft) {
+    return draft.blueprint.seating == Seating::as_placed || draft.kind->name() == "door";
+}
+
+// A lift's way, and the objects that give it.
+struct Journey {
+    Polyline path;
+    std::set<int64_t> route_ids;
+};
 
 class Furnisher {
 public:
     Furnisher(const Survey& survey, std::optional<Vec2> start, Lot& lot, Notes& notes)
         : survey_(survey), start_(start), lot_(lot), notes_(notes) {
         for (const Find& find : survey.finds) {
-            if (!is_switch(find)) continue;
-            for (const int64_t id : references_of(find)) worked_.insert(id);
+            if (!has_targets(find) || !can_work_others(find.verdict().kind)) continue;
+            for (const Property& property : find.marks.properties) {
+                if (names_a_target(find, property)) worked_.insert(reference_in(property));
+            }
         }
     }
 
@@ -57,32 +93,152 @@ public:
         const bool is_worked = find.object && worked_.contains(find.object->id);
         const std::string_view kind = find.verdict().role == Role::door && is_worked ? "door" : find.verdict().kind;
         if (kind.empty()) return;
-        const std::string what = find.description();
+        const Subject what = find.description();
         const Wishes wishes = wishes_for(find, kind);
         if (kind == "sign" && wishes.values.at("text").empty()) return notes_.left_out(what, "a sign with no words");
-        if (is_switch(find) && wishes.targets.empty())
-            return notes_.left_out(what, "a switch with no object property that names a door or a lift");
+        if (is_switch(find) && wishes.targets.empty()) {
+            return notes_.left_out(what, has_targets(find)
+                                             ? "a switch that names nothing in the level that can be worked"
+                                             : "a switch with no object property that names a door or a lift");
+        }
 
         Draft draft = draft_of(kind, wishes, lot_.tuning());
         const auto at = place_for(draft, find);
-        if (!at) return notes_.left_out(what, fmt::format("there is no room or no ground for a {} there", kind));
+        if (!at) return notes_.left_out(what, why_no_place(draft, find));
         draft.at = *at;
         if (draft.blueprint.walks && start_ && distance(*at, *start_) < calm_round_start_m)
             return notes_.left_out(what, "an enemy too near the start");
         const bool needs_id = is_worked && draft.kind->can_be_worked() && !named_.contains(find.object->id);
         if (needs_id) draft.id = fmt::format("{}-{}", kind, find.object->id);
-        const bool is_arrival = draft.blueprint.is_arrival;
-        if (!lot_.add(draft))
-            return notes_.left_out(what, "beyond the ends of the ground, in his way, or one of a heap");
-        if (needs_id) named_[find.object->id] = draft.id;
-        if (is_arrival) lot_.reserve_arrival(*at);
-        notes_.guessed(what, kind == "lift" && wishes.path.empty() ? "lift, which stands still until it has a path"
-                                                                   : std::string(kind));
+        if (!lot_.add(draft)) return notes_.left_out(what, lot_.obstacle_to(draft));
+        if (needs_id) named_[find.object->id] = {draft.id, kind, what};
+        if (draft.blueprint.is_arrival) lot_.reserve_arrival(*at);
+        targeted_.insert(wishes.targets.begin(), wishes.targets.end());
+        const std::set<int64_t> route_ids = kind == "lift" ? journey_of(find).route_ids : std::set<int64_t>{};
+        followed_.insert(route_ids.begin(), route_ids.end());
+
+        const FieldReport report = report_on(draft);
+        notes_.guessed(what, outcome_of(find, draft));
+        for (const std::string& change : report.changes) notes_.changed(what, change);
+        note_changed_form(find, draft);
+        note_properties(find, draft, report, route_ids);
+    }
+
+    // What is known only once everything has been placed.
+    void note_loose_ends() {
+        for (const auto& [id, route] : survey_.routes) {
+            followed_.contains(id) ? notes_.guessed(route.description, "the path of a lift")
+                                   : notes_.left_out(route.description, route.why_unused);
+        }
+        for (const auto& [id, named] : named_) {
+            if (!targeted_.contains(named.id))
+                notes_.changed(named.description,
+                               "nothing in the level works it, though the map has something that does");
+        }
     }
 
     const std::set<int64_t>& worked() const { return worked_; }
 
 private:
+    struct Named {
+        std::string id;
+        std::string_view kind;
+        Subject description;
+    };
+
+    bool can_work_others(std::string_view kind) const {
+        return !kind.empty() && report_on(draft_of(kind, {}, lot_.tuning())).has_targets;
+    }
+
+    // The id in the level of what the property works. A boss cannot work its own kind, since phases are not imported.
+    std::optional<std::string> target_of(const Find& find, const Property& property) const {
+        const auto named = names_a_target(find, property) ? named_.find(reference_in(property)) : named_.end();
+        if (named == named_.end() || named->second.kind == find.verdict().kind) return std::nullopt;
+        return named->second.id;
+    }
+
+    static std::string outcome_of(const Find& find, const Draft& draft) {
+        const std::string_view kind = draft.kind->name();
+        const auto states = [&](std::string_view key) {
+            return states_fields(find, kind) && std::ranges::count(find.marks.properties, key, &Property::name) > 0;
+        };
+        std::string outcome(kind);
+        if (kind == "lift" && !states("one_way")) outcome += ", solid from above only";
+        if (kind == "lift" && draft.wishes.path.empty()) outcome += ", which stands still until it has a path";
+        if (kind == "spring" && !states("height")) outcome += ", with a height to reach what is above it";
+        if (kind == "swooper" && !states("range") && draft.wishes.values.contains("range"))
+            outcome += ", with a shorter range because the start is near";
+        if (turned_angle(find, kind)) outcome += ", with its rotation as its angle";
+        return outcome;
+    }
+
+    void note_changed_form(const Find& find, const Draft& draft) {
+        const Subject what = find.description();
+        const std::string_view kind = draft.kind->name();
+        note_lost_pose(find, turned_angle(find, kind).has_value(), notes_);
+        if (is_among(kind, "lift water wind ledge door crate frail_crate crusher")) note_lost_outline(find, notes_);
+        if (kind == "sign") note_changed_words(what, draft.wishes.values.at("text"), notes_);
+        const Vec2 drawn = find.box.size();
+        const Vec2 made = draft.blueprint.size;
+        // Pictures have margins, so only a great difference is one that the author meant.
+        if (!is_among(kind, "sign bridge") && (drawn.x > 2 * made.x + 0.5 || drawn.y > 2 * made.y + 0.5)) {
+            notes_.changed(what, fmt::format("it is {:.1f} by {:.1f} m in the map, but the {} is {:.1f} by {:.1f} m",
+                                             drawn.x, drawn.y, kind, made.x, made.y));
+        }
+        if (is_placed_as_drawn(draft)) return;
+        const Vec2 move =
+            is_placed_by_centre(draft) ? draft.at + up * (made.y / 2) - find.box.centre() : draft.at - find.foot();
+        if (distance(move, {}) <= unnoticed_move_m) return;
+        notes_.changed(
+            what, fmt::format("it is moved {:.0f} m, {}", distance(move, {}),
+                              -move.y > std::abs(move.x) && !is_placed_by_centre(draft) ? "down to the ground"
+                                                                                        : "to where there is room"));
+    }
+
+    void note_properties(const Find& find, const Draft& draft, const FieldReport& report,
+                         const std::set<int64_t>& route_ids) {
+        const std::string_view kind = draft.kind->name();
+        const std::vector<std::string_view> keys(report.keys.begin(), report.keys.end());
+        const bool has_own_words = find.object && !find.object->text.empty();
+        std::set<std::string_view> seen;
+        for (const Property& property : find.marks.properties) {
+            const auto lose = [&](const std::string& reason) {
+                note_lost_property(find.description(), property, reason, notes_);
+            };
+            const bool is_field = std::ranges::count(keys, property.name) > 0;
+            if (kind == "sign" && is_among(plain_name(property.name), text_names)) {
+                if (has_own_words) lose("the object has words of its own");
+            } else if (property.is_reference) {
+                const bool is_target = report.has_targets && target_of(find, property);
+                if (!is_target && !route_ids.contains(reference_in(property)))
+                    lose(why_not_linked(find, property, report));
+            } else if (is_field && states_fields(find, kind)) {
+                if (property.name == "phase" && property.value != "1") lose("a boss is imported as its first phase");
+                if (!seen.insert(property.name).second) lose("it takes one value, so only the first is used");
+            } else if (is_field) {
+                lose(fmt::format("its unit is not known; it sets the field only if the class is exactly \"{}\"", kind));
+            } else if ((property.name == "targets" && report.has_targets) ||
+                       (property.name == "path" && kind == "lift")) {
+                lose("it must be an object property, or a list of them");
+            } else if (!is_covered_by(property, find.verdict())) {
+                lose(fmt::format("the {} has no such field{}", kind,
+                                 states_fields(find, kind) ? suggestion(property.name, keys) : ""));
+            }
+        }
+    }
+
+    static std::string why_not_linked(const Find& find, const Property& property, const FieldReport& report) {
+        const int64_t id = reference_in(property);
+        if (id == 0) return "it names no object";
+        if (report.has_targets && names_a_target(find, property))
+            return fmt::format("object {} is not in the level, or is nothing that this can work", id);
+        if (find.verdict().kind != "lift")
+            return "only lifts follow paths, and only switches, plates and an enemy's \"targets\" work things";
+        return fmt::format(
+            "a lift follows one line or one list of points, with at most {} points inside the level's limits",
+            longest_path);
+    }
+
     Wishes wishes_for(const Find& find, std::string_view kind) const {
         Wishes wishes;
         const Vec2 size = find.box.size();
@@ -98,16 +254,23 @@ private:
         measure("crate frail_crate crusher", "size", std::min(size.x, size.y));
         measure("boulder bumper", "radius", std::min(size.x, size.y) / 2);
         // It should not dive at a hero who has not moved yet.
-        if (start_) measure("swooper", "range", std::min(8.0, std::abs(find.box.centre().x - start_->x) - 1));
+        const double from_start_m = start_ ? std::abs(find.box.centre().x - start_->x) - 1 : usual_swoop_m;
+        if (from_start_m < usual_swoop_m) measure("swooper", "range", std::max(2.0, from_start_m));
+        if (const auto angle = turned_angle(find, kind)) wishes.set("angle", *angle);
         if (kind == "sign") wishes.values["text"] = words_of(find);
         if (kind == "lift") {
             wishes.values["one_way"] = "true";  // The map's author did not plan for it to crush.
-            wishes.path = path_of(find);
+            wishes.path = journey_of(find).path;
         }
-        for (const int64_t id : is_switch(find) ? references_of(find) : std::vector<int64_t>{}) {
-            if (named_.contains(id)) wishes.targets.push_back(named_.at(id));
+        std::set<std::string> targets;
+        std::set<std::string_view> stated;
+        for (const Property& property : find.marks.properties) {
+            const auto target = target_of(find, property);
+            if (target && can_work_others(kind) && targets.insert(*target).second) wishes.targets.push_back(*target);
+            // Phases need links, and a lone boss is its first. A sign's words are set above.
+            if (!states_fields(find, kind) || property.is_reference || is_among(property.name, "phase text")) continue;
+            if (stated.insert(property.name).second) wishes.values[property.name] = property.value;
         }
-        for (const auto& [key, value] : stated_wishes(find, kind).values) wishes.values[key] = value;
         return wishes;
     }
 
@@ -127,35 +290,65 @@ private:
         return {find.box.centre().x, find.box.max.y - draft_of("lift", {}, lot_.tuning()).blueprint.size.y};
     }
 
-    // A point is where the object's own position goes; a line gives the shape of its journey.
-    Polyline path_of(const Find& find) const {
-        for (const int64_t id : references_of(find)) {
-            const auto route = survey_.routes.find(id);
+    // A point is where the object's own position goes, and a list of points is visited in order. A line gives the
+    // shape of the whole journey.
+    Journey journey_of(const Find& find) const {
+        Journey journey;
+        const Property* list = nullptr;
+        for (const Property& property : find.marks.properties) {
+            const auto route = survey_.routes.find(reference_in(property));
             if (route == survey_.routes.end()) continue;
-            Polyline path = route->second;
-            const Vec2 shift = lift_place(find) - (path.size() == 1 ? find.origin : path.front());
-            if (path.size() > 1) path.erase(path.begin());
-            for (Vec2& point : path) point += shift;
-            if (path.size() <= longest_path && world_bounds.contains(Bounds::of(path))) return path;
+            const Polyline& points = route->second.points;
+            const bool is_line = points.size() > 1;
+            if ((list && (is_line || list->name != property.name)) ||
+                journey.path.size() + points.size() - (is_line ? 1 : 0) > longest_path)
+                continue;
+            Polyline stops(points.begin() + (is_line ? 1 : 0), points.end());
+            const Vec2 shift = lift_place(find) - (is_line ? points.front() : find.origin);
+            for (Vec2& stop : stops) stop += shift;
+            if (!world_bounds.contains(Bounds::of(stops))) continue;
+            journey.path.insert(journey.path.end(), stops.begin(), stops.end());
+            journey.route_ids.insert(route->first);
+            if (is_line) break;
+            list = &property;
         }
-        return {};
+        return journey;
+    }
+
+    // Where the map has it, before it is moved to the ground or to where there is room.
+    Vec2 drawn_place(const Draft& draft, const Find& find) const {
+        const std::string_view kind = draft.kind->name();
+        if (kind == "lift") return lift_place(find);
+        if (kind == "bridge") return {find.box.min.x, find.box.max.y};
+        if (kind == "water") return {find.foot().x, find.box.max.y - draft.blueprint.size.y};
+        if (is_placed_as_drawn(draft) || !is_placed_by_centre(draft)) return find.foot();
+        return find.box.centre() - up * (draft.blueprint.size.y / 2);
+    }
+
+    std::string why_no_place(Draft draft, const Find& find) const {
+        const Vec2 centre = find.box.centre();
+        if (centre.x < lot_.extent().min.x || centre.x > lot_.extent().max.x)
+            return "it is beyond the ends of the ground";
+        if (!lot_.extent().grown(world_limit_m).contains(centre)) return "it is above or below the limits of a level";
+        draft.at = drawn_place(draft, find);
+        if (is_placed_as_drawn(draft) || is_placed_by_centre(draft) || draft.blueprint.is_loose())
+            return lot_.obstacle_to(draft);
+        const auto floor = lot_.floor_under(centre);
+        if (!floor)
+            return lot_.terrain().contains(centre) ? "it is buried in the ground" : "there is no ground under it";
+        if (draft.blueprint.is_arrival) return "there is no safe ground near it for the hero to appear on";
+        draft.at = *floor;
+        return lot_.obstacle_to(draft);
     }
 
     std::optional<Vec2> place_for(Draft draft, const Find& find) const {
         const Blueprint& blueprint = draft.blueprint;
         const std::string_view kind = draft.kind->name();
-        const Vec2 centred = find.box.centre() - up * (blueprint.size.y / 2);
         if (!lot_.extent().grown(world_limit_m).contains(find.box.centre())) return std::nullopt;
         if (blueprint.is_arrival) return lot_.safe_place_near(find.box.centre());
-        if (blueprint.seating == Seating::as_placed || kind == "door") {
-            draft.at = kind == "lift" ? lift_place(find) : find.foot();
-            if (kind == "bridge") draft.at = {find.box.min.x, find.box.max.y};
-            if (kind == "water") draft.at.y = find.box.max.y - blueprint.size.y;
-            return lot_.is_clear_of_others(draft) ? std::optional(draft.at) : std::nullopt;
-        }
-        if (blueprint.flies || blueprint.is_collectible || is_among(kind, "switch cannon crusher"))
-            return lot_.room_near(draft, centred);
-        if (blueprint.is_loose()) return lot_.room_near(draft, find.foot());
+        draft.at = drawn_place(draft, find);
+        if (is_placed_as_drawn(draft)) return lot_.is_clear_of_others(draft) ? std::optional(draft.at) : std::nullopt;
+        if (is_placed_by_centre(draft) || blueprint.is_loose()) return lot_.room_near(draft, draft.at);
         for (const double aside_m : {0.0, 1.0, -1.0}) {
             const auto floor = lot_.floor_under(find.box.centre() + Vec2{aside_m, 0});
             if (const auto at = floor ? lot_.room_near(draft, *floor) : std::nullopt) return at;
@@ -169,7 +362,9 @@ private:
     Lot& lot_;
     Notes& notes_;
     std::set<int64_t> worked_;
-    std::map<int64_t, std::string> named_;
+    std::map<int64_t, Named> named_;
+    std::set<std::string> targeted_;
+    std::set<int64_t> followed_;
 };
 
 }  // namespace
@@ -179,9 +374,10 @@ std::set<int64_t> furnish(const Survey& survey, std::optional<Vec2> start, Lot& 
     // A switch can name only what has found a place.
     for (const bool switches : {false, true}) {
         for (const Find& find : survey.finds) {
-            if (is_switch(find) == switches) furnisher.take(find);
+            if ((is_switch(find) || has_targets(find)) == switches) furnisher.take(find);
         }
     }
+    furnisher.note_loose_ends();
     return furnisher.worked();
 }
 

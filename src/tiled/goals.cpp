@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/json_values.hpp"
+#include "tiled/losses.hpp"
 
 namespace fox::tiled {
 namespace {
@@ -34,20 +35,25 @@ void add_marked_goals(std::vector<const Find*> finds, size_t most, Vec2 start, P
                       Notes& notes) {
     std::ranges::stable_sort(finds, {}, [&](const Find* find) { return -distance(find->box.centre(), start); });
     for (const Find* find : finds) {
-        const std::string what = find->description();
+        const Subject what = find->description();
         if (goals.size() >= most) {
-            notes.left_out(what, "something else is the goal");
+            notes.left_out(what, most == most_goals ? fmt::format("an exit past the limit of {} goals", most_goals)
+                                                    : "no switch works it, and something else is the goal");
             continue;
         }
         const auto at = goal_place(*find, lot);
         const auto is_beside = [&](Vec2 other) { return distance(*at, other) < nearest_goal_m; };
         if (at && (is_beside(start) || std::ranges::any_of(goals, is_beside))) {
-            notes.left_out(what, "an exit right beside the start or another goal");
+            notes.left_out(what,
+                           is_beside(start) ? "an exit right beside the start" : "an exit right beside another goal");
         } else if (at && add_goal(*at, lot)) {
             goals.push_back(*at);
             notes.guessed(what, "goal, at " + json_of(*at));
+            note_lost_details(*find, notes);
         } else {
-            notes.left_out(what, "an exit that is buried or far from the ground");
+            notes.left_out(what, at ? "an exit on a spot where too many things are heaped"
+                                 : lot.terrain().contains(find->box.centre()) ? "an exit that is buried in the ground"
+                                                                              : "an exit that is far from all ground");
         }
     }
 }
@@ -76,8 +82,8 @@ void add_farthest_goal(const Polyline& places, Vec2 start, Lot& lot, Notes& note
         best = place;
         best_score = score;
     }
-    if (!best || !add_goal(*best, lot)) return notes.left_out("the goal", "none is marked, and no place suits one");
-    notes.guessed("the goal", fmt::format("none is marked, so {}, as far as he seems able to get", json_of(*best)));
+    if (!best || !add_goal(*best, lot)) return notes.left_out({"the goal"}, "none is marked, and no place suits one");
+    notes.guessed({"the goal"}, fmt::format("none is marked, so {}, as far as he seems able to get", json_of(*best)));
 }
 
 }  // namespace

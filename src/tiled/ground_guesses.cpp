@@ -5,6 +5,8 @@
 
 #include "tiled/cell_set.hpp"
 #include "tiled/figures.hpp"
+#include "tiled/supports.hpp"
+#include "tiled/words.hpp"
 
 namespace fox::tiled {
 namespace {
@@ -17,7 +19,8 @@ double surface_of(const Map& map, const Batch& batch) {
     const CellSet cells(batch.cells);
     double tiles = 0;
     for (const Spot spot : cells.spots()) {
-        const bool has_sky = !cells.contains({spot.column, spot.row - 1}) && (spot.row != 0 || !map.size_px);
+        const bool is_roof = map.size_px && spot.row == 0 && batch.layer->offset_px.y < map.tile_px.y;
+        const bool has_sky = !cells.contains({spot.column, spot.row - 1}) && !is_roof;
         const bool has_neighbour =
             cells.contains({spot.column - 1, spot.row}) || cells.contains({spot.column + 1, spot.row});
         tiles += !has_sky ? 0 : has_neighbour ? 1 : 0.1;
@@ -49,25 +52,109 @@ void prefer_collision_layers(const Map& map, std::vector<Batch>& batches) {
     }
 }
 
-void take_the_most_ground_like(const Map& map, std::vector<Batch>& batches) {
-    const auto is_solid = [](const Batch& batch) { return batch.verdict.role == Role::solid; };
+bool has_solid(const std::vector<Batch>& batches) {
+    return std::ranges::any_of(batches, [](const Batch& batch) { return batch.verdict.role == Role::solid; });
+}
+
+// Only its layer's name says that it is scenery. Neither a mark such as "nocollide" nor parallax does.
+bool is_only_called_scenery(const Batch& batch) {
+    return batch.verdict.role == Role::scenery && batch.verdict.source == Source::layer && !batch.verdict.is_certain;
+}
+
+// If most of its tiles have shapes or are marked to collide, the others are not made solid with them.
+void make_solid(size_t index, Source source, std::vector<Batch>& batches) {
+    Batch& batch = batches[index];
+    batch.verdict = {Role::solid, "", source};
+    std::map<const Tile*, bool> collides;
+    std::vector<const Cell*> colliding;
+    Batch rest{batch.layer};
+    for (const Cell* cell : batch.cells) {
+        const Tile& tile = *cell->look.tile;
+        const auto [entry, is_new] = collides.try_emplace(&tile);
+        if (is_new) entry->second = !tile.shapes.empty() || verdict_on_tile(tile.marks).is_ground();
+        (entry->second ? colliding : rest.cells).push_back(cell);
+    }
+    if (colliding.size() <= rest.cells.size()) return;
+    batch.cells = std::move(colliding);
+    batches.push_back(std::move(rest));
+}
+
+// A map can be built wholly from pictures that have collision shapes. Those with no name are the likelier ground.
+void take_shapes_if_there_is_no_other_ground(std::vector<Batch>& batches) {
+    for (const bool takes_named : {false, true}) {
+        if (has_solid(batches)) return;
+        for (Batch& batch : batches) {
+            if (batch.verdict.role == Role::unknown && batch.verdict.source == Source::shape &&
+                (takes_named || batch.label.empty()))
+                batch.verdict.role = Role::solid;
+        }
+    }
+}
+
+void take_the_most_ground_like(const Map& map, const std::vector<Stander>& standers, std::vector<Batch>& batches) {
     const double known = surface_where(map, batches, [](const Batch& batch) { return batch.verdict.is_ground(); });
-    const bool has_solid = std::ranges::any_of(batches, is_solid);
-    Batch* best = nullptr;
-    double best_tiles = has_solid ? 4 * known : 0;
-    for (Batch& batch : batches) {
-        const bool is_called_scenery =
-            batch.verdict.role == Role::scenery && batch.verdict.source == Source::layer && !batch.layer->has_parallax;
-        if (batch.verdict.role != Role::unknown && (has_solid || !is_called_scenery)) continue;
+    const bool has_any = has_solid(batches);
+    std::optional<size_t> best;
+    double best_tiles = has_any ? 4 * known : 0;
+    for (size_t index = 0; index < batches.size(); ++index) {
+        const Batch& batch = batches[index];
+        const bool is_called_scenery = is_only_called_scenery(batch);
+        if (batch.verdict.role != Role::unknown && (has_any || !is_called_scenery)) continue;
         const bool is_loose_pictures = !batch.objects.empty() && batch.objects.front()->look.tile;
         // Among shapes, only those without a name are likely to be ground.
-        if (!batch.label.empty() || (has_solid && is_loose_pictures)) continue;
-        const double tiles = surface_of(map, batch) * (is_called_scenery ? 0.25 : 1);
+        if (!batch.label.empty() || (has_any && is_loose_pictures)) continue;
+        double tiles = surface_of(map, batch);
+        // Many authors call the layer that is played on the foreground, but few call it the background.
+        if (is_called_scenery) tiles *= batch.verdict.says_foreground() ? 0.5 : 0.25;
+        const auto held = static_cast<double>(std::ranges::count(held_up_by(map, batch, standers), true));
+        if (!standers.empty()) tiles *= std::max(0.02, held / static_cast<double>(standers.size()));
         if (tiles <= best_tiles) continue;
-        best = &batch;
+        best = index;
         best_tiles = tiles;
     }
-    if (best) best->verdict = {Role::solid, "", Source::likeness};
+    if (!best) return;
+    const bool is_by_shape = batches[*best].verdict.source == Source::shape;
+    if (is_by_shape && !has_any) return take_shapes_if_there_is_no_other_ground(batches);
+    make_solid(*best, Source::likeness, batches);
+}
+
+std::vector<Stander> over_nothing(const Map& map, const std::vector<Batch>& batches, std::vector<Stander> standers) {
+    for (const Batch& batch : batches) {
+        if (!batch.verdict.is_ground() && !is_among(batch.verdict.kind, "lift bridge ledge swing")) continue;
+        const std::vector<bool> held = held_up_by(map, batch, standers);
+        std::vector<Stander> left;
+        for (size_t index = 0; index < standers.size(); ++index) {
+            if (!held[index]) left.push_back(standers[index]);
+        }
+        standers = std::move(left);
+    }
+    return standers;
+}
+
+// Takes the layer that is all there is under the start, or under most of the things.
+void take_what_things_stand_on(const Map& map, const std::vector<Stander>& standers, std::vector<Batch>& batches) {
+    const std::vector<Stander> falling = over_nothing(map, batches, standers);
+    const auto starts_in = [](const std::vector<Stander>& some) {
+        return std::ranges::count(some, true, &Stander::is_start);
+    };
+    const bool needs_start = starts_in(falling) == starts_in(standers);
+    std::optional<size_t> best;
+    size_t best_score = std::max<size_t>(2, standers.size() / 2);
+    for (size_t index = 0; index < batches.size() && !falling.empty(); ++index) {
+        const Batch& batch = batches[index];
+        const bool is_unknown =
+            batch.verdict.role == Role::unknown && (batch.label.empty() || batch.verdict.source == Source::shape);
+        if (!is_unknown && !(is_only_called_scenery(batch) && batch.verdict.says_foreground())) continue;
+        const std::vector<bool> held = held_up_by(map, batch, falling);
+        size_t score = 0;
+        for (size_t at = 0; at < falling.size(); ++at) {
+            if (held[at]) score += falling[at].is_start && needs_start ? standers.size() + 2 : 1;
+        }
+        if (score <= best_score) continue;
+        best = index;
+        best_score = score;
+    }
+    if (best) make_solid(*best, Source::support, batches);
 }
 
 std::vector<Spot> spots_of_actors(const Map& map, const std::vector<Batch>& batches, Vec2 offset_px) {
@@ -136,7 +223,10 @@ void fill_insides(const Map& map, std::vector<Batch>& batches) {
 
 void guess_ground(const Map& map, std::vector<Batch>& batches) {
     prefer_collision_layers(map, batches);
-    take_the_most_ground_like(map, batches);
+    const std::vector<Stander> standers = standers_in(map, batches);
+    take_the_most_ground_like(map, standers, batches);
+    take_what_things_stand_on(map, standers, batches);
+    take_shapes_if_there_is_no_other_ground(batches);
     fill_insides(map, batches);
 }
 

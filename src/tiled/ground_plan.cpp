@@ -1,5 +1,6 @@
 #include "tiled/ground_plan.hpp"
 
+#include "tiled/losses.hpp"
 #include "tiled/platform_lines.hpp"
 #include "tiled/refusal.hpp"
 #include "tiled/solid_outlines.hpp"
@@ -24,7 +25,9 @@ void add_rungs(const Survey& survey, const Tuning& tuning, std::vector<Figure>& 
         if (find.verdict().role != Role::ladder) continue;
         const double height_m = find.box.size().y;
         if (!world.contains(find.box) || height_m == 0 || rungs > most_rungs) {
-            notes.left_out(find.description(), "a ladder that has no height or is beyond the level's limits");
+            notes.left_out(find.description(), height_m == 0        ? "a ladder with no height"
+                                               : rungs > most_rungs ? "a ladder past the limit of 50,000 rungs"
+                                                                    : "a ladder beyond the limits of a level");
             continue;
         }
         const int count = static_cast<int>(std::ceil(height_m / (0.7 * tuning.jump.height_m)));
@@ -34,6 +37,7 @@ void add_rungs(const Survey& survey, const Tuning& tuning, std::vector<Figure>& 
             one_ways.push_back({{middle - half, middle + half}, Ends::open});
         }
         notes.guessed(find.description(), "a ladder, so one-way rungs to jump up");
+        note_lost_details(find, notes);
     }
 }
 
@@ -96,8 +100,8 @@ Ground plan_ground(const Survey& survey, const Tuning& tuning, Notes& notes) {
     const double floor_y = floor_of(survey, polygons, plan);
     for (const Polyline& polygon : polygons) add_solid(polygon, floor_y, plan);
     if (std::ranges::any_of(plan.solids, &TerrainPlan::Solid::is_heightfield))
-        notes.guessed("the lowest ground", "goes on down, out of sight");
-    notes.guessed("cave", "given a back wall", caves.size());
+        notes.guessed({"the lowest ground"}, "goes on down, out of sight");
+    notes.guessed({"cave"}, "given a back wall", caves.size());
     return {std::move(plan), std::move(caves)};
 }
 

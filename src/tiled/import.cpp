@@ -9,6 +9,7 @@
 #include "tiled/ground_guesses.hpp"
 #include "tiled/ground_plan.hpp"
 #include "tiled/level_text.hpp"
+#include "tiled/losses.hpp"
 #include "tiled/map_reader.hpp"
 #include "tiled/refusal.hpp"
 #include "tiled/spike_rows.hpp"
@@ -74,9 +75,9 @@ Attempt attempt_at(double metres_per_px, const Map& map, const std::vector<Batch
 
     const double share = footholds.all().empty() ? 1 : 1.0 * reached.size() / footholds.all().size();
     if (share < ample_reach) {
-        notes.guessed("his reach", fmt::format("only about {:.0f}% of the ground; add springs or platforms, or try a "
-                                               "smaller --scale",
-                                               100 * share));
+        notes.guessed({"his reach"}, fmt::format("only about {:.0f}% of the ground; add springs or platforms, or try a "
+                                                 "smaller --scale",
+                                                 100 * share));
     }
     return {std::move(notes), std::move(ground), *start, lot.drafts(), share, reached.size() / metres_per_px};
 }
@@ -87,7 +88,7 @@ Attempt attempt_at_likely_scales(const Map& map, const std::vector<Batch>& batch
         const double jump_px = tiles * hero_tile_px(map, batches);
         const double metres_per_px = tuning.jump.height_m / jump_px;
         Notes notes;
-        notes.guessed("the scale",
+        notes.guessed({"the scale"},
                       fmt::format("{:.6g} m a pixel, so that a jump rises {:.3g} tiles; --scale sets another",
                                   metres_per_px, jump_px / map.tile_px.y));
         try {
@@ -104,9 +105,10 @@ Attempt attempt_at_likely_scales(const Map& map, const std::vector<Batch>& batch
 Import convert(const Map& map, const std::string& file_name, const Choices& choices, const Tuning& tuning) {
     std::vector<Batch> batches = sort_into_batches(map, choices.layers);
     if (choices.layers.solid.empty()) guess_ground(map, batches);
-    const Attempt made = choices.metres_per_px ? attempt_at(*choices.metres_per_px, map, batches, tuning, {})
-                                               : attempt_at_likely_scales(map, batches, tuning);
-    const Heading heading{property_among(map.marks, "name title").value_or(file_name), choices.theme, made.start};
+    Attempt made = choices.metres_per_px ? attempt_at(*choices.metres_per_px, map, batches, tuning, {})
+                                         : attempt_at_likely_scales(map, batches, tuning);
+    const Heading heading{property_among(map.marks, title_names).value_or(file_name), choices.theme, made.start};
+    note_changed_words({"the level's name"}, heading.name, made.notes);
     return {level_text(heading, made.ground, made.drafts, tuning), made.notes.text()};
 }
 

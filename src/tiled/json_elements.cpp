@@ -37,6 +37,18 @@ void set(Element& element, std::string name, Value value) {
     element.attributes.push_back({std::move(name), text_of(value), value.span().begin});
 }
 
+// The items of a list are objects with a type and a value. Inside a class they may be bare values.
+void add_items(Element& property, Value list) {
+    for (const Value item : list.items()) {
+        if (item.type() == Type::object) {
+            add(property, "item", item);
+            continue;
+        }
+        Element& bare = property.add_child("item", item.span().begin);
+        item.is_container() ? add_items(bare, item) : set(bare, "value", item);
+    }
+}
+
 // Before Tiled 1.2 they are an object of names and values, as the members of a class still are.
 void add_properties(Element& owner, Value properties) {
     Element& list = owner.add_child("properties", properties.span().begin);
@@ -47,7 +59,14 @@ void add_properties(Element& owner, Value properties) {
     for (const auto& [key, value] : properties.members()) {
         Element& property = list.add_child("property", key.span().begin);
         set(property, "name", key);
-        if (!value.is_container()) set(property, "value", value);
+        if (value.type() == Type::object) {
+            property.attributes.push_back({"type", "class", value.span().begin});
+            add_properties(property, value);
+        } else if (value.type() == Type::array) {
+            add_items(property, value);
+        } else {
+            set(property, "value", value);
+        }
     }
 }
 
@@ -96,6 +115,7 @@ void add_member(Element& element, const std::string& key, Value value) {
     if ((key == "tiles" || key == "tileproperties") && value.type() == Type::object)
         return add_keyed_tiles(element, value, key == "tileproperties");
     if (key == "value" && value.type() == Type::object) return add_properties(element, value);
+    if (key == "value" && value.type() == Type::array) return add_items(element, value);
 
     if (key == "tilesets" || key == "tiles" || key == "objects" || key == "chunks") {
         for (const Value item : items_of(element, value)) add(element, key.substr(0, key.size() - 1), item);

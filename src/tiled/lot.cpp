@@ -104,14 +104,34 @@ bool Lot::has_enemy_near(Vec2 point, double reach_m) const {
     return any_in(Bounds::around(point, {reach_m, reach_m}), [](const Draft& other) { return other.blueprint.walks; });
 }
 
+bool Lot::is_crowded(Vec2 at) const {
+    size_t crowd = 0;
+    const Bounds spot = Bounds::around(at, {0.25, 2 * forgiven_depth_m});
+    return any_in(spot, [&](const Draft& other) { return spot.contains(other.at) && ++crowd == largest_crowd; });
+}
+
+std::string Lot::obstacle_to(const Draft& draft) const {
+    if (draft.at.x < extent().min.x || draft.at.x > extent().max.x) return "it is beyond the ends of the ground";
+    if (std::abs(draft.at.y) > world_limit_m - 1) return "it is above or below the limits of a level";
+    if (is_crowded(on_millimetres(draft.at))) return "it is one of a heap on one spot";
+    if (takes_room(draft.blueprint)) {
+        if (is_on_an_arrival(draft.box())) return "it is in the hero's way at the start or at a checkpoint";
+        std::string_view other_kind;
+        const bool overlaps = any_in(draft.box().grown(-touch_m), [&](const Draft& other) {
+            other_kind = other.kind->name();
+            return takes_room(other.blueprint);
+        });
+        if (overlaps) return "the " + std::string(other_kind) + " that is there leaves no room for it";
+    }
+    if (terrain().contains(draft.box().centre())) return "it is buried in the ground";
+    return "the ground around it leaves no room for it";
+}
+
 bool Lot::add(Draft draft) {
     draft.at = on_millimetres(draft.at);
     if (draft.at.x < extent().min.x || draft.at.x > extent().max.x || std::abs(draft.at.y) > world_limit_m - 1)
         return false;
-    size_t crowd = 0;
-    const Bounds spot = Bounds::around(draft.at, {0.25, 2 * forgiven_depth_m});
-    if (any_in(spot, [&](const Draft& other) { return spot.contains(other.at) && ++crowd == largest_crowd; }))
-        return false;
+    if (is_crowded(draft.at)) return false;
     Placement seated{.at = draft.at, .angle_rad = draft.blueprint.angle_rad, .blueprint = draft.blueprint};
     seat(seated, terrain());
     const Shape body = Shape::box(draft.blueprint.size).placed(seated.centre(), seated.angle_rad);

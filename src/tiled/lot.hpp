@@ -28,10 +28,13 @@ public:
 
     // Adds it unless it is beyond the level's ends, in the hero's way or on a crowded spot. Says whether it did.
     bool add(Draft draft);
+    // For the notes: why a draft has no room where it is, or why add() refused it.
+    std::string obstacle_to(const Draft& draft) const;
     // Keeps later bodies out of a safe place where the hero appears.
     void reserve_arrival(Vec2 foot);
 
 private:
+    bool is_crowded(Vec2 at) const;
     bool has_room(const Draft& draft) const;
     bool is_on_an_arrival(const Bounds& box) const;
     template <class Test>

@@ -21,7 +21,7 @@ struct Property {
 struct Marks {
     std::string type;
     std::string name;
-    std::vector<Property> properties;  // Where two have one name, the first holds.
+    std::vector<Property> properties;  // Each item of a list is a property with the name of the list.
 };
 
 struct Tile;
@@ -35,7 +35,7 @@ struct TileUse {
 };
 
 struct Object {
-    enum class Form { rectangle, ellipse, point, polygon, polyline, text };
+    enum class Form { rectangle, ellipse, capsule, point, polygon, polyline, text };
 
     int64_t id = 0;
     Marks marks;
@@ -46,11 +46,13 @@ struct Object {
     Polyline points_px;       // From at_px.
     std::string text;
     TileUse look;
+    bool is_hidden = false;
 };
 
 struct Tile {
     Marks marks;
     std::string picture;  // The name of its own file, without folder or ending.
+    std::string tileset_name;
     Vec2 size_px;
     Vec2 offset_px;
     Vec2 anchor{0, 1};  // Where an object's position is in it, as fractions from the top left.
@@ -61,6 +63,7 @@ struct Tile {
 struct Tileset {
     Tile plain;  // Stands for each tile that is not described.
     std::map<int64_t, Tile> tiles;
+    Marks marks;
 };
 
 struct Cell {
@@ -69,13 +72,14 @@ struct Cell {
     TileUse look;
 };
 
-// Groups are flattened: a layer has their offsets and properties.
+// Groups are flattened: a layer has their offsets and properties, and is hidden if one of them is.
 struct Layer {
     Marks marks;
     std::vector<std::string> groups;  // The innermost first.
     Vec2 offset_px;
     bool has_parallax = false;
     bool is_picture = false;
+    bool is_hidden = false;
     std::vector<Cell> cells;  // Only those that hold a tile.
     std::vector<Object> objects;
 };

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "formats/text_file.hpp"
+#include "tiled/marks.hpp"
 #include "tiled/part_readers.hpp"
 #include "tiled/tile_data.hpp"
 
@@ -20,18 +21,10 @@ constexpr size_t most_layers = 1000;
 constexpr size_t most_links = 1000;
 constexpr size_t deepest_links = 8;
 constexpr size_t most_linked_bytes = 2 * largest_file_bytes;
-// Templates and groups hand down what they hold, so a small file can ask for a great many copies.
-constexpr size_t most_copied_bytes = 200'000'000;
 constexpr Range cell_range{-1e7, 1e7};
 
 // The tilesets of a map or a template, by the number of their first tile.
 using Palette = std::map<int64_t, const Tileset*>;
-
-size_t bytes_in(const Marks& marks) {
-    size_t bytes = marks.name.size() + marks.type.size();
-    for (const Property& one : marks.properties) bytes += sizeof(one) + one.name.size() + one.value.size();
-    return bytes;
-}
 
 class Allowance {
 public:
@@ -127,6 +120,7 @@ private:
 
     Tileset read_tiles(const Element& element) {
         Tileset tileset{read_plain_tile(element, map_.tile_px)};
+        read_marks(element, tileset.marks);
         for (const Element& child : element.children) {
             if (child.tag != "tile") continue;
             Tile& tile = tileset.tiles.try_emplace(child.whole("id", 0, id_range), tileset.plain).first->second;
@@ -177,9 +171,11 @@ private:
         object.id = element.whole("id", 0, id_range);
         read_marks(element, object.marks);
         read_geometry(element, object);
+        object.is_hidden = read_is_hidden(element, object.is_hidden);
         if (element.find("gid"))
             object.look = look_up(static_cast<uint32_t>(element.whole("gid", 0, {INT32_MIN, UINT32_MAX})), palette);
         if (object.look.tile && object.size_px == Vec2{}) object.size_px = object.look.tile->size_px;
+        if (object.look.tile) copies_.spend(bytes_in(object.look.tile->marks), element);
         return object;
     }
 
@@ -231,6 +227,7 @@ private:
             read_marks(element, layer.marks);
             layer.offset_px += read_pair(element, "offsetx", "offsety", {});
             layer.has_parallax |= read_pair(element, "parallaxx", "parallaxy", {1, 1}) != Vec2{1, 1};
+            layer.is_hidden |= read_is_hidden(element, false);
             if (tag == "group") {
                 layer.groups.insert(layer.groups.begin(), std::exchange(layer.marks.name, {}));
                 read_layers(element, layer, palette);
@@ -259,7 +256,7 @@ private:
     Allowance layers_{most_layers, "layers"};
     Allowance links_{most_links, "linked files"};
     Allowance linked_bytes_{most_linked_bytes, "bytes of linked files"};
-    Allowance copies_{most_copied_bytes, "bytes copied from templates and groups"};
+    Allowance copies_{most_copied_bytes, "bytes copied from templates, tiles and groups"};
 };
 
 }  // namespace

@@ -2,21 +2,34 @@
 
 #include <fmt/core.h>
 
+#include "formats/source_text.hpp"
 #include "formats/spelling.hpp"
+#include "tiled/marks.hpp"
 
 namespace fox::tiled {
 namespace {
 
-// The members of a class join the properties that are beside it.
+// Each item of a list repeats its name, and a long one would multiply the size of the file.
+constexpr size_t longest_name_bytes = 200;
+
+void read_properties(const Element& owner, std::vector<Property>& properties);
+
+// `element` is a property or an item of a list. The members of a class join the properties that are beside it.
+void read_value(const Element& element, const std::string& name, std::vector<Property>& properties) {
+    if (element.child("item")) {
+        for (const Element& item : element.children) read_value(item, name, properties);
+        return;
+    }
+    const std::string type = element.text("type");
+    properties.push_back({name, type == "class" ? "true" : element.text("value", element.content), type == "object"});
+    read_properties(element, properties);
+}
+
 void read_properties(const Element& owner, std::vector<Property>& properties) {
     const Element* list = owner.child("properties");
     if (!list) return;
-    for (const Element& property : list->children) {
-        const std::string type = property.text("type");
-        properties.push_back({property.text("name"),
-                              type == "class" ? "true" : property.text("value", property.content), type == "object"});
-        read_properties(property, properties);
-    }
+    for (const Element& property : list->children)
+        read_value(property, std::string(cut_to(property.text("name"), longest_name_bytes)), properties);
 }
 
 Polyline read_points(const Element& line) {
@@ -51,13 +64,13 @@ Vec2 read_pair(const Element& element, std::string_view x_name, std::string_view
 
 void read_marks(const Element& element, Marks& marks) {
     // Tiled 1.9 alone calls an object's type its class.
-    for (const char* key : {"type", "class"}) {
-        if (!element.text(key).empty()) marks.type = element.text(key);
-    }
-    if (!element.text("name").empty()) marks.name = element.text("name");
-    std::vector<Property> own;
-    read_properties(element, own);
-    marks.properties.insert(marks.properties.begin(), own.begin(), own.end());
+    Marks own{element.text(element.text("class").empty() ? "type" : "class"), element.text("name")};
+    read_properties(element, own.properties);
+    marks = inheriting(std::move(own), marks);
+}
+
+bool read_is_hidden(const Element& element, bool fallback) {
+    return element.find("visible") ? !element.flag("visible") : fallback;
 }
 
 void read_geometry(const Element& element, Object& object) {
@@ -67,7 +80,7 @@ void read_geometry(const Element& element, Object& object) {
     object.rotation_deg = element.number("rotation", object.rotation_deg, place_range_px);
     for (const Element& child : element.children) {
         if (child.tag == "ellipse" || child.tag == "capsule") {
-            object.form = Form::ellipse;
+            object.form = child.tag == "ellipse" ? Form::ellipse : Form::capsule;
         } else if (child.tag == "point") {
             object.form = Form::point;
         } else if (child.tag == "text") {
@@ -81,7 +94,8 @@ void read_geometry(const Element& element, Object& object) {
 }
 
 Tile read_plain_tile(const Element& tileset, Vec2 grid_px) {
-    Tile tile{.size_px = read_pair(tileset, "tilewidth", "tileheight", grid_px, {0, tile_range_px.max}),
+    Tile tile{.tileset_name = std::string(cut_to(tileset.text("name"), longest_name_bytes)),
+              .size_px = read_pair(tileset, "tilewidth", "tileheight", grid_px, {0, tile_range_px.max}),
               .anchor = anchor_of(tileset.text("objectalignment")),
               .fits_grid = tileset.text("tilerendersize") == "grid"};
     if (tile.size_px.x < 1 || tile.size_px.y < 1) tile.size_px = grid_px;

@@ -16,6 +16,7 @@ Vec2 read_pair(const Element& element, std::string_view x_name, std::string_view
 // What the element says takes the place of what the marks or the object had.
 void read_marks(const Element& element, Marks& marks);
 void read_geometry(const Element& element, Object& object);
+bool read_is_hidden(const Element& element, bool fallback);
 
 // What all the tiles of a tileset share.
 Tile read_plain_tile(const Element& tileset, Vec2 grid_px);

@@ -1,7 +1,6 @@
 #include "tiled/roles.hpp"
 
 #include <array>
-#include <set>
 
 #include "formats/spelling.hpp"
 #include "game/kind.hpp"
@@ -21,7 +20,10 @@ struct Meaning {
 
 // The first that fits holds: a "player death zone" is a hazard, and "ground decoration" is scenery.
 constexpr std::array meanings{
-    Meaning{Role::scenery, "nocollision nocollide nonsolid notsolid noncolliding"},
+    Meaning{Role::scenery,
+            "nocollision nocollide nocollider noclip nosolid nonsolid notsolid noncolliding noncollision "
+            "noncollidable notcollidable uncollidable intangible",
+            "", true},
     Meaning{Role::route,
             "path route waypoint destination teleport teleporter warp camera enemywall enemycollision enemybound"},
     Meaning{Role::one_way, "oneway jumpthrough jumpthru passthrough dropthrough semisolid"},
@@ -31,9 +33,10 @@ constexpr std::array meanings{
     Meaning{Role::thing, "lift elevator movingplatform mover", "lift"},
     Meaning{Role::thing, "sign signpost", "sign"},
     Meaning{Role::thing, "checkpoint respawn savepoint", "checkpoint"},
-    Meaning{Role::thing, "bird bat fly flying flyer flier bee wasp ghost", "swooper"},
+    Meaning{Role::thing, "bird bat fly flying flyer flier bee wasp ghost eagle", "swooper"},
     Meaning{Role::thing, "frog toad", "hopper"},
-    Meaning{Role::thing, "enemy monster mob foe baddie slime snail spider zombie goblin", "beetle"},
+    Meaning{Role::thing, "enemy monster mob foe baddie slime snail spider zombie goblin skeleton orc blob worm snake",
+            "beetle"},
     Meaning{Role::hazard, "spike lava lethal kill killzone death deadly hazard danger acid saw trap thorn hurt"},
     Meaning{Role::thing, "spring springboard trampoline bouncepad jumppad bouncer", "spring"},
     Meaning{Role::thing, "coin gem item treasure diamond jewel collectible collectable pickup fruit", "gem"},
@@ -51,6 +54,7 @@ constexpr std::array meanings{
     Meaning{Role::thing, "box", "crate"},
     Meaning{Role::door, "end"},
     Meaning{Role::scenery, "sky cloud shadow shading prop detail"},
+    Meaning{Role::scenery, "tree bush shrub plant flower foliage vegetation"},
 };
 
 Verdict by_words(const std::string& text, Source source) {
@@ -74,16 +78,21 @@ Verdict by_label(const std::string& text, Source source) {
     return by_words(text, source);
 }
 
+bool is_false(const std::string& value) {
+    return is_among(lower_case(value.substr(0, 100)), "false no 0");
+}
+
 Verdict by_property(const Property& property) {
     if (property.is_reference) return {};
     const std::string name = plain_name(property.name);
     const std::string value = lower_case(property.value.substr(0, 100));
     Verdict verdict;
-    if (is_among(value, "true yes 1")) {
-        verdict = by_words(property.name, Source::property);
-        if (verdict.role == Role::route) return {};
-    } else if (is_among(value, "false no 0")) {
-        if (by_words(property.name, Source::property).is_certain) verdict.role = Role::scenery;
+    const Verdict named = by_words(property.name, Source::property);
+    // Before Tiled had true and false, a bare "nocollide" was a common way to say so.
+    if (is_among(value, "true yes 1") || (value.empty() && named.role == Role::scenery && named.is_certain)) {
+        if (named.role != Role::route) verdict = named;
+    } else if (is_false(value)) {
+        if (named.role == Role::solid && named.is_certain) verdict = {.role = Role::scenery, .is_certain = true};
     } else if (is_among(name, "bodytype body physics") && is_among(value, "static dynamic")) {
         verdict = value == "static" ? Verdict{Role::solid} : Verdict{Role::thing, "crate"};
     } else if (is_among(name, "type kind class role tag collision collisiontype")) {
@@ -92,15 +101,14 @@ Verdict by_property(const Property& property) {
         verdict.role = Role::goal;
     }
     if (verdict.role == Role::unknown) return {};
-    return {verdict.role, verdict.kind, Source::property, property.name + '=' + value, verdict.role == Role::solid};
+    return {verdict.role, verdict.kind, Source::property, property.name + '=' + value,
+            verdict.role == Role::solid || verdict.is_certain};
 }
 
 // Lava that collides is a hazard, and a static body that floats is one-way: the later role says more.
 Verdict by_properties(const Marks& marks) {
     Verdict best;
-    std::set<std::string_view> seen;
     for (const Property& property : marks.properties) {
-        if (!seen.insert(property.name).second) continue;
         Verdict verdict = by_property(property);
         if (verdict.role > best.role) best = std::move(verdict);
     }
@@ -125,8 +133,19 @@ bool Verdict::says_platform() const {
     return role == Role::solid && std::ranges::count(terms, "platform") > 0;
 }
 
-Verdict verdict_on(const Tile& tile) {
-    Verdict verdict = by_marks(tile.marks, by_words);
+bool Verdict::says_foreground() const {
+    return role == Role::scenery && !is_certain &&
+           std::ranges::any_of(terms_in(mark),
+                               [](const std::string& term) { return is_among(term, "foreground fg front"); }) &&
+           std::ranges::none_of(terms_in(mark), [](const std::string& term) { return term.starts_with("deco"); });
+}
+
+bool Verdict::is_enemy() const {
+    return is_among(kind, "beetle hopper swooper");
+}
+
+Verdict verdict_on_tile(const Marks& marks) {
+    Verdict verdict = by_marks(marks, by_label);
     if (verdict.says_platform()) verdict.role = Role::one_way;
     return verdict;
 }
@@ -141,15 +160,27 @@ Verdict verdict_on(const Object& object) {
 Verdict verdict_on(const Layer& layer) {
     Verdict verdict = by_marks(layer.marks, by_words);
     for (const std::string& group : layer.groups) {
-        if (verdict.role == Role::unknown) verdict = by_words(group, Source::name);
+        Verdict of_group = by_words(group, Source::name);
+        const bool denies_ground =
+            of_group.role == Role::scenery && of_group.is_certain && !verdict.is_actor() && !verdict.is_certain;
+        if (verdict.role == Role::unknown || denies_ground) verdict = std::move(of_group);
     }
     verdict.source = Source::layer;
     return verdict;
 }
 
-Verdict verdict_on_picture(const Tile& tile) {
-    Verdict verdict = by_words(tile.picture, Source::picture);
-    return verdict.is_actor() ? verdict : Verdict{};
+Verdict verdict_on_file_name(const std::string& name) {
+    return by_words(name, Source::picture);
+}
+
+bool is_covered_by(const Property& property, const Verdict& verdict) {
+    const Verdict stated = by_property(property);
+    if (stated.role != Role::unknown)
+        return stated.is_ground() ? verdict.is_ground() && stated.role <= verdict.role
+                                  : stated.role == verdict.role && stated.kind == verdict.kind;
+    // "ladder: false" asks for nothing, on what is not a ladder.
+    const Role named = by_words(property.name, Source::property).role;
+    return !property.is_reference && is_false(property.value) && named != Role::unknown && named != verdict.role;
 }
 
 std::optional<std::string> property_among(const Marks& marks, std::string_view names) {

@@ -20,24 +20,42 @@ enum class Role {
 };
 
 struct Verdict {
-    enum class Source { none, likeness, enclosure, shape, layer, picture, name, type, property, option };
+    enum class Source {
+        none,
+        hidden,
+        likeness,
+        support,
+        enclosure,
+        shape,
+        layer,
+        picture,
+        name,
+        type,
+        property,
+        option
+    };
 
     Role role = Role::unknown;
     std::string_view kind;  // For Role::thing.
     Source source = Source::none;
     std::string mark;         // The words that decided it.
-    bool is_certain = false;  // For ground: it is said to collide, not merely called ground.
+    bool is_certain = false;  // It is said to collide or not to, and is not merely called ground or scenery.
 
     bool is_ground() const { return role == Role::solid || role == Role::one_way; }
     bool is_actor() const { return role >= Role::ladder; }
+    bool is_enemy() const;
     bool says_platform() const;
+    bool says_foreground() const;
 };
 
-Verdict verdict_on(const Tile& tile);
+Verdict verdict_on_tile(const Marks& marks);
 Verdict verdict_on(const Object& object);
 Verdict verdict_on(const Layer& layer);
-// A picture's name is weak evidence: it may say that a thing is a gem, but not that it is ground.
-Verdict verdict_on_picture(const Tile& tile);
+// For the name of a picture or a tileset, which is weak evidence.
+Verdict verdict_on_file_name(const std::string& name);
+
+// Whether the property says no more than the verdict does, so that nothing is lost with it.
+bool is_covered_by(const Property& property, const Verdict& verdict);
 
 // The value of the first property that has one of these plain names, which are parted by spaces.
 std::optional<std::string> property_among(const Marks& marks, std::string_view names);

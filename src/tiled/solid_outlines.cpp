@@ -152,6 +152,12 @@ void check_tangle(const std::vector<Figure>& figures) {
 
 }  // namespace
 
+bool is_too_small(const Figure& figure) {
+    if (figure.ends == Ends::open || figure.points.size() < 3) return false;
+    const Vec2 size = Bounds::of(figure.points).size();
+    return size.x * size.y < smallest_area_m2;
+}
+
 SolidOutlines solid_outlines(const std::vector<Figure>& figures) {
     check_tangle(figures);
     SolidOutlines outlines;

@@ -1,5 +1,7 @@
 #include "tiled/spike_rows.hpp"
 
+#include "tiled/losses.hpp"
+
 namespace fox::tiled {
 namespace {
 
@@ -38,6 +40,15 @@ std::vector<Row> rows_under(const Bounds& box, const Terrain& terrain) {
     return rows;
 }
 
+std::string why_no_spikes(const Bounds& box, const Lot& lot) {
+    if (box.max.x < lot.extent().min.x || box.min.x > lot.extent().max.x)
+        return "a hazard beyond the ends of the ground";
+    if (box.max.y < lot.extent().min.y) return "a hazard below all the ground, where a fall kills by itself";
+    if (lot.terrain().contains(box.centre())) return "a hazard that is buried in the ground";
+    if (!lot.floor_under(box.centre())) return "a hazard in a pit, which kills by itself";
+    return "a hazard in the air, or on ground that is too steep or too short for spikes";
+}
+
 }  // namespace
 
 void lay_spikes(const Survey& survey, Lot& lot, Notes& notes) {
@@ -47,8 +58,12 @@ void lay_spikes(const Survey& survey, Lot& lot, Notes& notes) {
         if (find.verdict().role != Role::hazard) continue;
         const Vec2 half = find.box.size() / 2;
         const Bounds box = Bounds::around(find.box.centre(), {std::max(half.x, 0.25), std::max(half.y, 0.25)});
-        int laid = 0;
-        if (box.overlaps(reach) && strides < most_strides) {
+        if (strides >= most_strides) {
+            notes.left_out(find.description(), "the hazards before it reach the limit of 500 km in all");
+            continue;
+        }
+        double laid_m = 0;
+        if (box.overlaps(reach)) {
             strides += box.within(reach).size().x / stride_m;
             for (const Row& row : rows_under(box.within(reach), lot.terrain())) {
                 Wishes wishes;
@@ -56,16 +71,17 @@ void lay_spikes(const Survey& survey, Lot& lot, Notes& notes) {
                 Draft spikes = draft_of("spikes", wishes, lot.tuning());
                 spikes.at = mix(row.from, row.to, 0.5);
                 spikes.blueprint.angle_rad = angle_of(row.to - row.from);
-                laid += lot.add(std::move(spikes)) ? 1 : 0;
+                laid_m += lot.add(std::move(spikes)) ? row.to.x - row.from.x : 0;
             }
         }
-        if (laid > 0) {
-            notes.guessed(find.description(), "spikes, where it lies on the ground");
-        } else if (lot.floor_under(box.centre())) {
-            notes.left_out(find.description(), "a hazard that is not on the ground, where spikes must lie");
-        } else {
-            notes.left_out(find.description(), "a hazard in a pit, which kills by itself, or buried");
+        if (laid_m == 0) {
+            notes.left_out(find.description(), why_no_spikes(box, lot));
+            continue;
         }
+        notes.guessed(find.description(), "spikes, where it lies on the ground");
+        if (laid_m < box.size().x - shortest_row_m)
+            notes.changed(find.description(), "part of it is not on ground where spikes can lie, and is dropped");
+        note_lost_details(find, notes);
     }
 }
 

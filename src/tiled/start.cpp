@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/json_values.hpp"
+#include "tiled/losses.hpp"
 #include "tiled/refusal.hpp"
 
 namespace fox::tiled {
@@ -18,15 +19,18 @@ std::optional<Vec2> marked_start(const Survey& survey, const Lot& lot, Notes& no
     std::ranges::stable_sort(finds, std::greater(), [](const Find* find) { return find->verdict().source; });
     std::optional<Vec2> start;
     for (const Find* find : finds) {
-        const std::string what = find->description();
+        const Subject what = find->description();
         if (start) {
-            notes.left_out(what, "something else is the start");
+            const bool is_by_layer = find->verdict().source == Verdict::Source::layer;
+            notes.left_out(what, is_by_layer ? "only its layer says what it is, and something else is the start"
+                                             : "something else is the start");
             continue;
         }
         if (lot.extent().grown(world_limit_m).contains(find->box.centre()))
             start = lot.safe_place_near(find->box.centre());
         start ? notes.guessed(what, "the start, at " + json_of(*start))
               : notes.left_out(what, "a start with no safe ground under it");
+        if (start) note_lost_details(*find, notes);
     }
     return start;
 }
@@ -56,7 +60,7 @@ Vec2 chosen_start(const Footholds& footholds, const Lot& lot, Notes& notes) {
         widest = std::max(widest, reached.size());
     }
     const Vec2 start = std::ranges::find_if(tried, [&](const auto& one) { return 2 * one.second >= widest; })->first;
-    notes.guessed("the start", fmt::format("none is marked, so {}, on safe ground at the left", json_of(start)));
+    notes.guessed({"the start"}, fmt::format("none is marked, so {}, on safe ground at the left", json_of(start)));
     return start;
 }
 

@@ -2,9 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "formats/level_file.hpp"
 #include "tiled/cell_set.hpp"
+#include "tiled/losses.hpp"
+#include "tiled/marks.hpp"
+#include "tiled/platform_lines.hpp"
 #include "tiled/refusal.hpp"
+#include "tiled/solid_outlines.hpp"
 
 namespace fox::tiled {
 namespace {
@@ -22,6 +28,8 @@ std::string ground_outcome(const Verdict& verdict) {
     switch (verdict.source) {
         case Source::likeness:
             return "solid, as the layer most like ground; --solid names another";
+        case Source::support:
+            return "solid, as all that is under the start or most of the things; --solid names another";
         case Source::enclosure:
             return "solid, being shut in by solid tiles";
         case Source::shape:
@@ -35,13 +43,23 @@ std::string ground_outcome(const Verdict& verdict) {
     }
 }
 
-std::string_view why_unused(const Batch& batch) {
+std::string why_unused(const Batch& batch) {
     const Verdict& verdict = batch.verdict;
+    if (verdict.role == Role::unknown && verdict.source == Source::shape) {
+        return "it has a collision shape, but may be an enemy or a tree; give it a class such as \"enemy\" or "
+               "\"ground\"";
+    }
     if (verdict.role == Role::unknown) return "nothing says what it is";
-    if (verdict.role == Role::route) return "a path or a marker; only lifts follow those";
+    if (verdict.source == Source::hidden) return "it is hidden in Tiled";
     if (verdict.source == Source::option) return "--solid does not name its layer";
     if (verdict.source == Source::likeness) return "a collision layer gives the ground";
-    return batch.layer->has_parallax ? "scenery, with parallax" : "scenery";
+    if (batch.layer->has_parallax) return "scenery, with parallax";
+    const std::string cause =
+        verdict.mark.empty()
+            ? "another object names it"
+            : fmt::format("by {}{}", verdict.source == Source::layer ? "the layer's " : "", in_quotes(verdict.mark));
+    if (verdict.role == Role::route) return fmt::format("a path or a marker ({}), and no lift follows it", cause);
+    return "scenery, " + cause;
 }
 
 class Surveyor {
@@ -57,13 +75,18 @@ public:
         if (batch.verdict.is_ground()) {
             take_ground_cells(batch);
             notes_.guessed(batch.description(), ground_outcome(batch.verdict), batch.cells.size());
+            note_tiles(batch, batch.description());
+            if (batch.layer->is_hidden)
+                notes_.changed(batch.description(), "hidden in Tiled, but shown as ground", batch.cells.size());
             for (const Object* object : batch.objects) take_ground_object(batch, *object);
         } else if (batch.verdict.is_actor()) {
             take_actors(batch);
         } else {
-            if (batch.verdict.role == Role::route) take_routes(batch);
-            notes_.left_out(batch.description(), std::string(why_unused(batch)),
-                            batch.cells.size() + batch.objects.size());
+            const std::string reason = why_unused(batch);
+            notes_.left_out(batch.description(), reason, batch.cells.size());
+            for (const Object* object : batch.objects) {
+                if (!keep_as_route(batch, *object, reason)) notes_.left_out(batch.description(*object), reason);
+            }
         }
     }
 
@@ -117,6 +140,28 @@ private:
                std::abs(signed_area(points)) == tile.size_px.x * tile.size_px.y;
     }
 
+    // The properties of the tiles in cells that are merged, once for each tile.
+    void note_tiles(const Batch& batch, const Subject& what) {
+        std::set<const Tile*> seen;
+        for (const Cell* cell : batch.cells) {
+            const Tile& tile = *cell->look.tile;
+            if (!seen.insert(&tile).second) continue;
+            count_copy(tile.marks);
+            note_unused_properties(what, tile.marks, batch.verdict, notes_);
+            for (const Object& shape : tile.shapes) {
+                count_copy(shape.marks);
+                note_unused_properties(what, shape.marks, batch.verdict, notes_);
+            }
+        }
+    }
+
+    void count_copy(const Marks& marks) {
+        copied_bytes_ += bytes_in(marks);
+        if (copied_bytes_ <= most_copied_bytes) return;
+        throw Refusal(
+            fmt::format("the map is too large: its cells inherit more than {} bytes of properties", most_copied_bytes));
+    }
+
     void take_ground_cells(const Batch& batch) {
         std::vector<const Cell*> whole;
         for (const Cell* cell : batch.cells) {
@@ -139,36 +184,69 @@ private:
     }
 
     void take_ground_object(const Batch& batch, const Object& object) {
+        const Subject what = batch.description(object);
         const Figure outline = in_metres(outline_of(object));
         if (outline.points.size() == 1) {
-            if (!batch.verdict.says_platform()) return notes_.left_out(batch.description(), "a point has no surface");
+            if (!batch.verdict.says_platform()) return notes_.left_out(what, "a point has no surface");
             const Vec2 half{marked_platform_tiles / 2 * survey_.tile_m.x, 0};
             const Batch as_one_way{batch.layer, {Role::one_way}};
             add_ground(as_one_way, {{outline.points[0] - half, outline.points[0] + half}, Ends::open});
-            return notes_.guessed(batch.description(), "a point, so a one-way platform three tiles wide");
+            notes_.guessed(what, "a point, so a one-way platform three tiles wide");
+        } else if (is_fence(Bounds::of(outline.points))) {
+            return notes_.left_out(what, "a wall at the map's edge, where the level ends anyway");
+        } else if (!take_ground_shapes(batch, object, outline)) {
+            return;
         }
-        if (is_fence(Bounds::of(outline.points)))
-            return notes_.left_out(batch.description(), "a wall at the map's edge, where the level ends anyway");
-        notes_.guessed(batch.description(), ground_outcome(batch.verdict));
-        if (!object.look.tile) return add_ground(batch, outline);
-        for (const Figure& figure : shown_by(object, shapes_for(*object.look.tile)))
-            add_ground(batch, in_metres(figure));
+        if (object.is_hidden || batch.layer->is_hidden) notes_.changed(what, "hidden in Tiled, but shown as ground");
+        note_unused_properties(what, marks_with_tile(object), batch.verdict, notes_);
+    }
+
+    // Says whether any ground came of it.
+    bool take_ground_shapes(const Batch& batch, const Object& object, const Figure& outline) {
+        const Subject what = batch.description(object);
+        std::vector<Figure> figures{outline};
+        if (object.look.tile) {
+            figures = shown_by(object, shapes_for(*object.look.tile));
+            for (Figure& figure : figures) figure = in_metres(std::move(figure));
+        }
+        for (const Figure& figure : figures) add_ground(batch, figure);
+        const bool is_solid = batch.verdict.role == Role::solid;
+        if (is_solid ? std::ranges::all_of(figures, is_too_small) : platform_lines(figures).empty()) {
+            notes_.left_out(what, is_solid ? "it is too small to keep at this scale"
+                                           : "it is one-way, but too steep or too narrow to stand on");
+            return false;
+        }
+        notes_.guessed(what, ground_outcome(batch.verdict));
+        if (is_solid && outline.ends == Ends::open) notes_.changed(what, "a solid line is given a thickness");
+        return true;
     }
 
     void take_actors(const Batch& batch) {
         const Verdict& verdict = batch.verdict;
         // Spikes, ladders, doors and pools are painted over many cells; each gem or enemy is in one.
-        if (verdict.role != Role::thing || verdict.kind == "water" || verdict.kind == "lift") {
+        if (verdict.role != Role::thing || verdict.kind == "water" || verdict.kind == "lift" ||
+            verdict.kind == "wind") {
             for (const Bounds& pool : CellSet(batch.cells).pools())
                 add_find({.batch = &batch, .box = cells_in_metres(pool), .is_patch = true});
+            note_tiles(batch, batch.description());
         } else {
             for (const Cell* cell : batch.cells) {
                 const Figure picture = shown_by(*cell, map_.tile_px, {}).front();
-                add_find({&batch, Bounds::of(in_metres(picture).points)});
+                count_copy(cell->look.tile->marks);
+                add_find({.batch = &batch,
+                          .box = Bounds::of(in_metres(picture).points),
+                          .marks = cell->look.tile->marks,
+                          .look = cell->look});
             }
         }
-        for (const Object* object : batch.objects)
-            add_find({&batch, Bounds::of(in_metres(outline_of(*object)).points), object, in_metres(object->at_px)});
+        for (const Object* object : batch.objects) {
+            add_find({.batch = &batch,
+                      .box = Bounds::of(in_metres(outline_of(*object)).points),
+                      .object = object,
+                      .origin = in_metres(object->at_px),
+                      .marks = marks_with_tile(*object),
+                      .look = object->look});
+        }
     }
 
     void add_find(const Find& find) {
@@ -177,13 +255,14 @@ private:
         survey_.finds.push_back(find);
     }
 
-    void take_routes(const Batch& batch) {
-        for (const Object* object : batch.objects) {
-            Figure route = in_metres(outline_of(*object));
-            const bool is_drawn = !object->points_px.empty();
-            if (is_drawn && route.ends == Ends::joined) route.points.push_back(route.points.front());
-            survey_.routes[object->id] = is_drawn ? route.points : Polyline{in_metres(object->at_px)};
-        }
+    // Whether a lift could name it. If so, its note waits until it is known whether one does.
+    bool keep_as_route(const Batch& batch, const Object& object, const std::string& reason) {
+        if (batch.verdict.role != Role::route || object.id == 0) return false;
+        Figure line = in_metres(outline_of(object));
+        const bool is_drawn = !object.points_px.empty();
+        if (is_drawn && line.ends == Ends::joined) line.points.push_back(line.points.front());
+        Route route{is_drawn ? line.points : Polyline{in_metres(object.at_px)}, batch.description(object), reason};
+        return survey_.routes.emplace(object.id, std::move(route)).second;
     }
 
     const Map& map_;
@@ -192,6 +271,7 @@ private:
     Vec2 offset_px_;
     Bounds ground_;
     size_t points_ = 0;
+    size_t copied_bytes_ = 0;
     std::map<const Tile*, std::vector<Figure>> shapes_;
 };
 
@@ -200,8 +280,9 @@ private:
 Survey survey_of(const Map& map, const std::vector<Batch>& batches, double metres_per_px, Notes& notes) {
     Surveyor surveyor(map, metres_per_px, notes);
     for (const Layer& layer : map.layers) {
-        if (layer.is_picture) notes.left_out("picture layer " + in_quotes(layer.marks.name), "the theme has its own");
+        if (layer.is_picture) notes.left_out({"picture layer " + in_quotes(layer.marks.name)}, "the theme has its own");
     }
+    note_unused_properties(map, notes);
     for (const Batch& batch : batches) surveyor.take(batch);
     return surveyor.finish();
 }

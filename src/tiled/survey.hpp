@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "tiled/batches.hpp"
 #include "tiled/figures.hpp"
 #include "tiled/notes.hpp"
@@ -13,10 +15,23 @@ struct Find {
     const Object* object = nullptr;  // None for cells.
     Vec2 origin;                     // An object's own position.
     bool is_patch = false;           // Of cells that touch.
+    Marks marks;                     // With those of its tile. A patch has none.
+    TileUse look;
 
-    std::string description() const { return batch->description(is_patch ? "patch of tiles" : "tile"); }
+    Subject description() const {
+        return object ? batch->description(*object) : batch->description(is_patch ? "patch of tiles" : "tile");
+    }
+    // Clockwise, from -180 to 180.
+    double rotation_deg() const { return object ? std::remainder(object->rotation_deg, 360) : 0; }
     const Verdict& verdict() const { return batch->verdict; }
     Vec2 foot() const { return {box.centre().x, box.min.y}; }
+};
+
+// A line or a point that a lift may follow.
+struct Route {
+    Polyline points;
+    Subject description;
+    std::string why_unused;  // For the notes, if no lift does.
 };
 
 // What a map holds, in metres with y up. It points into the map and the batches.
@@ -27,7 +42,7 @@ struct Survey {
     std::vector<Figure> solids;
     std::vector<Figure> one_ways;
     std::vector<Find> finds;
-    std::map<int64_t, Polyline> routes;  // By the id of the object.
+    std::map<int64_t, Route> routes;  // By the id of the object.
 };
 
 // Notes what became of the ground and what has no use. Throws a Refusal if there is too much, or it is too far out.

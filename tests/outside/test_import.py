@@ -30,6 +30,12 @@ class Import(ProgramTest):
         self.assertEqual(self.run_program("fmt", "level.json").stdout, self.read())
         self.run_program("prove", "level.json")
 
+    def test_it_lists_what_it_changed_with_the_id_of_the_object(self):
+        spring = """<object id="7" type="spring" x="120" y="32"><properties>
+        <property name="height" value="96"/><property name="angel" value="45"/></properties></object></objectgroup>"""
+        self.write("map.tmx", MAP.replace("</objectgroup>", spring))
+        self.assertRegex(self.convert().stdout, r'(?s)Changed:.*height of 96 became 20.*\(id 7\).*Left out:.*"angel"')
+
     def test_the_options_take_effect(self):
         self.convert("--scale", "0.125", "--theme", "Caves", "--solid", "Ground", "--one-way", "Shelf")
         level = json.loads(self.read())

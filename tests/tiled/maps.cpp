@@ -75,4 +75,8 @@ std::vector<Vec2> Imported::places_of(std::string_view kind) const {
     return places;
 }
 
+Imported with_objects(std::string_view objects, std::string_view layer) {
+    return Imported(tmx(floor_layer() + object_layer(layer, objects)));
+}
+
 }  // namespace fox::test

@@ -52,4 +52,7 @@ private:
     std::string messages_;
 };
 
+// The floor and one layer of objects.
+Imported with_objects(std::string_view objects, std::string_view layer = "Things");
+
 }  // namespace fox::test

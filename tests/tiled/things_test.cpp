@@ -6,10 +6,6 @@
 namespace fox::test {
 namespace {
 
-Imported with_objects(std::string_view objects, std::string_view layer = "Things") {
-    return Imported(tmx(floor_layer() + object_layer(layer, objects)));
-}
-
 std::string named(std::string_view name, int x_px, int y_px = 85) {
     return fmt::format(R"(<object name="{}" x="{}" y="{}"/>)", name, x_px, y_px);
 }
