@@ -106,4 +106,13 @@ FieldReport report_on(const Draft& draft) {
     return granter.report();
 }
 
+bool is_placed_by_centre(const Draft& draft) {
+    return draft.blueprint.flies || draft.blueprint.is_collectible ||
+           is_among(draft.kind->name(), "switch cannon crusher");
+}
+
+bool is_placed_as_drawn(const Draft& draft) {
+    return draft.blueprint.seating == Seating::as_placed || draft.kind->name() == "door";
+}
+
 }  // namespace fox::tiled

@@ -38,4 +38,9 @@ struct FieldReport {
 Draft draft_of(std::string_view kind, const Wishes& wishes, const Tuning& tuning);
 FieldReport report_on(const Draft& draft);
 
+// It hangs in the air, with its centre where the map has it.
+bool is_placed_by_centre(const Draft& draft);
+// It goes exactly where the map has it, even into the ground.
+bool is_placed_as_drawn(const Draft& draft);
+
 }  // namespace fox::tiled

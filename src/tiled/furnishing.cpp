@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/source_text.hpp"
-#include "formats/spelling.hpp"
-#include "tiled/losses.hpp"
+#include "tiled/thing_marks.hpp"
+#include "tiled/thing_notes.hpp"
 #include "tiled/words.hpp"
 
 namespace fox::tiled {
@@ -12,64 +11,7 @@ namespace {
 
 constexpr double calm_round_start_m = 3;
 constexpr double out_of_sight_m = 7;  // Half the height of the view.
-constexpr size_t longest_path = 200;
 constexpr double usual_swoop_m = 8;
-constexpr double unnoticed_move_m = 0.75;
-constexpr std::string_view text_names = "text message dialog dialogue";
-
-// The id of the object that it names, or 0.
-int64_t reference_in(const Property& property) {
-    const auto id = number_in(property.value);
-    return property.is_reference && id && *id > 0 && *id <= UINT32_MAX ? static_cast<int64_t>(*id) : 0;
-}
-
-bool is_switch(const Find& find) {
-    return is_among(find.verdict().kind, "switch plate");
-}
-
-// Only a thing whose class is exactly one of our kinds is taken to have its properties in our units.
-bool states_fields(const Find& find, std::string_view kind) {
-    return find.marks.type == kind;
-}
-
-// A switch works all that it names. An enemy may name its route too, so only its "targets" count.
-bool names_a_target(const Find& find, const Property& property) {
-    return reference_in(property) != 0 &&
-           (is_switch(find) || (property.name == "targets" && find.verdict().role == Role::thing));
-}
-
-bool has_targets(const Find& find) {
-    return std::ranges::any_of(find.marks.properties, [&](const Property& one) { return names_a_target(find, one); });
-}
-
-// A list of words is joined.
-std::string words_of(const Find& find) {
-    if (find.object && !find.object->text.empty()) return find.object->text;
-    std::string words;
-    for (const Property& property : find.marks.properties) {
-        if (is_among(plain_name(property.name), text_names)) words += (words.empty() ? "" : " ") + property.value;
-    }
-    return words;
-}
-
-// The way that a thing points once it is turned as in the map, if its kind can point that way.
-std::optional<double> turned_angle(const Find& find, std::string_view kind) {
-    const bool states_angle =
-        states_fields(find, kind) && std::ranges::count(find.marks.properties, "angle", &Property::name) > 0;
-    if (find.rotation_deg() == 0 || states_angle) return std::nullopt;
-    if (kind == "cannon") return -find.rotation_deg();
-    if (kind == "wind" || (kind == "spring" && std::abs(find.rotation_deg()) <= 90)) return 90 - find.rotation_deg();
-    return std::nullopt;
-}
-
-bool is_placed_by_centre(const Draft& draft) {
-    return draft.blueprint.flies || draft.blueprint.is_collectible ||
-           is_among(draft.kind->name(), "switch cannon crusher");
-}
-
-bool is_placed_as_drawn(const Draft& draft) {
-    return draft.blueprint.seating == Seating::as_placed || draft.kind->name() == "door";
-}
 
 // A lift's way, and the objects that give it.
 struct Journey {
@@ -114,14 +56,12 @@ public:
         if (needs_id) named_[find.object->id] = {draft.id, kind, what};
         if (draft.blueprint.is_arrival) lot_.reserve_arrival(*at);
         targeted_.insert(wishes.targets.begin(), wishes.targets.end());
-        const std::set<int64_t> route_ids = kind == "lift" ? journey_of(find).route_ids : std::set<int64_t>{};
-        followed_.insert(route_ids.begin(), route_ids.end());
-
-        const FieldReport report = report_on(draft);
-        notes_.guessed(what, outcome_of(find, draft));
-        for (const std::string& change : report.changes) notes_.changed(what, change);
-        note_changed_form(find, draft);
-        note_properties(find, draft, report, route_ids);
+        std::set<int64_t> linked = kind == "lift" ? journey_of(find).route_ids : std::set<int64_t>{};
+        followed_.insert(linked.begin(), linked.end());
+        for (const Property& property : find.marks.properties) {
+            if (!wishes.targets.empty() && target_of(find, property)) linked.insert(reference_in(property));
+        }
+        note_placed_thing(find, draft, linked, notes_);
     }
 
     // What is known only once everything has been placed.
@@ -155,88 +95,6 @@ private:
         const auto named = names_a_target(find, property) ? named_.find(reference_in(property)) : named_.end();
         if (named == named_.end() || named->second.kind == find.verdict().kind) return std::nullopt;
         return named->second.id;
-    }
-
-    static std::string outcome_of(const Find& find, const Draft& draft) {
-        const std::string_view kind = draft.kind->name();
-        const auto states = [&](std::string_view key) {
-            return states_fields(find, kind) && std::ranges::count(find.marks.properties, key, &Property::name) > 0;
-        };
-        std::string outcome(kind);
-        if (kind == "lift" && !states("one_way")) outcome += ", solid from above only";
-        if (kind == "lift" && draft.wishes.path.empty()) outcome += ", which stands still until it has a path";
-        if (kind == "spring" && !states("height")) outcome += ", with a height to reach what is above it";
-        if (kind == "swooper" && !states("range") && draft.wishes.values.contains("range"))
-            outcome += ", with a shorter range because the start is near";
-        if (turned_angle(find, kind)) outcome += ", with its rotation as its angle";
-        return outcome;
-    }
-
-    void note_changed_form(const Find& find, const Draft& draft) {
-        const Subject what = find.description();
-        const std::string_view kind = draft.kind->name();
-        note_lost_pose(find, turned_angle(find, kind).has_value(), notes_);
-        if (is_among(kind, "lift water wind ledge door crate frail_crate crusher")) note_lost_outline(find, notes_);
-        if (kind == "sign") note_changed_words(what, draft.wishes.values.at("text"), notes_);
-        const Vec2 drawn = find.box.size();
-        const Vec2 made = draft.blueprint.size;
-        // Pictures have margins, so only a great difference is one that the author meant.
-        if (!is_among(kind, "sign bridge") && (drawn.x > 2 * made.x + 0.5 || drawn.y > 2 * made.y + 0.5)) {
-            notes_.changed(what, fmt::format("it is {:.1f} by {:.1f} m in the map, but the {} is {:.1f} by {:.1f} m",
-                                             drawn.x, drawn.y, kind, made.x, made.y));
-        }
-        if (is_placed_as_drawn(draft)) return;
-        const Vec2 move =
-            is_placed_by_centre(draft) ? draft.at + up * (made.y / 2) - find.box.centre() : draft.at - find.foot();
-        if (distance(move, {}) <= unnoticed_move_m) return;
-        notes_.changed(
-            what, fmt::format("it is moved {:.0f} m, {}", distance(move, {}),
-                              -move.y > std::abs(move.x) && !is_placed_by_centre(draft) ? "down to the ground"
-                                                                                        : "to where there is room"));
-    }
-
-    void note_properties(const Find& find, const Draft& draft, const FieldReport& report,
-                         const std::set<int64_t>& route_ids) {
-        const std::string_view kind = draft.kind->name();
-        const std::vector<std::string_view> keys(report.keys.begin(), report.keys.end());
-        const bool has_own_words = find.object && !find.object->text.empty();
-        std::set<std::string_view> seen;
-        for (const Property& property : find.marks.properties) {
-            const auto lose = [&](const std::string& reason) {
-                note_lost_property(find.description(), property, reason, notes_);
-            };
-            const bool is_field = std::ranges::count(keys, property.name) > 0;
-            if (kind == "sign" && is_among(plain_name(property.name), text_names)) {
-                if (has_own_words) lose("the object has words of its own");
-            } else if (property.is_reference) {
-                const bool is_target = report.has_targets && target_of(find, property);
-                if (!is_target && !route_ids.contains(reference_in(property)))
-                    lose(why_not_linked(find, property, report));
-            } else if (is_field && states_fields(find, kind)) {
-                if (property.name == "phase" && property.value != "1") lose("a boss is imported as its first phase");
-                if (!seen.insert(property.name).second) lose("it takes one value, so only the first is used");
-            } else if (is_field) {
-                lose(fmt::format("its unit is not known; it sets the field only if the class is exactly \"{}\"", kind));
-            } else if ((property.name == "targets" && report.has_targets) ||
-                       (property.name == "path" && kind == "lift")) {
-                lose("it must be an object property, or a list of them");
-            } else if (!is_covered_by(property, find.verdict())) {
-                lose(fmt::format("the {} has no such field{}", kind,
-                                 states_fields(find, kind) ? suggestion(property.name, keys) : ""));
-            }
-        }
-    }
-
-    static std::string why_not_linked(const Find& find, const Property& property, const FieldReport& report) {
-        const int64_t id = reference_in(property);
-        if (id == 0) return "it names no object";
-        if (report.has_targets && names_a_target(find, property))
-            return fmt::format("object {} is not in the level, or is nothing that this can work", id);
-        if (find.verdict().kind != "lift")
-            return "only lifts follow paths, and only switches, plates and an enemy's \"targets\" work things";
-        return fmt::format(
-            "a lift follows one line or one list of points, with at most {} points inside the level's limits",
-            longest_path);
     }
 
     Wishes wishes_for(const Find& find, std::string_view kind) const {

@@ -54,6 +54,8 @@ constexpr std::array meanings{
     Meaning{Role::thing, "box", "crate"},
     Meaning{Role::door, "end"},
     Meaning{Role::scenery, "sky cloud shadow shading prop detail"},
+    // A fallen tree is often a bridge, so the shape of these decides.
+    Meaning{Role::unknown, "trunk log branch stump"},
     Meaning{Role::scenery, "tree bush shrub plant flower foliage vegetation"},
 };
 
@@ -61,7 +63,9 @@ Verdict by_words(const std::string& text, Source source) {
     const std::vector<std::string> terms = terms_in(text);
     for (const Meaning& meaning : meanings) {
         if (std::ranges::any_of(terms, [&](const std::string& term) { return is_among(term, meaning.terms); }))
-            return {meaning.role, meaning.kind, source, text, meaning.is_certain};
+            return meaning.role == Role::unknown
+                       ? Verdict{}
+                       : Verdict{meaning.role, meaning.kind, source, text, meaning.is_certain};
     }
     return {};
 }

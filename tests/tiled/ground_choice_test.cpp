@@ -54,6 +54,8 @@ TEST(TiledGroundChoice, TreesAreNotGroundUnlessTheLayerCollides) {
     EXPECT_THAT(floors(shaped_tile(full_box, "Tree"), "Ground"), ElementsAre(-9));
     EXPECT_THAT(floors(shaped_tile(hit_box, "", "pine_tree"), "Ground"), ElementsAre(-9));
     EXPECT_THAT(floors(shaped_tile(full_box, "Tree"), "Collision"), ElementsAre(-8));
+    EXPECT_THAT(floors(shaped_tile(hit_box, "tree_trunk"), "Layer 2"), ElementsAre(-9));
+    EXPECT_THAT(floors(shaped_tile(full_box, "tree_trunk"), "Layer 2"), ElementsAre(-8));
     EXPECT_THAT(floors(shaped_tile(full_box), "Layer 2"), ElementsAre(-8));
 }
 
