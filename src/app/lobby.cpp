@@ -1,5 +1,7 @@
 #include "app/lobby.hpp"
 
+#include "game/fingerprint.hpp"
+
 namespace fox {
 
 Lobby::Lobby(DataFolder data, PlayerFolders folders, Devices& devices, std::shared_ptr<const Bundle> first,
@@ -32,6 +34,16 @@ std::optional<Production> Lobby::ready(const std::filesystem::path& level, Diagn
 
 ToLevel Lobby::way_to(int stop) const {
     return {campaign.stops()[stop].file, campaign.stops()[stop].key, stop};
+}
+
+Lobby::Standing Lobby::standing_in(const std::filesystem::path& level, std::string_view key) {
+    const LevelRecord& record = profile.save().record_of(key);
+    if (record.best.empty() && !record.bookmark) return {};
+    Diagnostics ignored;
+    const auto bundle = load_bundle(level, data.assets(), ignored);
+    if (!bundle) return {record.times_for("")};
+    return {record.times_for(fingerprint(bundle->level, bundle->tuning)),
+            record.bookmark && record.bookmark->progress_in(bundle->level)};
 }
 
 }  // namespace fox

@@ -27,6 +27,13 @@ public:
     std::optional<Production> ready(const std::filesystem::path& level, Diagnostics& diagnostics);
 
     ToLevel way_to(int stop) const;
+    // What still holds of a level's record: its times, and whether its checkpoint exists. It has to load the level
+    // if the record has either, so it is too slow for every frame.
+    struct Standing {
+        BestTimes times;
+        bool can_resume = false;
+    };
+    Standing standing_in(const std::filesystem::path& level, std::string_view key);
 
 private:
     std::shared_ptr<const Bundle> first_;

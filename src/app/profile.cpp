@@ -4,6 +4,8 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include "formats/save_migration.hpp"
+
 namespace fox {
 namespace {
 
@@ -37,7 +39,7 @@ std::string shown_path(const fs::path& path) {
 }
 
 Profile::Profile(PlayerFolders folders)
-    : folders_(std::move(folders)), settings_(folders_.config / "settings.json", news_) {}
+    : folders_(std::move(folders)), settings_(folders_.config / "settings.json", queue_, news_) {}
 
 void Profile::change_settings(Kept<Settings>::Edit edit) {
     settings_.change(std::move(edit));
@@ -50,35 +52,50 @@ void Profile::use_slot(int slot) {
 }
 
 Kept<Save>& Profile::kept(int slot) {
-    return saves_.try_emplace(slot, folders_.saves() / fmt::format("slot-{}.json", slot), news_).first->second;
+    const auto [entry, is_new] =
+        saves_.try_emplace(slot, folders_.saves() / fmt::format("slot-{}.json", slot), queue_, news_);
+    if (is_new && entry->second.may_be_written()) migrate_best_runs(best_runs_folder(slot));
+    return entry->second;
 }
 
-fs::path Profile::best_runs(int slot) const {
+fs::path Profile::best_runs_folder(int slot) const {
     return folders_.ghosts() / fmt::format("slot-{}", slot);
+}
+
+fs::path Profile::best_run_file(std::string_view key, std::string_view fingerprint) const {
+    return best_run_path(best_runs_folder(slot()), key, fingerprint);
 }
 
 void Profile::change_save(Kept<Save>::Edit edit) {
     kept(slot()).change(std::move(edit));
-    kept(slot()).keep(news_);
+    kept(slot()).keep();
 }
 
 void Profile::erase(int slot) {
     kept(slot).change([](Save& save) { save = {}; });
-    std::error_code ignored;
-    if (kept(slot).keep(news_)) fs::remove_all(best_runs(slot), ignored);
+    kept(slot).keep([previous = FileKeeper::previous_of(kept(slot).file()), ghosts = best_runs_folder(slot)] {
+        std::error_code ignored;
+        fs::remove(previous, ignored);
+        fs::remove_all(ghosts, ignored);
+    });
+    best_runs_.hide_all_in(best_runs_folder(slot));
 }
 
 void Profile::advance(double seconds) {
+    queue_.deliver_replies();
     if (!until_settings_kept_s_) return;
     *until_settings_kept_s_ -= seconds;
     if (*until_settings_kept_s_ > 0) return;
     until_settings_kept_s_.reset();
-    settings_.keep(news_);
+    settings_.keep();
 }
 
 void Profile::keep_all() {
-    settings_.keep(news_);
-    for (auto& [slot, save] : saves_) save.keep(news_);
+    queue_.finish();
+    settings_.keep();
+    for (auto& [slot, save] : saves_) save.keep();
+    best_runs_.retry();
+    queue_.finish();
 }
 
 }  // namespace fox

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/kept.hpp"
+#include "app/best_runs.hpp"
+#include "app/kept.hpp"
 
 namespace fox {
 
@@ -20,7 +21,7 @@ struct PlayerFolders {
 // As a person would write it: with ~ for the home folder.
 std::string shown_path(const std::filesystem::path& path);
 
-// The player's settings and saves.
+// The player's settings, saves and ghosts. A change shows at once, and is written in the background.
 class Profile {
 public:
     explicit Profile(PlayerFolders folders);
@@ -40,12 +41,15 @@ public:
     const Save& save() { return save_in(slot()); }
     void change_save(Kept<Save>::Edit edit);
     void erase(int slot);
-    std::filesystem::path best_run_file(const std::string& level) const {
-        return best_runs(slot()) / (level + ".inputs");
-    }
 
+    BestRuns& best_runs() { return best_runs_; }
+    std::filesystem::path best_run_file(std::string_view key, std::string_view fingerprint) const;
+
+    // Takes in the results of the writes that have ended. A reference to a save does not outlast it.
     void advance(double seconds);
-    // Tries once more all that is still unwritten.
+    // Waits for the writes that have been queued.
+    void finish_writing() { queue_.finish(); }
+    // For quitting: tries once more all that is still unwritten, and waits for it.
     void keep_all();
 
     void tell(std::string sentence) { news_.push_back(std::move(sentence)); }
@@ -53,10 +57,12 @@ public:
 
 private:
     Kept<Save>& kept(int slot);
-    std::filesystem::path best_runs(int slot) const;
+    std::filesystem::path best_runs_folder(int slot) const;
 
     PlayerFolders folders_;
     News news_;
+    WorkQueue queue_;
+    BestRuns best_runs_{queue_, news_};
     Kept<Settings> settings_;
     int slot_ = static_cast<int>(settings().slot);  // Another running copy may change the setting, but not this.
     std::map<int, Kept<Save>> saves_;

@@ -27,13 +27,19 @@ bool may_be_a_rival(const std::filesystem::path& file, const Bundle& bundle) {
 }
 
 Vetting vet_rival(const std::filesystem::path& file, const Bundle& bundle) {
+    Diagnostics diagnostics;
+    const auto source = read_text_file(file, diagnostics);
+    return source ? vet_rival(*source, bundle) : Vetting{.why_not = first_of(diagnostics, Severity::error)};
+}
+
+Vetting vet_rival(const SourceText& source, const Bundle& bundle) {
+    const std::filesystem::path file = source.file();
     const std::string name = file.filename().string();
     Diagnostics diagnostics;
-    const auto run = load_inputs(file, bundle.level, bundle.tuning, diagnostics);
+    const auto run = read_inputs(source, bundle.level, bundle.tuning, diagnostics);
     if (!run) return {.why_not = first_of(diagnostics, Severity::error)};
     if (is_for_another(*run, bundle))
-        return {.why_not = fmt::format("{} was played on another level, or another version of this one.", name),
-                .is_for_another_level = true};
+        return {.why_not = fmt::format("{} was played on another level, or another version of this one.", name)};
     if (!can_be_a_ghost(*run))
         return {.why_not = fmt::format("{} was rewound or begun midway, so it cannot be a ghost.", name)};
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/bundle.hpp"
+#include "formats/source_text.hpp"
 #include "game/recording.hpp"
 #include "game/save.hpp"
 
@@ -17,11 +18,11 @@ struct Rival {
 struct Vetting {
     std::optional<Rival> rival;
     std::string why_not;  // A sentence.
-    bool is_for_another_level = false;
 };
 
 // Plays the file through.
 Vetting vet_rival(const std::filesystem::path& file, const Bundle& bundle);
+Vetting vet_rival(const SourceText& source, const Bundle& bundle);
 
 // Whether it is worth vetting: quick enough for a whole folder.
 bool may_be_a_rival(const std::filesystem::path& file, const Bundle& bundle);

@@ -1,25 +1,38 @@
 #include "app/scorekeeper.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "formats/inputs_file.hpp"
+#include "game/fingerprint.hpp"
 #include "game/kinds/golden_leaf.hpp"
 #include "prover/moves.hpp"
 
 namespace fox {
 
 void Scorekeeper::change(std::function<void(LevelRecord&)> edit) {
-    if (!key_.empty())
-        profile_.change_save([key = key_, edit = std::move(edit)](Save& save) { edit(save.levels[key]); });
+    if (key_.empty()) return;
+    // The levels that the edit opens go into the same write.
+    Save edited = profile_.save();
+    edit(edited.levels[key_]);
+    profile_.change_save([key = key_, edit = std::move(edit), opened = campaign_.newly_open(edited)](Save& save) {
+        edit(save.levels[key]);
+        for (const std::string& other : opened) save.levels[other].is_open = true;
+    });
 }
 
-Beginning Scorekeeper::resume(const Level& level) {
+Beginning Scorekeeper::resume(const Bundle& bundle) {
     if (key_.empty()) return {};
-    const LevelRecord& record = profile_.save().record_of(key_);
-    best_ = record.best;
-    const auto progress = record.bookmark ? record.bookmark->progress_in(level) : std::nullopt;
-    if (progress) before_ = record.bookmark->time;
-    return {kept_ = progress.value_or(Progress{})};
+    const auto& bookmark = profile_.save().record_of(key_).bookmark;
+    const auto progress = bookmark ? bookmark->progress_in(bundle.level) : std::nullopt;
+    if (!progress) return {};
+    before_ = bookmark->time;
+    // A time that was partly spent on another version is no fair record for this one.
+    if (bookmark->fingerprint != fingerprint(bundle.level, bundle.tuning)) before_.is_assisted = true;
+    return {kept_ = *progress};
+}
+
+void Scorekeeper::skip() {
+    change([](LevelRecord& record) { record.is_skipped = !record.is_won; });
 }
 
 void Scorekeeper::start_again() {
@@ -29,7 +42,6 @@ void Scorekeeper::start_again() {
     has_kept_win_ = false;
     was_edited_ = false;
     fingerprint_.clear();
-    if (!key_.empty()) best_ = profile_.save().record_of(key_).best;
 }
 
 RunTime Scorekeeper::time(const Session& session) const {
@@ -40,39 +52,40 @@ RunTime Scorekeeper::time(const Session& session) const {
 void Scorekeeper::keep_place(const Session& session) {
     const Level& level = session.simulation().level();
     kept_ = session.simulation().state().progress;
-    const auto bookmark =
-        kept_.checkpoint == no_thing ? std::nullopt : std::optional(Bookmark::of(level, kept_, time(session)));
-    change([bookmark, leaves = leaves_among(level, kept_.collected)](LevelRecord& record) {
+    const auto bookmark = kept_.checkpoint == no_thing
+                              ? std::nullopt
+                              : std::optional(Bookmark::of(level, kept_, time(session), fingerprint_));
+    change([bookmark, found = leaves_among(level, kept_.collected), leaves = leaves_of(level)](LevelRecord& record) {
         if (bookmark) record.bookmark = bookmark;
-        record.leaves.insert(leaves.begin(), leaves.end());
+        record.add_leaves(found, leaves);
     });
 }
 
 void Scorekeeper::keep_win(const Session& session) {
     const Progress& progress = session.simulation().state().progress;
-    change([progress, time = time(session), fingerprint = fingerprint_,
-            leaves = leaves_among(session.simulation().level(), progress.collected)](LevelRecord& record) {
+    const Level& level = session.simulation().level();
+    if (!key_.empty()) times_before_ = profile_.save().record_of(key_).times_for(fingerprint_);
+    change([progress, time = time(session), fingerprint = fingerprint_, found = leaves_among(level, progress.collected),
+            leaves = leaves_of(level)](LevelRecord& record) {
         record.add_win(progress, time, fingerprint);
-        record.leaves.insert(leaves.begin(), leaves.end());
+        record.add_leaves(found, leaves);
     });
     if (!key_.empty() && profile_.can_save_in(profile_.slot()) && !was_edited_ && can_be_a_ghost(session.recording()))
         keep_run(session);
 }
 
 void Scorekeeper::keep_run(const Session& session) {
-    const std::filesystem::path file = best_run_file();
-    Diagnostics diagnostics;
-    const auto old = load_inputs(file, session.bundle().level, session.bundle().tuning, diagnostics);
-    if (old && old->fingerprint == session.recording().fingerprint) {
-        if (!time(session).beats({ticks_of(old->stretches), old->assists() != Input{}})) return;
-    } else {
-        set_aside(file, "outdated");
+    BestRuns& runs = profile_.best_runs();
+    const std::filesystem::path file = profile_.best_run_file(key_, fingerprint_);
+    if (runs.exists(file)) {
+        Diagnostics diagnostics;
+        const Bundle& bundle = session.bundle();
+        const auto source = runs.read(file, diagnostics);
+        const auto old = source ? read_inputs(*source, bundle.level, bundle.tuning, diagnostics) : std::nullopt;
+        if (old && !time(session).beats({ticks_of(old->stretches), old->assists() != Input{}})) return;
+        if (!old) runs.set_aside(file, first_of(diagnostics, Severity::error));
     }
-    std::error_code ignored;
-    std::filesystem::create_directories(file.parent_path(), ignored);
-    diagnostics = {};
-    if (!write_file(file, inputs_text(session.recording()), diagnostics))
-        profile_.tell(fmt::format("Your ghost was not saved ({}).", diagnostics.kept().front().message));
+    runs.write(file, inputs_text(session.recording()));
 }
 
 void Scorekeeper::note(const Session& session) {
@@ -102,17 +115,29 @@ void Scorekeeper::leave(const Session& session) {
     if (!session.is_won() && session.simulation().state().progress.checkpoint != no_thing) keep_place(session);
 }
 
-std::optional<Rival> Scorekeeper::best_rival(const Bundle& bundle) {
-    const std::filesystem::path file = best_run_file();
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored) || !profile_.can_save_in(profile_.slot()))
-        return std::nullopt;
-    Vetting vetting = vet_rival(file, bundle);
-    if (vetting.rival) return std::move(vetting.rival);
-    const std::string aside = set_aside(file, "outdated");
-    profile_.tell(fmt::format("{} Your ghost is set aside{}.",
-                              vetting.is_for_another_level ? "This level has changed." : vetting.why_not,
-                              aside.empty() ? "" : " as " + aside));
-    return std::nullopt;
+std::filesystem::path Scorekeeper::best_run_file(const Session& session) const {
+    if (key_.empty() || !profile_.can_save_in(profile_.slot())) return {};
+    const std::filesystem::path file = profile_.best_run_file(key_, session.recording().fingerprint);
+    return profile_.best_runs().exists(file) ? file : "";
+}
+
+bool Scorekeeper::has_only_an_earlier_run(const Session& session) const {
+    if (key_.empty() || !best_run_file(session).empty()) return false;
+    return std::ranges::any_of(profile_.save().record_of(key_).best, [&](const auto& best) {
+        return best.first != session.recording().fingerprint &&
+               profile_.best_runs().exists(profile_.best_run_file(key_, best.first));
+    });
+}
+
+std::optional<Rival> Scorekeeper::best_rival(const Session& session) {
+    const std::filesystem::path file = best_run_file(session);
+    if (file.empty()) return std::nullopt;
+    Diagnostics diagnostics;
+    const auto source = profile_.best_runs().read(file, diagnostics);
+    Vetting vetting =
+        source ? vet_rival(*source, session.bundle()) : Vetting{.why_not = first_of(diagnostics, Severity::error)};
+    if (!vetting.rival) profile_.best_runs().set_aside(file, vetting.why_not);
+    return std::move(vetting.rival);
 }
 
 }  // namespace fox

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/campaign.hpp"
 #include "app/profile.hpp"
 #include "app/race.hpp"
 #include "app/session.hpp"
@@ -10,24 +11,29 @@ namespace fox {
 class Scorekeeper {
 public:
     // With no key it only keeps the time.
-    Scorekeeper(Profile& profile, std::string key) : profile_(profile), key_(std::move(key)) {}
+    Scorekeeper(Profile& profile, const Campaign& campaign, std::string key)
+        : profile_(profile), campaign_(campaign), key_(std::move(key)) {}
 
     // Where he left off, if he did.
-    Beginning resume(const Level& level);
+    Beginning resume(const Bundle& bundle);
     // From the start. His old place is kept until he has a new one.
     void start_again();
 
     // After each frame's ticks. It writes only when he has got somewhere.
     void note(const Session& session);
     void leave(const Session& session);
+    void skip();
 
     RunTime time(const Session& session) const;
-    // As it was before this run.
-    const std::optional<RunTime>& best() const { return best_; }
+    // After a win, the times that stood before it.
+    const BestTimes& times_before() const { return times_before_; }
 
-    // Nothing if there is no such file. One from another version of the level is set aside.
-    std::optional<Rival> best_rival(const Bundle& bundle);
-    std::filesystem::path best_run_file() const { return key_.empty() ? "" : profile_.best_run_file(key_); }
+    // His best run on this version of the level. One that no longer wins is set aside.
+    std::optional<Rival> best_rival(const Session& session);
+    // Empty if he has no such run.
+    std::filesystem::path best_run_file(const Session& session) const;
+    // Whether he has a run on another version of the level, and none on this one.
+    bool has_only_an_earlier_run(const Session& session) const;
 
 private:
     void change(std::function<void(LevelRecord&)> edit);
@@ -36,12 +42,13 @@ private:
     void keep_run(const Session& session);
 
     Profile& profile_;
+    const Campaign& campaign_;
     std::string key_;
     std::string fingerprint_;
     RunTime so_far_;
     bool was_edited_ = false;
     RunTime before_;  // What the earlier sittings took.
-    std::optional<RunTime> best_;
+    BestTimes times_before_;
     Progress kept_;
     int kept_leaves_ = 0;
     bool has_kept_win_ = false;

@@ -25,6 +25,7 @@ public:
         if (!read_format(fields)) return fields.give_up();
         fields.find("$schema");
         fields.find("theme");
+        read_level_id(fields);
         fields.text("name", level_.name, "");
         fields.number("par", level_.par_s, par_range_s, "");
         scenery_.read_mood(fields);
@@ -165,6 +166,21 @@ private:
 };
 
 }  // namespace
+
+// An id becomes part of a file's name, so it has only characters that every system keeps apart. A bad one is no error,
+// because levels that had this key before it meant anything must still open.
+std::string read_level_id(ObjectReader& level) {
+    constexpr size_t longest_id = 64;
+    const auto value = level.find("id");
+    if (!value) return "";
+    std::string id = value->value().type() == Value::Type::string ? value->value().string() : "";
+    const bool is_plain = id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+    if (is_plain && !id.empty() && id.size() <= longest_id) return id;
+    value->warning(fmt::format(
+        R"(the level's "id" is ignored; write 1 to {} of the letters a to z, digits, - and _, as in "autumn-walk")",
+        longest_id));
+    return "";
+}
 
 std::optional<std::string> read_theme_name(const Document& document, std::span<const std::string_view> themes,
                                            Diagnostics& diagnostics) {

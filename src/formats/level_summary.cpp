@@ -1,5 +1,6 @@
 #include "formats/level_summary.hpp"
 
+#include "formats/level_file.hpp"
 #include "formats/object_reader.hpp"
 #include "formats/spelling.hpp"
 #include "game/kinds/gem.hpp"
@@ -14,12 +15,16 @@ LevelSummary summary_of(const std::filesystem::path& level) {
         object.text("type", type, "");
         object.give_up();
         summary.gems += static_cast<int>(find_name(type, {&Gem::name, 1}).has_value());
-        summary.leaves += static_cast<int>(find_name(type, {&GoldenLeaf::name, 1}).has_value());
+        if (!find_name(type, {&GoldenLeaf::name, 1})) return;
+        ObjectIdentity& leaf = summary.leaves.emplace_back(ObjectIdentity{.kind = GoldenLeaf::name});
+        object.text("id", leaf.id, "");
+        object.point("at", leaf.at, "");
     };
     Diagnostics ignored;
     if (const auto document = load_document(level, ignored)) {
         ObjectReader::read({document->root(), "level", ignored}, "the level", [&](ObjectReader& fields) {
             double par_s = 0;
+            summary.id = read_level_id(fields);
             fields.text("name", summary.name, "");
             fields.number("par", par_s, {0, 1e6}, "");
             summary.par_ticks = ticks_in(par_s);

@@ -3,14 +3,17 @@
 #include <filesystem>
 #include <string>
 
+#include "game/object_ref.hpp"
+
 namespace fox {
 
 // What a list of levels shows of one.
 struct LevelSummary {
+    std::string id;  // Empty if it has none.
     std::string name;
     int par_ticks = 0;
     int gems = 0;
-    int leaves = 0;
+    std::vector<ObjectIdentity> leaves;
 };
 
 // Far quicker than loading it. Mistakes are left for that to report: a broken level still has its file's name.

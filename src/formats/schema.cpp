@@ -74,6 +74,7 @@ std::string level_schema() {
                 {"allowComments", true},
                 {"allowTrailingCommas", true}};
     schema.update(object_of({{Type::text, "$schema", "Where this schema is, for text editors"},
+                             {Type::text, "id", "A name that never changes, by which saves know the level"},
                              {Type::text, "name", "Shown as the level begins"},
                              {Type::text, "theme", "The name of a file in assets/themes", false, "\"meadow\""},
                              {Type::number, "par", "Seconds to beat, shown at the end", false, "", par_range_s},
@@ -82,6 +83,7 @@ std::string level_schema() {
                              {Type::point, "start", "The hero's bottom centre", true}}));
     schema["required"].insert(schema["required"].end(), {"format", "terrain"});
     Json& properties = schema["properties"];
+    properties["id"]["pattern"] = "^[a-z0-9_-]{1,64}$";
     properties["format"] = {{"description", "The version of the level format"}, {"const", level_format}};
     properties["terrain"] = list_of(terrain_entries(), {}, "The ground");
     properties["objects"] = list_of(object_entries(),

@@ -1,65 +1,74 @@
 #include "game/save.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "game/kinds/gem.hpp"
-#include "game/kinds/golden_leaf.hpp"
 
 namespace fox {
 namespace {
 
-std::string name_of(const Placement& placement) {
-    if (!placement.name.empty()) return placement.name;
-    return fmt::format("{} at {:.1f}, {:.1f}", placement.kind->name(), placement.at.x, placement.at.y);
-}
-
-ObjectNames names_of(const Level& level, const IdSet& ids) {
-    ObjectNames names;
-    for (const ThingId id : ids) names.insert(name_of(level.objects[id]));
-    return names;
+ObjectRefs refs_to(const Level& level, const IdSet& ids) {
+    ObjectRefs refs;
+    for (const ThingId id : ids) refs.insert(ObjectIdentity::of(level.objects[id]).ref());
+    return refs;
 }
 
 }  // namespace
 
-Bookmark Bookmark::of(const Level& level, const Progress& progress, RunTime time) {
-    return {name_of(level.objects[progress.checkpoint]), names_of(level, progress.collected),
-            names_of(level, progress.latched), progress.deaths, time};
+Bookmark Bookmark::of(const Level& level, const Progress& progress, RunTime time, std::string fingerprint) {
+    return {.checkpoint = ObjectIdentity::of(level.objects[progress.checkpoint]).ref(),
+            .collected = refs_to(level, progress.collected),
+            .latched = refs_to(level, progress.latched),
+            .deaths = progress.deaths,
+            .time = time,
+            .fingerprint = std::move(fingerprint)};
 }
 
 std::optional<Progress> Bookmark::progress_in(const Level& level) const {
     Progress progress{.deaths = deaths};
+    const ObjectRefs checkpoints{checkpoint};
     for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
-        const Placement& placement = level.objects[id];
-        const std::string name = name_of(placement);
-        if (name == checkpoint && placement.blueprint.is_arrival) progress.checkpoint = id;
-        if (collected.contains(name) && placement.blueprint.is_collectible) progress.collected.insert(id);
-        if (latched.contains(name)) progress.latched.insert(id);
+        const Blueprint& blueprint = level.objects[id].blueprint;
+        const auto object = ObjectIdentity::of(level.objects[id]);
+        if (blueprint.is_arrival && object.is_among(checkpoints)) progress.checkpoint = id;
+        if (blueprint.is_collectible && object.is_among(collected)) progress.collected.insert(id);
+        if (object.is_among(latched)) progress.latched.insert(id);
     }
     progress.gems = level.count_of(Gem::name, progress.collected);
     return progress.checkpoint == no_thing ? std::nullopt : std::optional(progress);
 }
 
-void LevelRecord::add_win(const Progress& progress, RunTime time, const std::string& level_fingerprint) {
-    if (!best || time.beats(*best) || (!fingerprint.empty() && fingerprint != level_fingerprint)) best = time;
-    fingerprint = level_fingerprint;
+void LevelRecord::add_win(const Progress& progress, RunTime time, const std::string& fingerprint) {
+    RunTime& standing = best.try_emplace(fingerprint, time).first->second;
+    if (time.beats(standing)) standing = time;
     gems = std::max(gems, progress.gems);
     deaths += progress.deaths;
+    is_won = true;
     is_skipped = false;
     bookmark.reset();
 }
 
-const LevelRecord& Save::record_of(std::string_view level) const {
-    static const LevelRecord untried;
-    const auto found = levels.find(level);
-    return found == levels.end() ? untried : found->second;
+void LevelRecord::add_leaves(const ObjectRefs& found, std::span<const ObjectIdentity> leaves_of_level) {
+    leaves = matched_to(leaves, leaves_of_level);
+    leaves.insert(found.begin(), found.end());
 }
 
-ObjectNames leaves_among(const Level& level, const IdSet& collected) {
-    ObjectNames names;
-    for (const ThingId id : collected) {
-        if (level.objects[id].kind->name() == GoldenLeaf::name) names.insert(name_of(level.objects[id]));
+BestTimes LevelRecord::times_for(std::string_view fingerprint) const {
+    BestTimes times;
+    for (const auto& [made_on, time] : best) {
+        if (!made_on.empty() && made_on == fingerprint) {
+            times.current = time;
+        } else if (!times.earlier || time.beats(*times.earlier)) {
+            times.earlier = time;
+        }
     }
-    return names;
+    return times;
+}
+
+const LevelRecord& Save::record_of(std::string_view key) const {
+    static const LevelRecord untried;
+    const auto found = levels.find(key);
+    return found == levels.end() ? untried : found->second;
 }
 
 }  // namespace fox

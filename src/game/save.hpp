@@ -1,14 +1,15 @@
 #pragma once
 
-#include <set>
+#include <optional>
+#include <tuple>
 
 #include "core/by_name.hpp"
-#include "game/level.hpp"
+#include "game/object_ref.hpp"
 #include "game/state.hpp"
 
 namespace fox {
 
-// What a player has done. It names objects by id or by place, so it outlasts an edit of their level.
+// What a player has done, in a form that outlasts changes to the levels and the rules.
 
 struct RunTime {
     int ticks = 0;
@@ -22,45 +23,57 @@ struct RunTime {
     friend bool operator==(RunTime, RunTime) = default;
 };
 
-using ObjectNames = std::set<std::string>;
+// A level's times as the player is shown them.
+struct BestTimes {
+    std::optional<RunTime> current;  // On the level and the rules as they are now.
+    std::optional<RunTime> earlier;  // The best on any other version of them.
+};
 
-// Of a level that was left after a checkpoint.
+// The player's place in a level that he left after a checkpoint.
 struct Bookmark {
-    std::string checkpoint;
-    ObjectNames collected;
-    ObjectNames latched;
+    ObjectRef checkpoint;
+    ObjectRefs collected;
+    ObjectRefs latched;
     int deaths = 0;
     RunTime time;
+    std::string fingerprint;  // Of the version that the time was spent on. It is empty if that is not known.
 
-    static Bookmark of(const Level& level, const Progress& progress, RunTime time);
+    static Bookmark of(const Level& level, const Progress& progress, RunTime time, std::string fingerprint);
     // Nothing if the level no longer has that checkpoint.
     std::optional<Progress> progress_in(const Level& level) const;
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
 
 struct LevelRecord {
-    std::optional<RunTime> best;  // There is one once it has been won.
+    bool is_open = false;  // A level that has opened stays open, whatever is later put before it.
+    bool is_won = false;
     bool is_skipped = false;
-    ObjectNames leaves;  // From all tries.
-    int gems = 0;        // The most in one win.
+    ByName<RunTime> best;  // By fingerprint, because times on different versions cannot be compared.
+    ObjectRefs leaves;     // From all tries.
+    int gems = 0;          // The most in one win.
     int deaths = 0;
     std::optional<Bookmark> bookmark;
-    std::string fingerprint;  // Of the level that the best was made on, if that is known.
+    // For one of the player's own levels: its file's name and its id, when it was last listed.
+    std::string file;
+    std::string id;
 
-    // A time on another version of the level gives way to it.
-    void add_win(const Progress& progress, RunTime time, const std::string& level_fingerprint);
-    bool is_passed() const { return best || is_skipped; }
+    void add_win(const Progress& progress, RunTime time, const std::string& fingerprint);
+    void add_leaves(const ObjectRefs& found, std::span<const ObjectIdentity> leaves_of_level);
+    BestTimes times_for(std::string_view fingerprint) const;
+    bool is_passed() const { return is_won || is_skipped; }
     friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
 };
 
-struct Save {
-    ByName<LevelRecord> levels;  // By their paths under levels/, without the ending.
-    std::string last_level;      // Of the campaign.
+// A key begins with one of these, so a player's level never shares a record with one of the campaign.
+inline constexpr std::string_view campaign_key_prefix = "campaign/";
+inline constexpr std::string_view own_key_prefix = "own/";
 
-    const LevelRecord& record_of(std::string_view level) const;
+struct Save {
+    ByName<LevelRecord> levels;  // By key.
+    std::string last_level;      // The key of a level of the campaign.
+
+    const LevelRecord& record_of(std::string_view key) const;
     friend bool operator==(const Save&, const Save&) = default;
 };
-
-ObjectNames leaves_among(const Level& level, const IdSet& collected);
 
 }  // namespace fox

@@ -25,6 +25,22 @@ Signposts signposts_in(const Bounds& screen) {
     return {{std::max(screen.min.x, -16.0) + 0.9, ribbon_at.y}, {-4.7, ribbon_at.y}, {4.7, ribbon_at.y}};
 }
 
+void write(const Painter& painter, std::string text, Vec2 at, double size_m, Colour colour, double width_m) {
+    painter.text({.text = std::move(text),
+                  .at = at,
+                  .size = size_m,
+                  .pivot = {0, 0.5},
+                  .colour = colour,
+                  .wrap_width = width_m,
+                  .is_one_line = true});
+}
+
+void draw_fact(const Painter& painter, const Sprite& icon, Vec2 at, std::string value, std::string caption) {
+    painter.sprite(icon, at);
+    write(painter, std::move(value), at + Vec2{0.45, 0.25}, 0.46, palette::ink, 2.1);
+    write(painter, std::move(caption), at + Vec2{0.45, -0.32}, 0.3, palette::faint_ink, 2.3);
+}
+
 }  // namespace
 
 WorldMap::WorldMap(Atlas atlas, ArtPicker& art)
@@ -72,6 +88,7 @@ Vec2 WorldMap::fox_feet() const {
 void WorldMap::advance(const MapPicture& map, double seconds) {
     int standing_at = map.focus;
     while (standing_at > 0 && !map.stops[standing_at].is_open) --standing_at;
+    while (standing_at + 1 < std::ssize(map.stops) && !map.stops[standing_at].is_open) ++standing_at;
     const Vec2 spot = spot_of(map, standing_at);
     if (std::exchange(world_, map.world) != map.world) {
         leap_from_ = leap_to_ = spot;
@@ -87,51 +104,50 @@ void WorldMap::advance(const MapPicture& map, double seconds) {
 }
 
 void WorldMap::draw_stop(const Painter& painter, const MapStop& stop, Vec2 at) const {
-    const bool beckons = stop.is_open && !stop.record.best;
-    painter.sprite(!stop.is_open      ? locked_
-                   : stop.record.best ? won_
-                   : stop.is_bonus    ? bonus_
-                                      : open_,
+    const bool beckons = stop.is_open && !stop.is_won;
+    painter.sprite(!stop.is_open   ? locked_
+                   : stop.is_won   ? won_
+                   : stop.is_bonus ? bonus_
+                                   : open_,
                    at, beckons ? 1.05 + 0.05 * std::sin(4 * age_s_) : 1);
-    if (stop.record.bookmark) painter.sprite(flag_, at + Vec2{0.6, 0});
+    if (stop.can_resume) painter.sprite(flag_, at + Vec2{0.6, 0});
     const int shown = stop.is_open ? std::min(stop.leaves, 5) : 0;
     for (int leaf = 0; leaf < shown; ++leaf)
-        painter.sprite(leaf < std::ssize(stop.record.leaves) ? leaf_ : empty_leaf_,
+        painter.sprite(leaf < stop.leaves_found ? leaf_ : empty_leaf_,
                        at + Vec2{0.5 * (leaf - (shown - 1) / 2.0), -0.72}, 0.72);
 }
 
 void WorldMap::draw_strip(const Painter& painter, const MapStop& stop) const {
-    const auto write = [&](std::string text, Vec2 at, double size_m, Colour colour, double width_m) {
-        painter.text({.text = std::move(text),
-                      .at = at,
-                      .size = size_m,
-                      .pivot = {0, 0.5},
-                      .colour = colour,
-                      .wrap_width = width_m,
-                      .is_one_line = true});
-    };
-    write(stop.name, {-7.2, 0.35}, 0.62, palette::ink, stop.is_open ? 6.9 : 14);
-    write(stop.remark, {-7.2, -0.45}, 0.34, palette::faint_ink, stop.is_open ? 6.9 : 14);
+    write(painter, stop.name, {-7.2, 0.35}, 0.62, palette::ink, stop.is_open ? 6.9 : 14);
+    write(painter, stop.remark, {-7.2, -0.45}, 0.34, palette::faint_ink, stop.is_open ? 6.9 : 14);
     if (!stop.is_open) return;
-    const auto fact = [&](const Sprite& icon, double x, std::string value, std::string caption) {
-        painter.sprite(icon, Vec2{x, 0});
-        write(std::move(value), {x + 0.45, 0.25}, 0.46, palette::ink, 2.1);
-        write(std::move(caption), {x + 0.45, -0.32}, 0.3, palette::faint_ink, 2.3);
-    };
-    const LevelRecord& record = stop.record;
+    // An earlier time takes a line of its own beneath the figures.
+    const Painter figures = painter.within(Transform::moving(up * (stop.times.earlier ? 0.2 : 0)));
     if (stop.leaves > 0)
-        fact(leaf_, 0.2, std::to_string(std::min<int>(stop.leaves, static_cast<int>(record.leaves.size()))),
-             fmt::format("of {}", stop.leaves));
-    fact(gem_, 2.2, std::to_string(record.gems), fmt::format("of {}", stop.gems));
-    const RunTime best = record.best.value_or(RunTime{});
-    const bool beats_par = record.best && best.ticks <= stop.par_ticks;
-    fact(best.is_assisted ? assist_
-         : beats_par      ? medal_
+        draw_fact(figures, leaf_, {0.2, 0}, std::to_string(stop.leaves_found), fmt::format("of {}", stop.leaves));
+    draw_fact(figures, gem_, {2.2, 0}, std::to_string(stop.gems_found), fmt::format("of {}", stop.gems));
+    draw_times(figures, stop);
+}
+
+void WorldMap::draw_times(const Painter& painter, const MapStop& stop) const {
+    const auto& [current, earlier] = stop.times;
+    const bool is_assisted = current && current->is_assisted;
+    const bool beats_par = current && current->ticks <= stop.par_ticks;
+    draw_fact(painter,
+              is_assisted ? assist_
+              : beats_par ? medal_
                           : clock_,
-         4.6, record.best ? clock_text(best.ticks) : "-:--",
-         best.is_assisted     ? "assisted"
-         : stop.par_ticks > 0 ? "par " + par_text(stop.par_ticks)
-                              : "");
+              {4.6, 0}, current ? clock_text(current->ticks) : "-:--",
+              is_assisted          ? "assisted"
+              : stop.par_ticks > 0 ? "par " + par_text(stop.par_ticks)
+                                   : "");
+    if (!earlier) return;
+    painter.text({.text = fmt::format("earlier version {}{}", clock_text(earlier->ticks),
+                                      earlier->is_assisted ? ", assisted" : ""),
+                  .at = {7.2, -0.8},
+                  .size = 0.28,
+                  .pivot = {1, 0.5},
+                  .colour = palette::faint_ink});
 }
 
 void WorldMap::draw_signposts(const Painter& painter, const MapPicture& map, const Bounds& screen) const {

@@ -12,8 +12,12 @@ struct MapStop {
     std::string remark;
     bool is_open = false;
     bool is_bonus = false;
-    LevelRecord record;
-    int leaves = 0;  // These three are the level's own.
+    bool is_won = false;
+    bool can_resume = false;
+    BestTimes times;  // Only the stop in focus needs them.
+    int leaves_found = 0;
+    int leaves = 0;
+    int gems_found = 0;
     int gems = 0;
     int par_ticks = 0;
 };
@@ -48,6 +52,7 @@ private:
     Vec2 fox_feet() const;
     void draw_stop(const Painter& painter, const MapStop& stop, Vec2 at) const;
     void draw_strip(const Painter& painter, const MapStop& stop) const;
+    void draw_times(const Painter& painter, const MapStop& stop) const;
     void draw_signposts(const Painter& painter, const MapPicture& map, const Bounds& screen) const;
 
     Atlas atlas_;

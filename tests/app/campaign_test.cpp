@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "formats/level_summary.hpp"
 #include "support/levels.hpp"
 
 namespace fox::test {
@@ -14,7 +15,7 @@ protected:
     std::vector<std::string> open_levels() const {
         for (const char* file : {"campaign/a/1", "campaign/a/2", "bonus/a", "campaign/b/1", "bonus/b"}) {
             std::filesystem::create_directories((folder.path() / file).parent_path());
-            folder.write(file + std::string(".json"), "");
+            folder.write(file + std::string(".json"), four_leaves.json());
         }
         const Campaign campaign(folder.path());
         std::vector<std::string> keys;
@@ -24,24 +25,36 @@ protected:
         return keys;
     }
 
+    Sketch four_leaves{.objects = {object("golden_leaf", {1, 0}, "1"), object("golden_leaf", {2, 0}, "2"),
+                                   object("golden_leaf", {3, 0}, "3"), object("golden_leaf", {4, 0}, "4")}};
     Scratch folder;
     Save save;
 };
 
 TEST_F(TwoWorlds, ALevelOpensOnceTheOneBeforeIsWonOrSkipped) {
     EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1"));
-    save.levels["campaign/a/1"].best = RunTime{100};
+    save.levels["campaign/a/1"].is_won = true;
     save.levels["campaign/a/2"].is_skipped = true;
     EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1", "campaign/a/2", "campaign/b/1"));
 }
 
 TEST_F(TwoWorlds, ABonusLevelOpensOnlyForItsOwnWorldsLeaves) {
-    save.levels["campaign/a/1"].leaves = {"1", "2", "3", "4"};
-    save.levels["campaign/a/2"].leaves = {"1", "2", "3"};
-    save.levels["campaign/b/1"].leaves = {"1"};
+    save.levels["campaign/a/1"].leaves = {{"1"}, {"2"}, {"3"}, {"4"}};
+    save.levels["campaign/a/2"].leaves = {{"1"}, {"2"}, {"3"}};
+    save.levels["campaign/b/1"].leaves = {ObjectRef{"1"}};
     EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1"));
-    save.levels["campaign/a/2"].leaves.insert("4");
+    save.levels["campaign/a/2"].leaves.insert({"4"});
     EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1", "bonus/a"));
+}
+
+TEST(ShippedCampaign, GivesEveryLevelAndEveryLeafAnIdOfItsOwn) {
+    const Campaign campaign(source_folder / "levels");
+    ASSERT_FALSE(campaign.stops().empty());
+    for (const Campaign::Stop& stop : campaign.stops()) {
+        EXPECT_EQ(stop.key, "campaign/" + summary_of(stop.file).id) << stop.file;
+        for (const ObjectIdentity& leaf : stop.leaves)
+            EXPECT_THAT(leaf.id, testing::MatchesRegex("[-a-z0-9_]+")) << stop.file;
+    }
 }
 
 }  // namespace

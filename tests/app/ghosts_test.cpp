@@ -13,7 +13,10 @@ using testing::Not;
 
 class Ghosts : public Sitting {
 protected:
-    bool has_best_run() const { return std::filesystem::exists(lobby->profile.best_run_file(first_key)); }
+    std::filesystem::path best_run_file() const {
+        return lobby->profile.best_run_file(first_key, play().session().recording().fingerprint);
+    }
+    bool has_best_run() const { return std::filesystem::exists(best_run_file()); }
     void allow_rewinding() {
         lobby->profile.change_settings([](Settings& settings) { settings.assists.rewind = true; });
     }
@@ -24,7 +27,7 @@ TEST_F(Ghosts, TheBestRunIsRacedWithASplitAndOnlyABetterOneReplacesIt) {
     start_first_level();
     wait(1);
     win();
-    const int first_ticks = record().best->ticks;
+    const int first_ticks = best().ticks;
     choose({"Play again"});
     wait(3);
     hold_until("Right", [&] { return x() > 16; });
@@ -50,15 +53,55 @@ TEST_F(Ghosts, AFriendsRunIsRacedFromTheFolderOrByADropUnlessItLoses) {
     EXPECT_EQ(play().race()->rival().name, "other");
 }
 
-TEST_F(Ghosts, OneWhoseLevelHasChangedIsSetAside) {
+TEST_F(Ghosts, EachVersionOfALevelKeepsItsOwn) {
     start_first_level();
     win();
+    const int ticks = best().ticks;
     Sketch edited = short_level("First");
     edited.objects.push_back(object("gem", {30, 0}));
     write(first_level, edited.json());
     start_first_level();
     EXPECT_FALSE(play().race() || has_best_run());
-    EXPECT_THAT(shell->news(), HasSubstr("set aside as 1-first-steps.inputs.outdated-1"));
+    EXPECT_THAT(shell->news(), HasSubstr("Your ghost is from an earlier version"));
+    wait(2);
+    win();
+    choose({"Play again"});
+    EXPECT_GT(play().race()->rival().time.ticks, ticks + 200);
+    write(first_level, short_level("First").json());
+    start_first_level();
+    EXPECT_EQ(play().race()->rival().time.ticks, ticks);
+}
+
+TEST_F(Ghosts, OneThatNoLongerWinsIsSetAside) {
+    start_first_level();
+    win();
+    const std::filesystem::path file = best_run_file();
+    write(file.lexically_relative(folder.path()), "10 left\n");
+    start_first_level();
+    EXPECT_FALSE(play().race() || has_best_run());
+    EXPECT_THAT(shell->news(), HasSubstr("set aside as " + file.filename().string() + ".outdated-1"));
+    EXPECT_EQ(std::filesystem::file_size(file.string() + ".outdated-1"), 8U);
+}
+
+TEST_F(Ghosts, OneThatTheFirstReleaseStoredIsStillRaced) {
+    start_first_level();
+    const std::string header = "#! fingerprint " + play().session().recording().fingerprint;
+    write("share/ghosts/slot-1/campaign/1-meadow/1-first-steps.inputs", header + "\n900 right\n");
+    start_first_level();
+    EXPECT_TRUE(play().race() && has_best_run());
+}
+
+TEST_F(Ghosts, OneThatCannotBeWrittenIsRacedAndTriedAgainOnQuitting) {
+    const std::filesystem::path in_the_way = write("share/ghosts", "");
+    start_first_level();
+    win();
+    EXPECT_THAT(shell->news(), HasSubstr("Your ghost was not saved"));
+    choose({"Play again"});
+    EXPECT_TRUE(play().race());
+    const std::filesystem::path file = best_run_file();
+    std::filesystem::remove(in_the_way);
+    ask(Request::close);
+    EXPECT_TRUE(std::filesystem::exists(file));
 }
 
 TEST_F(Ghosts, AReloadedRunNeverBecomesOne) {
@@ -69,8 +112,8 @@ TEST_F(Ghosts, AReloadedRunNeverBecomesOne) {
     write(first_level, edited.json());
     wait(1);
     win();
-    EXPECT_TRUE(record().best->is_assisted);
-    EXPECT_GT(record().best->ticks, 500) << "what came before the edit counts";
+    EXPECT_TRUE(best().is_assisted);
+    EXPECT_GT(best().ticks, 500) << "what came before the edit counts";
     EXPECT_FALSE(has_best_run());
 }
 
@@ -120,7 +163,7 @@ TEST_F(Rewinding, IsAnAssistThatUndoesADeathAndLeavesNoGhost) {
     hold_until("D", [&] { return x() == 5; });
     EXPECT_EQ(state().progress.deaths, 0);
     win();
-    EXPECT_TRUE(record().best->is_assisted);
+    EXPECT_TRUE(best().is_assisted);
     EXPECT_FALSE(has_best_run());
 }
 

@@ -21,6 +21,7 @@ std::string text_in(const fs::path& file) {
 // Counts in a level's deaths.
 void count_one(Profile& profile) {
     profile.change_save([](Save& save) { ++save.levels["level"].deaths; });
+    profile.finish_writing();
 }
 
 class Saves : public Sitting {
@@ -45,8 +46,8 @@ TEST_F(Saves, QuittingInMidLevelResumesAtTheCheckpoint) {
     EXPECT_NEAR(x(), 15, 0.01);
     EXPECT_EQ(state().progress.gems, 1);
     win();
-    EXPECT_GT(record().best->ticks, ticks + 300) << "both sittings count";
-    EXPECT_FALSE(record().bookmark || record().best->is_assisted);
+    EXPECT_GT(best().ticks, ticks + 300) << "both sittings count";
+    EXPECT_FALSE(record().bookmark || best().is_assisted);
 }
 
 TEST_F(Saves, AKilledGameKeepsItsCheckpointAndItsLeafThroughAnEditOfTheLevel) {
@@ -69,13 +70,14 @@ TEST_F(Saves, SlotsAreApartAndErasingAsksFirst) {
     win();
     start();
     choose({"Saves", "Slot 2"});
-    EXPECT_FALSE(record().best);
+    EXPECT_FALSE(record().is_won);
     choose({"Slot 1", "Erase slot 1"});
     press("Return");
-    EXPECT_TRUE(record().best);
+    EXPECT_TRUE(record().is_won);
     choose({"Erase slot 1", "Erase it"});
     start();
     EXPECT_EQ(labels().front(), "Play");
+    EXPECT_FALSE(fs::exists(slot.string() + ".previous") || fs::exists(player.ghosts() / "slot-1"));
 }
 
 TEST_F(Saves, AnotherCopysChoiceOfSlotDoesNotMoveThisOnesProgress) {
@@ -83,7 +85,7 @@ TEST_F(Saves, AnotherCopysChoiceOfSlotDoesNotMoveThisOnesProgress) {
     write("config/settings.json", R"({"version": 1, "slot": 2})");
     ask(Request::full_screen);
     win();
-    EXPECT_TRUE(Profile(player).save_in(1).record_of(first_key).best);
+    EXPECT_TRUE(Profile(player).save_in(1).record_of(first_key).is_won);
 }
 
 TEST_F(Saves, ALevelWhoseFileNameIsNotUtf8IsKeptLikeAnyOther) {
@@ -91,18 +93,7 @@ TEST_F(Saves, ALevelWhoseFileNameIsNotUtf8IsKeptLikeAnyOther) {
     start();
     choose({"Your levels", "Mine"});
     win();
-    EXPECT_TRUE(Profile(player).save().record_of("own/café").best);
-}
-
-TEST_F(Saves, ABestTimeGivesWayOnceItsLevelHasChanged) {
-    start_first_level();
-    win();
-    const int ticks = record().best->ticks;
-    write(first_level, Sketch{.objects = {object("goal", {70, 0})}}.json());
-    wait(1);
-    win();
-    EXPECT_NEAR(record().best->ticks, ticks + 450 + 100, 30);
-    EXPECT_FALSE(record().best->is_assisted);
+    EXPECT_TRUE(Profile(player).save().record_of("own/café").is_won);
 }
 
 TEST_F(Saves, KilledAtTwoHundredRandomMomentsOfSavingItLosesNothing) {
@@ -155,13 +146,13 @@ TEST_F(Saves, ADamagedOneIsSetAsideWithAMessageAndTheCopyBeforeItIsUsed) {
 }
 
 TEST_F(Saves, FilesOfALaterVersionAreLeftAsTheyAre) {
-    const std::string later = R"({"version": 2, "levels": 7})";
+    const std::string later = R"({"version": 3, "levels": 7})";
     for (const char* name : {"share/saves/slot-1.json", "config/settings.json"}) write(name, later);
     start_first_level();
     EXPECT_THAT(shell->news(), HasSubstr("is from a later Tumblefox"));
     ask(Request::full_screen);
     win();
-    EXPECT_TRUE(record().best && lobby->settings().full_screen);
+    EXPECT_TRUE(record().is_won && lobby->settings().full_screen);
     EXPECT_FALSE(lobby->profile.is_all_saved() || fs::exists(player.ghosts()));
     ask(Request::close);
     EXPECT_EQ(text_in(slot), later);
@@ -183,7 +174,7 @@ TEST_F(Saves, AFullDiskGetsAMessageAndWhatWasDoneIsSavedOnceThereIsRoom) {
     EXPECT_EQ(text_in(slot), before);
     ask(Request::close);
     start();
-    EXPECT_TRUE(record().best);
+    EXPECT_TRUE(record().is_won);
 }
 
 TEST_F(Saves, AFolderThatCannotBeWrittenGetsAMessageAndPlayGoesOn) {
@@ -196,29 +187,114 @@ TEST_F(Saves, AFolderThatCannotBeWrittenGetsAMessageAndPlayGoesOn) {
     EXPECT_EQ(play().session().bundle().level.name, "Second");
 }
 
-TEST_F(Saves, ThoseOfVersion1OpenWhole) {
-    const fs::path fixtures = source_folder / "tests/fixtures/player-1";
-    fs::copy(fixtures, folder.path(), fs::copy_options::recursive);
-    Profile profile(player);
-    const Bookmark bookmark{"checkpoint at 96.0, 4.0", {"gem at 12.0, 3.0", "high_leaf"}, {"gate"}, 2, {3100, true}};
-    const Save save{
-        {{first_key, {RunTime{7421}, false, {"attic", "golden_leaf at 88.5, -3.0"}, 61, 4, {}, "00c0ffee00c0ffee"}},
-         {"campaign/1-meadow/2-rolling-hills", {.is_skipped = true, .leaves = {"high_leaf"}, .bookmark = bookmark}},
-         {"own/山", {RunTime{900, true}}}},
-        "campaign/1-meadow/2-rolling-hills"};
-    Settings settings{true, false, false, {Looks::Quality::plain, 0.25, true, true},
-                      true, false, 0.3,   0.7,
-                      0.2,  false, 2,     {0.8, true, true, true, true}};
-    settings.bindings.bind(Action::jump, 1, "key:Z");
-    settings.bindings.bind(Action::shoot, 2, "pad:+righttrigger");
-    EXPECT_EQ(profile.settings(), settings);
-    EXPECT_EQ(profile.save(), save);
-    EXPECT_THAT(profile.take_news(), testing::IsEmpty());
-    profile.change_save([](Save&) {});
-    profile.change_settings([](Settings&) {});
-    profile.keep_all();
-    EXPECT_EQ(Profile(player).settings(), settings);
+TEST_F(Saves, PlayGoesOnWhileAWriteWaitsAndQuittingFinishesItAll) {
+    start_first_level();
+    const std::string before = text_in(slot);
+    waits_for_writes = false;
+    {
+        const FolderLock other_copy(player.saves());
+        win();
+        choose({"Play again"});
+        EXPECT_TRUE(record().is_won && play().race());
+        EXPECT_FALSE(lobby->profile.is_all_saved() || fs::exists(player.ghosts()));
+        EXPECT_EQ(text_in(slot), before);
+        ask(Request::full_screen);
+    }
+    const Save save = lobby->profile.save();
+    const fs::path ghost = lobby->profile.best_run_file(first_key, play().session().recording().fingerprint);
+    ask(Request::close);
     EXPECT_EQ(Profile(player).save(), save);
+    EXPECT_TRUE(Profile(player).settings().full_screen && fs::exists(ghost));
+}
+
+TEST_F(Saves, QueuedChangesAndAnErasureReachTheDiskInOrder) {
+    Profile profile(player);
+    const fs::path old_ghost = profile.best_run_file("old", "1");
+    const fs::path new_ghost = profile.best_run_file("new", "1");
+    fs::create_directories(player.saves());
+    {
+        const FolderLock other_copy(player.saves());
+        profile.change_save([](Save& save) { save.levels["level"].deaths = 50; });
+        profile.best_runs().write(old_ghost, "1 left\n");
+        profile.erase(1);
+        EXPECT_FALSE(profile.best_runs().exists(old_ghost));
+        profile.best_runs().write(new_ghost, "1 right\n");
+        for (int digit = 1; digit <= 3; ++digit)
+            profile.change_save([digit](Save& save) { (save.levels["level"].deaths *= 10) += digit; });
+    }
+    profile.keep_all();
+    EXPECT_EQ(profile.save().record_of("level").deaths, 123);
+    EXPECT_EQ(stored_count(), 123);
+    EXPECT_FALSE(fs::exists(old_ghost));
+    EXPECT_EQ(text_in(new_ghost), "1 right\n");
+}
+
+TEST_F(Saves, ABadSettingCostsOnlyItselfAndTheOriginalIsKept) {
+    const std::string text = "{\"version\": 1, \"slot\": 2,\n\"music\": 30, \"effects\": 0.5}";
+    const fs::path file = write("config/settings.json", text);
+    start();
+    EXPECT_EQ(shell->news(),
+              R"(settings.json, line 2: "music" must be from 0 to 1, not 30. The rest of the file is used.)");
+    EXPECT_EQ(lobby->settings(), (Settings{.effects = 0.5, .slot = 2}));
+    EXPECT_EQ(text_in(file), text) << "he may want to mend it";
+    ask(Request::full_screen);
+    ask(Request::close);
+    EXPECT_EQ(text_in(file.string() + ".damaged-1"), text);
+    EXPECT_EQ(Profile(player).settings(), (Settings{.full_screen = true, .effects = 0.5, .slot = 2}));
+}
+
+TEST_F(Saves, EveryKindOfBadSettingGetsAMessageAndSparesTheOthers) {
+    for (const std::string bad :
+         {R"("version": "one")", R"("timer": false)", R"("version": 1, "musik": 0)", R"("version": 1, "slot": 9)",
+          R"("version": 1, "quality": "best")", R"("version": 1, "assists": 3)", R"("version": 1, "effects": 1)",
+          R"("version": 1, "controls": {"jump": {"key": 5}})", R"("version": 1, "vsync": null)"}) {
+        write("config/settings.json", R"({"effects": 0.5, )" + bad + "}");
+        Profile profile(player);
+        EXPECT_EQ(profile.settings(), Settings{.effects = 0.5}) << bad;
+        EXPECT_THAT(profile.take_news(), testing::ElementsAre(HasSubstr("The rest of the file is used"))) << bad;
+    }
+}
+
+TEST_F(Saves, ABadValueInASaveCostsOnlyItselfAndMakesNoRecord) {
+    const std::string text = R"({"version": "two", "last_level": 4, "levels": {
+        "a": {"won": true, "gems": -1, "deaths": 3, "leaves": ["x", 7, {"type": "golden_leaf"}],
+              "best": [{"ticks": -5, "fingerprint": "1"}, {"ticks": 90, "assisted": "no", "fingerprint": "2"}]},
+        "b": 7,
+        "c": {"won": "yes", "best": [{"ticks": 80, "fingerprint": "3"}], "bookmark": {"checkpoint": 1, "ticks": 5}},
+        "d": {"bookmark": {"checkpoint": "here", "ticks": "long"}}}})";
+    write("share/saves/slot-1.json", text);
+    const Save rest{{{"a", {.is_won = true, .best = {{"2", {90, true}}}, .leaves = {ObjectRef{"x"}}, .deaths = 3}},
+                     {"c", {.is_won = true, .best = {{"3", {80, false}}}}},
+                     {"d", {.bookmark = Bookmark{.checkpoint = {"here"}, .time = {0, true}}}}}};
+    Profile profile(player);
+    EXPECT_EQ(profile.save(), rest);
+    EXPECT_THAT(profile.take_news(), testing::ElementsAre(HasSubstr("(and 10 more). The rest of the file is used")));
+    profile.change_save([](Save&) {});
+    profile.keep_all();
+    EXPECT_EQ(text_in(slot.string() + ".damaged-1"), text);
+    EXPECT_EQ(Profile(player).save(), rest);
+}
+
+TEST_F(Saves, DeletedFilesDoNotComeBackFromTheirPreviousCopies) {
+    for (const double music : {0.2, 0.4}) {
+        Profile profile(player);
+        count_one(profile);
+        profile.change_settings([music](Settings& settings) { settings.music = music; });
+        profile.keep_all();
+    }
+    for (const fs::path& file : {slot, player.config / "settings.json"}) {
+        ASSERT_TRUE(fs::exists(file.string() + ".previous"));
+        fs::remove(file);
+    }
+    Profile profile(player);
+    EXPECT_EQ(profile.settings(), Settings{});
+    EXPECT_EQ(profile.save(), Save{});
+    EXPECT_THAT(profile.take_news(), testing::IsEmpty());
+    count_one(profile);
+    EXPECT_EQ(stored_count(), 1);
+    EXPECT_THAT(text_in(slot.string() + ".previous.deleted-1"), HasSubstr(R"("deaths": 1)"));
+    write("share/saves/slot-1.json", "{");
+    EXPECT_EQ(Profile(player).save(), Save{}) << "nor when the new file is damaged";
 }
 
 }  // namespace

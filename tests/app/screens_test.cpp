@@ -38,8 +38,8 @@ TEST_F(Screens, TheCampaignLeadsByTheMapToTheEndingAndBack) {
     wait(2);
     const MapPicture map = screen<MapScreen>()->picture();
     EXPECT_EQ(map.focus, 1);
-    EXPECT_EQ(map.stops[0].record.leaves.size(), 1U);
-    EXPECT_EQ(map.stops[0].record.gems, 1);
+    EXPECT_EQ(map.stops[0].leaves_found, 1);
+    EXPECT_EQ(map.stops[0].gems_found, 1);
     for (const char* name : {"Right", "Return"}) press(name);
     ASSERT_NE(screen<MapScreen>(), nullptr) << "the bonus level is shut";
     for (const char* name : {"Left", "Return"}) press(name);

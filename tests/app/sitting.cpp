@@ -33,6 +33,7 @@ void Sitting::start(const Destination& destination) {
     const DataFolder data(folder.path() / "data");
     Diagnostics diagnostics;
     shell.reset();
+    lobby.reset();
     lobby = std::make_unique<Lobby>(data, player, *this, load_bundle(data.first_level(), data.assets(), diagnostics),
                                     diagnostics);
     shell = std::make_unique<Shell>(*lobby);
@@ -43,6 +44,7 @@ void Sitting::start(const Destination& destination) {
 void Sitting::happen(const Happenings& happenings) {
     lobby->output = {};
     if (!shell->is_over()) shell->advance(happenings, frame_s);
+    if (waits_for_writes) lobby->profile.finish_writing();
 }
 
 void Sitting::wait(double seconds) {

@@ -17,7 +17,7 @@ Sketch short_level(std::string_view name);
 class Sitting : public testing::Test, public Devices {
 protected:
     static constexpr const char* first_level = "data/levels/campaign/1-meadow/1-first-steps.json";
-    static constexpr const char* first_key = "campaign/1-meadow/1-first-steps";
+    static constexpr const char* first_key = "campaign/first-steps";
 
     Sitting();
 
@@ -48,6 +48,8 @@ protected:
     MenuPicture page() const { return lobby->menus.depth() > 0 ? lobby->menus.picture() : MenuPicture{}; }
     std::vector<std::string> labels() const;
     const LevelRecord& record() const { return lobby->profile.save().record_of(first_key); }
+    // The first level's best time, whatever version of it that was made on. Throws if there is none.
+    RunTime best() const { return record().times_for("").earlier.value(); }
 
     bool stock_pictures(const Pickings& /*pickings*/, Diagnostics& /*diagnostics*/) override { return true; }
     bool stock_sounds(const Pickings& /*pickings*/, const Art& /*art*/, Diagnostics& /*diagnostics*/) override {
@@ -59,6 +61,7 @@ protected:
 
     Scratch folder;
     PlayerFolders player{folder.path() / "share", folder.path() / "config"};
+    bool waits_for_writes = true;  // After each frame, so that no test depends on the speed of the disk.
     Senses senses;
     std::string copied;
     std::unique_ptr<Lobby> lobby;

@@ -104,7 +104,8 @@ void Guest::start_afresh(int stop) {
     const Campaign::Stop& level = stops()[stop];
     go_to(ToMap{stop});
     wait(1);
-    fs::copy_file(source_folder / "levels" / (level.key + ".json"), level.file, fs::copy_options::overwrite_existing);
+    fs::copy_file(source_folder / "levels" / level.file.lexically_relative(lobby_->data.levels()), level.file,
+                  fs::copy_options::overwrite_existing);
     fs::remove_all(lobby_->profile.folders().drafts());
     lobby_->profile.change_save([key = level.key](Save& save) { save.levels[key].bookmark.reset(); });
     go_to(lobby_->way_to(stop));
@@ -194,6 +195,7 @@ void Guest::scribble_on(int stop) {
 // The opening shares no picture with a level, and paints no tiles ahead, whose number goes by the clock.
 void Guest::rest() {
     lobby_->profile.erase(lobby_->profile.slot());
+    lobby_->profile.finish_writing();
     go_to(ToStory{Story::Part::opening});
     // Sounds play by the clock too, and hold memory until they end.
     std::this_thread::sleep_for(std::chrono::seconds(5));

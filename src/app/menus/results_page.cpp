@@ -8,14 +8,17 @@
 
 namespace fox {
 
-Page results_page(const Session& session, RunTime time, const std::optional<RunTime>& best,
-                  const std::optional<RunTime>& ghost) {
+Page results_page(const Session& session, RunTime time, const BestTimes& best, const std::optional<RunTime>& ghost) {
     const Level& level = session.bundle().level;
     const Progress& progress = session.simulation().state().progress;
-    Page page{{.title = best && time.beats(*best) ? "A new best!" : "You made it!", .subtitle = level.name}};
+    Page page{
+        {.title = best.current && time.beats(*best.current) ? "A new best!" : "You made it!", .subtitle = level.name}};
     std::vector<MenuLine>& facts = page.look.facts;
     facts.push_back({time.is_assisted ? "Time, assisted" : "Time", clock_text(time.ticks),
                      time.is_assisted ? Icon::assist : Icon::clock});
+    if (best.earlier)
+        facts.push_back({"Earlier version", clock_text(best.earlier->ticks),
+                         best.earlier->is_assisted ? Icon::assist : Icon::clock});
     if (const int par_ticks = ticks_in(level.par_s); par_ticks > 0)
         facts.push_back({time.ticks <= par_ticks ? "Under par" : "Par", par_text(par_ticks),
                          time.ticks <= par_ticks ? Icon::medal : Icon::clock});

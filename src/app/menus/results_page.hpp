@@ -6,8 +6,7 @@
 
 namespace fox {
 
-// The figures of a win, with no rows yet. `best` is the record that stood before it.
-Page results_page(const Session& session, RunTime time, const std::optional<RunTime>& best,
-                  const std::optional<RunTime>& ghost);
+// The figures of a win, with no rows yet. `best` holds the times that stood before it.
+Page results_page(const Session& session, RunTime time, const BestTimes& best, const std::optional<RunTime>& ghost);
 
 }  // namespace fox

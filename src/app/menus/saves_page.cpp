@@ -8,11 +8,11 @@ namespace {
 std::string progress_text(Lobby& lobby, int slot) {
     if (!lobby.profile.can_save_in(slot)) return "Cannot be used";
     const Save& save = lobby.profile.save_in(slot);
-    size_t won = 0;
-    size_t leaves = 0;
+    int won = 0;
+    int leaves = 0;
     for (const Campaign::Stop& stop : lobby.campaign.stops()) {
-        won += save.record_of(stop.key).best ? 1 : 0;
-        leaves += save.record_of(stop.key).leaves.size();
+        won += save.record_of(stop.key).is_won ? 1 : 0;
+        leaves += stop.leaves_found(save);
     }
     return save == Save{} ? "Empty" : fmt::format("{} won, {} {}", won, leaves, leaves == 1 ? "leaf" : "leaves");
 }

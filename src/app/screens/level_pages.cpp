@@ -52,7 +52,7 @@ Page LevelScreen::pause_page() {
 
 Page LevelScreen::end_page() {
     const auto& race = play_->race();
-    Page page = results_page(play_->session(), scorekeeper_.time(play_->session()), scorekeeper_.best(),
+    Page page = results_page(play_->session(), scorekeeper_.time(play_->session()), scorekeeper_.times_before(),
                              race ? std::optional(race->rival().time) : std::nullopt);
     if (way_.stop) page.add("Go on", [this] { go_on(); });
     if (!is_watched()) page.add("Play again", [this] { start_again(); });
@@ -65,7 +65,7 @@ Page LevelScreen::end_page() {
 
 void LevelScreen::open_ghosts() {
     const std::filesystem::path folder = lobby_.profile.folders().ghosts();
-    const std::filesystem::path best = scorekeeper_.best_run_file();
+    const std::filesystem::path best = scorekeeper_.best_run_file(play_->session());
     const Bundle& bundle = play_->session().bundle();
     Page page{{.board = MenuPicture::Board::wide,
                .title = "Ghost",
@@ -75,7 +75,7 @@ void LevelScreen::open_ghosts() {
         chosen_rival_.reset();
         lobby_.profile.change_settings([wanted](Settings& settings) { settings.ghost = wanted; });
     };
-    if (std::error_code ignored; std::filesystem::exists(best, ignored)) {
+    if (!best.empty()) {
         page.add(
             "Your best run",
             [this, want_own] {
@@ -89,10 +89,13 @@ void LevelScreen::open_ghosts() {
             page.add(name, [this, file] { race(file); });
     }
     if (page.rows.empty() && !play_->race()) {
+        const char* of_his_own = way_.key.empty() ? ""
+                                 : scorekeeper_.has_only_an_earlier_run(play_->session())
+                                     ? "Yours is from an earlier version. Win again for a new one.\n"
+                                     : "Win this level, and you can race yourself.\n";
         page.look = {.board = MenuPicture::Board::card,
                      .title = "No ghost yet",
-                     .prose = fmt::format("{}To race a friend, drop their .inputs file on the window.",
-                                          way_.key.empty() ? "" : "Win this level, and you can race yourself.\n")};
+                     .prose = fmt::format("{}To race a friend, drop their .inputs file on the window.", of_his_own)};
     }
     if (play_->race()) {
         page.add("No ghost", [this, want_own] {

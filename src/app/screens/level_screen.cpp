@@ -6,7 +6,7 @@
 namespace fox {
 
 LevelScreen::LevelScreen(Lobby& lobby, ToLevel way, Diagnostics& diagnostics)
-    : lobby_(lobby), way_(std::move(way)), scorekeeper_(lobby.profile, way_.key) {
+    : lobby_(lobby), way_(std::move(way)), scorekeeper_(lobby.profile, lobby.campaign, way_.key) {
     auto production =
         way_.bundle ? lobby.ready(std::move(way_.bundle), diagnostics) : lobby.ready(way_.file, diagnostics);
     if (!production) return;
@@ -21,7 +21,7 @@ LevelScreen::LevelScreen(Lobby& lobby, ToLevel way, Diagnostics& diagnostics)
     lobby.menus.close_all();
     if (way_.stop && lobby.profile.save().last_level != way_.key)
         lobby.profile.change_save([key = way_.key](Save& save) { save.last_level = key; });
-    way_.setup.beginning = scorekeeper_.resume(production->bundle->level);
+    way_.setup.beginning = scorekeeper_.resume(*production->bundle);
     play_.emplace(
         std::move(*production),
         [&lobby](const std::filesystem::path& file, Diagnostics& found) { return lobby.ready(file, found); },
@@ -36,11 +36,13 @@ LevelScreen::LevelScreen(Lobby& lobby, ToLevel way, Diagnostics& diagnostics)
         if (lobby_.on_tick) lobby_.on_tick(simulation);
     };
     if (way_.setup.beginning == Beginning{}) start_race();
+    if (lobby.settings().ghost && scorekeeper_.has_only_an_earlier_run(play_->session()))
+        lobby.profile.tell("Your ghost is from an earlier version of this level. It is kept, but cannot race here.");
 }
 
 void LevelScreen::start_race() {
     const auto rival =
-        chosen_rival_ || !lobby_.settings().ghost ? chosen_rival_ : scorekeeper_.best_rival(play_->session().bundle());
+        chosen_rival_ || !lobby_.settings().ghost ? chosen_rival_ : scorekeeper_.best_rival(play_->session());
     if (rival) play_->race_against(*rival);
 }
 
@@ -75,7 +77,7 @@ void LevelScreen::go_on() {
 }
 
 void LevelScreen::skip() {
-    lobby_.profile.change_save([key = way_.key](Save& save) { save.levels[key].is_skipped = !save.levels[key].best; });
+    scorekeeper_.skip();
     go_on();
 }
 

@@ -9,7 +9,7 @@ namespace fox {
 MapScreen::MapScreen(Lobby& lobby, const ToMap& way, Diagnostics& diagnostics)
     : lobby_(lobby),
       stops_(lobby.campaign.stops()),
-      focus_(way.won.value_or(lobby.campaign.index_of(lobby.profile.save().last_level))) {
+      focus_(way.won.value_or(lobby.campaign.last_played(lobby.profile.save()))) {
     auto atlas = load_atlas(lobby.art(), diagnostics);
     if (!atlas) return;
     ArtPicker picker(lobby.art(), "", pickings_, diagnostics);
@@ -26,21 +26,28 @@ int MapScreen::first_of_world(int stop) const {
 }
 
 std::optional<int> MapScreen::next_world(int way) const {
+    const auto is_open = [this](int stop) { return lobby_.campaign.is_open(stop, lobby_.profile.save()); };
     for (int stop = focus_; stop >= 0 && stop < std::ssize(stops_); stop += way) {
-        if (stops_[stop].world == stops_[focus_].world) continue;
-        const int first = first_of_world(stop);
-        return lobby_.campaign.is_open(first, lobby_.profile.save()) ? std::optional(first) : std::nullopt;
+        if (stops_[stop].world == stops_[focus_].world || !is_open(stop)) continue;
+        int first = first_of_world(stop);
+        while (!is_open(first)) ++first;
+        return first;
     }
     return std::nullopt;
+}
+
+const Lobby::Standing& MapScreen::standing_of(int stop) const {
+    if (!standings_.contains(stop)) standings_[stop] = lobby_.standing_in(stops_[stop].file, stops_[stop].key);
+    return standings_.at(stop);
 }
 
 std::string MapScreen::remark_on(int stop) const {
     const Save& save = lobby_.profile.save();
     const LevelRecord& record = save.record_of(stops_[stop].key);
     if (lobby_.campaign.is_open(stop, save))
-        return with_key_names(record.bookmark     ? "{jump} to go on from your checkpoint"
-                              : record.is_skipped ? "Skipped. {jump} to try it"
-                                                  : "{jump} to play",
+        return with_key_names(record.bookmark && standing_of(stop).can_resume ? "{jump} to go on from your checkpoint"
+                              : record.is_skipped                             ? "Skipped. {jump} to try it"
+                                                                              : "{jump} to play",
                               lobby_.key_names());
     if (!stops_[stop].is_bonus) return "It opens when you have passed the level before it.";
     return fmt::format("{} golden leaves from this world open it. You have {}.", Campaign::leaves_for_a_bonus,
@@ -53,8 +60,19 @@ MapPicture MapScreen::picture() const {
     MapPicture map{stops_[focus_].world, {}, focus_ - first, next_world(-1).has_value(), next_world(1).has_value()};
     for (int stop = first; stop < std::ssize(stops_) && stops_[stop].world == map.world; ++stop) {
         const LevelSummary& level = summaries_[stop];
-        map.stops.push_back({level.name, remark_on(stop), lobby_.campaign.is_open(stop, save), stops_[stop].is_bonus,
-                             save.record_of(stops_[stop].key), level.leaves, level.gems, level.par_ticks});
+        const LevelRecord& record = save.record_of(stops_[stop].key);
+        map.stops.push_back({.name = level.name,
+                             .remark = remark_on(stop),
+                             .is_open = lobby_.campaign.is_open(stop, save),
+                             .is_bonus = stops_[stop].is_bonus,
+                             .is_won = record.is_won,
+                             .can_resume = record.bookmark && standing_of(stop).can_resume,
+                             .times = stop == focus_ ? standing_of(stop).times : BestTimes{},
+                             .leaves_found = count_found(record.leaves, level.leaves),
+                             .leaves = static_cast<int>(level.leaves.size()),
+                             .gems_found = std::min(record.gems, level.gems),
+                             .gems = level.gems,
+                             .par_ticks = level.par_ticks});
     }
     return map;
 }
@@ -70,9 +88,11 @@ void MapScreen::take_step(MenuStep step) {
     if (step == MenuStep::up || step == MenuStep::down) return move_to(next_world(way));
     if (step == MenuStep::left || step == MenuStep::right) {
         const int next = focus_ + way;
-        const bool exists =
-            next >= 0 && next < std::ssize(stops_) && (stops_[next].world == stops_[focus_].world || next_world(way));
-        return move_to(exists ? std::optional(next) : std::nullopt);
+        if (next < 0 || next >= std::ssize(stops_)) return move_to(std::nullopt);
+        const auto world = next_world(way);
+        const bool may_step =
+            stops_[next].world == stops_[focus_].world || (world && stops_[*world].world == stops_[next].world);
+        return move_to(may_step ? std::optional(next) : world);
     }
     if (step == MenuStep::back) {
         lobby_.menus.sound(Menus::Sound::back);

@@ -20,8 +20,9 @@ public:
 
 private:
     int first_of_world(int stop) const;
-    // The first stop of the world on that side, if he has got so far.
+    // The first open stop of the nearest world on that side that has one.
     std::optional<int> next_world(int way) const;
+    const Lobby::Standing& standing_of(int stop) const;
     std::string remark_on(int stop) const;
     void take_step(MenuStep step);
     void follow_pointer(const Happenings::Pointer& pointer);
@@ -30,6 +31,7 @@ private:
     Lobby& lobby_;
     const std::vector<Campaign::Stop>& stops_;
     std::vector<LevelSummary> summaries_;
+    mutable std::map<int, Lobby::Standing> standings_;  // Each is worked out when it is first shown.
     Pickings pickings_;
     std::optional<WorldMap> map_;
     int focus_;

@@ -1,21 +1,21 @@
 #include "app/screens/story_screen.hpp"
 
-#include "formats/level_summary.hpp"
-
 namespace fox {
 namespace {
 
-Tally tally_of(const Campaign& campaign, const Save& save) {
+Tally tally_of(Lobby& lobby) {
+    const Save& save = lobby.profile.save();
     Tally tally{.time = RunTime{}};
-    for (const Campaign::Stop& stop : campaign.stops()) {
+    for (const Campaign::Stop& stop : lobby.campaign.stops()) {
         const LevelRecord& record = save.record_of(stop.key);
-        const int hidden = summary_of(stop.file).leaves;
-        tally.hidden_leaves += hidden;
-        tally.leaves += std::min(hidden, static_cast<int>(record.leaves.size()));
+        tally.hidden_leaves += static_cast<int>(stop.leaves.size());
+        tally.leaves += stop.leaves_found(save);
         tally.gems += record.gems;
         tally.deaths += record.deaths;
         if (stop.is_bonus || !tally.time) continue;
-        tally.time = record.best ? std::optional(*tally.time + *record.best) : std::nullopt;
+        // Times on earlier versions of the levels would add up to a total that no one has played.
+        const auto best = lobby.standing_in(stop.file, stop.key).times.current;
+        tally.time = best ? std::optional(*tally.time + *best) : std::nullopt;
     }
     return tally;
 }
@@ -26,8 +26,7 @@ StoryScreen::StoryScreen(Lobby& lobby, const ToStory& way, Diagnostics& diagnost
     : lobby_(lobby),
       part_(way.part),
       picker_(lobby.art(), "", pickings_, diagnostics),
-      story_(way.part, way.part == Story::Part::ending ? tally_of(lobby.campaign, lobby.profile.save()) : Tally{},
-             picker_) {
+      story_(way.part, way.part == Story::Part::ending ? tally_of(lobby) : Tally{}, picker_) {
     if (diagnostics.errors() == 0 && lobby.devices.stock_pictures(pickings_, diagnostics)) lobby.menus.close_all();
 }
 

@@ -30,7 +30,7 @@ TitleScreen::TitleScreen(Lobby& lobby, const ToTitle& way, Diagnostics& diagnost
 void TitleScreen::start_replay(Diagnostics& diagnostics) {
     std::filesystem::path level = lobby_.data.first_level();
     for (const Campaign::Stop& stop : lobby_.campaign.stops()) {
-        if (!stop.is_bonus && lobby_.profile.save().record_of(stop.key).best) level = stop.file;
+        if (!stop.is_bonus && lobby_.profile.save().record_of(stop.key).is_won) level = stop.file;
     }
     auto production = lobby_.ready(level, diagnostics);
     if (!production) return;
@@ -44,12 +44,12 @@ Page TitleScreen::page() {
     Lobby& lobby = lobby_;
     Page page{.look = {.board = MenuPicture::Board::planks}, .back = [] {}};
     const Save& save = lobby.profile.save();
-    if (save.last_level.empty()) {
+    if (!lobby.campaign.is_begun(save)) {
         page.add("Play", [&] { lobby.destination = ToStory{Story::Part::opening}; });
     } else {
-        const int stop = lobby.campaign.index_of(save.last_level);
-        const LevelRecord& record = save.record_of(save.last_level);
-        const bool is_unfinished = !record.is_skipped && (record.bookmark || !record.best);
+        const int stop = lobby.campaign.last_played(save);
+        const LevelRecord& record = save.record_of(lobby.campaign.stops()[stop].key);
+        const bool is_unfinished = !record.is_skipped && (record.bookmark || !record.is_won);
         page.add("Continue", [&lobby, stop, is_unfinished] {
             lobby.destination = is_unfinished ? Destination{lobby.way_to(stop)} : ToMap{stop};
         });

@@ -1,0 +1,79 @@
+#include "app/best_runs.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/text_file.hpp"
+
+namespace fox {
+
+namespace fs = std::filesystem;
+
+bool BestRuns::exists(const fs::path& file) const {
+    const auto found = unwritten_.find(file);
+    std::error_code ignored;
+    return found != unwritten_.end() ? found->second.text.has_value() : fs::exists(file, ignored);
+}
+
+std::optional<SourceText> BestRuns::read(const fs::path& file, Diagnostics& diagnostics) const {
+    const auto found = unwritten_.find(file);
+    if (found == unwritten_.end()) return read_text_file(file, diagnostics);
+    if (!found->second.text) return std::nullopt;
+    return SourceText(file.string(), *found->second.text);
+}
+
+void BestRuns::change(const fs::path& file, std::optional<std::string> text, std::function<bool(News&)> job) {
+    unwritten_[file] = {std::move(text), ++changes_};
+    queue_.add([this, file, number = changes_, job = std::move(job)]() -> WorkQueue::Reply {
+        News news;
+        const bool has_worked = job(news);
+        return [this, file, number, news, has_worked] {
+            news_.insert(news_.end(), news.begin(), news.end());
+            Change& latest = unwritten_.at(file);
+            if (latest.number != number) return;
+            latest.has_failed = !has_worked;
+            if (has_worked) unwritten_.erase(file);
+        };
+    });
+}
+
+void BestRuns::write(const fs::path& file, std::string text) {
+    const auto job = [file, text](News& news) {
+        std::error_code ignored;
+        fs::create_directories(file.parent_path(), ignored);
+        Diagnostics diagnostics;
+        if (write_file(file, text, diagnostics)) return true;
+        news.push_back(fmt::format("Your ghost was not saved ({}).", diagnostics.kept().front().message));
+        return false;
+    };
+    change(file, std::move(text), job);
+}
+
+void BestRuns::set_aside(const fs::path& file, std::string why) {
+    change(file, std::nullopt, [file, why = std::move(why)](News& news) {
+        Diagnostics diagnostics;
+        const std::string aside = copy_aside(file, "outdated", diagnostics);
+        if (std::error_code ignored; !aside.empty()) fs::remove(file, ignored);
+        news.push_back(aside.empty() ? why : fmt::format("{} Your ghost is set aside as {}.", why, aside));
+        return !aside.empty();
+    });
+}
+
+void BestRuns::hide_all_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code problem;
+    for (fs::recursive_directory_iterator entry(folder, problem), end; !problem && entry != end;
+         entry.increment(problem))
+        files.push_back(entry->path());
+    for (const auto& [file, change] : unwritten_) {
+        if (file.string().starts_with((folder / "").string())) files.push_back(file);
+    }
+    for (const fs::path& file : files) change(file, std::nullopt, [](News&) { return true; });
+}
+
+void BestRuns::retry() {
+    for (const auto& [file, change] : std::map(unwritten_)) {
+        if (change.has_failed && change.text) write(file, *change.text);
+    }
+}
+
+}  // namespace fox
