@@ -75,8 +75,15 @@ std::string sound_file(const fs::path& folder, const ValueReader& name) {
     if (!word) return "";
     const std::vector<std::string> names = file_names_in(folder, ".ogg");
     if (std::binary_search(names.begin(), names.end(), *word)) return (folder / (*word + ".ogg")).string();
-    name.error(fmt::format("there is no {} {} in {}{}", name.name(), in_quotes(*word + ".ogg"), folder.string(),
-                           suggestion(*word, std::vector<std::string_view>(names.begin(), names.end()))));
+    const bool has_ending = lower_case(*word).ends_with(".ogg");
+    const std::string stem = has_ending ? word->substr(0, word->size() - 4) : *word;
+    if (std::binary_search(names.begin(), names.end(), stem)) {
+        name.error(fmt::format("write this name without its ending, as {}", in_quotes(stem)));
+    } else {
+        name.error(fmt::format("there is no {} {} in {}{}", name.name(), in_quotes(has_ending ? *word : *word + ".ogg"),
+                               folder.string(),
+                               suggestion(stem, std::vector<std::string_view>(names.begin(), names.end()))));
+    }
     return "";
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -17,6 +18,62 @@ constexpr size_t longest_list = 40;
 constexpr size_t longest_word = 64;
 constexpr size_t most_guesses = 4;
 constexpr size_t most_compared = 2000;
+
+// Words that other games and tools use, each between spaces, and our name for the same thing.
+struct Synonyms {
+    std::string_view name;
+    std::string_view words;
+};
+
+constexpr auto synonyms = std::to_array<Synonyms>({
+    // Kinds of object.
+    {"beetle", " enemy monster bug walker "},
+    {"boulder", " ball rock "},
+    {"bridge", " rope_bridge "},
+    {"cannon", " turret gun "},
+    {"checkpoint", " save_point savepoint respawn "},
+    {"crate", " box block "},
+    {"crusher", " stomper piston "},
+    {"door", " gate "},
+    {"frail_crate", " breakable "},
+    {"gem", " coin diamond jewel collectible collectable pickup "},
+    {"goal", " exit finish end flag "},
+    {"golden_leaf", " secret "},
+    {"hopper", " frog toad "},
+    {"keg", " barrel bomb tnt explosive "},
+    {"ledge", " crumbling_platform falling_platform "},
+    {"lift", " moving_platform movingplatform elevator "},
+    {"plate", " button "},
+    {"sign", " hint message "},
+    {"spikes", " spike hazard trap thorn "},
+    {"spring", " trampoline jump_pad bouncer springboard "},
+    {"switch", " lever "},
+    {"swooper", " bat bird "},
+    {"water", " pool lake river "},
+    {"wind", " fan updraft "},
+    // Pieces of terrain, and materials.
+    {"heightfield", " ground hill floor "},
+    {"polygon", " wall box block rectangle rect "},
+    {"platform", " one_way oneway "},
+    {"earth", " dirt soil grass "},
+    {"stone", " rock "},
+    // Keys.
+    {"angle", " rotation "},
+    {"at", " position pos location "},
+    {"name", " title "},
+    {"objects", " entities things enemies "},
+    {"path", " waypoint "},
+    {"points", " vertices "},
+    {"props", " decoration scenery "},
+    {"start", " spawn player "},
+    {"type", " kind class "},
+    // Commands.
+    {"check", " validate verify lint "},
+    {"edit", " editor "},
+    {"fmt", " format "},
+    {"picture", " screenshot render "},
+    {"prove", " proof solve "},
+});
 
 char folded(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -45,15 +102,70 @@ size_t typing_distance(std::string_view a, std::string_view b) {
     return last.back();
 }
 
-// "leaf" is a word of "golden_leaf".
-std::vector<std::string> names_with_the_word(std::string_view word, std::span<const std::string_view> names) {
-    const std::string wanted = fmt::format("_{}_", word.substr(0, longest_word));
-    std::vector<std::string> found;
+using Names = std::span<const std::string_view>;
+using Guesses = std::vector<std::string_view>;
+
+template <class Test>
+Guesses names_that(Names names, Test test) {
+    Guesses found;
     for (const std::string_view name : names) {
-        if (found.size() < most_guesses && fmt::format("_{}_", name).find(wanted) != std::string::npos)
-            found.push_back(in_quotes(name));
+        if (found.size() < most_guesses && test(name)) found.push_back(name);
     }
     return found;
+}
+
+// "leaf" is a word of "golden_leaf".
+bool has_the_word(std::string_view phrase, std::string_view word) {
+    return fmt::format("_{}_", phrase).find(fmt::format("_{}_", word)) != std::string::npos;
+}
+
+Guesses synonyms_of(std::string_view word, Names names) {
+    const std::string_view singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
+    Guesses found;
+    for (const auto& [name, words] : synonyms) {
+        const auto lists = [&, all = words](std::string_view one) {
+            return all.find(fmt::format(" {} ", one)) != std::string_view::npos;
+        };
+        if ((lists(word) || lists(singular)) && find_name(name, names)) found.push_back(name);
+    }
+    return found;
+}
+
+// Two slips turn most short words into other words, so only a long word may have more than one.
+Guesses mistyped_as(std::string_view word, Names names) {
+    Guesses likeliest;
+    size_t least = 1 + std::max<size_t>(1, word.size() / 4);
+    for (const std::string_view name : names) {
+        // One other letter makes another word of a very short one: a "key" is no "keg".
+        if (word.size() <= 3 && name.size() == word.size() &&
+            !std::is_permutation(word.begin(), word.end(), name.begin(), same_letter))
+            continue;
+        const size_t typos = typing_distance(word, name.substr(0, longest_word));
+        // Of two that are as near, "crat" is more likely a "crate" cut short than a "crab".
+        const bool breaks_a_tie =
+            typos == least && !likeliest.empty() && name.starts_with(word) && !likeliest[0].starts_with(word);
+        if ((typos < least || breaks_a_tie) && typos < name.size()) {
+            least = typos;
+            likeliest = {name};
+        }
+    }
+    return likeliest;
+}
+
+// The surest way of guessing comes first.
+Guesses guesses_for(std::string word, Names names) {
+    constexpr size_t shortest_beginning = 4;
+    std::ranges::replace_if(
+        word, [](char letter) { return letter == ' ' || letter == '-' || letter == '.'; }, '_');
+    Guesses guesses = synonyms_of(word, names);
+    if (guesses.empty()) guesses = names_that(names, [&](std::string_view name) { return has_the_word(name, word); });
+    if (guesses.empty()) guesses = mistyped_as(word, names);
+    if (guesses.empty() && word.size() >= shortest_beginning)
+        guesses = names_that(names, [&](std::string_view name) { return name.starts_with(word); });
+    if (guesses.empty()) guesses = names_that(names, [&](std::string_view name) { return has_the_word(word, name); });
+    // The last word of a phrase such as "gold_coin" says what the thing is.
+    if (guesses.empty()) guesses = synonyms_of(word.substr(word.rfind('_') + 1), names);
+    return guesses;
 }
 
 }  // namespace
@@ -66,22 +178,11 @@ std::optional<size_t> find_name(std::string_view word, std::span<const std::stri
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> names) {
-    const std::span compared = names.first(std::min(names.size(), most_compared));
-    if (const auto guesses = names_with_the_word(word, compared); !guesses.empty())
-        return fmt::format("; did you mean {}?", fmt::join(guesses, " or "));
-    std::optional<std::string_view> likeliest;
-    size_t least = 1 + (word.size() + 2) / 3;
-    for (const std::string_view name : compared) {
-        const size_t typos = typing_distance(word.substr(0, longest_word), name.substr(0, longest_word));
-        // Of two that are as near, "crat" is more likely a "crate" cut short than a "crab".
-        const bool breaks_a_tie =
-            typos == least && likeliest && name.starts_with(word) && !likeliest->starts_with(word);
-        if ((typos < least || breaks_a_tie) && typos < name.size()) {
-            least = typos;
-            likeliest = name;
-        }
-    }
-    if (likeliest) return fmt::format("; did you mean {}?", in_quotes(*likeliest));
+    std::vector<std::string> quoted;
+    for (const std::string_view guess : guesses_for(lower_case(std::string(word.substr(0, longest_word))),
+                                                    names.first(std::min(names.size(), most_compared))))
+        quoted.push_back(in_quotes(guess));
+    if (!quoted.empty()) return fmt::format("; did you mean {}?", fmt::join(quoted, " or "));
     if (names.empty() || names.size() > longest_list) return "";
     return fmt::format("; the choices are {}", fmt::join(names, ", "));
 }
