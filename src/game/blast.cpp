@@ -2,6 +2,7 @@
 
 #include "game/hero_health.hpp"
 #include "game/hero_movement.hpp"
+#include "game/kinds/switch.hpp"
 #include "game/movables.hpp"
 #include "game/tick_context.hpp"
 
@@ -20,21 +21,28 @@ Vec2 throw_at(Vec2 point, Vec2 centre, double radius_m, const Tuning& tuning) {
 }  // namespace
 
 void blast(const Scene& scene, Vec2 centre, double radius_m) {
-    const auto sees = [&](Vec2 point) { return !scene.level.terrain.touches(Shape::line(centre, point)); };
+    const auto is_in_the_open = [&](Vec2 point) { return !scene.level.terrain.touches(Shape::line(centre, point)); };
+    const auto sees = [&](const Shape& shape) {
+        return is_in_the_open(shape.centre) && !is_sheltered(scene, shape, centre);
+    };
     scene.report({Event::Type::exploded, centre});
     for (const Movable& movable : movables_in(scene, Shape::circle(radius_m, centre))) {
-        if (sees(movable.shape.centre))
+        if (sees(movable.shape))
             add_velocity(scene, movable, throw_at(movable.shape.centre, centre, radius_m, scene.tuning));
     }
     for (const Thing& thing : scene.state.live) {
         const Vec2 at = thing.motion.centre;
-        if (distance(at, centre) < radius_m && sees(at))
+        if (distance(at, centre) >= radius_m) continue;
+        const Collider* body = scene.world.collider(main_body(thing.id));
+        // The shock trips a switch even behind a door. Levels use that for a switch that no shot can reach.
+        const bool is_a_switch = scene.level.objects[thing.id].kind->name() == Switch::name;
+        if (is_a_switch ? is_in_the_open(at) : sees(body != nullptr ? body->shape : Shape::circle(0, at)))
             strike(scene, thing.id, {Blow::Cause::blast, at, unit_or(at - centre, up)});
     }
 
     const Hero& hero = scene.state.hero;
     const Vec2 at = hero.motion.centre;
-    if (distance(at, centre) > radius_m || !sees(at)) return;
+    if (distance(at, centre) > radius_m || !sees(scene.hero_shape())) return;
     if (distance(at, centre) < radius_m * harmful_share) hurt_hero(scene, centre);
     throw_hero(scene, throw_at(at, centre, radius_m, scene.tuning));
 }

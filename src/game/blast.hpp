@@ -4,7 +4,8 @@
 
 namespace fox {
 
-// Throws and strikes what it can see within the radius. Terrain is shelter.
+// Throws and strikes what it can see within the radius. Terrain, doors and other bodies that it cannot move are
+// shelter.
 void blast(const Scene& scene, Vec2 centre, double radius_m);
 
 }  // namespace fox

@@ -3,6 +3,7 @@
 #include "game/boss_attacks.hpp"
 
 #include "game/hero_movement.hpp"
+#include "game/movables.hpp"
 
 namespace fox {
 namespace {
@@ -61,7 +62,8 @@ bool is_struck_by(Mobility mobility, const TickContext& context) {
     return std::any_of(near.begin(), near.end(), [&](const Collider* body) {
         const bool comes_at_it = dot(body->moved, unit_or(centre - body->shape.centre, up)) > 0;
         return body->mobility == mobility && body->solidity == Solidity::solid && comes_at_it &&
-               length(body->moved) >= telling_blow_mps * tick_s && gap(reach, body->shape) == 0;
+               length(body->moved) >= telling_blow_mps * tick_s && gap(reach, body->shape) == 0 &&
+               !is_sheltered(context, body->shape, centre);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "game/boss_attacks.hpp"
 
 #include "game/hero_movement.hpp"
+#include "game/movables.hpp"
 #include "game/shots.hpp"
 
 namespace fox::attacks {
@@ -78,6 +79,7 @@ void gale(Boss::Memory& memory, const TickContext& context) {
     constexpr Vec2 gust_mps{7, 7};
     hover(context);
     if (!beat(memory, 0.6, 3) || !sees_hero(context, {14, 9})) return;
+    if (is_sheltered(context, context.hero_shape(), context.self.motion.centre)) return;
     context.announce(Event::Type::gusted);
     throw_hero(context, {context.self.facing * gust_mps.x, gust_mps.y});
     throw_dart(context, context.self.motion.centre, unit_or(to_hero(context), -up) * dart_mps);

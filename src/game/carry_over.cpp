@@ -1,5 +1,6 @@
 #include "game/carry_over.hpp"
 
+#include "game/arrival.hpp"
 #include "game/kinds/gem.hpp"
 #include "game/seating.hpp"
 
@@ -54,7 +55,9 @@ Beginning carry_over(const Simulation& from, const Level& edited, const Tuning& 
     progress.latched = counterparts(progress.latched, old, edited);
     progress.gems = edited.count_of(Gem::name, progress.collected);
     progress.deaths = 0;
-    return {progress, place_for_hero(from, edited, tuning.hero.radius_m)};
+    // Everything is back where the level has it, which may be where he stands, or no longer under him.
+    const auto place = place_for_hero(from, edited, tuning.hero.radius_m);
+    return {progress, place ? safe_centre_near(edited, tuning, progress, *place) : std::nullopt};
 }
 
 }  // namespace fox

@@ -2,6 +2,7 @@
 
 #include "game/hero_health.hpp"
 #include "game/hero_roll.hpp"
+#include "game/hero_struggle.hpp"
 #include "game/hero_swim.hpp"
 #include "game/shove.hpp"
 
@@ -138,6 +139,7 @@ void steer_hero(const Scene& scene, Controls controls) {
     const int heading = controls.held.heading();
     if (heading != 0) hero.facing = heading;
 
+    track_struggle(hero, heading);
     sense_water(scene);
     start_or_end_roll(scene, controls.held);
     if (hero.footing.grounded)

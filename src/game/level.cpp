@@ -56,7 +56,8 @@ Bounds Placement::bounds_at(Vec2 centre, double angle_rad) const {
     return bounds.with({at_home.min + blueprint.travel.min, at_home.max + blueprint.travel.max});
 }
 
-void Level::build(const TerrainPlan& plan, const TerrainPlan& prop_shapes, const Tuning& tuning) {
+void Level::build(const TerrainPlan& plan, const TerrainPlan& prop_shapes, const Tuning& new_tuning) {
+    tuning = new_tuning;
     extent = extent_of(plan);
     // The props go first, so that one that is half buried does not change the ground round it.
     terrain = terrain_of({&prop_shapes, &plan}, extent);

@@ -51,6 +51,7 @@ struct Level {
     Scenery scenery;
 
     // The rest is worked out by build().
+    Tuning tuning;  // The one that it was built with, on which its blueprints depend.
     Terrain terrain;
     std::optional<Terrain> terrain_without_props;  // Only if a prop has a shape.
     Bounds extent;                                 // Of the terrain's surfaces.
@@ -58,7 +59,7 @@ struct Level {
     IdSet pressed_at_start;  // So that a loaded plate works before the hero has been near it.
 
     // Merges the terrain, and seats, links and indexes the objects. The plan must not be empty.
-    void build(const TerrainPlan& plan, const TerrainPlan& prop_shapes, const Tuning& tuning);
+    void build(const TerrainPlan& plan, const TerrainPlan& prop_shapes, const Tuning& new_tuning);
     // What is painted as ground: a prop is its own picture.
     const Terrain& painted_terrain() const { return terrain_without_props ? *terrain_without_props : terrain; }
     bool has_a_goal() const;

@@ -1,6 +1,7 @@
 #include "game/movables.hpp"
 
 #include "game/tick_context.hpp"
+#include "physics/barriers.hpp"
 
 namespace fox {
 namespace {
@@ -40,10 +41,18 @@ void add_velocity(const Scene& scene, const Movable& movable, Vec2 change) {
     }
 }
 
+bool is_sheltered(const Scene& scene, const Shape& shape, Vec2 from) {
+    // Starting just off its surface keeps a neighbour that is flush with it from counting as a barrier.
+    const Nearest near = nearest(shape, from);
+    return near.distance > 0 && is_barrier_between(scene.world, near.point + near.normal * 0.001, from);
+}
+
 void strike_all_in(const Scene& scene, const Shape& area, ThingId except, const Blow& blow) {
     // A blow can remove colliders, so the ids are taken first.
     std::vector<ThingId> ids;
-    for (const Collider* collider : bodies_in(scene, area)) ids.push_back(collider->body.thing);
+    for (const Collider* collider : bodies_in(scene, area)) {
+        if (!is_sheltered(scene, collider->shape, blow.at)) ids.push_back(collider->body.thing);
+    }
     sort_unique(ids);
     for (const ThingId id : ids) {
         if (id != except) strike(scene, id, blow);

@@ -21,7 +21,10 @@ std::vector<Movable> movables_in(const Scene& scene, const Shape& area);
 // Whatever its mass. A walker that is sent upward leaves the ground.
 void add_velocity(const Scene& scene, const Movable& movable, Vec2 change);
 
-// Strikes each thing in the area but `except`, solid or not.
+// Whether a wall, a floor or a door stands between the point and the nearest part of the shape.
+bool is_sheltered(const Scene& scene, const Shape& shape, Vec2 from);
+
+// Strikes each thing in the area but `except`, solid or not, unless it is sheltered from the blow.
 void strike_all_in(const Scene& scene, const Shape& area, ThingId except, const Blow& blow);
 
 }  // namespace fox

@@ -19,7 +19,11 @@ struct Prop {
     std::string layer{back};
     Collision collision = Collision::theme;
     Polyline shape;
-    bool is_ground = false;  // Worked out by the reader.
+
+    // The reader works these out.
+    bool is_ground = false;
+    Bounds picture;       // The room that its picture takes on its layer. It is empty if that is not known.
+    Vec2 parallax{1, 1};  // How far its layer scrolls for each metre that the camera moves.
 
     // The other layers scroll at speeds of their own, so nothing can stand on them.
     bool is_in_the_world() const { return layer == back || layer == front; }

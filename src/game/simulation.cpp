@@ -1,23 +1,12 @@
 #include "game/simulation.hpp"
 
+#include "game/arrival.hpp"
 #include "game/hero_movement.hpp"
 #include "game/hero_shooting.hpp"
-#include "game/seating.hpp"
 #include "game/shots.hpp"
 #include "game/things.hpp"
 
 namespace fox {
-namespace {
-
-Vec2 respawn_centre(const Level& level, const Tuning& tuning, ThingId checkpoint) {
-    const double radius_m = tuning.hero.radius_m;
-    if (checkpoint != no_thing) {
-        if (const auto room = standing_room(level.terrain, level.objects[checkpoint].at, radius_m)) return *room;
-    }
-    return standing_room(level.terrain, level.start, radius_m).value_or(level.start + up * radius_m);
-}
-
-}  // namespace
 
 Simulation::Simulation(const Level& level, const Tuning& tuning, const Beginning& beginning)
     : level_(level), tuning_(tuning) {
@@ -39,9 +28,9 @@ void Simulation::begin(const Beginning& beginning) {
     fresh.held = state_.held;
     fresh.progress = beginning.progress;
     fresh.pressed = level_.pressed_at_start;
-    put_hero(std::move(fresh),
-             beginning.hero_centre.value_or(respawn_centre(level_, tuning_, beginning.progress.checkpoint)),
-             tuning_.hearts());
+    const Vec2 centre =
+        beginning.hero_centre ? *beginning.hero_centre : respawn_centre(level_, tuning_, beginning.progress);
+    put_hero(std::move(fresh), centre, tuning_.hearts());
 }
 
 void Simulation::put_hero(State state, Vec2 centre, int health) {
@@ -64,7 +53,11 @@ void Simulation::tick(Input input) {
         begin({state_.progress, std::nullopt});
         events_.push_back({Event::Type::respawned, hero.motion.centre});
     } else if (hero.rescue.is_due) {
-        put_hero(state_, hero.rescue.centre, hero.health);
+        if (const auto centre = safe_centre_near(level_, tuning_, state_, hero.rescue.centre)) {
+            put_hero(state_, *centre, hero.health);
+        } else {
+            begin({state_.progress, std::nullopt});
+        }
         events_.push_back({Event::Type::respawned, hero.motion.centre});
     } else if (hero.stun_ticks > 0) {
         advance({}, {});

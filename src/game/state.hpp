@@ -36,6 +36,24 @@ struct Rescue {
     friend bool operator==(const Rescue&, const Rescue&) = default;
 };
 
+// His attempts to get away from machines that may be holding him. See hero_struggle.hpp.
+struct Struggle {
+    // The attempt that is under way: its direction, its age, where it began, and the heights that he has been at.
+    int heading = 0;
+    int ticks = 0;
+    double from_x = 0;
+    double low_y = 0;
+    double high_y = 0;
+    bool was_moved = false;  // By a machine, during this attempt.
+
+    // These count down the time for which a failed attempt is remembered, and for which machines leave him alone.
+    int failed_left_ticks = 0;
+    int failed_right_ticks = 0;
+    int released_ticks = 0;
+
+    friend bool operator==(const Struggle&, const Struggle&) = default;
+};
+
 struct Hero {
     Motion motion;
     Footing footing;
@@ -48,6 +66,7 @@ struct Hero {
     Shove shove;
     Swim swim;
     Rescue rescue;
+    Struggle struggle;
     int coyote_ticks = 0;
     int jump_buffer_ticks = 0;
     int pellet_wait_ticks = 0;

@@ -91,9 +91,13 @@ void move_things(const Scene& scene) {
 void let_things_touch_hero(const Scene& scene) {
     const Hero& hero = scene.state.hero;
     for_each_live(scene, [&](TickContext& context) {
-        if (!context.placement.blueprint.touch_area) return;
+        const Blueprint& blueprint = context.placement.blueprint;
+        if (!blueprint.touch_area) return;
         const double distance_m = nearest(context.touch_area(), hero.motion.centre).distance;
-        const bool touching = hero.alive() && distance_m < scene.tuning.hero.radius_m;
+        // Water, wind and spikes are drawn all over their areas, so they act on both sides of a wall that they cross.
+        const bool fills_its_area = blueprint.bears_hero || blueprint.deadly;
+        const bool touching = hero.alive() && distance_m < scene.tuning.hero.radius_m &&
+                              (fills_its_area || context.can_reach(hero.motion.centre));
         if (touching) context.placement.kind->touch(context);
         context.self.touching_hero = touching;
     });

@@ -1,12 +1,24 @@
 #include "game/tick_context.hpp"
 
 #include "game/things.hpp"
+#include "physics/barriers.hpp"
 
 namespace fox {
 
 bool TickContext::is_worked() const {
     return std::any_of(placement.sources.begin(), placement.sources.end(),
                        [&](ThingId source) { return state.is_on(source); });
+}
+
+bool TickContext::can_reach(Vec2 point) const {
+    // A tall thing such as a goal belongs to the room in which he could stand at its foot. One that lies on its side
+    // has its centre on the very surface of the ground.
+    const double above_feet_m = std::min(placement.blueprint.size.y / 2, 2 * tuning.hero.radius_m);
+    const Vec2 root = feet() + up * (above_feet_m + 0.01);
+    if (!is_barrier_between(world, root, point)) return true;
+    // Its upper part can be reached over a low wall.
+    const Vec2 above{root.x, std::clamp(point.y, root.y, std::max(root.y, feet().y + placement.blueprint.size.y))};
+    return !is_barrier_between(world, root, above) && !is_barrier_between(world, above, point);
 }
 
 void TickContext::announce(Event::Type type) const {

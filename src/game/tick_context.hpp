@@ -20,6 +20,8 @@ public:
     Shape touch_area() const {
         return placement.blueprint.touch_area->placed(self.motion.centre, self.motion.angle_rad);
     }
+    // Whether no wall, floor or door cuts this point off from it. A touch area may stick through those.
+    bool can_reach(Vec2 point) const;
     int ticks_since_rebuild() const { return state.tick - state.rebuilt_tick; }
     // Whether a switch or a plate that names it is on.
     bool is_worked() const;

@@ -52,7 +52,7 @@ TEST(Lifts, OneWayOnesPassDownOverHimAndPickHimUp) {
 
 TEST(Lifts, CrushWithoutBuryingAgainstFloorCeilingAndWall) {
     const std::vector<Sketch> traps{
-        {{flat()}, {object("lift", {5, 3}, "", R"("speed": 20, "path": [[5, -2]])")}},
+        {{flat()}, {object("lift", {5, 25}, "", R"("speed": 20, "path": [[5, -2]])")}},
         {{flat(), block(0, 5, 9, 5.02)}, {object("lift", {5, 1}, "", R"("path": [[5, 9]])")}, {5, 1.4}},
         {{flat(), block(4, 0, 4.02, 9)}, {object("lift", {9, 0.25}, "", R"("path": [[2, 0.25]])")}},
     };
@@ -128,8 +128,8 @@ TEST(Crushers, SlowOnesLoseNoDistance) {
 
 TEST(Crushers, KillHimUnlessACrateTakesTheBlow) {
     const std::string crusher = object("crusher", {5.6, 6}, "c", R"("speed": 60)");
-    Trial bare({.objects = {crusher}});
-    EXPECT_EQ(bare.wait(30).deaths(), 1);
+    Trial bare({.objects = {crusher}, .start = {4, 0}});
+    EXPECT_EQ(bare.hold(30, right).wait(10).deaths(), 1);
     EXPECT_GT(bare.visited().min.y, 0);
     Trial sheltered({.objects = {crusher, object("crate", {6.2, 0}, "prop")}});
     EXPECT_EQ(sheltered.wait(1200).deaths(), 0);

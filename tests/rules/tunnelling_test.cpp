@@ -47,7 +47,7 @@ TEST(Tunnelling, NoShotGetsPastAMovingWall) {
 }
 
 TEST(Tunnelling, AShotIsHitByAFastBodyThatCrossesItsPath) {
-    Trial run({.objects = {object("crusher", {5, 20}, "", R"("speed": 60)")}});
+    Trial run({{flat(), block(3, 2, 7, 3)}, {object("crusher", {5, 20}, "", R"("speed": 60)")}});
     run.wait(5);
     load(run, {{ShotKind::pellet, {5, 15}, {}, 100, {}}});
     EXPECT_TRUE(run.wait(8).state().shots.empty());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/hero_movement.hpp"
+#include "game/hero_struggle.hpp"
 #include "game/kind_defaults.hpp"
 
 namespace fox {
@@ -39,6 +40,7 @@ struct Bumper : KindDefaults {
     }
 
     static void touch(const Props& props, Memory& memory, TickContext& context) {
+        if (!machine_may_move_hero(context)) return;
         const Motion& hero = context.state.hero.motion;
         const Vec2 away = unit_or(hero.centre - context.self.motion.centre, up);
         throw_hero(context, along_surface(hero.velocity, away) + away * context.tuning.machines.bumper_speed_mps);

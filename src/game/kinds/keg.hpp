@@ -9,7 +9,8 @@ struct Keg : KindDefaults {
     static constexpr std::string_view name = "keg";
     static constexpr std::string_view summary =
         "A powder keg, pushed like a crate. Whatever would break a frail crate lights its short fuse. The blast throws "
-        "and strikes all that terrain does not shelter, and hurts the hero within half its radius.";
+        "and strikes all that no terrain, door or slab shelters, and hurts the hero within half its radius. Only "
+        "terrain shelters a switch.";
 
     struct Props {
         double radius_m = 4.5;

@@ -33,7 +33,9 @@ struct Plate : KindDefaults {
     static void tick(const Props&, Memory& memory, TickContext& context) {
         // At the rim of the hero's reach its load may be put away before it is, so there it stays as it was.
         if (!waking_region(context.state, context.tuning).contains(context.placement.home())) return;
-        const bool on = context.self.touching_hero || !movables_in(context, context.touch_area()).empty();
+        const auto presses = [&](const Movable& load) { return context.can_reach(load.shape.centre); };
+        const bool on =
+            context.self.touching_hero || std::ranges::any_of(movables_in(context, context.touch_area()), presses);
         if (on == memory.on) return;
         memory.on = on;
         context.announce(Event::Type::plate_moved);

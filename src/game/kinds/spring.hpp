@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/hero_movement.hpp"
+#include "game/hero_struggle.hpp"
 #include "game/kind_defaults.hpp"
 #include "game/movables.hpp"
 
@@ -18,6 +19,8 @@ struct Spring : KindDefaults {
     };
     struct Memory {
         int sprung_ticks = 0;
+        bool waits_for_hero_to_leave = false;
+        Vec2 thrown_from;
     };
 
     static void describe(Fields& fields, Props& props) {
@@ -42,17 +45,36 @@ struct Spring : KindDefaults {
         return way * (speed - going);
     }
 
+    // If a wall stops the throw at once, it must not throw him again, or he could never walk off it.
+    static bool has_hero_left(const Props& props, const Memory& memory, const TickContext& context) {
+        constexpr double least_throw_m = 0.8;
+        constexpr double clear_m = 0.5;
+        const Vec2 hero = context.state.hero.motion.centre;
+        return dot(hero - memory.thrown_from, direction(radians(props.angle_deg))) > least_throw_m ||
+               nearest(context.touch_area(), hero).distance > context.tuning.hero.radius_m + clear_m;
+    }
+
     static void tick(const Props& props, Memory& memory, TickContext& context) {
         count_down(memory.sprung_ticks);
+        if (memory.waits_for_hero_to_leave && has_hero_left(props, memory, context)) {
+            memory.waits_for_hero_to_leave = false;
+            memory.thrown_from = {};
+        }
         for (const Movable& movable : movables_in(context, context.touch_area())) {
+            if (!context.can_reach(movable.shape.centre)) continue;
             if (const auto kick = kick_for(movable.motion().velocity, props, memory, context))
                 add_velocity(context, movable, *kick);
         }
     }
 
     static void touch(const Props& props, Memory& memory, TickContext& context) {
-        const Vec2 velocity = context.state.hero.motion.velocity;
-        if (const auto kick = kick_for(velocity, props, memory, context)) throw_hero(context, velocity + *kick);
+        if (memory.waits_for_hero_to_leave || !machine_may_move_hero(context)) return;
+        const Motion& hero = context.state.hero.motion;
+        const auto kick = kick_for(hero.velocity, props, memory, context);
+        if (!kick) return;
+        memory.waits_for_hero_to_leave = true;
+        memory.thrown_from = hero.centre;
+        throw_hero(context, hero.velocity + *kick);
     }
 };
 

@@ -25,8 +25,9 @@ struct Switch : KindDefaults {
         memory.on = context.state.progress.latched.contains(context.self.id);
     }
 
-    static void hit(const Props&, Memory& memory, TickContext& context, const Blow&) {
-        if (memory.on) return;
+    static void hit(const Props&, Memory& memory, TickContext& context, const Blow& blow) {
+        // Its body is a little larger than it looks, and can stick through a thin wall or floor.
+        if (memory.on || !context.can_reach(blow.at)) return;
         memory.on = true;
         context.state.progress.latched.insert(context.self.id);
         context.announce(Event::Type::switched);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/hero_struggle.hpp"
 #include "game/kind_defaults.hpp"
 #include "game/movables.hpp"
 
@@ -35,7 +36,9 @@ struct Water : KindDefaults {
 
     static void touch(const Props& props, Memory&, TickContext& context) {
         Hero& hero = context.state.hero;
-        hero.swim = {surface_y(props, context), props.current_mps, true, hero.swim.afloat};
+        const bool is_too_strong = std::abs(props.current_mps) >= context.tuning.water.paddle_speed_mps;
+        const double current_mps = is_too_strong && !machine_may_move_hero(context) ? 0 : props.current_mps;
+        hero.swim = {surface_y(props, context), current_mps, true, hero.swim.afloat};
         const double falling_mps = -hero.motion.velocity.y;
         if (context.just_touched() && falling_mps > least_splash_mps) {
             context.report({Event::Type::splashed, {hero.motion.centre.x, hero.swim.surface_y}, up, falling_mps});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/hero_movement.hpp"
+#include "game/hero_struggle.hpp"
 #include "game/kind_defaults.hpp"
 #include "game/movables.hpp"
 
@@ -64,9 +65,11 @@ struct Wind : KindDefaults {
         Hero& hero = context.state.hero;
         const Vec2 way = direction(radians(props.angle_deg));
         const Vec2 gust = gust_on(hero.motion.velocity, way, props);
-        if (way.y * props.strength_mps2 > context.tuning.world.gravity_mps2) {
+        const bool lifts = way.y * props.strength_mps2 > context.tuning.world.gravity_mps2;
+        if ((!lifts && hero.footing.grounded) || !machine_may_move_hero(context)) return;
+        if (lifts) {
             throw_hero(context, hero.motion.velocity + gust);
-        } else if (!hero.footing.grounded) {
+        } else {
             hero.motion.velocity += gust;
         }
     }
