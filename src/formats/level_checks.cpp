@@ -13,6 +13,13 @@ namespace {
 // Box2D takes seconds over a step in which hundreds of bodies share a spot.
 constexpr size_t largest_pile = 8;
 constexpr double tolerated_overlap_m = 0.1;
+constexpr size_t most_parts = 200'000;
+
+// What is near the hero is all simulated at once. A bridge's slat hangs on three joints, and costs as much as this many
+// crates.
+constexpr size_t bodies_per_part = 4;
+constexpr size_t most_bodies_at_full_speed = 2400;
+constexpr size_t most_bodies_together = 40'000;
 
 Shape core_of(const Placement& placement) {
     if (!placement.blueprint.body) return Shape::circle(tolerated_overlap_m, placement.centre());
@@ -110,6 +117,43 @@ bool check_for_a_heap(const Level& level, const LevelPlaces& places) {
     return true;
 }
 
+// Counts the moving bodies in squares of the size that is awake at once, which overlap by three quarters.
+// Says whether the level can be played at all.
+bool check_for_a_crowd(const Level& level, const Tuning& tuning, const LevelPlaces& places) {
+    constexpr int cells_per_square = 4;
+    const double square_m = 2 * tuning.world.wake_distance_m;
+    std::map<std::pair<int, int>, size_t> counts;
+    bool has_warned = false;
+    for (size_t id = 0; id < level.objects.size(); ++id) {
+        const Placement& object = level.objects[id];
+        const size_t bodies = (object.blueprint.walks || object.blueprint.is_loose() ? 1 : 0) +
+                              bodies_per_part * object.blueprint.parts.size();
+        if (bodies == 0) continue;
+        const Vec2 cell = object.at * (cells_per_square / square_m);
+        size_t most = 0;
+        for (int column = 0; column < cells_per_square; ++column) {
+            for (int row = 0; row < cells_per_square; ++row) {
+                const std::pair square{static_cast<int>(std::floor(cell.x)) - column,
+                                       static_cast<int>(std::floor(cell.y)) - row};
+                most = std::max(most, counts[square] += bodies);
+            }
+        }
+        const auto message = [&](size_t limit, std::string_view result) {
+            return fmt::format(
+                "with this {}, a square of {:g} m holds over {} moving bodies, counting each slat of a bridge as {}, "
+                "{}; spread them out",
+                object.kind->name(), square_m, limit, bodies_per_part, result);
+        };
+        if (most > most_bodies_together) {
+            places.objects[id].error(message(most_bodies_together, "which is the limit"));
+            return false;
+        }
+        if (most > most_bodies_at_full_speed && !std::exchange(has_warned, true))
+            places.objects[id].warning(message(most_bodies_at_full_speed, "so the game may run slowly there"));
+    }
+    return true;
+}
+
 void check_piles(const Level& level, const LevelPlaces& places) {
     for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
         if (!is_loose(level.objects[id])) continue;
@@ -154,8 +198,20 @@ void check_object(const Level& level, const Tuning& tuning, const Placement& pla
 
 }  // namespace
 
+bool check_part_count(const Level& level, const Tuning& tuning, const LevelPlaces& places) {
+    size_t parts = 0;
+    for (size_t id = 0; id < level.objects.size(); ++id) {
+        const Placement& object = level.objects[id];
+        parts += object.kind->blueprint(object.props, {object.at, tuning}).parts.size();
+        if (parts <= most_parts) continue;
+        places.objects[id].error(fmt::format("the level's bridges pass the limit of {} slats here", most_parts));
+        return false;
+    }
+    return true;
+}
+
 void check_design(const Level& level, const Tuning& tuning, const LevelPlaces& places) {
-    if (!check_for_a_heap(level, places)) return;
+    if (!check_for_a_heap(level, places) || !check_for_a_crowd(level, tuning, places)) return;
     if (places.start) check_arrival(level, tuning, level.start, "the start", *places.start, places.is_whole);
     for (size_t id = 0; id < level.objects.size(); ++id)
         check_object(level, tuning, level.objects[id], places.objects[id], places.is_whole);

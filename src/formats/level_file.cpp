@@ -34,20 +34,23 @@ public:
             level_.start = point.value_or(Vec2{});
             if (point) places_.start = start;
         }
-        if (const auto terrain = fields.need("terrain")) plan_ = read_terrain(*terrain, level_.scenery);
+        const auto terrain = fields.need("terrain");
+        if (terrain) plan_ = read_terrain(*terrain, level_.scenery);
         const std::vector<ValueReader> objects = fields.list("objects");
         level_.objects.reserve(std::min(objects.size(), most_objects));
         read_each(objects, "object", [&](ObjectReader& item) { read_object(item); });
         read_each(fields.list("props"), "prop", [&](ObjectReader& item) { scenery_.read_prop(item); });
         read_each(fields.list("cameras"), "camera region", [&](ObjectReader& item) { scenery_.read_camera(item); });
         for (const auto& [source, name] : links_) link(source, name);
+        can_be_merged_ = is_quick_to_merge(terrain.value_or(fields.object()), plan_, scenery_.prop_shapes());
     }
 
     // After a mistake in the file, the design of what could be read is still checked, so that one pass finds all.
     Level build(const Tuning& tuning, bool is_whole) {
-        if (plan_.empty()) return {};
+        if (plan_.empty() || !can_be_merged_) return {};
         places_.is_whole = is_whole;
         if (!is_whole) leave_out_broken_objects();
+        if (!check_part_count(level_, tuning, places_)) return {};
         level_.build(plan_, scenery_.prop_shapes(), tuning);
         check_design(level_, tuning, places_);
         return std::move(level_);
@@ -55,10 +58,11 @@ public:
 
     Level build_draft(const Tuning& tuning) {
         leave_out_broken_objects();
+        if (!can_be_merged_) plan_.solids.clear();
         // A level needs some ground, so it gets a crumb where no one will look.
         if (plan_.empty())
             plan_.platforms.push_back({{-world_limit_m, -world_limit_m}, {1 - world_limit_m, -world_limit_m}});
-        level_.build(plan_, scenery_.prop_shapes(), tuning);
+        level_.build(plan_, can_be_merged_ ? scenery_.prop_shapes() : TerrainPlan{}, tuning);
         return std::move(level_);
     }
 
@@ -156,6 +160,7 @@ private:
     Level level_;
     SceneryReader scenery_;
     TerrainPlan plan_;
+    bool can_be_merged_ = true;
     LevelPlaces places_;
     std::vector<ThingId> sound_objects_;
     std::vector<std::string_view> kind_names_;

@@ -5,12 +5,15 @@
 #include "core/bindings.hpp"
 #include "formats/spelling.hpp"
 #include "formats/value_reader.hpp"
+#include "game/arrival.hpp"
+#include "game/kinds/cannon.hpp"
 #include "game/kinds/door.hpp"
 #include "game/kinds/lift.hpp"
 #include "game/kinds/plate.hpp"
 #include "game/kinds/sign.hpp"
 #include "game/kinds/switch.hpp"
-#include "game/kinds/water.hpp"
+#include "game/kinds/wind.hpp"
+#include "game/seating.hpp"
 
 namespace fox {
 namespace {
@@ -35,43 +38,160 @@ void check_sign(std::string_view text, const ValueReader& place) {
 
 void check_lift(const Level& level, const Placement& lift, const ValueReader& place) {
     const Polyline& path = lift.props_of<Lift>().path;
-    const auto is_buried = [&](Vec2 foot) { return level.terrain.contains(foot + up * (Lift::thickness_m + 0.1)); };
+    const auto is_sunk = [&](Vec2 foot) { return level.terrain.contains(foot + up * (Lift::thickness_m + 0.1)); };
     if (path.empty()) {
         place.warning(R"(this lift never moves; give it a "path" of points in the level)");
-    } else if (is_buried(lift.at) && std::ranges::all_of(path, is_buried)) {
+    } else if (lift.props_of<Lift>().speed_mps == 0) {
+        place.warning(R"(this lift never moves; give it a "speed" above 0)");
+    } else if (is_sunk(lift.at) && std::ranges::all_of(path, is_sunk)) {
         place.warning("this lift is inside the terrain at every point of its path");
     }
 }
 
-bool is_sunk(const Level& level, const Placement& water) {
-    return !level.terrain.touches(Shape::box(water.blueprint.size * 0.98, water.centre())) &&
-           level.terrain.contains(water.centre());
+bool is_buried(const Terrain& terrain, const Bounds& area) {
+    return !terrain.touches(Shape::box(area.size() * 0.98, area.centre())) && terrain.contains(area.centre());
 }
 
-bool would_fall_for_ever(const Level& level, const Placement& walker) {
-    const Vec2 centre = walker.centre();
-    if (level.terrain.contains(centre) || level.terrain.ground_below(centre, centre.y - level.extent.min.y + 1))
-        return false;
-    const Bounds below = Bounds::between(centre, {centre.x, level.extent.min.y - 10});
-    return std::ranges::none_of(level.object_index.find(below), [&](ThingId id) {
+// Whether terrain or a thing that can bear weight is within `reach_m` under the object's bottom centre or its sides.
+bool has_support(const Level& level, const Placement& object, double reach_m) {
+    const double half_width_m = object.blueprint.walks ? 0 : object.blueprint.size.x / 2;
+    const Vec2 centre = object.centre();
+    const double lowest_y = object.at.y - reach_m;
+    for (const double aside_m : {0.0, -half_width_m, half_width_m}) {
+        const Vec2 top{centre.x + aside_m, centre.y};
+        if (level.terrain.ground_below(top, top.y - lowest_y) || level.terrain.contains(top)) return true;
+    }
+    const Bounds below{{centre.x - half_width_m, lowest_y}, {centre.x + half_width_m, centre.y}};
+    return std::ranges::any_of(level.object_index.find(below), [&](ThingId id) {
         const Blueprint& other = level.objects[id].blueprint;
-        return !other.walks && (other.body || other.bears_hero || !other.parts.empty());
+        return &level.objects[id] != &object && !other.walks &&
+               (other.body || other.bears_hero || !other.parts.empty());
     });
+}
+
+void check_position(const Level& level, const Placement& object, const ValueReader& place) {
+    const double pit_depth_m = level.tuning.world.pit_depth_m;
+    const std::string_view kind = object.kind->name();
+    const Blueprint& blueprint = object.blueprint;
+    const Bounds home = object.home();
+    // The reader has already warned of the other things that are buried or beyond the ends.
+    const bool is_fixed_as_placed = blueprint.seating == Seating::as_placed && !blueprint.is_free();
+    const bool is_beyond_the_ends = home.max.x < level.extent.min.x || home.min.x > level.extent.max.x;
+    const bool falls = blueprint.is_free() && !blueprint.flies && blueprint.seating != Seating::as_placed;
+    const auto is_over_a_pit = [&] {
+        return !has_support(level, object, object.at.y - level.extent.min.y + pit_depth_m);
+    };
+    if (is_beyond_the_ends) {
+        if (is_fixed_as_placed)
+            place.warning(fmt::format("this {} is beyond the level's ends, at x = {} and {}", kind, level.extent.min.x,
+                                      level.extent.max.x));
+    } else if (is_fixed_as_placed && kind != Lift::name && is_buried(level.terrain, home)) {
+        place.warning(fmt::format("this {} is wholly inside the terrain; move it, or dig a hollow for it", kind));
+    } else if (home.max.y < level.extent.min.y - pit_depth_m && !level.terrain.contains(object.centre())) {
+        place.warning(fmt::format("this {} is so far down that the hero dies before he reaches it; y goes up", kind));
+    } else if (falls && is_over_a_pit()) {
+        place.warning(fmt::format("this {} is over a pit, and will fall before the hero meets it", kind));
+    } else if (blueprint.is_goal && is_over_a_pit()) {
+        place.warning(fmt::format("this {} is over a pit; put ground under it", kind));
+    } else if (blueprint.senses_load && !has_support(level, object, forgiven_depth_m)) {
+        place.warning(
+            fmt::format(R"(this {} is in mid-air, where nothing can rest on it; "at" is its bottom centre)", kind));
+    }
 }
 
 void check_object(const Level& level, const Placement& object, const ValueReader& place) {
     const std::string_view kind = object.kind->name();
-    const Blueprint& blueprint = object.blueprint;
     if (kind == Sign::name) check_sign(object.props_of<Sign>().text, place);
     if (kind == Lift::name) check_lift(level, object, place);
     if (kind == Door::name && object.sources.empty() && !object.props_of<Door>().inverted)
         place.warning(R"(nothing opens this door; name its "id" in the "targets" of a switch, a plate or an enemy)");
     if ((kind == Switch::name || kind == Plate::name) && object.targets.empty())
         place.warning(fmt::format(R"(this {} works nothing; put an id in its "targets")", kind));
-    if (kind == Water::name && is_sunk(level, object))
-        place.warning("this water is wholly inside the terrain; dig a hollow for it");
-    if (blueprint.walks && !blueprint.flies && would_fall_for_ever(level, object))
-        place.warning(fmt::format("this {} is over a pit, and will fall before the hero meets it", kind));
+    if (kind == Cannon::name && object.props_of<Cannon>().rate_per_s == 0)
+        place.warning(R"(this cannon never fires; give it a "rate" above 0)");
+    if (kind == Wind::name && object.props_of<Wind>().strength_mps2 == 0)
+        place.warning(R"(this wind moves nothing; give it a "strength" above 0)");
+}
+
+// Says whether there was anything to report.
+bool report_arrival(const Arrival& arrival, Vec2 foot, std::string_view when, const ValueReader& place) {
+    if (arrival.danger == Arrival::Danger::none) return false;
+    const bool kills = arrival.danger == Arrival::Danger::kills;
+    std::string result;
+    if (kills && arrival.centre) {
+        const double shift_m = arrival.centre->x - foot.x;
+        result = fmt::format(", so he is put {:g} m to the {}", std::abs(shift_m), shift_m < 0 ? "left" : "right");
+    } else if (kills) {
+        result = fmt::format(", and there is no safe ground within {:g} m", farthest_shift_m);
+    }
+    place.warning(fmt::format("{}the hero would {} within {:g} s of arriving here{}; move this away from the danger",
+                              when, kills ? "die" : "be hurt", reaction_s, result));
+    return true;
+}
+
+// Each place is tried as the level begins, and again with every switch on, since that moves doors and starts machines.
+void check_arrivals(const Level& level, const ValueReader& root, const std::vector<ValueReader>& objects) {
+    // Each trial plays a second of the level, so their number is bounded.
+    constexpr size_t most_tried = 200;
+    std::vector<ThingId> checkpoints{no_thing};
+    IdSet switches;
+    for (ThingId id = 0; id < std::min(std::ssize(objects), std::ssize(level.objects)); ++id) {
+        const Placement& object = level.objects[id];
+        if (object.blueprint.is_arrival && checkpoints.size() <= most_tried) checkpoints.push_back(id);
+        if (!object.targets.empty() && !object.blueprint.senses_load) switches.insert(id);
+    }
+    const std::vector<ValueReader> members = root.table();
+    const auto start = std::ranges::find(members, "start", &ValueReader::name);
+    for (const ThingId id : checkpoints) {
+        const ValueReader& place = id != no_thing ? objects[id] : start != members.end() ? *start : root;
+        const Vec2 foot = id == no_thing ? level.start : level.objects[id].at;
+        if (report_arrival(arrival_for(level, level.tuning, {.checkpoint = id}), foot, "", place) || switches.empty())
+            continue;
+        report_arrival(arrival_for(level, level.tuning, {.checkpoint = id, .latched = switches}), foot,
+                       "once the switches are on, ", place);
+    }
+}
+
+// All the places that the hero might get to, erring wide.
+Bounds reachable_area(const Level& level) {
+    constexpr double highest_throw_m = 25;
+    Bounds area = level.extent.with(level.start);
+    for (const Placement& object : level.objects) area = area.with(object.home());
+    return {{level.extent.min.x, level.extent.min.y - level.tuning.world.pit_depth_m},
+            {level.extent.max.x, area.max.y + highest_throw_m}};
+}
+
+// The part of the prop's layer that the widest window can ever show, erring wide.
+Bounds visible_part_of_layer(const Prop& prop, const Bounds& reachable) {
+    constexpr Vec2 half_view_m{16.2, 6.75};
+    if (prop.is_in_the_world()) {
+        // The view stops at the level's ends, unless the level is the narrower of the two.
+        return reachable.with(
+            Bounds::around(reachable.centre(), {half_view_m.x, reachable.size().y / 2 + half_view_m.y}));
+    }
+    const double scroll_y = std::abs(prop.parallax.y) * reachable.size().y;
+    const Bounds scrolled =
+        Bounds::between({reachable.min.x * prop.parallax.x, -scroll_y}, {reachable.max.x * prop.parallax.x, scroll_y});
+    return {scrolled.min - Vec2{half_view_m.x, 0}, scrolled.max + Vec2{half_view_m.x, 2 * half_view_m.y}};
+}
+
+void check_prop(const Level& level, const Prop& prop, const Bounds& reachable, const ValueReader& place) {
+    if (prop.picture.empty()) return;
+    if (!prop.picture.overlaps(visible_part_of_layer(prop, reachable))) {
+        place.warning(prop.is_in_the_world()
+                          ? "this prop can never be seen, because the view never gets to it"
+                          : "this prop can never be seen; on a parallax layer, x is where the camera is when the prop "
+                            "is in the middle of the view, and y is its height above the layer's anchor");
+    } else if (prop.layer == Prop::back && is_buried(level.painted_terrain(), prop.picture)) {
+        place.warning(
+            R"(this prop can never be seen, because the terrain covers it; move it, or give it "layer": "front")");
+    }
+}
+
+void check_camera(const CameraRegion& region, const Bounds& reachable, const ValueReader& place) {
+    const Bounds area = region.area();
+    if (area.size().x == 0 || area.size().y == 0 || !area.overlaps(reachable))
+        place.warning(R"(the hero is never inside this region; "from" and "to" are opposite corners)");
 }
 
 }  // namespace
@@ -81,14 +201,18 @@ void report_loose_ends(const Document& document, const Level& level, Diagnostics
     if (!level.has_a_goal())
         root.warning(R"(this level cannot be won; add {"type": "goal", "at": [x, y]} to its objects)");
     const std::vector<ValueReader> objects = entries_of(root, "objects");
-    for (size_t id = 0; id < std::min(objects.size(), level.objects.size()); ++id)
+    for (size_t id = 0; id < std::min(objects.size(), level.objects.size()); ++id) {
         check_object(level, level.objects[id], objects[id]);
-    const std::vector<ValueReader> cameras = entries_of(root, "cameras");
-    for (size_t index = 0; index < std::min(cameras.size(), level.scenery.cameras.size()); ++index) {
-        const Vec2 size = level.scenery.cameras[index].area().size();
-        if (size.x == 0 || size.y == 0)
-            cameras[index].warning(R"(the hero is never inside this region; "from" and "to" are opposite corners)");
+        check_position(level, level.objects[id], objects[id]);
     }
+    check_arrivals(level, root, objects);
+    const Bounds reachable = reachable_area(level);
+    const std::vector<ValueReader> props = entries_of(root, "props");
+    for (size_t index = 0; index < std::min(props.size(), level.scenery.props.size()); ++index)
+        check_prop(level, level.scenery.props[index], reachable, props[index]);
+    const std::vector<ValueReader> cameras = entries_of(root, "cameras");
+    for (size_t index = 0; index < std::min(cameras.size(), level.scenery.cameras.size()); ++index)
+        check_camera(level.scenery.cameras[index], reachable, cameras[index]);
 }
 
 }  // namespace fox

@@ -4,7 +4,6 @@
 
 #include "formats/asset_files.hpp"
 #include "formats/spelling.hpp"
-#include "formats/terrain_reader.hpp"
 
 namespace fox {
 namespace {
@@ -34,6 +33,19 @@ std::string hint_for_prop(std::string_view name, std::span<const std::string_vie
         return R"(; that is an object, so move this to "objects")";
     const std::string guess = suggestion(name, props);
     return " in this theme" + (guess.empty() ? R"(; its file in assets/themes lists them under "props")" : guess);
+}
+
+void measure_picture(Prop& prop, const Sprite& sprite, const Theme& theme) {
+    Prop drawn = prop;
+    for (const auto* layers : {&theme.layers, &theme.foreground}) {
+        const auto layer = std::ranges::find(*layers, prop.layer, &Theme::Layer::name);
+        if (layer == layers->end() || prop.is_in_the_world()) continue;
+        if (layer->drift_mps != 0) return;  // It has no lasting place.
+        drawn.at = {prop.at.x * layer->parallax.x, prop.at.y + layer->height_m};
+        drawn.scale *= layer->scale;
+        prop.parallax = layer->parallax;
+    }
+    prop.picture = drawn.place()(sprite.bounds());
 }
 
 }  // namespace
@@ -110,6 +122,7 @@ void SceneryReader::read_prop(ObjectReader& fields) {
     if (fields.object().diagnostics().errors() == errors_before)
         add_shape(fields, prop, look != nullptr ? *look : Theme::Prop{});
     if (cannot_be_drawn) return scenery_.props.pop_back();
+    if (look != nullptr && look->sprite != nullptr) measure_picture(prop, *look->sprite, wardrobe_.art->theme);
     // Each layer has the picture in a light of its own.
     if (look == nullptr || !names_a_png(prop.name) ||
         !own_uses_.emplace(prop.name, prop.is_in_the_world() ? "" : prop.layer).second)
@@ -138,6 +151,8 @@ void SceneryReader::add_shape(ObjectReader& fields, Prop& prop, const Theme::Pro
     if (std::exchange(shape_points_, shape_points_ + points.size()) > most_shape_points) return;
     if (shape_points_ > most_shape_points)
         return place.error(fmt::format("the props' shapes pass the limit of {} points here", most_shape_points));
+
+    if (!is_one_way && !is_quick_to_tidy(place, points, stacking_allowance_)) return;
 
     prop.is_ground = true;
     if (is_one_way) {

@@ -4,6 +4,7 @@
 
 #include "core/art.hpp"
 #include "formats/object_reader.hpp"
+#include "formats/terrain_reader.hpp"
 #include "game/level.hpp"
 
 namespace fox {
@@ -38,6 +39,7 @@ private:
     std::vector<std::string_view> layer_names_{Prop::back, Prop::front};
     TerrainPlan prop_shapes_;
     size_t shape_points_ = 0;
+    size_t stacking_allowance_ = most_stacked_edges;
     std::set<std::pair<std::string, std::string>> own_uses_;  // A picture and a layer.
     double own_pixels_ = 0;
 };

@@ -3,19 +3,28 @@
 #include <fmt/core.h>
 
 #include "formats/object_reader.hpp"
+#include "physics/crossings.hpp"
 #include "physics/outlines.hpp"
 
 namespace fox {
 namespace {
 
 constexpr size_t most_points = 1'000'000;
+constexpr size_t most_crossings = 100'000;
 
 std::string written(Vec2 point) {
     return fmt::format("[{}, {}]", point.x, point.y);
 }
 
+void report_stacked_edges(const ValueReader& place, Vec2 near) {
+    place.error(
+        fmt::format("the terrain passes the limit of {} million pairs of edges that lie one above the other, near x = "
+                    "{:g}; use fewer pieces or points there, or join the pieces that overlap",
+                    most_stacked_edges / 1'000'000, near.x));
+}
+
 // Returns the number of points that it added.
-size_t read_piece(ObjectReader& fields, TerrainPlan& plan, Scenery& scenery) {
+size_t read_piece(ObjectReader& fields, TerrainPlan& plan, Scenery& scenery, size_t& stacking_allowance) {
     std::array<std::string_view, piece_types.size()> names;
     std::transform(piece_types.begin(), piece_types.end(), names.begin(),
                    [](const PieceType& type) { return type.name; });
@@ -31,6 +40,7 @@ size_t read_piece(ObjectReader& fields, TerrainPlan& plan, Scenery& scenery) {
     describe(fields, type, piece);
     if (piece.points.empty()) return 0;
     const ValueReader place = fields.find("points").value();
+    if (type.ends == Ends::joined && !is_quick_to_tidy(place, piece.points, stacking_allowance)) return 0;
     const auto shape =
         type.ends == Ends::open ? tidy_line(place, piece.points, type.name) : tidy_polygon(place, piece.points);
     if (!shape) return 0;
@@ -95,13 +105,47 @@ void describe(Fields& fields, const PieceType& type, Piece& piece) {
                                     : "Where the theme has a back wall of it");
 }
 
+bool is_quick_to_tidy(const ValueReader& place, const Polyline& polygon, size_t& allowance) {
+    if (allowance == 0) return false;  // It has been reported already.
+    const auto excess = count_stacked_edges({&polygon, 1}, allowance);
+    if (excess) report_stacked_edges(place, *excess);
+    return !excess;
+}
+
+bool is_quick_to_merge(const ValueReader& place, const TerrainPlan& plan, const TerrainPlan& prop_shapes) {
+    constexpr double bottom_y = -2 * world_limit_m;
+    std::vector<Polyline> polygons;
+    for (const TerrainPlan* part : {&plan, &prop_shapes}) {
+        for (const auto& [points, material, is_heightfield] : part->solids) {
+            Polyline& polygon = polygons.emplace_back(points);
+            if (is_heightfield)
+                polygon.insert(polygon.end(), {{points.back().x, bottom_y}, {points.front().x, bottom_y}});
+        }
+    }
+    size_t allowance = most_stacked_edges;
+    if (const auto excess = count_stacked_edges(polygons, allowance)) {
+        report_stacked_edges(place, *excess);
+        return false;
+    }
+    const auto excess = find_excess_crossings(polygons, most_crossings);
+    if (excess) {
+        place.error(fmt::format(
+            "the terrain's edges pass the limit of {} crossings, near x = {:g}; join the pieces that overlap there",
+            most_crossings, excess->x));
+    }
+    return !excess;
+}
+
 TerrainPlan read_terrain(const ValueReader& list, Scenery& scenery) {
     const size_t errors_before = list.diagnostics().errors();
     TerrainPlan plan;
     size_t points = 0;
+    size_t stacking_allowance = most_stacked_edges;
     for (const ValueReader& item : list.list()) {
-        ObjectReader::read(item, "this piece of terrain",
-                           [&](ObjectReader& fields) { points += read_piece(fields, plan, scenery); });
+        ObjectReader::read(item, "this piece of terrain", [&](ObjectReader& fields) {
+            points += read_piece(fields, plan, scenery, stacking_allowance);
+        });
+        if (stacking_allowance == 0) return {};
         if (points > most_points) {
             item.error(fmt::format("the terrain passes the limit of {} points here, counting those that smoothing adds",
                                    most_points));

@@ -34,6 +34,13 @@ void describe(Fields& fields, const PieceType& type, Piece& piece);
 std::optional<Polyline> tidy_line(const ValueReader& value, const Polyline& points, std::string_view name);
 std::optional<Polyline> tidy_polygon(const ValueReader& value, const Polyline& points);
 
+inline constexpr size_t most_stacked_edges = 50'000'000;
+
+// These two report at `place` terrain that would take too long to load. The first is for one polygon that has not been
+// tidied yet, and uses up `allowance`, which begins as `most_stacked_edges`. The second is for all the solid pieces.
+bool is_quick_to_tidy(const ValueReader& place, const Polyline& polygon, size_t& allowance);
+bool is_quick_to_merge(const ValueReader& place, const TerrainPlan& plan, const TerrainPlan& prop_shapes);
+
 // Reads a level's "terrain". Backdrops go to `scenery`.
 TerrainPlan read_terrain(const ValueReader& list, Scenery& scenery);
 

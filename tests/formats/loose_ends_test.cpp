@@ -40,6 +40,22 @@ TEST(LooseEnds, EachIsNamed) {
         {object("lift", {20, -3}, "", R"("path": [[25, -3]])"), "inside the terrain at every point"},
         {object("water", {20, -9}), "wholly inside the terrain"},
         {object("beetle", {45, 0}), "this beetle is over a pit"},
+        {object("crate", {45, 0}), "this crate is over a pit"},
+        {object("goal", {45, 0}), "this goal is over a pit"},
+        {object("plate", {20, 5}, "", R"("targets": [])"), "this plate is in mid-air"},
+        {object("gem", {45, -20}), "dies before he reaches it"},
+        {object("bumper", {20, -4}), "this bumper is wholly inside the terrain"},
+        {object("ledge", {95, 2}), "this ledge is beyond the level's ends"},
+        {object("lift", {20, 2}, "", R"("path": [[25, 2]], "speed": 0)"), "never moves"},
+        {object("cannon", {20, 0}, "", R"("rate": 0)"), "never fires"},
+        {object("wind", {20, 0}, "", R"("strength": 0)"), "moves nothing"},
+        {object("crusher", {5, 2.5}),
+         ":2:10: warning: the hero would die within 1 s of arriving here, so he is put 1.5 m to the right"},
+        {object("crusher", {20, 2.5}) + "," + object("checkpoint", {20, 0}), "would die within 1 s"},
+        {object("bristler", {5.5, 0}), "would be hurt within 1 s"},
+        {object("switch", {20, 0}, "", R"("targets": "l")") + "," +
+             object("lift", {5, 2}, "l", R"("path": [[5, -1]], "speed": 4)"),
+         "once the switches are on, the hero would die"},
     };
     for (const auto& [thing, advice] : cases) EXPECT_THAT(advice_on(thing), HasSubstr(advice));
     EXPECT_THAT(advice_on(Sketch{}), HasSubstr("cannot be won"));
@@ -48,11 +64,32 @@ TEST(LooseEnds, EachIsNamed) {
 }
 
 TEST(LooseEnds, WhatMayBeMeantPasses) {
-    for (const std::string& thing : {object("door", {20, 0}, "", R"("inverted": true)"),
-                                     object("sign", {20, 0}, "", R"("text": "{jump} { or {not this} {")"),
-                                     object("lift", {20, -3}, "", R"("path": [[20, 3]])"), object("swooper", {45, 4}),
-                                     object("beetle", {45, 1}) + "," + object("ledge", {45, 0})})
+    for (const std::string& thing :
+         {object("door", {20, 0}, "", R"("inverted": true)"),
+          object("sign", {20, 0}, "", R"("text": "{jump} { or {not this} {")"),
+          object("lift", {20, -3}, "", R"("path": [[20, 3]])"), object("swooper", {45, 4}), object("weight", {45, 4}),
+          object("goal", {45, 0.5}) + "," + object("ledge", {45, 0}), object("crusher", {5, 6}, "", R"("speed": 3)"),
+          object("beetle", {45, 1}) + "," + object("ledge", {45, 0})})
         EXPECT_EQ(advice_on(thing), "");
+}
+
+TEST(LooseEnds, APropThatCanNeverBeSeenIsNamed) {
+    const auto advice_on_prop = [](const std::string& fields) {
+        return advice_on(
+            Sketch{.objects = {object("goal", {70, 0})}, .more = R"("props": [{"type": "oak", )" + fields + "}]"});
+    };
+    for (const char* fields : {R"("at": [150, 0])", R"("at": [30, 300])", R"("at": [30, -4], "scale": 0.2)",
+                               R"("at": [30, 90], "layer": "orchard")", R"("at": [900, 0], "layer": "orchard")"})
+        EXPECT_THAT(advice_on_prop(fields), HasSubstr("can never be seen")) << fields;
+    for (const char* fields :
+         {R"("at": [30, 0])", R"("at": [81, 0])", R"("at": [30, -4], "scale": 0.2, "layer": "front")",
+          R"("at": [110, 0], "layer": "orchard")"})
+        EXPECT_EQ(advice_on_prop(fields), "") << fields;
+}
+
+TEST(WrongNames, MusicWithAnEndingIsQuotedAsItWasWritten) {
+    EXPECT_THAT(advice_on(Sketch{.more = R"("music": "mine.ogg")"}), HasSubstr(R"(there is no music "mine.ogg" in)"));
+    EXPECT_THAT(advice_on(Sketch{.more = R"("music": "meadow.ogg")"}), HasSubstr(R"(without its ending, as "meadow")"));
 }
 
 TEST(LooseEnds, NoShippedLevelHasOne) {
