@@ -44,7 +44,7 @@ if(TUMBLEFOX_TILED)
     target_link_libraries(fox_app PRIVATE fox_tiled)
     set_source_files_properties(app/import_command.cpp PROPERTIES COMPILE_DEFINITIONS TUMBLEFOX_HAS_TILED)
   else()
-    message(STATUS "The Tiled import is left out: it needs libpugixml-dev, zlib1g-dev and libzstd-dev")
+    message(NOTICE "The Tiled import is left out: it needs libpugixml-dev, zlib1g-dev and libzstd-dev")
   endif()
 endif()
 

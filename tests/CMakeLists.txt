@@ -32,7 +32,7 @@ include("${PROJECT_SOURCE_DIR}/third_party/rapidcheck.cmake")
 if(rapidcheck_FOUND)
   add_suite(properties rapidcheck properties)
 else()
-  message(STATUS "The property tests are left out: they need RapidCheck (librapidcheck-dev)")
+  message(NOTICE "The property tests are left out: they need RapidCheck (librapidcheck-dev)")
 endif()
 
 # Prints every bit of the states of many runs, so that two builds can be compared.
@@ -62,7 +62,7 @@ if(TUMBLEFOX_BENCHMARKS)
       target_sources(benchmarks PRIVATE bench/editor_benchmarks.cpp)
     endif()
   else()
-    message(STATUS "The benchmarks are left out: they need Google Benchmark (libbenchmark-dev)")
+    message(NOTICE "The benchmarks are left out: they need Google Benchmark (libbenchmark-dev)")
   endif()
 endif()
 
@@ -82,7 +82,7 @@ if(Python3_FOUND)
     set_tests_properties(outside.${name} PROPERTIES LABELS outside ENVIRONMENT "TUMBLEFOX=$<TARGET_FILE:tumblefox>")
   endforeach()
 else()
-  message(STATUS "The tests of the commands and the window are left out: they need python3")
+  message(NOTICE "The tests of the commands and the window are left out: they need python3")
 endif()
 
 # Without libFuzzer they are still compiled, so that they keep up with the code.

@@ -1,7 +1,8 @@
 #include "app/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "app/output_check.hpp"
 #include "app/session.hpp"
 #include "formats/inputs_file.hpp"
 #include "formats/layout.hpp"
@@ -18,21 +19,14 @@
 
 namespace fox {
 
-void flush(Diagnostics& diagnostics) {
-    fmt::print(stderr, "{}", diagnostics.report());
-    diagnostics = {};
+void print_to(std::FILE* stream, std::string_view text) {
+    static_cast<void>(std::fwrite(text.data(), 1, text.size(), stream));
+    static_cast<void>(std::fflush(stream));
 }
 
-bool is_safe_output(const std::string& output, const std::vector<std::filesystem::path>& sources,
-                    Diagnostics& diagnostics) {
-    for (const std::filesystem::path& source : sources) {
-        std::error_code ignored;
-        if (!std::filesystem::equivalent(output, source, ignored)) continue;
-        diagnostics.error(Place::start_of(output),
-                          "this file is also being read, and would be lost; name another to write");
-        return false;
-    }
-    return can_write(output, diagnostics);
+void flush(Diagnostics& diagnostics) {
+    print_to(stderr, diagnostics.report());
+    diagnostics = {};
 }
 
 bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics) {
@@ -83,6 +77,9 @@ bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics&
     auto production = Production::mount(load_bundle(options.level, data.assets(), diagnostics), diagnostics);
     if (!production) return false;
     const Bundle& bundle = *production->bundle;
+    std::vector<std::filesystem::path> sources = bundle.files;
+    sources.insert(sources.end(), {options.inputs, options.reached});
+    if (!check_output({options.output, OutputFile::Sort::picture, options.force}, sources, diagnostics)) return false;
     const auto recording =
         options.inputs.empty() ? Recording{} : load_inputs(options.inputs, bundle.level, bundle.tuning, diagnostics);
     const auto reached = options.reached.empty() ? Polyline{} : load_places(options.reached, diagnostics);
@@ -94,9 +91,7 @@ bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics&
                           fmt::format("no GPU can draw this ({}); leave out --drawing", why_not));
     Canvas plain;
     Canvas& canvas = gpu ? gpu->canvas() : plain;
-    if (!why_not.empty() || !recording || !reached ||
-        !is_safe_output(options.output, {options.level, options.inputs, options.reached}, diagnostics) ||
-        !canvas.load_font(data.font(), diagnostics) ||
+    if (!why_not.empty() || !recording || !reached || !canvas.load_font(data.font(), diagnostics) ||
         !canvas.load_sprites(production->pickings->sprite_list(), diagnostics)) {
         return false;
     }

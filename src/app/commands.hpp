@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,7 @@ struct PlayOptions {
     Drawing drawing = Drawing::fastest;
     std::string ghost;  // Inputs to race.
     bool edits = false;
+    bool force = false;
 };
 
 struct ReplayOptions {
@@ -39,6 +41,7 @@ struct PictureOptions {
     bool route = false;
     Drawing drawing = Drawing::cpu;
     std::string reached;
+    bool force = false;
 };
 
 struct ProveOptions {
@@ -50,6 +53,7 @@ struct ProveOptions {
     double seconds = 60;
     bool all = false;
     bool checkpoints = false;
+    bool force = false;
 };
 
 bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
@@ -59,11 +63,10 @@ bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& d
 bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 
+// It never fails, because a terminal that has closed must not end a game before its recording is saved.
+void print_to(std::FILE* stream, std::string_view text);
+
 // Prints the messages so far to stderr, and forgets them.
 void flush(Diagnostics& diagnostics);
-
-// Whether `output` can be written without destroying one of the files that the command reads.
-bool is_safe_output(const std::string& output, const std::vector<std::filesystem::path>& sources,
-                    Diagnostics& diagnostics);
 
 }  // namespace fox

@@ -16,6 +16,9 @@ public:
     // For a new screen: the directions that were already held.
     Intent held_directions() const;
 
+    // A direction that is held repeats only on the page where it was pressed.
+    void stop_repeating() { repeating_.clear(); }
+
     // Which of the two was last pressed, for the prompts.
     bool is_on_a_pad() const { return is_on_a_pad_; }
 

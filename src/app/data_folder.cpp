@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "formats/asset_files.hpp"
 #include "platform/program_folder.hpp"
 
 namespace fox {
@@ -36,7 +37,12 @@ std::filesystem::path DataFolder::levels() const {
 }
 
 std::filesystem::path DataFolder::first_level() const {
-    return levels() / "campaign" / "1-meadow" / "1-first-steps.json";
+    const std::filesystem::path campaign = levels() / "campaign";
+    for (const std::string& world : file_names_in(campaign, "")) {
+        const std::vector<std::string> names = file_names_in(campaign / world, ".json");
+        if (!names.empty()) return campaign / world / (names.front() + ".json");
+    }
+    return campaign;  // Reading it fails with a message that names the folder.
 }
 
 }  // namespace fox

@@ -2,6 +2,7 @@
 
 #include "core/bindings.hpp"
 #include "core/diagnostics.hpp"
+#include "platform/happenings.hpp"
 #include "view/art_picker.hpp"
 
 namespace fox {
@@ -15,6 +16,8 @@ public:
     virtual bool stock_pictures(const Pickings& pickings, Diagnostics& diagnostics) = 0;
     virtual bool stock_sounds(const Pickings& pickings, const Art& art, Diagnostics& diagnostics) = 0;
     virtual std::string label_of(const Control& control) const = 0;
+    // The key that has this shortcut's letter on the player's keyboard.
+    virtual Control key_of(Request shortcut) const = 0;
     virtual std::string clipboard() const = 0;
     virtual void set_clipboard(const std::string& text) = 0;
 };

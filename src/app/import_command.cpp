@@ -2,9 +2,9 @@
 
 #ifdef TUMBLEFOX_HAS_TILED
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "app/commands.hpp"
+#include "app/output_check.hpp"
 #include "formats/asset_files.hpp"
 #include "formats/spelling.hpp"
 #include "formats/text_file.hpp"
@@ -24,26 +24,21 @@ std::optional<std::string> known_theme(const ImportOptions& options, const DataF
     return std::nullopt;
 }
 
-bool is_free_to_write(const ImportOptions& options, Diagnostics& diagnostics) {
-    std::error_code ignored;
-    if (options.overwrite || !exists(std::filesystem::symlink_status(options.output, ignored))) return true;
-    diagnostics.error(Place::start_of(options.output), "this file exists; add --force to replace it, or name another");
-    return false;
-}
-
 }  // namespace
 
 bool import_level(const ImportOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto tuning_document = load_document(data.assets() / "tuning.json", diagnostics);
     const auto tuning = tuning_document ? read_tuning(*tuning_document, diagnostics) : std::nullopt;
     const auto theme = tuning ? known_theme(options, data, diagnostics) : std::nullopt;
-    if (!theme) return false;
+    const OutputFile output{options.output, OutputFile::Sort::level, options.force};
+    if (!theme || !check_output(output, {options.map}, diagnostics)) return false;
 
     tiled::DiskFiles files;
     const tiled::Choices choices{options.metres_per_px, {options.solid_layers, options.one_way_layers}, *theme};
     const auto imported = tiled::import_map(options.map, files, choices, *tuning, diagnostics);
-    if (!imported || !is_safe_output(options.output, files.files_read(), diagnostics) ||
-        !is_free_to_write(options, diagnostics) || !write_file(options.output, imported->level, diagnostics)) {
+    // Only now are the map's tilesets and templates known.
+    if (!imported || !check_output(output, files.files_read(), diagnostics) ||
+        !write_file(options.output, imported->level, diagnostics)) {
         return false;
     }
     fmt::print("{}Wrote {}. `tumblefox prove` tells whether it can be won.\n", imported->notes, options.output);

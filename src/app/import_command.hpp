@@ -16,7 +16,7 @@ struct ImportOptions {
     std::vector<std::string> solid_layers;
     std::vector<std::string> one_way_layers;
     std::string theme = "meadow";
-    bool overwrite = false;
+    bool force = false;
 };
 
 // In a build without the Tiled import, it says so and fails.

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -60,6 +60,10 @@ void add_drawing(CLI::App& command, Drawing& drawing, const std::string& help) {
         ->check(CLI::IsMember({"cpu", "gpu"}));
 }
 
+void add_force(CLI::App& command, bool& force) {
+    command.add_flag("--force", force, "Replace the output file even if it holds something of another sort");
+}
+
 // Each of these gives a command its options, and returns what carries it out once they are parsed.
 using Task = std::function<bool(const DataFolder&, Diagnostics&)>;
 
@@ -68,6 +72,7 @@ Task add_play(CLI::App& app) {
     app.add_option("LEVEL", options->level, "Play this level, and reload it whenever it is saved");
     app.add_option("--record", options->record, "On quitting, write what was pressed here and print the last state")
         ->type_name("INPUTS");
+    add_force(app, options->force);
     app.add_option("--ghost", options->ghost, "Race this winning run")->type_name("INPUTS");
     add_every(app, options->every);
     add_drawing(app, options->drawing, "Draw this way, not the one that should be faster here");
@@ -111,6 +116,7 @@ Task add_picture(CLI::App& command) {
     const auto options = std::make_shared<PictureOptions>();
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("-o,--output", options->output, "The file to write")->required()->type_name("PNG");
+    add_force(command, options->force);
     command.add_option("--inputs", options->inputs, "Play this run first")->type_name("INPUTS");
     command
         .add_option_function<int>(
@@ -142,6 +148,7 @@ Task add_prove(CLI::App& command) {
     };
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("-o,--output", options->output, "Write the winning run here")->type_name("INPUTS");
+    add_force(command, options->force);
     command.add_option("--seconds", options->seconds, "Give up after this long; 60 unless told")
         ->check(CLI::Range(0.1, 1e6));
     command.add_flag("--all", options->all, "Ask for every collectible too, in several runs if need be");
@@ -183,7 +190,7 @@ Task add_import(CLI::App& command) {
         ->type_name("LAYER")
         ->allow_extra_args(false);
     command.add_option("--theme", options->theme, "meadow unless told")->type_name("THEME");
-    command.add_flag("--force", options->overwrite, "Replace the file if it exists");
+    command.add_flag("--force", options->force, "Replace the file if it exists");
     return [=](const DataFolder& data, Diagnostics& diagnostics) { return import_level(*options, data, diagnostics); };
 }
 
@@ -213,7 +220,7 @@ constexpr std::array commands{
     Command{"schema", "Print the JSON Schema of a level", add_schema},
 };
 
-// A mistyped command is taken for the name of a level.
+// A first word that is neither a command nor a file would otherwise be reported as a missing level.
 std::string mistyped_command(const std::string& word) {
     std::error_code ignored;
     if (word.empty() || word.find_first_of("./") != std::string::npos || word[0] == '-' ||
@@ -222,7 +229,25 @@ std::string mistyped_command(const std::string& word) {
     std::vector<std::string_view> names;
     for (const Command& command : commands) names.emplace_back(command.name);
     if (std::find(names.begin(), names.end(), word) != names.end()) return "";
-    return fmt::format("tumblefox: there is no command or file {}{}\n", in_quotes(word), suggestion(word, names));
+    const std::string advice = word == "play"                        ? "; to play a level, write `tumblefox LEVEL`"
+                               : word == "help" || word == "version" ? fmt::format("; did you mean --{}?", word)
+                                                                     : suggestion(word, names);
+    return fmt::format("tumblefox: there is no command or file {}{}\n", in_quotes(word), advice);
+}
+
+std::string mistyped_options(const CLI::App& app) {
+    const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+    std::vector<std::string> options;
+    for (const CLI::Option* option : command.get_options()) {
+        for (const std::string& name : option->get_lnames()) options.push_back("--" + name);
+    }
+    const std::vector<std::string_view> names(options.begin(), options.end());
+    std::string text;
+    for (const std::string& word : command.remaining()) {
+        if (word.starts_with("--") && word != "--")
+            text += fmt::format("tumblefox: unknown option {}{}\n", in_quotes(word), suggestion(word, names));
+    }
+    return text;
 }
 
 ExitStatus run(int argc, char** argv) {
@@ -235,13 +260,17 @@ ExitStatus run(int argc, char** argv) {
     for (const auto& [name, summary, add] : commands) {
         CLI::App& command = *app.add_subcommand(name, summary);
         command.callback([&chosen, task = add(command)] { chosen = task; });
-        for (const char* only_for_play : {"LEVEL", "--record", "--ghost", "--every", "--drawing"})
+        for (const char* only_for_play : {"LEVEL", "--record", "--force", "--ghost", "--every", "--drawing"})
             command.excludes(app.get_option(only_for_play));
     }
-    if (argc > 1) fmt::print(stderr, "{}", mistyped_command(argv[1]));
+    if (const std::string message = argc > 1 ? mistyped_command(argv[1]) : ""; !message.empty()) {
+        print_to(stderr, message);
+        return argc == 2 ? bad_input : wrong_usage;
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& problem) {
+        if (problem.get_exit_code() != 0) print_to(stderr, mistyped_options(app));
         return app.exit(problem) == 0 ? done : wrong_usage;
     }
 
@@ -256,7 +285,12 @@ ExitStatus run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return fox::run(argc, argv);
+        const fox::ExitStatus status = fox::run(argc, argv);
+        // Output is buffered, so a full disk may only show now.
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        if (std::ferror(stdout) != 0) throw std::runtime_error("cannot write the output");
+        return status;
     } catch (const std::exception& problem) {  // Out of memory, or nowhere to print.
         static_cast<void>(std::fprintf(stderr, "tumblefox: error: %s\n", problem.what()));
         return fox::bad_input;

@@ -153,6 +153,8 @@ int Play::advance(double frame_s, const Assists& assists) {
     const double time_scale = overlay_.time_scale() * (playback_ ? 1 : assists.speed);
     const bool may_rewind = !playback_ && (assists.rewind || is_in_the_lab_) && !session_->is_won();
     session_->keep_history(may_rewind);
+    if (holds_rewind_ && !may_rewind && !playback_ && !session_->is_won())
+        notices_.tell("Rewind is off. You can turn it on under Assists, in the pause menu.");
     if (may_rewind && holds_rewind_) {
         rewind(pacer_.ticks_for(frame_s, time_scale));
         return 0;

@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.hpp"
+#include "app/output_check.hpp"
 #include "app/theatre.hpp"
 #include "formats/inputs_file.hpp"
 #include "formats/state_line.hpp"
@@ -28,8 +29,7 @@ std::unique_ptr<Window> open_window(Drawing drawing) {
 void print_state(const Simulation& simulation, int every) {
     const State& state = simulation.state();
     if (state.tick % every != 0 || state.outcome != Outcome::playing) return;
-    fmt::print("{}\n", state_line(simulation));
-    static_cast<void>(std::fflush(stdout));
+    print_to(stdout, state_line(simulation) + '\n');
 }
 
 }  // namespace
@@ -38,8 +38,8 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     const std::filesystem::path level =
         options.level.empty() || options.edits ? data.first_level() : std::filesystem::path(options.level);
     const auto bundle = load_bundle(level, data.assets(), diagnostics);
-    if (!bundle || (!options.record.empty() && !is_safe_output(options.record, bundle->files, diagnostics)))
-        return false;
+    const OutputFile recording{options.record, OutputFile::Sort::inputs, options.force};
+    if (!bundle || (!options.record.empty() && !check_output(recording, bundle->files, diagnostics))) return false;
     std::optional<Recording> playback;
     if (!options.watch.empty()) {
         playback = load_inputs(options.watch, bundle->level, bundle->tuning, diagnostics);
@@ -49,6 +49,7 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     auto window = open_window(options.drawing);
     if (!window || !window->canvas().load_font(data.font(), diagnostics)) return false;
     window->set_icon(bundle->art.folder + "/sprites/hud/icon.png");
+    Senses::close_on_hangup();
     Theatre theatre(std::move(window));
     flush(diagnostics);
     Lobby lobby(data, PlayerFolders::find(), theatre, bundle, diagnostics);
@@ -68,10 +69,11 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     if (!lobby.first_result || options.edits) return true;
 
     const Play::Result& result = *lobby.first_result;
-    if (!options.record.empty() || playback) fmt::print("{}\n", result.state_line);
-    if (options.record.empty() || write_file(options.record, inputs_text(result.recording), diagnostics)) return true;
-    fmt::print(stderr, "The recording could not be saved, so here it is:\n{}", inputs_text(result.recording));
-    return false;
+    const std::string run = inputs_text(result.recording);
+    const bool has_failed = !options.record.empty() && !write_file(options.record, run, diagnostics);
+    if (!options.record.empty() || playback) print_to(stdout, result.state_line + '\n');
+    if (has_failed) print_to(stderr, "The recording could not be saved, so here it is:\n" + run);
+    return !has_failed;
 }
 
 }  // namespace fox

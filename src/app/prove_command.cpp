@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -6,6 +7,7 @@
 
 #include "app/clock.hpp"
 #include "app/commands.hpp"
+#include "app/output_check.hpp"
 #include "formats/bundle.hpp"
 #include "formats/inputs_file.hpp"
 #include "formats/loose_ends.hpp"
@@ -51,6 +53,28 @@ Verdict prove_in_time(const Bundle& bundle, const Challenge& challenge, double s
 // won.inputs, won.2.inputs, won.3.inputs...
 std::filesystem::path numbered(std::filesystem::path file, size_t number) {
     return number == 1 ? file : file.replace_extension(fmt::format(".{}{}", number, file.extension().string()));
+}
+
+void check_outputs(const ProveOptions& options, const Bundle& bundle, Diagnostics& diagnostics) {
+    std::vector<std::filesystem::path> runs;
+    // Each further run of --all takes an object that the earlier ones missed, which bounds their number.
+    const size_t most_runs = options.output.empty() ? 0 : options.all ? 1 + bundle.level.objects.size() : 1;
+    for (size_t number = 1; number <= most_runs; ++number) runs.push_back(numbered(options.output, number));
+    std::error_code ignored;
+    for (const std::filesystem::path& run : runs) {
+        if (run == runs.front() || std::filesystem::exists(run, ignored))
+            check_output({run, OutputFile::Sort::inputs, options.force}, bundle.files, diagnostics);
+    }
+    if (options.reached.empty()) return;
+    std::vector<std::filesystem::path> sources = bundle.files;
+    sources.emplace_back(options.from);
+    check_output({options.reached, OutputFile::Sort::places, options.force}, sources, diagnostics);
+    const auto resolved = [&](const std::string& file) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
+    };
+    if (std::filesystem::is_other(options.reached, ignored) || resolved(options.output) != resolved(options.reached))
+        return;
+    diagnostics.error(Place::start_of(options.reached), "-o and --reached name the same file; give each its own");
 }
 
 std::string why_not(const ProveOptions& options, const Level& level, const Verdict& verdict) {
@@ -119,9 +143,7 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
         diagnostics.error(Place::start_of(options.level),
                           R"(this level has no goal; add {"type": "goal", "at": [x, y]} to its objects)");
     }
-    for (const std::string& output : {options.output, options.reached}) {
-        if (!output.empty()) is_safe_output(output, bundle->files, diagnostics);
-    }
+    check_outputs(options, *bundle, diagnostics);
     if (diagnostics.errors() > 0) return false;
     report_loose_ends(*document, level, diagnostics);
     flush(diagnostics);

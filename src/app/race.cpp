@@ -1,6 +1,6 @@
 #include "app/race.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/inputs_file.hpp"
 #include "game/fingerprint.hpp"

@@ -47,6 +47,7 @@ bool Shell::go_to(const Destination& destination, Diagnostics& diagnostics) {
     auto next = std::visit(ScreenMaker{lobby_, diagnostics}, destination);
     if (diagnostics.errors() > 0) return false;
     screen_ = std::move(next);
+    controls_.stop_repeating();
     if (is_over()) {
         lobby_.menus.close_all();
         lobby_.profile.keep_all();
@@ -116,6 +117,7 @@ void Shell::advance(const Happenings& happenings, double frame_s) {
     if (!screen_->is_still()) since_change_s_ = 0;  // Or the picture that it comes to rest on would never be drawn.
     screen_->advance(frame_s);
     lobby_.menus.advance(std::min(frame_s, TickPacer::stall_s));
+    if (std::exchange(menu_depth_, lobby_.menus.depth()) != lobby_.menus.depth()) controls_.stop_repeating();
     lobby_.profile.advance(frame_s);
     std::ranges::copy(lobby_.menus.take_sounds(), std::back_inserter(lobby_.output.sounds));
     advance_news(frame_s);

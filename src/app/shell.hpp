@@ -34,6 +34,7 @@ private:
     Controls controls_;
     std::unique_ptr<Screen> screen_;
     std::deque<std::string> news_;
+    size_t menu_depth_ = 0;
     double news_shown_s_ = 0;
     double since_change_s_ = 0;
 };

@@ -1,8 +1,8 @@
 #include "app/theatre.hpp"
 
-#include <fmt/core.h>
-
 #include <thread>
+
+#include "app/commands.hpp"
 
 namespace fox {
 namespace {
@@ -61,13 +61,15 @@ void Theatre::show(const DrawList& list) {
 // A damaged piece is reported, and the game goes on without it.
 void Theatre::follow(const Mood& mood, const Settings& settings) {
     Diagnostics diagnostics;
+    speaker_.reconnect(diagnostics);
     speaker_.play_music(mood.music, diagnostics);
     speaker_.play_ambience(mood.ambience, diagnostics);
     speaker_.set_volumes(mood.music_volume * settings.music, settings.effects);
-    fmt::print(stderr, "{}", diagnostics.report());
+    flush(diagnostics);
     if (std::exchange(title_, mood.title) != mood.title) window_->set_title(title_);
     window_->follow(settings);
     Window::show_pointer(mood.shows_pointer);
+    Window::allow_screensaver(!mood.is_in_play);
     Senses::take_text(mood.takes_text);
 }
 
@@ -80,7 +82,7 @@ void Theatre::run(Shell& shell, Lobby& lobby) {
         shell.advance(happenings, frame_s);
         const double ticking_s = seconds_since(last_frame_);
         const Lobby::Output output = std::exchange(lobby.output, {});
-        fmt::print(stderr, "{}", output.messages);
+        print_to(stderr, output.messages);
         if (shell.is_over()) return;
 
         follow(shell.screen().mood(), lobby.settings());

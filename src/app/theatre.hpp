@@ -18,6 +18,7 @@ public:
     bool stock_pictures(const Pickings& pickings, Diagnostics& diagnostics) override;
     bool stock_sounds(const Pickings& pickings, const Art& art, Diagnostics& diagnostics) override;
     std::string label_of(const Control& control) const override { return senses_.label_of(control); }
+    Control key_of(Request shortcut) const override { return Senses::key_of(shortcut); }
     std::string clipboard() const override { return Senses::clipboard(); }
     void set_clipboard(const std::string& text) override { Senses::set_clipboard(text); }
 

@@ -1,6 +1,6 @@
 #include "editor/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/spelling.hpp"
 

@@ -1,12 +1,13 @@
 #include "editor/desk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/file_guards.hpp"
 #include "editor/marks.hpp"
 #include "editor/selecting.hpp"
 #include "editor/tracing.hpp"
 #include "formats/inputs_file.hpp"
+#include "game/arrival.hpp"
 #include "game/fingerprint.hpp"
 #include "view/trail.hpp"
 
@@ -112,7 +113,9 @@ void Desk::play(bool from_the_pointer) {
     if (!from_the_pointer || !pointer) return;
     const Bounds ends = bundle->level.extent;
     const double x = std::max(ends.min.x + 0.6, std::min(pointer->x, ends.max.x - 0.6));
-    try_out->beginning.hero_centre = room_for_the_hero(bundle->level, bundle->tuning, {x, pointer->y});
+    const Vec2 centre = room_for_the_hero(bundle->level, bundle->tuning, {x, pointer->y});
+    // With no safe ground near the pointer, he begins at the level's start.
+    try_out->beginning.hero_centre = safe_centre_near(bundle->level, bundle->tuning, Progress{}, centre);
 }
 
 void Desk::prove() {

@@ -1,6 +1,7 @@
 #include "editor/edits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/layout.hpp"
 

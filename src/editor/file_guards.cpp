@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 
 #include "editor/json_text.hpp"
 #include "formats/inputs_file.hpp"
-#include "formats/spelling.hpp"
 #include "formats/text_file.hpp"
 
 namespace fox {
@@ -19,32 +17,18 @@ bool is_shipped(const fs::path& file, const EditorFolders& folders) {
 }
 
 // A level with mistakes is still a level, so one of the three keys that it needs may be missing.
-bool is_a_level(const std::string& text) {
-    const JsonText json(text);
+bool is_a_level(const fs::path& file) {
+    Diagnostics ignored;
+    const auto source = read_text_file(file, ignored);
+    const JsonText json(source ? source->text() : "");
     constexpr std::array needed_keys{"format", "start", "terrain"};
     return std::ranges::count_if(needed_keys, [&](const char* key) { return json.find(key).has_value(); }) >= 2;
 }
 
-// It goes by the shape of the lines alone, because an old run may name objects that the level no longer has.
-bool is_a_run(const std::string& text) {
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
-        std::istringstream words(line.substr(0, line.find('#')));
-        std::string word;
-        if (words >> word && !number_in(word)) return false;
-        while (words >> word) {
-            if (!find_name(word, button_names)) return false;
-        }
-    }
-    return true;
-}
-
 // An empty file has nothing to lose.
-bool is_empty_or(bool (*is_of_the_sort)(const std::string&), const fs::path& file) {
-    Diagnostics ignored;
-    if (std::error_code problem; !fs::is_regular_file(file, problem)) return false;
-    const auto source = read_text_file(file, ignored);
-    return source && (source->text().empty() || is_of_the_sort(source->text()));
+bool is_empty_or(bool (*is_of_the_sort)(const fs::path&), const fs::path& file) {
+    std::error_code ignored;
+    return fs::is_regular_file(file, ignored) && (fs::is_empty(file, ignored) || is_of_the_sort(file));
 }
 
 }  // namespace
@@ -79,7 +63,7 @@ std::optional<std::string> why_not_write_run(const fs::path& file, const EditorF
     const bool is_of_the_named_level = real_path(file) == stored_run_of(real_path(folders.named_level));
     if (is_shipped(file, folders) && !is_of_the_named_level)
         return file.filename().string() + " is one of the game's own files.";
-    if (!is_empty_or(is_a_run, file)) return file.filename().string() + " holds something other than a run.";
+    if (!is_empty_or(is_inputs_file, file)) return file.filename().string() + " holds something other than a run.";
     return std::nullopt;
 }
 

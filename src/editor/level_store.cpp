@@ -1,6 +1,6 @@
 #include "editor/level_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

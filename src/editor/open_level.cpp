@@ -1,6 +1,6 @@
 #include "editor/open_level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/file_guards.hpp"
 #include "editor/own_pictures.hpp"

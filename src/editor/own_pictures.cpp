@@ -1,6 +1,6 @@
 #include "editor/own_pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

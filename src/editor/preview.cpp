@@ -1,9 +1,10 @@
 #include "editor/preview.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 
+#include "editor/arcs.hpp"
 #include "formats/level_file.hpp"
 
 namespace fox {
@@ -71,7 +72,9 @@ void Preview::look_at(const Bounds& visible) {
     ArtPicker picker(*wardrobe_.art, level().scenery.time, scene_->pickings, ignored);
     scene_->stage.emplace(level(), picker, layers_identity_);
     if (ignored.errors() > 0) throw std::runtime_error(first_of(ignored, Severity::error));
-    scene_->stage->cut_to(scene_->simulation.emplace(level(), tuning_));
+    // Naming his place spares every edit the search for a safe one.
+    const Beginning at_the_start{.hero_centre = room_for_the_hero(level(), tuning_, level().start)};
+    scene_->stage->cut_to(scene_->simulation.emplace(level(), tuning_, at_the_start));
 }
 
 DrawList Preview::draw(const Viewport& view, Vec2 centre, bool shows_foreground) const {

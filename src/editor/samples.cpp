@@ -1,6 +1,6 @@
 #include "editor/samples.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/level_file.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "view/parallax.hpp"
 #include "view/prop_figure.hpp"

@@ -1,6 +1,6 @@
 #include "editor/tracing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/marks.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/art_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/asset_files.hpp"
 #include "formats/object_reader.hpp"

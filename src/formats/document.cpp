@@ -1,6 +1,6 @@
 #include "formats/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text_file.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/field_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/terrain_reader.hpp"
 

@@ -15,6 +15,13 @@ enum class Header { fingerprint, checkpoint, place, collected, latched, assists 
 constexpr std::array<std::string_view, 6> header_names{"fingerprint", "checkpoint", "place",
                                                        "collected",   "latched",    "assists"};
 
+Words lines_in(std::string_view text) {
+    Words lines;
+    for (size_t start = 0; start < text.size(); start += lines.back().size() + 1)
+        lines.push_back(text.substr(start, text.find('\n', start) - start));
+    return lines;
+}
+
 Words words_in(std::string_view line) {
     constexpr std::string_view no_break_space = "\xc2\xa0";
     Words words;
@@ -43,10 +50,8 @@ public:
         : source_(source), level_(level), tuning_(tuning), diagnostics_(diagnostics) {}
 
     Recording read() {
-        const std::string_view text = source_.text();
-        for (size_t start = 0; start < text.size() && !diagnostics_.full(Severity::error);) {
-            const std::string_view line = text.substr(start, text.find('\n', start) - start);
-            start += line.size() + 1;
+        for (const std::string_view line : lines_in(source_.text())) {
+            if (diagnostics_.full(Severity::error)) break;
             const size_t hash = line.find('#');
             const Words words = words_in(line.substr(0, hash));
             if (!words.empty()) {
@@ -204,6 +209,22 @@ std::optional<Recording> load_inputs(const std::filesystem::path& file, const Le
                                      Diagnostics& diagnostics) {
     const auto source = read_text_file(file, diagnostics);
     return source ? read_inputs(*source, level, tuning, diagnostics) : std::nullopt;
+}
+
+bool is_inputs_file(const std::filesystem::path& file) {
+    Diagnostics ignored;
+    const auto source = read_text_file(file, ignored);
+    if (!source) return false;
+    bool has_ticks = false;
+    for (const std::string_view line : lines_in(source->text())) {
+        const Words words = words_in(line.substr(0, line.find('#')));
+        if (words.empty()) continue;
+        const auto is_button = [](std::string_view word) { return find_name(word, button_names).has_value(); };
+        if (!whole_number_in(words[0], 0, longest_run_ticks) || !std::all_of(words.begin() + 1, words.end(), is_button))
+            return false;
+        has_ticks = true;
+    }
+    return has_ticks || source->text().starts_with("#! fingerprint");
 }
 
 std::string inputs_text(const Recording& recording) {

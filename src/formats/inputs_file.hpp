@@ -15,6 +15,9 @@ std::optional<Recording> read_inputs(const SourceText& source, const Level& leve
 std::optional<Recording> load_inputs(const std::filesystem::path& file, const Level& level, const Tuning& tuning,
                                      Diagnostics& diagnostics);
 
+// Whether the file holds a run of any level.
+bool is_inputs_file(const std::filesystem::path& file);
+
 // A level's winning run lies beside it.
 inline std::filesystem::path stored_run_of(std::filesystem::path level) {
     return level.replace_extension(".inputs");

@@ -1,6 +1,7 @@
 #include "formats/json_values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace fox {
 namespace {

@@ -1,6 +1,6 @@
 #include "formats/level_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

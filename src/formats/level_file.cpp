@@ -1,6 +1,7 @@
 #include "formats/level_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/level_checks.hpp"
 #include "formats/object_reader.hpp"

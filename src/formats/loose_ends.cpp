@@ -1,6 +1,6 @@
 #include "formats/loose_ends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/bindings.hpp"
 #include "formats/spelling.hpp"

@@ -1,6 +1,6 @@
 #include "formats/object_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/spelling.hpp"
 

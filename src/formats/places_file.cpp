@@ -1,6 +1,7 @@
 #include "formats/places_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

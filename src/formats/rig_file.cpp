@@ -1,6 +1,6 @@
 #include "formats/rig_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/named_entry.hpp"
 #include "formats/object_reader.hpp"

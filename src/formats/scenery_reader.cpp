@@ -1,6 +1,6 @@
 #include "formats/scenery_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/asset_files.hpp"
 #include "formats/spelling.hpp"

@@ -1,6 +1,7 @@
 #include "formats/state_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace fox {
 namespace {

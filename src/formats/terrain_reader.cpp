@@ -1,6 +1,6 @@
 #include "formats/terrain_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/object_reader.hpp"
 #include "physics/crossings.hpp"

@@ -1,9 +1,11 @@
 #include "formats/text_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
+#include <charconv>
+#include <csignal>
 #include <cstring>
 #include <memory>
 
@@ -13,6 +15,8 @@ namespace fox {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view temporary_mark = ".tumblefox-";
 
 struct FileCloser {
     void operator()(FILE* file) const { static_cast<void>(std::fclose(file)); }
@@ -31,6 +35,19 @@ void sync_folder_of(const fs::path& file) {
     if (const File folder{std::fopen((file.parent_path() / ".").c_str(), "r")}) fsync(fileno(folder.get()));
 }
 
+// A process that is killed while it saves leaves NAME.tumblefox-PID.part behind.
+void remove_abandoned_temporaries(const fs::path& folder) {
+    std::error_code ignored;
+    for (fs::directory_iterator entry(folder / ".", ignored); entry != fs::directory_iterator();
+         entry.increment(ignored)) {
+        const std::string owner = entry->path().stem().extension().string();
+        if (entry->path().extension() != ".part" || !owner.starts_with(temporary_mark)) continue;
+        pid_t process = 0;
+        std::from_chars(owner.data() + temporary_mark.size(), owner.data() + owner.size(), process);
+        if (process > 0 && kill(process, 0) != 0 && errno == ESRCH) fs::remove(entry->path(), ignored);
+    }
+}
+
 bool replace(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
@@ -39,7 +56,8 @@ bool replace(const fs::path& path, std::string_view bytes) {
     if (fs::exists(old) && access(path.c_str(), W_OK) != 0) return false;
 
     const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;
-    const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
+    remove_abandoned_temporaries(target.parent_path());
+    const fs::path draft = fmt::format("{}{}{}.part", target.string(), temporary_mark, getpid());
     if (write_all(draft, bytes, true)) {
         if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
         if (std::rename(draft.c_str(), target.c_str()) == 0) {
@@ -78,9 +96,7 @@ std::optional<SourceText> read_text_file(const fs::path& path, Diagnostics& diag
     }
     if (std::ferror(file.get()) != 0) return refuse(fmt::format("cannot read this file: {}", std::strerror(errno)));
 
-    auto text = to_utf8(std::move(bytes));
-    if (!text) return refuse("this is not a text file; save it as UTF-8");
-    return SourceText(path.string(), std::move(*text));
+    return decode_text(path.string(), std::move(bytes), diagnostics);
 }
 
 bool can_write(const fs::path& path, Diagnostics& diagnostics) {

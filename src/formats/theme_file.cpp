@@ -1,6 +1,6 @@
 #include "formats/theme_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/asset_files.hpp"
 #include "formats/named_entry.hpp"

@@ -1,6 +1,6 @@
 #include "formats/value_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <set>

@@ -47,9 +47,9 @@ void add_fixture(b2Body& body, const BodySpec& spec, const Collider& collider) {
     fixture.restitution = static_cast<float>(spec.bounce);
     attach(body, fixture, collider);
     if (spec.inertia_scale == 1) return;
-    b2MassData mass{};
-    body.GetMassData(&mass);
-    mass.I *= static_cast<float>(spec.inertia_scale);
+    // Not GetMassData(), whose signature differs between Box2D 2.4.1 and 2.4.2.
+    const b2MassData mass{body.GetMass(), body.GetLocalCenter(),
+                          body.GetInertia() * static_cast<float>(spec.inertia_scale)};
     body.SetMassData(&mass);
 }
 

@@ -1,6 +1,6 @@
 #include "platform/lettering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fox {
 namespace {
@@ -86,7 +86,10 @@ Bitmap Lettering::set(const TextDraw& text, int size_px, int wrap_px) {
 
 cairo_surface_t* Lettering::letters_of(const TextDraw& text) {
     const auto size_px = static_cast<int>(std::max(1L, std::lround(text.size)));
-    const auto wrap_px = static_cast<int>(text.wrap_width);
+    // A panel is kept on the screen, so its lines must also be short enough to fit there.
+    const double room_px = std::max(2.0 * size_px, screen_px_.x - 4 * padding_of(text).x);
+    const bool is_too_wide = text.panel.opacity > 0 && text.wrap_width > room_px;
+    const auto wrap_px = static_cast<int>(is_too_wide ? room_px : text.wrap_width);
     Set& entry = sets_[{text.text, size_px, wrap_px, text.colour.rgb, text.outline.rgb, text.outline.opacity > 0,
                         text.is_one_line}];
     if (!entry.bitmap) entry.bitmap = set(text, size_px, wrap_px);

@@ -1,6 +1,6 @@
 #include "platform/pads.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fox {
 namespace {

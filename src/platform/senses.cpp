@@ -2,6 +2,10 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+
 #include "core/transform.hpp"
 #include "platform/handles.hpp"
 #include "platform/pads.hpp"
@@ -10,6 +14,8 @@ namespace fox {
 namespace {
 
 using Pointer = Happenings::Pointer;
+
+std::atomic<bool> has_hung_up = false;
 
 // These go by their letter, which is how the screen names them.
 constexpr std::array<std::pair<SDL_Keycode, Request>, 8> shortcuts{{
@@ -111,8 +117,16 @@ void Senses::find_pads() {
     pads_->start();
 }
 
+void Senses::close_on_hangup() {
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    // A game that was started with nohup goes on.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        static_cast<void>(std::signal(SIGHUP, [](int) { has_hung_up = true; }));
+}
+
 Happenings Senses::poll(Vec2 pixels_per_point) {
     Happenings happenings;
+    if (has_hung_up.exchange(false)) happenings.requests.push_back(Request::close);
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
         if (event.type == SDL_QUIT) happenings.requests.push_back(Request::close);
@@ -165,6 +179,14 @@ std::string Senses::label_of(const Control& control) const {
     const std::string on_this_layout =
         SDL_WasInit(SDL_INIT_VIDEO) != 0 ? SDL_GetKeyName(capital(SDL_GetKeyFromScancode(position))) : "";
     return on_this_layout.empty() ? name : on_this_layout;
+}
+
+Control Senses::key_of(Request shortcut) {
+    const SDL_Keycode letter = std::ranges::find(shortcuts, shortcut, &std::pair<SDL_Keycode, Request>::second)->first;
+    const SDL_Scancode position = SDL_GetScancodeFromKey(letter);
+    // A keyboard of another script has it where an American one does, and SDL names positions after that one.
+    return std::string("key:") +
+           (position == SDL_SCANCODE_UNKNOWN ? SDL_GetKeyName(letter) : SDL_GetScancodeName(position));
 }
 
 void Senses::rumble(double strength) {

@@ -19,6 +19,10 @@ public:
     // Looking for pads can take a while, so it is left until there is something on the screen.
     void find_pads();
 
+    // From now on a closed terminal (SIGHUP) is a request to close, as SIGTERM is, and a closed pipe is only a failed
+    // write. Either would otherwise end the program before it had saved.
+    static void close_on_hangup();
+
     // The desktop counts in points, which may each be several of the picture's pixels.
     Happenings poll(Vec2 pixels_per_point);
     // Returns early if something happens.
@@ -31,6 +35,8 @@ public:
 
     // As it is printed on the player's own keyboard, or on the pad that was last touched.
     std::string label_of(const Control& control) const;
+    // The key that has this shortcut's letter on that keyboard.
+    static Control key_of(Request shortcut);
     // From 0 to 1, on that pad.
     void rumble(double strength);
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 
 #include "core/diagnostics.hpp"
@@ -17,6 +18,9 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
+    // Call it every frame. It opens the sound device again after it was unplugged, or when a first one appears.
+    void reconnect(Diagnostics& diagnostics);
+
     // Reads NAME.ogg from the folder for each name that it does not have yet.
     bool load_sounds(const std::string& folder, const std::set<std::string, std::less<>>& names,
                      Diagnostics& diagnostics);
@@ -31,7 +35,13 @@ public:
 private:
     struct Loaded;
 
-    bool has_device_;
+    void open_device();
+    void close_device();
+    void decode_sounds(Diagnostics& diagnostics);
+
+    bool has_audio_system_;
+    bool has_device_ = false;
+    std::optional<uint64_t> next_try_ms_;  // When to look again for a device that was lost.
     double effects_volume_ = 1;
     std::unique_ptr<Loaded> loaded_;
 };

@@ -44,6 +44,9 @@ Vec2 drawable(int width, int height) {
 std::unique_ptr<Window> Window::open(Drawing drawing, Use use, std::string& why_not) {
     // The desktop finds the game's icon by this name.
     for (const char* name : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"}) SDL_setenv(name, "tumblefox", 0);
+    // SDL would ask for this even for an ordinary window, and some desktops then turn off their effects everywhere.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         why_not = SDL_GetError();
         return nullptr;
@@ -120,6 +123,10 @@ void Window::follow(const Settings& settings) {
 
 void Window::show_pointer(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::allow_screensaver(bool allowed) {
+    allowed ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
 }
 
 Vec2 Window::output_px() const {

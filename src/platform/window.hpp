@@ -30,6 +30,7 @@ public:
     void set_icon(const std::string& png_file);
     void follow(const Settings& settings);
     static void show_pointer(bool shown);
+    static void allow_screensaver(bool allowed);
 
     // Of the picture, which the settings can make coarser than the window.
     Vec2 size_px() const;

@@ -1,6 +1,6 @@
 #include "tiled/element.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/spelling.hpp"
 #include "tiled/refusal.hpp"

@@ -1,6 +1,6 @@
 #include "tiled/furnishing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tiled/thing_marks.hpp"
 #include "tiled/thing_notes.hpp"

@@ -1,6 +1,6 @@
 #include "tiled/import.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

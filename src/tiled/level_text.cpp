@@ -1,6 +1,7 @@
 #include "tiled/level_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/json_values.hpp"
 #include "formats/layout.hpp"

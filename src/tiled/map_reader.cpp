@@ -1,6 +1,6 @@
 #include "tiled/map_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

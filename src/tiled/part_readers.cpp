@@ -1,6 +1,6 @@
 #include "tiled/part_readers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/source_text.hpp"
 #include "formats/spelling.hpp"

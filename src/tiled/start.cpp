@@ -1,6 +1,6 @@
 #include "tiled/start.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_values.hpp"
 #include "tiled/losses.hpp"

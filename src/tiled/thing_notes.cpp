@@ -1,6 +1,6 @@
 #include "tiled/thing_notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

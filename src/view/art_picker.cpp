@@ -1,6 +1,6 @@
 #include "view/art_picker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.hpp"
 

@@ -1,6 +1,6 @@
 #include "view/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/kinds/golden_leaf.hpp"
 #include "view/palette.hpp"

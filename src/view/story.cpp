@@ -1,6 +1,6 @@
 #include "view/story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "view/palette.hpp"
 #include "view/tiles.hpp"
@@ -11,6 +11,10 @@ namespace {
 
 constexpr double page_s = 4.5;
 constexpr double fade_s = 0.4;
+constexpr double line_s = 0.35;
+constexpr size_t credit_lines = 9;
+// The last line of the credits says which key goes on. No key does before it shows.
+constexpr double prompt_s = fade_s + (credit_lines - 1) * line_s;
 constexpr double never = std::numeric_limits<double>::infinity();
 
 }  // namespace
@@ -32,7 +36,7 @@ void Story::advance(double seconds) {
 }
 
 void Story::close() {
-    if (part_ == Part::ending && shown_s_ < 1.5) return;
+    if (part_ == Part::ending && shown_s_ < prompt_s) return;
     is_closing_ = true;
     fade_out_s_ = std::min(fade_out_s_, std::max(shown_s_, fade_s));
 }
@@ -43,7 +47,7 @@ void Story::write_credits(const Painter& painter, const Bounds& screen, const Ke
         double size_m;
         double gap_m;
     };
-    const std::array<Line, 9> lines{{
+    const std::array<Line, credit_lines> lines{{
         {"Tumblefox", 1, 0},
         {fmt::format("{} of {} golden leaves", tally_.leaves, tally_.hidden_leaves), 0.46, 1.6},
         {fmt::format("Gems {}, deaths {}", tally_.gems, tally_.deaths), 0.36, 0.7},
@@ -66,7 +70,7 @@ void Story::write_credits(const Painter& painter, const Bounds& screen, const Ke
                       .colour = palette::cream,
                       .outline = palette::curtain,
                       .opacity = saturate(2 * (shown_s_ - appears_s))});
-        appears_s += 0.35;
+        appears_s += line_s;
     }
 }
 

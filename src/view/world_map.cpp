@@ -1,6 +1,6 @@
 #include "view/world_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "view/palette.hpp"
 #include "view/pose.hpp"

@@ -12,6 +12,7 @@ protected:
     WithAPad() { senses.find_pads(); }
 
     void plug_in(SDL_JoystickType type = SDL_JOYSTICK_TYPE_GAMECONTROLLER) {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
         const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                                   .type = static_cast<Uint16>(type),
                                                   .naxes = 4,
@@ -23,10 +24,15 @@ protected:
                                                       return 0;
                                                   }};
         index = SDL_JoystickAttachVirtualEx(&description);
+#else
+        index = SDL_JoystickAttachVirtual(type, 4, 20, 1);
+#endif
         wait(0.1);
         ASSERT_NE(pad(), nullptr) << "the game has not opened it";
     }
-    SDL_Joystick* pad() const { return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)); }
+    SDL_Joystick* pad() const {
+        return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    }
     void tilt(int axis, double share) {
         SDL_JoystickSetVirtualAxis(pad(), axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
         wait(0.05);
@@ -105,6 +111,7 @@ TEST_F(WithAPad, PromptsFollowTheDeviceAndAHitRumbles) {
     EXPECT_EQ(lobby->key_names()[4], "A");
     wait_until([&] { return state().hero.health < 3; });
     senses.rumble(lobby->output.jolt);
+    if (!SDL_VERSION_ATLEAST(2, 24, 0)) GTEST_SKIP() << "a virtual pad cannot rumble before SDL 2.24";
     EXPECT_GT(rumbled, 0);
 }
 
@@ -140,11 +147,12 @@ TEST_F(WithAPad, EveryScreenAndDialogWorksWithItAlone) {
     tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
     wait_until([&] { return lobby->menus.depth() > 0; });
     tilt(SDL_CONTROLLER_AXIS_LEFTX, 0);
+    wait(1);
     pick({"Go on"});
     tap(SDL_CONTROLLER_BUTTON_A);
     tap(SDL_CONTROLLER_BUTTON_START);
     pick({"Assists", "Skip this level"});
-    wait(2);
+    wait(4);
     ASSERT_NE(screen<StoryScreen>(), nullptr);
     tap(SDL_CONTROLLER_BUTTON_A);
     wait(1);

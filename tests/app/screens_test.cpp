@@ -53,6 +53,68 @@ TEST_F(Screens, TheCampaignLeadsByTheMapToTheEndingAndBack) {
     EXPECT_NE(screen<TitleScreen>(), nullptr);
 }
 
+TEST_F(Screens, TapsThatGoOnThroughTheGoalDoNotSkipTheResults) {
+    start_first_level();
+    hold_until("Right", [&] { return play().session().is_won(); });
+    for (int tap = 0; tap < 20; ++tap) {
+        press(tap % 2 == 0 ? "Space" : "Down");
+        wait(0.25);
+    }
+    ASSERT_EQ(page().title, "You made it!");
+    EXPECT_EQ(page().focus, 0);
+    EXPECT_THAT(page().help, HasSubstr("Let go"));
+    wait(0.5);
+    press("Space");
+    EXPECT_NE(screen<MapScreen>(), nullptr);
+}
+
+TEST_F(Screens, ADirectionHeldIntoAPageDoesNotMoveItsCursor) {
+    start_first_level();
+    key("Right", true);
+    wait_until([&] { return x() > 38; });
+    key("Down", true);
+    wait_until([&] { return lobby->menus.depth() > 0; });
+    for (int look = 0; look < 20; ++look) {
+        wait(0.1);
+        EXPECT_EQ(page().focus, 0);
+    }
+    press("Space");
+    EXPECT_NE(screen<MapScreen>(), nullptr) << "a key that is only held does not lock the page";
+}
+
+TEST_F(Screens, TheCreditsStayUntilTheyAreAllShown) {
+    start(ToStory{Story::Part::ending});
+    for (int tap = 0; tap < 12; ++tap) {
+        press("Space");
+        wait(0.2);
+    }
+    wait(1);
+    EXPECT_NE(screen<StoryScreen>(), nullptr);
+}
+
+TEST_F(Screens, ThePauseMenuOffersQOnlyWhileItQuits) {
+    start_first_level();
+    press("Escape");
+    EXPECT_EQ(page().help, "Q quits.");
+    lobby->profile.change_settings([](Settings& settings) { settings.bindings.bind(Action::shoot, 0, "key:Q"); });
+    EXPECT_EQ(page().help, "");
+}
+
+TEST_F(Screens, TheRewindKeySaysWhenRewindIsOff) {
+    start_first_level();
+    press("D");
+    EXPECT_THAT(play().frame(lobby->size_px).notice.text, HasSubstr("Rewind is off"));
+}
+
+TEST_F(Screens, OnlyPlayHoldsOffTheScreensaver) {
+    start();
+    EXPECT_FALSE(shell->screen().mood().is_in_play);
+    start_first_level();
+    EXPECT_TRUE(shell->screen().mood().is_in_play);
+    press("Escape");
+    EXPECT_FALSE(shell->screen().mood().is_in_play);
+}
+
 TEST_F(Screens, PauseWorksDuringADeathAndQuitNeedsIt) {
     start(ToLevel{write("a.json", Sketch{.objects = {object("spikes", {7, 0})}}.json())});
     hold_until("Right", [&] { return !state().hero.alive(); });

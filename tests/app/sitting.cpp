@@ -82,6 +82,7 @@ void Sitting::choose(std::initializer_list<std::string_view> labels) {
 void Sitting::win() {
     hold_until("Right", [&] { return play().session().is_won(); });
     wait_until([&] { return lobby->menus.depth() > 0; });
+    wait(0.7);  // The results take no presses at first.
 }
 
 const Play& Sitting::play() const {

@@ -56,6 +56,7 @@ protected:
         return true;
     }
     std::string label_of(const Control& control) const override { return senses.label_of(control); }
+    Control key_of(Request shortcut) const override { return Senses::key_of(shortcut); }
     std::string clipboard() const override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
 

@@ -63,6 +63,7 @@ struct NoDevices final : Devices {
         return true;
     }
     std::string label_of(const Control& control) const override { return control; }
+    Control key_of(Request /*shortcut*/) const override { return ""; }
     std::string clipboard() const override { return ""; }
     void set_clipboard(const std::string& /*text*/) override {}
 };

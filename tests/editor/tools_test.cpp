@@ -185,6 +185,15 @@ TEST_F(Tools, AFindingLeadsToItsEntryAndABrokenLevelIsStillShown) {
     EXPECT_EQ(bench().preview().level().objects.size(), 1U);
 }
 
+TEST_F(Tools, PlayFromThePointerBeginsBesideSpikesNotOnThem) {
+    open(Sketch{.objects = {object("spikes", {20, 0}, "", R"("width": 3)"), object("goal", {70, 0})}});
+    point_at({20, 3});
+    desk->play(true);
+    const double shift_m = std::abs(desk->try_out.value().beginning.hero_centre.value().x - 20);
+    EXPECT_GT(shift_m, 1.5);
+    EXPECT_LT(shift_m, 4);
+}
+
 TEST_F(Tools, PlayBeginsAtThePointerOrOnTopOfTheGroundThatItIsIn) {
     open(Sketch{});
     for (const auto& [pointer, feet_y] : {std::pair(Vec2{30, 4}, 4.0), {{30, -6}, 0}}) {

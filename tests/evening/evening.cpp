@@ -1,7 +1,7 @@
 // A long evening of levels, deaths, menus and the editor, in laps of the campaign. It fails if the memory grows.
 //   evening [LAPS [LEVELS]]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <fstream>

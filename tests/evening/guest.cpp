@@ -99,13 +99,11 @@ Vec2 Guest::anywhere() {
     return {random_.between(0, size_px.x), random_.between(0, size_px.y)};
 }
 
-// He may have saved his scribbles over it, or left off at a checkpoint.
+// He may have left off at a checkpoint.
 void Guest::start_afresh(int stop) {
     const Campaign::Stop& level = stops()[stop];
     go_to(ToMap{stop});
     wait(1);
-    fs::copy_file(source_folder / "levels" / level.file.lexically_relative(lobby_->data.levels()), level.file,
-                  fs::copy_options::overwrite_existing);
     fs::remove_all(lobby_->profile.folders().drafts());
     lobby_->profile.change_save([key = level.key](Save& save) { save.levels[key].bookmark.reset(); });
     go_to(lobby_->way_to(stop));

@@ -3,6 +3,7 @@
 #include "app/shell.hpp"
 #include "core/random.hpp"
 #include "platform/canvas.hpp"
+#include "platform/senses.hpp"
 #include "platform/speaker.hpp"
 #include "support/levels.hpp"
 
@@ -36,6 +37,7 @@ public:
     bool stock_pictures(const Pickings& pickings, Diagnostics& diagnostics) override;
     bool stock_sounds(const Pickings& pickings, const Art& art, Diagnostics& diagnostics) override;
     std::string label_of(const Control& control) const override { return control; }
+    Control key_of(Request shortcut) const override { return Senses::key_of(shortcut); }
     std::string clipboard() const override { return clipboard_; }
     void set_clipboard(const std::string& text) override { clipboard_ = text; }
 

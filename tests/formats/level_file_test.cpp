@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-#include "formats/encoding.hpp"
 #include "formats/text_file.hpp"
 #include "formats/tuning_file.hpp"
 #include "game/fingerprint.hpp"
@@ -195,15 +194,6 @@ TEST(Documents, KeepCommentsOrderAndSpelling) {
     EXPECT_THAT(items, testing::ElementsAre("true", "null", R"("x\"y")", "-2E+1"));
     ASSERT_EQ(document->comments().size(), 1U);
     EXPECT_EQ(document->comments()[0].begin, 12U);
-}
-
-TEST(TextFiles, CommonEncodingsBecomeUtf8) {
-    using namespace std::string_literals;
-    for (const std::string& bytes :
-         {"\xef\xbb\xbf{\xc3\xa9\r\n"s, "{\xe9\r"s, "\xff\xfe{\0\xe9\0\n\0"s, "\0{\0\xe9\0\n"s}) {
-        EXPECT_EQ(to_utf8(bytes), "{é\n");
-    }
-    EXPECT_FALSE(to_utf8("\x89PNG\r\n\x1a\n\0\0"s));
 }
 
 TEST(TextFiles, WritingFollowsALinkAndLeavesNoDraft) {

@@ -58,6 +58,47 @@ class Commands(ProgramTest):
             self.assertIn("would be lost", self.run_program(*words, status=1).stderr)
         self.assertEqual((self.folder / "level.json").read_text(), before)
 
+    def test_an_output_replaces_only_its_own_sort_unless_forced(self):
+        writers = (["prove", "level.json", "-o"], ["prove", "level.json", "--reached"],
+                   ["picture", "level.json", "--size", "64x64", "-o"])
+        for number, words in enumerate(writers):
+            for _ in range(2):
+                self.run_program(*words, f"own-{number}")
+        for number, words in enumerate(writers):
+            self.run_program(*words, self.write("empty", ""))
+            for other in (self.write("other.json", level()), self.write("notes.inputs", "# Notes\n10 things to do"),
+                          f"own-{(number + 1) % 3}"):
+                before = (self.folder / other).read_bytes()
+                done = self.run_program(*words, other, status=1)
+                self.assertEqual((done.stdout, (self.folder / other).read_bytes()), ("", before))
+                self.assertIn("--force", done.stderr)
+            self.run_program(*words, "other.json", "--force")
+            self.assertNotIn(b"terrain", (self.folder / "other.json").read_bytes())
+
+    def test_other_outputs_are_refused_before_the_work_starts(self):
+        self.write("won.2.inputs", level())
+        for words, cause in ((["level.json", "--record", "won.2.inputs"], "--force"),
+                             (["prove", "level.json", "--all", "-o", "won.inputs"], "won.2.inputs.*--force"),
+                             (["prove", "level.json", "-o", "won.inputs", "--reached", "./won.inputs"], "same file"),
+                             (["prove", "level.json", "-o", "level.json", "--force"], "would be lost")):
+            self.assertRegex(self.run_program(*words, status=1).stderr, cause)
+        self.assertFalse((self.folder / "won.inputs").exists())
+
+    def test_a_full_disk_fails_every_command_that_prints(self):
+        for words in (["fmt", "level.json"], ["check", "level.json"], ["replay", "level.json", "run.inputs"],
+                      ["replay", "level.json", "run.inputs", "--every", "1"], ["prove", "level.json"], ["schema"],
+                      ["--version"]):
+            with open("/dev/full", "w") as full:
+                done = subprocess.run([PROGRAM, *words], cwd=self.folder, stdout=full, stderr=subprocess.PIPE)
+            self.assertEqual(done.returncode, 1, words)
+            self.assertIn(b"cannot write", done.stderr)
+
+    def test_a_stray_byte_is_located_and_the_file_is_left_alone(self):
+        stray = '{"name": "Höhle",\n "x": "caf'.encode() + b'\xe9"}'
+        (self.folder / "a.json").write_bytes(stray)
+        self.assertRegex(self.run_program("fmt", "a.json", "--write", status=1).stderr, "a.json:2:11: .*as UTF-8")
+        self.assertEqual((self.folder / "a.json").read_bytes(), stray)
+
     def test_a_recording_that_could_not_be_saved_is_refused_before_play(self):
         self.assertIn("cannot write", self.run_program("level.json", "--record", "no/such.inputs", status=1).stderr)
 
@@ -107,6 +148,10 @@ class Commands(ProgramTest):
 
     def test_a_mistyped_command_gets_a_suggestion(self):
         self.assertIn('did you mean "check"', self.run_program("chekc", "level.json", status=2).stderr)
+        self.assertEqual(self.run_program("help", status=1).stderr,
+                         'tumblefox: there is no command or file "help"; did you mean --help?\n')
+        self.assertIn("`tumblefox LEVEL`", self.run_program("play", "level.json", status=2).stderr)
+        self.assertIn('mean "--seconds"', self.run_program("prove", "level.json", "--second", "3", status=2).stderr)
 
     def test_shipped_levels_are_in_the_canonical_layout(self):
         for file in (ROOT / "levels").rglob("*.json"):

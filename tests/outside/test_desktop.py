@@ -1,5 +1,6 @@
 """The whole game on a desktop: a first evening, other keyboards and scripts, scaling, and losing the sound."""
 import json
+import signal
 import subprocess
 import unittest
 
@@ -92,6 +93,30 @@ class Desktop(WindowTest):
         self.assertTrue(steepest > 150 and not doubled, steepest)
         self.xdotool("mousemove", "640", "545", "click", "1")  # Quit.
         self.assertEqual(self.game.wait(PATIENCE_S), 0)
+
+    def test_a_closed_terminal_keeps_the_recording(self):
+        self.start(self.write("a.json", level()), "--record", "run.inputs")
+        self.hold_until("Right", lambda state: state["hero"]["at"][0] > 7)
+        self.game.send_signal(signal.SIGHUP)
+        self.assertEqual(self.game.wait(PATIENCE_S), 0)
+        self.assertIn("right", (self.folder / "run.inputs").read_text())
+
+    def test_the_window_leaves_the_compositor_on(self):
+        self.start(self.write("a.json", level()))
+        properties = subprocess.run(["xprop", "-id", self.window], env=self.env, check=True, capture_output=True).stdout
+        self.assertIn(b"WM_CLASS", properties)
+        self.assertNotIn(b"BYPASS_COMPOSITOR", properties)
+
+    def test_music_comes_back_with_the_sound_device(self):
+        """The device is a link to a full disk, until the link is moved to a file."""
+        device, mix = self.folder / "device", self.folder / "mix.raw"
+        device.symlink_to("/dev/full")
+        self.start(self.write("a.json", level()), SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(device))
+        self.until(lambda state: state["tick"] > 120)
+        (self.folder / "link").symlink_to(mix)
+        (self.folder / "link").replace(device)
+        self.eventually(lambda: mix.exists() and any(mix.read_bytes()))
+        self.quit()
 
     def test_it_plays_on_and_quits_when_the_sound_device_fails(self):
         """SDL takes a write that fails for a device that was unplugged. The other tests have none from the start."""

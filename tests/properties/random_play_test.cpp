@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidcheck.h>
 #include <cstdlib>
 #include "support/faults.hpp"

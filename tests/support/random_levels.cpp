@@ -1,6 +1,7 @@
 #include "support/random_levels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/random.hpp"
 

@@ -1,6 +1,6 @@
 #include "tiled/maps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fox::test {
 

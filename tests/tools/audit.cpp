@@ -1,6 +1,6 @@
 // Checks the claims in tests/campaign of each level that it is given. docs/campaign.md explains them.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "prover/search.hpp"
 #include "support/design_notes.hpp"

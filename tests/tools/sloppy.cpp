@@ -1,6 +1,6 @@
 // Plays each level that it is given with sloppy fingers, and prints where that hurts. docs/campaign.md has the method.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.hpp"
 #include "core/ticks.hpp"

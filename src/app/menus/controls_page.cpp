@@ -1,6 +1,6 @@
 #include "app/menus/controls_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fox {
 namespace {

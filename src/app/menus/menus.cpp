@@ -1,11 +1,12 @@
 #include "app/menus/menus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fox {
 namespace {
 
 constexpr double listening_s = 5;
+constexpr double gap_s = 0.6;
 
 bool is_for_a_pad(size_t slot) {
     return slot >= Bindings::first_pad_slot;
@@ -27,9 +28,15 @@ void Menus::open(PageMaker maker, int focus) {
     show_focus();
 }
 
+void Menus::open_unasked(PageMaker maker) {
+    open(std::move(maker));
+    gap_left_s_ = gap_s;
+    has_ignored_a_press_ = false;
+}
+
 void Menus::close() {
     pages_.pop_back();
-    age_s_ = since_step_s_ = glide_ = listening_left_s_ = 0;
+    age_s_ = since_step_s_ = glide_ = listening_left_s_ = gap_left_s_ = 0;
     is_sliding_ = false;
 }
 
@@ -52,6 +59,7 @@ MenuPicture Menus::picture_of(const Page& page) const {
     picture.age_s = age_s_;
     picture.since_step_s = since_step_s_;
     if (const std::string& help = page.rows[picture.focus].help; !help.empty()) picture.help = help;
+    if (gap_left_s_ > 0 && has_ignored_a_press_) picture.help = "Let go for a moment, then choose.";
     if (is_listening()) {
         picture.lines[picture.focus].cells[top.column] = {"Press..."};
         picture.help =
@@ -75,6 +83,8 @@ void Menus::advance(double seconds) {
     glide_ *= std::exp(-28 * seconds);
     if (is_listening()) since_step_s_ = std::min(since_step_s_, MenuPainter::settling_s);
     listening_left_s_ = std::max(0.0, listening_left_s_ - seconds);
+    if (gap_left_s_ > 0) since_step_s_ = 0;
+    gap_left_s_ = std::max(0.0, gap_left_s_ - seconds);
 }
 
 void Menus::show_focus() {
@@ -180,6 +190,11 @@ void Menus::handle(const Intent& intent, Vec2 size_px) {
     show_focus();
     const Page page = pages_.back().maker();
     if (is_listening()) return hear(page, intent);
+    if (intent.step && gap_left_s_ > 0) {
+        gap_left_s_ = gap_s;
+        has_ignored_a_press_ = true;
+        return;
+    }
     if (intent.step) {
         is_sliding_ = false;
         since_step_s_ = 0;

@@ -15,6 +15,9 @@ public:
     explicit Menus(ArtPicker& art);
 
     void open(PageMaker maker, int focus = 0);
+    // Opens a page that the player did not ask for, such as the results. It takes no presses until there has been a
+    // short gap in them, because those that keep coming are still meant for the fox.
+    void open_unasked(PageMaker maker);
     void close();
     void close_all();
     size_t depth() const { return pages_.size(); }
@@ -57,6 +60,8 @@ private:
     double since_step_s_ = 0;
     double glide_ = 0;
     double listening_left_s_ = 0;
+    double gap_left_s_ = 0;  // Until an unasked page takes presses.
+    bool has_ignored_a_press_ = false;
     bool is_sliding_ = false;
 };
 

@@ -1,6 +1,6 @@
 #include "app/menus/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/menus/controls_page.hpp"
 #include "view/wording.hpp"

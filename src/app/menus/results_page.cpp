@@ -1,6 +1,6 @@
 #include "app/menus/results_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/kinds/gem.hpp"
 #include "game/kinds/golden_leaf.hpp"

@@ -2,7 +2,7 @@
 
 #ifdef TUMBLEFOX_HAS_EDITOR
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/editor.hpp"
 #include "view/wording.hpp"
@@ -68,7 +68,8 @@ public:
                 .music = play_ ? play_->music_file() : "",
                 .music_volume = play_ ? play_->music_volume() : 1,
                 .shows_pointer = !play_,
-                .takes_text = !play_};
+                .takes_text = !play_,
+                .is_in_play = play_.has_value()};
     }
 
     bool is_still() const override { return !play_ && editor_.is_still(); }

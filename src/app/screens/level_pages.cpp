@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/menus/options.hpp"
 #include "app/menus/results_page.hpp"
@@ -21,12 +21,13 @@ Page LevelScreen::pause_page() {
     Menus& menus = lobby_.menus;
     const State& state = play_->session().simulation().state();
     const bool is_kept = !way_.key.empty() && state.progress.checkpoint != no_thing && lobby_.profile.is_all_saved();
+    // A key that is bound to an action is no shortcut. On a French keyboard, Q shoots.
+    const bool q_quits =
+        !lobby_.is_on_a_pad && lobby_.settings().bindings.actions_of(lobby_.devices.key_of(Request::quit)).empty();
     Page page{{.title = "Paused",
                .subtitle = play_->session().bundle().level.name,
-               .help = fmt::format("{}{}", is_kept ? "Your checkpoint is saved." : "",
-                                   lobby_.is_on_a_pad ? ""
-                                   : is_kept          ? " Q quits."
-                                                      : "Q quits.")}};
+               .help = fmt::format("{}{}{}", is_kept ? "Your checkpoint is saved." : "", is_kept && q_quits ? " " : "",
+                                   q_quits ? "Q quits." : "")}};
     page.add("Play on", [&menus] { menus.close(); });
     if (!is_watched()) {
         if (has_stored_run_ && troubles_.place(state))

@@ -162,7 +162,7 @@ void LevelScreen::advance(double frame_s) {
     const bool has_results = play_->has_cheered();
     if (std::exchange(shows_results_, has_results) != has_results) {
         lobby_.menus.close_all();
-        if (has_results) lobby_.menus.open([this] { return end_page(); });
+        if (has_results) lobby_.menus.open_unasked([this] { return end_page(); });
     }
     if (play_->is_over()) lobby_.destination = ToQuit{};
 }
@@ -187,8 +187,13 @@ DrawList LevelScreen::draw() const {
 
 Mood LevelScreen::mood() const {
     const Bundle& bundle = play_->session().bundle();
-    return {bundle.level.name + " - Tumblefox", play_->music_file(), bundle.art.theme.ambience, play_->music_volume(),
-            lobby_.menus.depth() > 0 || is_set_aside_};
+    const bool is_waiting = lobby_.menus.depth() > 0 || is_set_aside_;
+    return {.title = bundle.level.name + " - Tumblefox",
+            .music = play_->music_file(),
+            .ambience = bundle.art.theme.ambience,
+            .music_volume = play_->music_volume(),
+            .shows_pointer = is_waiting,
+            .is_in_play = !is_waiting};
 }
 
 void LevelScreen::leave() {

@@ -1,6 +1,6 @@
 #include "app/screens/map_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/atlas_file.hpp"
 

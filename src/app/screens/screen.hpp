@@ -17,6 +17,7 @@ struct Mood {
     double music_volume = 1;
     bool shows_pointer = true;
     bool takes_text = false;
+    bool is_in_play = false;  // The screensaver is held off, because the desktop does not see a pad's presses.
 };
 
 // Where a screen can send the player.
