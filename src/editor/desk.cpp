@@ -113,9 +113,16 @@ void Desk::play(bool from_the_pointer) {
     if (!from_the_pointer || !pointer) return;
     const Bounds ends = bundle->level.extent;
     const double x = std::max(ends.min.x + 0.6, std::min(pointer->x, ends.max.x - 0.6));
-    const Vec2 centre = room_for_the_hero(bundle->level, bundle->tuning, {x, pointer->y});
-    // With no safe ground near the pointer, he begins at the level's start.
-    try_out->beginning.hero_centre = safe_centre_near(bundle->level, bundle->tuning, Progress{}, centre);
+    const auto safe_near = [&](Vec2 point) {
+        const Vec2 centre = room_for_the_hero(bundle->level, bundle->tuning, point);
+        return safe_centre_near(bundle->level, bundle->tuning, Progress{}, centre);
+    };
+    std::optional<Vec2>& centre = try_out->beginning.hero_centre = safe_near({x, pointer->y});
+    const auto ground = bundle->level.terrain.ground_below({x, pointer->y}, 2 * world_limit_m);
+    if (!centre && ground) centre = safe_near({x, ground->y});
+    if (centre) return;
+    try_out.reset();
+    say("There is no safe ground near the pointer to play from.", true);
 }
 
 void Desk::prove() {
