@@ -1,4 +1,4 @@
-"""Takes the manual's pictures of play, from the levels' stored runs and the tutorial. It needs the built game."""
+"""Takes the manual's screenshots, from the levels' stored runs and from the tutorial. It needs the built game."""
 
 import re
 import subprocess
@@ -10,14 +10,14 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build/tumblefox"
 PICTURES = ROOT / "docs/pictures"
-TICKS_A_SECOND = 120
-STILLS = {
+TICKS_PER_SECOND = 120
+SCREENSHOTS = {
     "meadow": ("campaign/1-meadow/4-windmill", 10920),
     "caves": ("campaign/2-caves/3-boulder-run", 4500),
     "peaks": ("campaign/3-peaks/2-high-winds", 2868),
 }
 SHOWCASES = (("lab/world-1-meadow", 600), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 900))
-FILM = ("campaign/1-meadow/2-rolling-hills", range(700, 1200, 5))
+ANIMATION = ("campaign/1-meadow/2-rolling-hills", range(700, 1200, 5))
 
 
 def picture(level: str, tick: int, size: str) -> Image.Image:
@@ -28,7 +28,7 @@ def picture(level: str, tick: int, size: str) -> Image.Image:
         return Image.open(png.name).convert("RGB")
 
 
-def follow_the_tutorial() -> None:
+def take_tutorial_pictures() -> None:
     levels = re.findall(r"```json\n(.*?)```", (ROOT / "docs/levels.md").read_text(), re.S)
     with tempfile.TemporaryDirectory() as folder:
         def run(words: str, *more: Path) -> None:
@@ -42,7 +42,7 @@ def follow_the_tutorial() -> None:
             PICTURES / "tutorial-proof.png")
 
 
-def show_the_worlds() -> None:
+def take_worlds_picture() -> None:
     row = Image.new("RGB", (560 * len(SHOWCASES), 315))
     for index, (level, tick) in enumerate(SHOWCASES):
         row.paste(picture(level, tick, "560x315"), (560 * index, 0))
@@ -50,14 +50,14 @@ def show_the_worlds() -> None:
 
 
 def main() -> None:
-    follow_the_tutorial()
-    show_the_worlds()
-    for name, (level, tick) in STILLS.items():
+    take_tutorial_pictures()
+    take_worlds_picture()
+    for name, (level, tick) in SCREENSHOTS.items():
         picture(level, tick, "960x540").save(PICTURES / f"{name}.jpg", quality=85)
-    level, ticks = FILM
+    level, ticks = ANIMATION
     first, *rest = (picture(level, tick, "768x432") for tick in ticks)
     first.save(PICTURES / "play.webp", save_all=True, append_images=rest, quality=55,
-               duration=round(1000 * ticks.step / TICKS_A_SECOND))
+               duration=round(1000 * ticks.step / TICKS_PER_SECOND))
 
 
 if __name__ == "__main__":

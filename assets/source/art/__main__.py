@@ -1,4 +1,6 @@
-"""Bakes whatever the modules and sub-packages of this package offer as `sprites()` or `rigs()`, and the map's plan."""
+"""Bakes the sprites and rigs that this package's modules return from `sprites()` and `rigs()`, and writes
+assets/map.json.
+"""
 
 import argparse
 import importlib
@@ -10,7 +12,7 @@ from types import ModuleType
 from .bake import Sprite, bake, write_index
 from .rig import Rig, write_rig
 from .world_map import PAGES
-from .world_map.atlas import write_atlas
+from .world_map.map_file import write_map
 
 
 def find_modules() -> list[ModuleType]:
@@ -38,7 +40,7 @@ def main() -> None:
     parser.add_argument("prefix", nargs="*", default=[""], help="bake only the names that start with this")
     prefixes = tuple(parser.parse_args().prefix)
     modules = find_modules()
-    # A sub-package may hold a module named "sprites" or "rigs", which is not an offer.
+    # A sub-package may hold a module named "sprites" or "rigs", so check that the attribute is a function.
     sprites = [sprite for module in modules if callable(getattr(module, "sprites", None))
                for sprite in module.sprites()]
     rigs = [rig for module in modules if callable(getattr(module, "rigs", None)) for rig in module.rigs()]
@@ -46,7 +48,7 @@ def main() -> None:
     if sprite_count + rig_count == 0:
         parser.error(f"no sprite or rig starts with {' or '.join(prefixes)}")
     if any(page.sprite.startswith(prefixes) for page in PAGES):
-        write_atlas(PAGES)
+        write_map(PAGES)
     print(f"Baked {sprite_count} sprites and {rig_count} rigs.")
 
 

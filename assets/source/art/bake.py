@@ -16,20 +16,26 @@ UNITS_PER_METRE = 100
 MARGIN_PIXELS = 2
 JPEG_QUALITY = 86
 
-Bounds = tuple[float, float, float, float]  # Left, top, right, bottom, in centimetres with y down.
+# Bounds are the left, top, right and bottom edges, in centimetres with y down.
+Bounds = tuple[float, float, float, float]
 Anchor = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Sprite:
-    """A drawing whose origin becomes the anchor: the point that the game places and turns it about."""
+    """Holds one drawing to bake.
 
-    name: str  # "GROUP/NAME"
+    The drawing's origin becomes the anchor, which is the point where the game places the sprite and about which it
+    rotates it.
+    """
+
+    name: str  # The name has the form "GROUP/NAME".
     body: str
     bounds: Bounds
     pixels_per_metre: float = 160
-    crop: bool = True  # A tile must keep exactly its bounds; anything else is trimmed to what it covers.
-    opaque: bool = False  # A picture that fills its bounds is kept as JPEG, at a fraction of the size.
+    # A cropped sprite is trimmed to what it covers. A tile must keep exactly its bounds, so it is not cropped.
+    crop: bool = True
+    opaque: bool = False  # An opaque picture fills its bounds, so it is saved as JPEG, which is much smaller.
 
     @property
     def group(self) -> str:
@@ -40,8 +46,8 @@ class Sprite:
         return self.name.rpartition("/")[2]
 
 
-def seeded(name: str) -> random.Random:
-    """A sprite's own random numbers, so that changing one drawing never changes another."""
+def seeded_rng(name: str) -> random.Random:
+    """Returns a random generator for one sprite alone, so that changing one drawing never changes another."""
     return random.Random(name)
 
 
@@ -69,7 +75,8 @@ def bake(sprite: Sprite) -> Anchor:
     image, anchor = render(sprite)
     file = ASSETS / "sprites" / f"{sprite.name}.{'jpg' if sprite.opaque else 'png'}"
     file.parent.mkdir(parents=True, exist_ok=True)
-    partial = file.with_suffix(".part")  # A running game may read the file at any moment.
+    # Write to a temporary file first, because a running game may read the sprite at any moment.
+    partial = file.with_suffix(".part")
     if sprite.opaque:
         # Subsampled colour would bleed over the outlines.
         image.convert("RGB").save(partial, "JPEG", quality=JPEG_QUALITY, subsampling=0, optimize=True)
@@ -80,7 +87,7 @@ def bake(sprite: Sprite) -> Anchor:
 
 
 def write_index(group: str, members: Sequence[Sprite], baked: Mapping[str, Anchor]) -> None:
-    """Lists the group's sprites. Those that were not baked this time keep the entries that they had."""
+    """Writes the index of a group's sprites. Sprites that were not baked this time keep their old entries."""
     file = ASSETS / "sprites" / f"{group}.json"
     entries = json.loads(file.read_text()) if file.exists() else {}
     for sprite in members:

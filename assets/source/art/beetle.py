@@ -1,12 +1,12 @@
-"""The grumpy beetle. His shell is smooth, to show that he can be stomped."""
+"""Makes the sprites and the rig of the beetle enemy. His shell is smooth, to show that he can be stomped."""
 
 import math
 from dataclasses import replace
 
 from . import svg
 from .bake import Sprite
-from .motion import ease, keyed, stretched, wave
-from .rig import Part, Pose, Rig, looping, once
+from .motion import ease, lerp_keys, squash_stretch, wave
+from .rig import Part, Pose, Rig, looping_clip, one_shot_clip
 from .shading import ENEMY, Palette, shade
 
 HEAD = Palette("#6c54ac", "#483480", "#c0a8f0", ENEMY.outline)
@@ -28,7 +28,7 @@ def shell() -> str:
     return shade(dome, replace(ENEMY, base="#8852d8"), 7.5, spots + gloss) + shade(lip, pale, 2.4, outline_width=2)
 
 
-def glare() -> str:
+def angry_face() -> str:
     eyes = "".join(svg.ellipse(x, -2, width + 1.2, 8.7, ENEMY.outline) + svg.ellipse(x, -2, width, 7.5, "#ffe65c")
                    + svg.ellipse(x + 1.8, -1, width * 0.46, 3.8, ENEMY.outline)
                    + svg.circle(x + 2.8, -2.4, 1, "#ffffff") for x, width in [(-3.5, 6.8), (11.5, 5.2)])
@@ -38,7 +38,7 @@ def glare() -> str:
             + svg.stroke("M-11.5 -10.5L2.5 -4.5M6.5 -4.8L17 -10", "#1c1034", 4) + frown)
 
 
-def daze() -> str:
+def dazed_face() -> str:
     return (svg.stroke("M-8 -7L1 2M1 -7L-8 2M8 -7L15 2M15 -7L8 2", "#ffe65c", 3)
             + svg.ellipse(5, 10.5, 4.5, 3.4, "#1c1034"))
 
@@ -50,7 +50,7 @@ def antenna(palette: Palette) -> str:
 
 
 def leg(palette: Palette) -> str:
-    """It ends in a ball, which touches the ground alike at any angle."""
+    """Draws a leg. It ends in a ball, so that it touches the ground in the same way at any angle."""
     reach, radius = 100 * (LEG_LENGTH - FOOT_RADIUS), 100 * FOOT_RADIUS
     limb = f"M0 -3L-3.5 7L0 {reach:.1f}"
     return (svg.stroke(limb, palette.outline, 5.8) + svg.circle(0, reach, radius, palette.outline)
@@ -60,7 +60,7 @@ def leg(palette: Palette) -> str:
 def sprites() -> list[Sprite]:
     knob = Palette("#d0a4f4", "#9468d4", "#ffffff", ENEMY.outline)
     drawings = {
-        "shell": shell(), "head": shade(svg.oval(0, 0, 19.5, 18), HEAD, 4), "glare": glare(), "daze": daze(),
+        "shell": shell(), "head": shade(svg.oval(0, 0, 19.5, 18), HEAD, 4), "glare": angry_face(), "daze": dazed_face(),
         "antenna_near": antenna(knob), "antenna_far": antenna(knob.mixed(ENEMY.outline, 0.25)),
         "leg_near": leg(HEAD.mixed("#9468d4", 0.3)), "leg_far": leg(HEAD.mixed(ENEMY.outline, 0.6)),
     }
@@ -80,19 +80,22 @@ def parts() -> list[Part]:
 
 
 def idle(phase: float) -> Pose:
-    """He huffs, and taps a front foot."""
+    """Returns the idle pose, in which he breathes heavily and taps a front foot."""
     tap = max(0.0, wave(phase * 4)) * (phase >= 0.5)
-    return {"shell": {"y": 0.01 * wave(phase) - 0.005} | stretched(1 + 0.035 * wave(phase)),
+    return {"shell": {"y": 0.01 * wave(phase) - 0.005} | squash_stretch(1 + 0.035 * wave(phase)),
             "head": {"angle": 5 * wave(phase, 0.2)}, "leg_near_2": {"angle": 22 * tap, "y": 0.02 * tap},
             "antenna_near": {"angle": 12 * wave(phase, 0.35)}, "antenna_far": {"angle": 12 * wave(phase, 0.5)}}
 
 
-def stepping(phase: float) -> dict[str, float]:
-    """One leg: rolling on its foot and keeping pace with the ground for half a stride, then lifted forward."""
+def leg_pose(phase: float) -> dict[str, float]:
+    """Poses one leg.
+
+    For half a stride it rolls on its foot at the speed of the ground, and then it is lifted forward.
+    """
     phase %= 1
     half_step = WALK_CYCLE_METRES / STRIDES_PER_CYCLE / 4
     swing = max(0.0, 2 * phase - 1)
-    # The eased swing is added to the ground's pace, so the foot still has that pace as it leaves and lands.
+    # The eased swing is added to the ground's speed, so the foot still has that speed as it lifts and lands.
     ahead = half_step * (1 - 4 * phase + 4 * ease(swing))
     angle, shank = ahead / LEG_LENGTH, LEG_LENGTH - FOOT_RADIUS
     lift = 0.06 * math.sin(math.pi * swing) ** 0.6
@@ -101,35 +104,36 @@ def stepping(phase: float) -> dict[str, float]:
 
 
 def walk(phase: float) -> Pose:
-    """He stamps along: the shell drops onto each stride, and the head and feelers follow it down."""
+    """Returns the walking pose. The shell drops with each stride, and the head and antennae follow it down."""
     stride = phase * STRIDES_PER_CYCLE
-    # Insects walk on alternating tripods.
-    legs = {f"leg_{side}_{index}": stepping(stride + (index + offset) / 2)
+    # Insects walk on two sets of three legs, which take turns.
+    legs = {f"leg_{side}_{index}": leg_pose(stride + (index + offset) / 2)
             for side, offset in [("near", 0), ("far", 1)] for index in range(len(LEG_X))}
-    shell = {"y": 0.014 * wave(stride) - 0.008, "angle": 3.5 * wave(phase)} | stretched(1 + 0.035 * wave(stride, 0.1))
+    shell = ({"y": 0.014 * wave(stride) - 0.008, "angle": 3.5 * wave(phase)}
+             | squash_stretch(1 + 0.035 * wave(stride, 0.1)))
     return legs | {"shell": shell, "head": {"angle": 5 * wave(stride, 0.2), "x": 0.014 * wave(stride, 0.3)},
                    "antenna_near": {"angle": 6 + 16 * wave(stride, 0.35)},
                    "antenna_far": {"angle": 6 + 16 * wave(stride, 0.5)}}
 
 
 def defeated(progress: float) -> Pose:
-    # Opacity is not inherited, so each part fades by itself, and those underneath go first.
+    # Opacity is not inherited, so each part fades by itself. The parts underneath fade first.
     opacity = 1 - ease((progress - 0.6) / 0.4)
     flattened: Pose = {part.name: {"opacity": opacity ** 3} for part in parts() if part.sprite}
     for side in ("near", "far"):
         for index, splay in enumerate((-80, -60, 75)):
             flattened[f"leg_{side}_{index}"] |= {"angle": splay, "y": -0.11, "x": splay / 900}
-    flop = keyed(progress, {0: 0, 0.15: 1.2, 0.32: 0.3, 0.5: 1})
+    flop = lerp_keys(progress, {0: 0, 0.15: 1.2, 0.32: 0.3, 0.5: 1})
     flattened["antenna_near"] |= {"angle": 55 * flop}
     flattened["antenna_far"] |= {"angle": -55 * flop}
-    return flattened | {
-        "root": {"scale_y": keyed(progress, {0: 0.8, 0.12: 0.36, 0.3: 0.68, 0.46: 0.46, 0.6: 0.54}),
-                 "scale_x": keyed(progress, {0: 1.05, 0.12: 1.34, 0.3: 1.1, 0.46: 1.26, 0.6: 1.2})},
+    return (flattened | {
+        "root": {"scale_y": lerp_keys(progress, {0: 0.8, 0.12: 0.36, 0.3: 0.68, 0.46: 0.46, 0.6: 0.54}),
+                 "scale_x": lerp_keys(progress, {0: 1.05, 0.12: 1.34, 0.3: 1.1, 0.46: 1.26, 0.6: 1.2})},
         "shell": {"y": -0.11, "opacity": opacity}, "head": {"opacity": opacity, "x": 0.05 * flop, "y": 0.04},
         "glare": {"opacity": 0}, "daze": {"opacity": opacity},
-    }
+    })
 
 
 def rigs() -> list[Rig]:
-    return [Rig("beetle", parts(), {"idle": looping(1.6, idle, 32), "walk": looping(0.5, walk, 64),
-                                    "defeated": once(0.5, defeated, 26)})]
+    return [Rig("beetle", parts(), {"idle": looping_clip(1.6, idle, 32), "walk": looping_clip(0.5, walk, 64),
+                                    "defeated": one_shot_clip(0.5, defeated, 26)})]

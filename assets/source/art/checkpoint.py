@@ -1,10 +1,12 @@
-"""The checkpoint: a pole whose lantern lights and whose banner unfurls when the fox passes."""
+"""Makes the sprites and the rig of the checkpoint: a pole whose lantern lights and whose banner
+unfurls when the fox passes.
+"""
 
 from . import svg
-from .bake import Sprite, seeded
-from .motifs import board, leaf, segment
-from .motion import ease, keyed, uniform, wave
-from .rig import Part, Pose, Rig, looping, once
+from .bake import Sprite, seeded_rng
+from .motifs import bendable_segment, board, leaf
+from .motion import ease, lerp_keys, uniform_scale, wave
+from .rig import Part, Pose, Rig, looping_clip, one_shot_clip
 from .shading import BRASS, CREAM, DARK_WOOD, IRON, SCARF, STONE, Palette, shade
 
 BANNER_JOINTS_CM = (34, 68)
@@ -15,7 +17,7 @@ STARS = 3
 
 
 def pole() -> str:
-    rng = seeded("checkpoint/pole")
+    rng = seeded_rng("checkpoint/pole")
     bracket = "M0 -222Q-14 -246 -36 -242Q-48 -239 -46 -228"
     stones = (shade("M-30 3L-27 -14L-14 -24L2 -20L6 3Z", STONE, 5, outline_width=2)
               + shade("M-2 3L1 -13L15 -18L27 -9L29 3Z", STONE, 5, outline_width=2))
@@ -27,7 +29,7 @@ def pole() -> str:
 
 
 def lantern(glass: Palette, light: str) -> str:
-    """It hangs from the origin."""
+    """Draws a lantern that hangs from the origin."""
     pane = shade("M-14 16H14L11 45H-11Z", glass, 4, light + svg.stroke("M-6.5 16L-5 45M6.5 16L5 45", IRON.outline, 1.2,
                                                                        0.5), 2.2)
     return (svg.stroke(svg.oval(0, 2, 3.6, 3.6), IRON.outline, 2.4) + pane
@@ -46,7 +48,7 @@ def banner() -> dict[str, str]:
     outlines = ("M0 -27L34 -23.3A23.3 23.3 0 0 1 34 23.3L0 27Z",
                 "M34 -23.3L68 -19.6A12 19.6 0 0 1 68 19.6L34 23.3A23.3 23.3 0 0 1 34 -23.3Z",
                 "M68 -19.6L106 -15.4L88 0L106 15.4L68 19.6A19.6 19.6 0 0 1 68 -19.6Z")
-    return {name: segment(whole, outline, SCARF, joint, 2.2)
+    return {name: bendable_segment(whole, outline, SCARF, joint, 2.2)
             for name, outline, joint in zip(BANNER_PIECES, outlines, (None, *BANNER_JOINTS_CM))}
 
 
@@ -85,13 +87,17 @@ def parts() -> list[Part]:
 
 
 def idle(phase: float) -> Pose:
-    """A glow and rising stars set it apart from the lamp posts of a dark world."""
+    """Returns the unlit pose.
+
+    A glow and rising stars distinguish the checkpoint from the lamp posts in a dark world.
+    """
     pose: Pose = {"lantern_dark": {"angle": 2.5 * wave(phase)},
                   "call": {"opacity": 0.72 + 0.18 * wave(phase * 2), "scale_x": 2.4, "scale_y": 4.2}}
     for index in range(STARS):
         risen = (phase + index / STARS) % 1
-        pose[f"star_{index}"] = {"x": 0.42 * wave(risen * 2), "y": 0.3 + 2.3 * risen,
-                                 "opacity": keyed(risen, {0: 0, 0.07: 0, 0.2: 1, 0.75: 1, 0.9: 0, 1: 0})} | uniform(1.3)
+        pose[f"star_{index}"] = ({"x": 0.42 * wave(risen * 2), "y": 0.3 + 2.3 * risen,
+                                  "opacity": lerp_keys(risen, {0: 0, 0.07: 0, 0.2: 1, 0.75: 1, 0.9: 0, 1: 0})}
+                                 | uniform_scale(1.3))
     return pose
 
 
@@ -102,25 +108,25 @@ def lit(phase: float) -> Pose:
         "banner_middle": {"opacity": 1, "angle": 10 * wave(phase * 2, 0.28)},
         "banner_fly": {"opacity": 1, "angle": 13 * wave(phase * 2, 0.52)},
         "lantern_dark": {"angle": 4 * wave(phase)}, "lantern_lit": {"opacity": 1},
-        "glow": {"opacity": 0.92 + 0.08 * wave(phase * 3)} | uniform(1.6 + 0.08 * wave(phase * 2)),
+        "glow": {"opacity": 0.92 + 0.08 * wave(phase * 3)} | uniform_scale(1.6 + 0.08 * wave(phase * 2)),
     }
 
 
 def rise(progress: float) -> Pose:
-    """It ends on the first frame of the lit loop."""
+    """Returns the pose as the banner rises. It ends on the first frame of the "lit" loop."""
     pose = lit(0)
     unfurled, light = float(progress >= 0.4), ease((progress - 0.3) / 0.2)
     pose["halyard"]["y"] *= ease(progress / 0.55)
     pose["banner_furled"]["opacity"] = 1 - unfurled
     for name in BANNER_PIECES:
         pose[name]["opacity"] = unfurled
-    pose["banner_hoist"]["scale_x"] *= keyed(progress, {0.4: 0.2, 0.7: 1.16, 0.85: 0.95, 1: 1})
+    pose["banner_hoist"]["scale_x"] *= lerp_keys(progress, {0.4: 0.2, 0.7: 1.16, 0.85: 0.95, 1: 1})
     pose["lantern_dark"]["angle"] = 16 * wave(progress * 1.5) * (1 - progress)
     pose["lantern_lit"]["opacity"] = light
-    pose["glow"] = {"opacity": 0.92 * light} | uniform(keyed(progress, {0.3: 0.5, 0.6: 2.6, 1: 1.6}))
+    pose["glow"] = {"opacity": 0.92 * light} | uniform_scale(lerp_keys(progress, {0.3: 0.5, 0.6: 2.6, 1: 1.6}))
     return pose
 
 
 def rigs() -> list[Rig]:
-    return [Rig("checkpoint", parts(), {"idle": looping(3, idle, 30), "raise": once(0.6, rise, 21),
-                                        "lit": looping(2, lit, 24)})]
+    return [Rig("checkpoint", parts(), {"idle": looping_clip(3, idle, 30), "raise": one_shot_clip(0.6, rise, 21),
+                                        "lit": looping_clip(2, lit, 24)})]

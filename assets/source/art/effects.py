@@ -1,8 +1,8 @@
-"""Particles and lights, each anchored at its centre."""
+"""Draws the particles and lights. Each is anchored at its centre."""
 
 from . import svg
 from .bake import Sprite
-from .motifs import PINK, leaf, star, twinkle
+from .motifs import PINK, glint_outline, leaf, star
 from .shading import BRASS, PALE_WOOD, SANDSTONE, SCARF, Palette, shade
 
 DUST = Palette("#fff6dc", "#e8d2b0", "#ffffff", "#e8d2b0")
@@ -17,8 +17,8 @@ def dust() -> str:
 
 
 def sparkle() -> str:
-    return (svg.glow(0, 0, 17, 17, "#fff0b0", 0.9) + svg.transform(svg.path(twinkle(10), "#ffeca0"), angle=45)
-            + svg.path(twinkle(20), "#ffffff"))
+    return (svg.glow(0, 0, 17, 17, "#fff0b0", 0.9) + svg.transform(svg.path(glint_outline(10), "#ffeca0"), angle=45)
+            + svg.path(glint_outline(20), "#ffffff"))
 
 
 def ring() -> str:
@@ -42,31 +42,31 @@ def splinter() -> str:
 
 
 def chip() -> str:
-    # It is between sandstone and grey, since ledges, boulders and crushers all shed it.
+    # Its colour is between sandstone and grey, because ledges, boulders and crushers all use it.
     return shade("M-11 1L-5 -8L6 -9L11 0L5 8L-6 7Z", SANDSTONE.mixed("#807890", 0.3), 3.4, outline_width=1.4)
 
 
 def droplet() -> str:
-    """Nearly round, so that it looks right whichever way it flies."""
+    """Draws a drop of water. It is nearly round, so that it looks right whichever way it flies."""
     outline = "M0 -9.2C3 -6 7.5 -2 7.5 2C7.5 11.6 -7.5 11.6 -7.5 2C-7.5 -2 -3 -6 0 -9.2Z"
     return shade(outline, WATER, 2.4, svg.ellipse(2.4, 0.5, 1.8, 2.6, "#ffffff"), 0.8)
 
 
-def billow() -> str:
-    """The outline of a puff 90 cm across."""
+def puff_outline() -> str:
+    """Returns the outline of a puff that is 90 cm wide."""
     lobes = [(0, 0, 28), (-9, -20, 24), (21, -22, 13), (25, 4, 20), (13, 30, 12), (-12, 21, 21), (-32, 2, 13)]
     return "".join(svg.oval(x, y, radius, radius) for x, y, radius in lobes)
 
 
 def fire() -> str:
-    heart = svg.blur(svg.transform(svg.path(billow(), FIRE.rim), 2, -2, scale=0.72)
-                     + svg.transform(svg.path(billow(), "#fffad0"), 3, -3, scale=0.4), 2)
-    return svg.glow(0, 0, 54, 54, "#ffb838") + shade(billow(), FIRE, 6, heart, 0)
+    heart = svg.blur(svg.transform(svg.path(puff_outline(), FIRE.rim), 2, -2, scale=0.72)
+                     + svg.transform(svg.path(puff_outline(), "#fffad0"), 3, -3, scale=0.4), 2)
+    return svg.glow(0, 0, 54, 54, "#ffb838") + shade(puff_outline(), FIRE, 6, heart, 0)
 
 
 def smoke() -> str:
     curls = svg.stroke("M-14 -8Q-8 -22 7 -15M2 15Q15 20 21 8", SMOKE.shadow, 2.6, 0.6)
-    return svg.blur(shade(billow(), SMOKE, 8, curls, 0), 0.6)
+    return svg.blur(shade(puff_outline(), SMOKE, 8, curls, 0), 0.6)
 
 
 def sprites() -> list[Sprite]:

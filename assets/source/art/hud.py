@@ -1,9 +1,9 @@
-"""The symbols of the status line, the card behind the pause and end texts, and the window's icon."""
+"""Draws the HUD's symbols, the card behind the pause and end texts, and the window's icon."""
 
 import random
 
 from . import gem, golden_leaf, svg
-from .bake import Sprite, seeded
+from .bake import Sprite, seeded_rng
 from .fox import face
 from .motifs import PINK, board, disc, flower, leaf, rivet, star
 from .shading import BRASS, CREAM, LEAF, WOOD, Palette, shade
@@ -12,25 +12,25 @@ PIXELS_PER_METRE = 200
 HEART = "M0 27C-14 17 -30 5 -30 -10C-30 -28 -7 -32 0 -15C7 -32 30 -28 30 -10C30 5 14 17 0 27Z"
 
 
-def backed(outline: str, drawing: str) -> str:
+def with_cream_edge(outline: str, drawing: str) -> str:
     """Adds a cream edge, which keeps a symbol clear against dark foliage."""
     return svg.stroke(outline, "#fff8e8", 10.5) + drawing
 
 
 def heart() -> str:
     gloss = svg.transform(svg.ellipse(0, 0, 6.5, 4, "#ffffff", 0.85), 17, -15, 40)
-    return backed(HEART, shade(HEART, Palette("#ff5a5f", "#cc2f55", "#ffc0b0", "#7a1838"), 6, gloss))
+    return with_cream_edge(HEART, shade(HEART, Palette("#ff5a5f", "#cc2f55", "#ffc0b0", "#7a1838"), 6, gloss))
 
 
-def empty(outline: str) -> str:
-    """The place of a symbol that is lost, or not yet found."""
+def empty_slot(outline: str) -> str:
+    """Draws the empty slot of a symbol that has been lost or has not been found yet."""
     return (svg.path(outline, "#3c2848", 0.55) + svg.stroke(outline, "#3c2848", 9, 0.6)
             + svg.stroke(outline, "#f0e4dc", 4))
 
 
 def golden_leaves() -> dict[str, str]:
     outline = golden_leaf.SILHOUETTE
-    drawings = {"leaf": svg.stroke(outline, "#fff8e8", 13) + golden_leaf.maple(), "leaf_empty": empty(outline)}
+    drawings = {"leaf": svg.stroke(outline, "#fff8e8", 13) + golden_leaf.maple(), "leaf_empty": empty_slot(outline)}
     return {name: svg.transform(drawing, scale=0.72) for name, drawing in drawings.items()}
 
 
@@ -38,7 +38,7 @@ def clock() -> str:
     ticks = "".join(svg.transform(svg.stroke("M0 -17V-14.5", "#b48870", 2.2), angle=90 * turn) for turn in range(4))
     dial = disc(20, CREAM, 3, ticks, 1.5) + svg.stroke("M0 -12V0L8.5 5", CREAM.outline, 3.8)
     crown = svg.box(-7, -35, 14, 9, 2.5)
-    watch = backed(svg.oval(0, 0, 26, 26) + crown, shade(crown, BRASS, 2) + disc(26, BRASS) + dial)
+    watch = with_cream_edge(svg.oval(0, 0, 26, 26) + crown, shade(crown, BRASS, 2) + disc(26, BRASS) + dial)
     return svg.transform(watch, 0, 4.5, scale=0.98)
 
 
@@ -51,7 +51,7 @@ def dizzy_fox() -> str:
 
 
 def sprig(rng: random.Random) -> str:
-    """Leaves and flowers for the card's top left corner, spreading along its two sides."""
+    """Draws leaves and flowers for the card's top left corner, which spread along its two sides."""
     drawing = ""
     for palette, distances in [(LEAF.mixed("#1a5048", 0.4), (92, 62, 30)), (LEAF, (70, 42, 12))]:
         for distance in distances:
@@ -74,7 +74,7 @@ def parchment(rng: random.Random) -> str:
 
 
 def card() -> str:
-    rng = seeded("hud/card")
+    rng = seeded_rng("hud/card")
     frame = ("".join(board(rng, x, -334, 40, 668, WOOD.mixed("#b4703f", 0.3), 3.4) for x in (-434, 394))
              + "".join(board(rng, -444, y, 888, 42, WOOD, 3.4) for y in (-334, 292))
              + "".join(rivet(x, y, 5.5, BRASS) for x in (-200, 0, 200) for y in (-313, 313))
@@ -84,8 +84,8 @@ def card() -> str:
 
 
 def sprites() -> list[Sprite]:
-    symbols = {"heart": heart(), "heart_empty": empty(HEART), "clock": clock(), "fox_dizzy": dizzy_fox(),
-               "gem": svg.transform(backed(gem.SILHOUETTE, gem.jewel()), scale=1.12)} | golden_leaves()
+    symbols = ({"heart": heart(), "heart_empty": empty_slot(HEART), "clock": clock(), "fox_dizzy": dizzy_fox(),
+                "gem": svg.transform(with_cream_edge(gem.SILHOUETTE, gem.jewel()), scale=1.12)} | golden_leaves())
     icon = svg.transform(face.portrait("open", "grin"), -1.4, 10.6, scale=0.73)
     return [
         *(Sprite(f"hud/{name}", drawing, (-45, -45, 45, 45), PIXELS_PER_METRE) for name, drawing in symbols.items()),

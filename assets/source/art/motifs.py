@@ -1,4 +1,4 @@
-"""Small shapes that several drawings share."""
+"""Provides small shapes that several drawings share, such as stars, leaves, boards and rivets."""
 
 import math
 import random
@@ -10,21 +10,21 @@ PINK = Palette("#ff7ab4", "#dc4890", "#ffe4f0", "#7a1858")
 
 
 def star(radius: float, waist: float = 0.5, points: int = 5) -> str:
-    """The outline of a star that points up."""
+    """Returns the outline of a star that points up."""
     radii = [radius, radius * waist] * points
     return svg.polygon([(length * math.sin(index * math.pi / points), -length * math.cos(index * math.pi / points))
                         for index, length in enumerate(radii)])
 
 
-def twinkle(radius: float) -> str:
-    """The outline of a glint with four concave points."""
+def glint_outline(radius: float) -> str:
+    """Returns the outline of a glint, which has four points and concave sides."""
     waist = radius * 0.13
     return (f"M0 {-radius}Q{waist} {-waist} {radius} 0Q{waist} {waist} 0 {radius}"
             f"Q{-waist} {waist} {-radius} 0Q{-waist} {-waist} 0 {-radius}Z")
 
 
 def leaf(length: float, palette: Palette = LEAF, outline_width: float = 1.2) -> str:
-    """A leaf that grows from the origin to the right."""
+    """Draws a leaf that points right from the origin."""
     width = length * 0.36
     outline = (f"M0 0C{length * 0.15} {-width} {length * 0.7} {-width} {length} 0"
                f"C{length * 0.7} {width * 0.8} {length * 0.2} {width} 0 0Z")
@@ -43,7 +43,7 @@ def flower(radius: float, palette: Palette) -> str:
 
 def board(rng: random.Random, left: float, top: float, width: float, height: float,
           palette: Palette = WOOD, outline_width: float = 1.8) -> str:
-    """A plank with grain along its longer side."""
+    """Draws a plank with its grain along the longer side."""
     length, breadth = max(width, height), min(width, height)
     grain = ""
     for _ in range(max(1, round(length * breadth / 420))):
@@ -56,7 +56,7 @@ def board(rng: random.Random, left: float, top: float, width: float, height: flo
 
 
 def crack(outline: str, palette: Palette, width: float) -> str:
-    """A dark split whose lower left lip catches the light."""
+    """Draws a dark crack whose lower left edge catches the light."""
     return (svg.transform(svg.stroke(outline, palette.rim, width, 0.7), -width * 0.5, width * 0.5)
             + svg.stroke(outline, palette.outline, width))
 
@@ -76,7 +76,7 @@ def disc(radius: float, palette: Palette, depth: float = 4, markings: str = "", 
 
 
 def brass_ring(radius: float) -> str:
-    """The studded mount of a bull's-eye. The radius includes the outline."""
+    """Draws the studded ring that holds a bull's-eye. The radius includes the outline."""
     studs = "".join(svg.circle(radius * 0.835 * math.cos(turn * math.tau / 8 + 0.39),
                                radius * 0.835 * math.sin(turn * math.tau / 8 + 0.39), radius * 0.042, BRASS.outline)
                     for turn in range(8))
@@ -88,10 +88,10 @@ def bulls_eye(radius: float) -> str:
     return disc(radius, RED, radius * 0.12, rings, 1.6)
 
 
-def segment(whole: str, piece: str, palette: Palette, joint_x: float | None, outline_width: float) -> str:
-    """Cuts a piece from the drawing of something that bends and extends to the right, such as a tail.
+def bendable_segment(whole: str, piece: str, palette: Palette, joint_x: float | None, outline_width: float) -> str:
+    """Cuts one piece from the drawing of something that bends and extends to the right, such as a tail.
 
-    Left of its joint the piece has no outline, so it covers the end of the piece before it without a seam.
+    The piece has no outline to the left of its joint, so it covers the end of the piece before it without a seam.
     """
     line = svg.stroke(piece, palette.outline, 2 * outline_width)
     if joint_x is not None:

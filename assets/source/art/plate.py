@@ -1,12 +1,15 @@
-"""The pressure plate. On and off differ in shape as well as colour, for players who confuse red and green."""
+"""Makes the sprites and the rig of the pressure plate.
+
+On and off differ in shape as well as colour, for players who confuse red and green.
+"""
 
 from dataclasses import replace
 
 from . import svg
 from .bake import Sprite
 from .motifs import nail
-from .motion import keyed, uniform, wave
-from .rig import Part, Pose, Rig, looping, once
+from .motion import lerp_keys, uniform_scale, wave
+from .rig import Part, Pose, Rig, looping_clip, one_shot_clip
 from .shading import BRASS, CREAM, RED, shade
 from .switch import GREEN
 
@@ -14,7 +17,7 @@ TICKS = {"tick_left": -0.67, "tick_right": 0.67}
 
 
 def frame() -> str:
-    """Its ends are ramps, to show that a crate slides on."""
+    """Draws the plate's frame. Its ends are ramps, to show that a crate can slide onto it."""
     return "".join(shade(f"M{side * 78} -1V-2.5L{side * 69} -7.5H{side * 62}V-1Z", BRASS, 2,
                          nail(side * 67, -4, 1.5), 2) for side in (-1, 1))
 
@@ -41,11 +44,12 @@ def idle(phase: float) -> Pose:
 
 def turn_on(progress: float) -> Pose:
     down = float(progress >= 0.3)
-    # Flat and green, it is lost in the grass, so a tick pops up at each end, clear of whatever stands on it.
-    pop = keyed(progress, {0.3: 0.1, 0.7: 0.54, 1: 0.44})
-    ticks = {name: {"opacity": down, "y": 0.4 * pop} | uniform(pop) for name in TICKS}
-    return ticks | {"raised": {"scale_y": keyed(progress, {0: 1, 0.3: 0.5}), "opacity": 1 - down},
-                    "pressed": {"opacity": down}}
+    # A pressed plate is flat and green, and so is hard to see in grass. A tick therefore pops up at each end, clear of
+    # whatever stands on the plate.
+    pop = lerp_keys(progress, {0.3: 0.1, 0.7: 0.54, 1: 0.44})
+    ticks = {name: {"opacity": down, "y": 0.4 * pop} | uniform_scale(pop) for name in TICKS}
+    return (ticks | {"raised": {"scale_y": lerp_keys(progress, {0: 1, 0.3: 0.5}), "opacity": 1 - down},
+                     "pressed": {"opacity": down}})
 
 
 def rigs() -> list[Rig]:
@@ -53,4 +57,4 @@ def rigs() -> list[Rig]:
              Part("pressed", "plate/pressed", opacity=0),
              *(Part(name, "switch/tick", at=(x, 0), opacity=0) for name, x in TICKS.items()),
              Part("frame", "plate/frame")]
-    return [Rig("plate", parts, {"idle": looping(1.3, idle), "on": once(0.15, turn_on, 11)})]
+    return [Rig("plate", parts, {"idle": looping_clip(1.3, idle), "on": one_shot_clip(0.15, turn_on, 11)})]

@@ -1,6 +1,6 @@
-"""Cut-out rigs and their clips, and the files under assets/rigs that describe them.
+"""Defines cut-out rigs and their clips, and writes them to assets/rigs.
 
-Unlike drawings, rigs are in metres with y up and angles in degrees counter-clockwise.
+Unlike drawings, rigs are in metres with y up, and their angles are in degrees counter-clockwise.
 """
 
 import json
@@ -10,8 +10,10 @@ from dataclasses import dataclass
 from .bake import ASSETS
 from .svg import Point
 
-Pose = dict[str, dict[str, float]]  # Part, channel, value.
-Tracks = Mapping[str, Mapping[str, Sequence[float]]]  # Part, channel, evenly spaced samples.
+# A pose maps a part's name, and then a channel such as "x" or "angle", to a value.
+Pose = dict[str, dict[str, float]]
+# Tracks map a part's name, and then a channel, to evenly spaced samples.
+Tracks = Mapping[str, Mapping[str, Sequence[float]]]
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,8 @@ class Part:
     at: Point = (0, 0)
     angle: float = 0
     opacity: float = 1
-    # Degrees added for each unit of the springy lag that the game keeps, as the figure speeds up forward and upward.
+    # The game keeps a springy lag as the character accelerates forward and upward. These are the degrees that the part
+    # rotates for each unit of that lag, in those two directions.
     trail: Point | None = None
 
 
@@ -36,17 +39,17 @@ class Clip:
 @dataclass(frozen=True)
 class Rig:
     name: str
-    parts: Sequence[Part]  # Back to front.
+    parts: Sequence[Part]  # The parts are listed from back to front.
     clips: Mapping[str, Clip]
 
 
-def looping(seconds: float, pose_at: Callable[[float], Pose], samples: int = 16) -> Clip:
-    """Samples a pose over a phase from 0 up to, but without, 1."""
+def looping_clip(seconds: float, pose_at: Callable[[float], Pose], samples: int = 16) -> Clip:
+    """Returns a looping clip. It samples the pose at phases from 0 up to, but not including, 1."""
     return Clip(seconds, True, _tracks([pose_at(index / samples) for index in range(samples)]))
 
 
-def once(seconds: float, pose_at: Callable[[float], Pose], samples: int = 13) -> Clip:
-    """Samples a pose over a progress from 0 to 1, where it is held."""
+def one_shot_clip(seconds: float, pose_at: Callable[[float], Pose], samples: int = 13) -> Clip:
+    """Returns a clip that plays once and holds its last pose. It samples the pose as the progress goes from 0 to 1."""
     return Clip(seconds, False, _tracks([pose_at(index / (samples - 1)) for index in range(samples)]))
 
 

@@ -1,10 +1,12 @@
-"""The palettes, and the one way that solid things are lit: from the upper right, in three tones."""
+"""Provides the shared palettes and the shading of all solid things, which are lit from the upper right in three tones.
+"""
 
 from dataclasses import dataclass
 
 from . import svg
 
-OUTLINE_WIDTH = 2.4  # Centimetres outside the shape: a little over a pixel at 720p.
+# An outline extends this many centimetres outside its shape, which is a little over a pixel at 720p.
+OUTLINE_WIDTH = 2.4
 
 
 @dataclass(frozen=True)
@@ -15,11 +17,11 @@ class Palette:
     outline: str
 
     def mixed(self, colour: str, amount: float) -> "Palette":
-        """The palette tinted towards a colour, for haze or shade."""
+        """Returns the palette tinted towards a colour, for haze or shade."""
         return Palette(*(mix(tone, colour, amount) for tone in (self.base, self.shadow, self.rim, self.outline)))
 
 
-# Shadows lean to plum or teal and lights to yellow. Nothing is black.
+# Shadows tend towards plum or teal, and highlights towards yellow. Nothing is black.
 HERO = Palette("#ff8a2e", "#dc522c", "#ffd27a", "#5a1e2c")
 SCARF = Palette("#1fb6d8", "#1678b4", "#b0f4f4", "#17305c")
 ENEMY = Palette("#7a4cc0", "#4c2f90", "#d0a4f4", "#2a1848")
@@ -37,7 +39,7 @@ SANDSTONE = Palette("#eec890", "#cc946c", "#fff4d0", "#6a3838")
 
 
 def mix(first: str, second: str, amount: float) -> str:
-    """The "#rrggbb" colour that lies `amount` of the way from the first to the second."""
+    """Returns the "#rrggbb" colour that lies `amount` of the way from the first colour to the second."""
     channels = (round(int(first[at:at + 2], 16) * (1 - amount) + int(second[at:at + 2], 16) * amount)
                 for at in (1, 3, 5))
     return "#" + "".join(f"{channel:02x}" for channel in channels)
@@ -45,9 +47,10 @@ def mix(first: str, second: str, amount: float) -> str:
 
 def shade(outline: str, palette: Palette, depth: float = 4, markings: str = "",
           outline_width: float = OUTLINE_WIDTH) -> str:
-    """Fills a shape with a rim at its upper right and a shadow about `depth` wide at its lower left.
+    """Fills a shape, with a bright rim at its upper right and a shadow about `depth` wide at its lower left.
 
-    Markings are drawn on top, clipped to the shape. Only what can be touched has an outline: scenery passes 0.
+    The markings are drawn on top, clipped to the shape. Only things that the fox can touch have an outline, so scenery
+    passes an `outline_width` of 0.
     """
     line = svg.stroke(outline, palette.outline, 2 * outline_width) if outline_width else ""
     lit = svg.clip(outline, svg.transform(svg.path(outline, palette.base), depth * 0.9, -depth * 1.25))

@@ -1,7 +1,7 @@
-"""The signpost. It bears scribbles, because the game shows its text in a bubble."""
+"""Makes the sprite and the rig of the signpost. It shows only scribbles, because the game puts its text in a bubble."""
 
 from . import svg
-from .bake import Sprite, seeded
+from .bake import Sprite, seeded_rng
 from .motifs import board, leaf, nail
 from .rig import Clip, Part, Rig
 from .shading import DARK_WOOD, WOOD, shade
@@ -10,7 +10,7 @@ PALE_WOOD = WOOD.mixed("#ffe8b8", 0.3)
 
 
 def signpost() -> str:
-    rng = seeded("sign/signpost")
+    rng = seeded_rng("sign/signpost")
     post = board(rng, -7, -128, 14, 132, DARK_WOOD, 2.2)
     outline = "M-46 -30H43Q47 -30 47 -26V-13L41 -10L47 -8V26Q47 30 43 30H-43Q-47 30 -47 26V14L-40 11L-47 8V-28Z"
     seams = svg.stroke("M-47 11H47M-47 -10H47", WOOD.shadow, 1.3, 0.6)

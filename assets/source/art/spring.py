@@ -1,12 +1,15 @@
-"""The spring. Each wire of its coil is a part, so that the coil opens without the wire growing thicker."""
+"""Makes the sprites and the rig of the spring.
+
+Each wire of its coil is a separate part, so that the coil can stretch without the wire getting thicker.
+"""
 
 import math
 
 from . import svg
 from .bake import Sprite
 from .motifs import rivet
-from .motion import keyed, wave
-from .rig import Part, Pose, Rig, looping, once
+from .motion import lerp_keys, wave
+from .rig import Part, Pose, Rig, looping_clip, one_shot_clip
 from .shading import BRASS, CREAM, IRON, SCARF, Palette, shade
 
 WIRES = 4
@@ -16,7 +19,7 @@ COIL_HEIGHT = 0.25
 
 
 def cap() -> str:
-    """Drawn about the top of the coil."""
+    """Draws the spring's cap, with the origin at the top of the coil."""
     arrows = "".join(svg.stroke(f"M{x - 7} -4.5l7 -6l7 6", CREAM.base, 3.6) for x in (-30, 0, 30))
     return shade(svg.box(-57.6, -14.6, 115.2, 15, 5), SCARF, 3.6, arrows)
 
@@ -46,12 +49,12 @@ def idle(phase: float) -> Pose:
 
 
 def sprung(progress: float) -> Pose:
-    lift = keyed(progress, {0: -0.08, 0.1: 0.4, 0.2: 0.48, 0.4: -0.08, 0.6: 0.17, 0.8: -0.04, 0.9: 0.03, 1: 0})
-    return extended(lift, keyed(progress, {0.1: 0, 0.3: 6, 0.5: -5, 0.7: 3, 1: 0}))
+    lift = lerp_keys(progress, {0: -0.08, 0.1: 0.4, 0.2: 0.48, 0.4: -0.08, 0.6: 0.17, 0.8: -0.04, 0.9: 0.03, 1: 0})
+    return extended(lift, lerp_keys(progress, {0.1: 0, 0.3: 6, 0.5: -5, 0.7: 3, 1: 0}))
 
 
 def rigs() -> list[Rig]:
     wires = [Part(f"wire_{index}", f"spring/wire_{side}", at=(0, COIL_FOOT))
              for first, side in enumerate(("far", "near")) for index in range(first, WIRES, 2)]
     parts = [*wires, Part("foot", "spring/foot"), Part("cap", "spring/cap", at=(0, COIL_FOOT + COIL_HEIGHT))]
-    return [Rig("spring", parts, {"idle": looping(1.2, idle, 12), "sprung": once(0.4, sprung, 21)})]
+    return [Rig("spring", parts, {"idle": looping_clip(1.2, idle, 12), "sprung": one_shot_clip(0.4, sprung, 21)})]

@@ -1,7 +1,7 @@
 """Builds SVG markup from small pieces that are joined with `+`.
 
-Drawings are in centimetres with y down and angles in degrees clockwise, as SVG has them.
-An `outline` is path data, such as "M0 0H10V10Z"; everything else that is returned is markup.
+As in SVG, y points down and angles are in degrees clockwise, and the unit is the centimetre. An `outline` is path data,
+such as "M0 0H10V10Z". Every other string that these functions return is markup.
 """
 
 import hashlib
@@ -10,7 +10,7 @@ import random
 from collections.abc import Sequence
 
 Point = tuple[float, float]
-Stop = tuple[float, str, float]  # Offset from 0 to 1, colour, opacity.
+Stop = tuple[float, str, float]  # A gradient stop is an offset from 0 to 1, a colour and an opacity.
 
 
 def path(outline: str, fill: str, opacity: float = 1) -> str:
@@ -33,7 +33,7 @@ def circle(x: float, y: float, radius: float, fill: str, opacity: float = 1) -> 
 
 def transform(body: str, x: float = 0, y: float = 0, angle: float = 0,
               scale: float = 1, scale_y: float | None = None) -> str:
-    """Scales, then turns, then moves. `scale` applies to both axes unless `scale_y` is given."""
+    """Scales, then rotates, then moves. `scale` applies to both axes unless `scale_y` is given."""
     vertical = scale if scale_y is None else scale_y
     return (f'<g transform="translate({x:.2f} {y:.2f}) rotate({angle:.2f}) scale({scale:.4f} {vertical:.4f})">'
             f'{body}</g>')
@@ -55,7 +55,7 @@ def blur(body: str, deviation: float) -> str:
 
 
 def even_stops(*colours: str | tuple[str, float]) -> list[Stop]:
-    """Spreads colours, each opaque or paired with its opacity, evenly along a gradient."""
+    """Spreads colours evenly along a gradient. Each colour is either opaque or paired with its opacity."""
     pairs = [(colour, 1.0) if isinstance(colour, str) else colour for colour in colours]
     return [(index / (len(pairs) - 1), colour, opacity) for index, (colour, opacity) in enumerate(pairs)]
 
@@ -68,24 +68,24 @@ def gradient(outline: str, start: Point, end: Point, stops: Sequence[Stop]) -> s
 
 
 def radial(x: float, y: float, radius_x: float, radius_y: float, stops: Sequence[Stop]) -> str:
-    """An ellipse filled with a gradient from its centre to its edge."""
+    """Draws an ellipse that is filled with a gradient from its centre to its edge."""
     name = _identifier("radial", stops)
     return (f'<radialGradient id="{name}">{_stop_markup(stops)}</radialGradient>'
             + ellipse(x, y, radius_x, radius_y, f"url(#{name})"))
 
 
 def glow(x: float, y: float, radius_x: float, radius_y: float, colour: str, opacity: float = 1) -> str:
-    """A soft light. It falls off quadratically, because a linear ramp shows its edge."""
+    """Draws a soft light. It falls off quadratically, because a linear falloff has a visible edge."""
     return radial(x, y, radius_x, radius_y, [(step / 10, colour, opacity * (1 - step / 10) ** 2) for step in range(11)])
 
 
 def polygon(points: Sequence[Point]) -> str:
-    """The closed outline through the points."""
+    """Returns the closed outline through the points."""
     return "M" + "L".join(_pair(point) for point in points) + "Z"
 
 
 def smooth(points: Sequence[Point]) -> str:
-    """The closed outline that rounds off every corner of the polygon."""
+    """Returns a closed outline that rounds off every corner of the polygon."""
     following = [*points[1:], points[0]]
     curves = (f"Q{_pair(corner)} {_pair(_midpoint(corner, after))}" for corner, after in zip(points, following))
     return f"M{_pair(_midpoint(points[-1], points[0]))}{''.join(curves)}Z"
@@ -93,7 +93,7 @@ def smooth(points: Sequence[Point]) -> str:
 
 def blob(rng: random.Random, x: float, y: float, radius_x: float, radius_y: float,
          corners: int = 7, jitter: float = 0.15) -> str:
-    """The outline of an irregular ellipse, such as a pebble."""
+    """Returns the outline of an irregular ellipse, such as a pebble."""
     start = rng.uniform(0, math.tau)
     angles = [start + corner * math.tau / corners for corner in range(corners)]
     return smooth([(x + radius_x * math.cos(angle) * rng.uniform(1 - jitter, 1 + jitter),
@@ -101,14 +101,14 @@ def blob(rng: random.Random, x: float, y: float, radius_x: float, radius_y: floa
 
 
 def oval(x: float, y: float, radius_x: float, radius_y: float) -> str:
-    """The outline of an ellipse, for clipping and shading."""
+    """Returns the outline of an ellipse, for clipping and shading."""
     arc = f"A{radius_x:.2f} {radius_y:.2f} 0 1 1 "
     left, right = _pair((x - radius_x, y)), _pair((x + radius_x, y))
     return f"M{left}{arc}{right}{arc}{left}Z"
 
 
 def box(left: float, top: float, width: float, height: float, rounding: float = 0) -> str:
-    """The outline of a rectangle."""
+    """Returns the outline of a rectangle."""
     right, bottom = left + width, top + height
     return (f"M{left + rounding:.2f} {top:.2f}H{right - rounding:.2f}q{rounding} 0 {rounding} {rounding}"
             f"V{bottom - rounding:.2f}q0 {rounding} {-rounding} {rounding}"

@@ -1,10 +1,13 @@
-"""The bull's-eye that opens a door when it is hit. It has no stand, so it suits a wall, a floor or a ceiling."""
+"""Makes the sprites and the rig of the switch, a bull's-eye that opens a door when it is hit.
+
+It has no stand, so it suits a wall, a floor or a ceiling.
+"""
 
 from . import svg
 from .bake import Sprite
 from .motifs import brass_ring, bulls_eye, disc
-from .motion import keyed, uniform, wave
-from .rig import Part, Pose, Rig, looping, once
+from .motion import lerp_keys, uniform_scale, wave
+from .rig import Part, Pose, Rig, looping_clip, one_shot_clip
 from .shading import BRASS, CREAM, Palette
 
 RADIUS_CM = 40
@@ -13,7 +16,10 @@ GREEN = Palette("#3cc060", "#1f8c54", "#c4f490", "#14483c")
 
 
 def tick_face() -> str:
-    """Its pattern differs from the bull's-eye as well as its colour, for players who confuse red and green."""
+    """Draws the face of a switch that is on.
+
+    It differs from the bull's-eye in pattern as well as colour, for players who confuse red and green.
+    """
     tick = "M-13 1L-4 11L14 -11"
     return disc(FACE_RADIUS_CM, GREEN, 4, svg.transform(svg.stroke(tick, GREEN.shadow, 9), -1.2, 2)
                 + svg.stroke(tick, CREAM.base, 8.5), 1.6)
@@ -26,17 +32,18 @@ def sprites() -> list[Sprite]:
 
 
 def idle(phase: float) -> Pose:
-    return {"target": uniform(1.02 + 0.04 * wave(phase)), "glow": {"opacity": 0.75 + 0.25 * wave(phase)} | uniform(1.6),
-            "ripple": {"opacity": keyed(phase, {0: 0, 0.2: 0.8, 0.8: 0})} | uniform(0.75 + 0.55 * phase)}
+    return {"target": uniform_scale(1.02 + 0.04 * wave(phase)), "glow": {"opacity": 0.75 + 0.25 * wave(phase)}
+            | uniform_scale(1.6),
+            "ripple": {"opacity": lerp_keys(phase, {0: 0, 0.2: 0.8, 0.8: 0})} | uniform_scale(0.75 + 0.55 * phase)}
 
 
 def turn_on(progress: float) -> Pose:
     flipped = float(progress >= 0.3)
-    return {"mount": uniform(keyed(progress, {0: 0.9, 0.5: 1.14, 0.8: 0.98, 1: 1})),
-            "target": {"scale_x": keyed(progress, {0: 1, 0.3: 0.05}), "opacity": 1 - flipped},
-            "tick": {"scale_x": keyed(progress, {0.3: 0.05, 0.6: 1.1, 0.8: 1}), "opacity": flipped},
-            "glow": {"opacity": keyed(progress, {0.5: 1, 1: 0})} | uniform(1.6 + progress),
-            "ripple": {"opacity": 1 - progress} | uniform(0.8 + 1.1 * progress)}
+    return {"mount": uniform_scale(lerp_keys(progress, {0: 0.9, 0.5: 1.14, 0.8: 0.98, 1: 1})),
+            "target": {"scale_x": lerp_keys(progress, {0: 1, 0.3: 0.05}), "opacity": 1 - flipped},
+            "tick": {"scale_x": lerp_keys(progress, {0.3: 0.05, 0.6: 1.1, 0.8: 1}), "opacity": flipped},
+            "glow": {"opacity": lerp_keys(progress, {0.5: 1, 1: 0})} | uniform_scale(1.6 + progress),
+            "ripple": {"opacity": 1 - progress} | uniform_scale(0.8 + 1.1 * progress)}
 
 
 def rigs() -> list[Rig]:
@@ -44,4 +51,4 @@ def rigs() -> list[Rig]:
     parts = [Part("glow", "effects/glow", at=centre), Part("ripple", "effects/ring", at=centre, opacity=0),
              Part("mount", "switch/mount", at=centre), Part("target", "switch/target", "mount"),
              Part("tick", "switch/tick", "mount", opacity=0)]
-    return [Rig("switch", parts, {"idle": looping(1.3, idle, 20), "on": once(0.4, turn_on, 21)})]
+    return [Rig("switch", parts, {"idle": looping_clip(1.3, idle, 20), "on": one_shot_clip(0.4, turn_on, 21)})]

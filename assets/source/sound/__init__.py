@@ -1,4 +1,5 @@
-"""Generates the game's music and sound effects. Run `python3 -m sound [NAME...]` in assets/source.
+"""Generates the game's music and sound effects.
 
-Needs the Debian packages python3-numpy, python3-scipy, abcmidi, fluidsynth, fluid-soundfont-gm and vorbis-tools.
+Run `python3 -m sound [NAME...]` in assets/source. It needs the Debian packages python3-numpy, python3-scipy, abcmidi,
+fluidsynth, fluid-soundfont-gm and vorbis-tools.
 """

@@ -1,10 +1,10 @@
-"""Command line: bakes the named sounds, or all of them, into assets/music, assets/ambience and assets/sounds."""
+"""Bakes the sounds named on the command line, or all of them, into assets/music, assets/ambience and assets/sounds."""
 
 import argparse
 from pathlib import Path
 
 from . import mastering, ogg, score
-from .catalogue import BED_LUFS, BEDS, EFFECTS, TUNES
+from .catalogue import AMBIENCES, AMBIENCE_LUFS, EFFECTS, TUNES
 from .tools import ToolError
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -14,9 +14,9 @@ def bake(name: str) -> Path:
     if name in TUNES:
         path = ASSETS / "music" / f"{name}.ogg"
         ogg.write(path, mastering.master_music(score.render_loop(name), TUNES[name]))
-    elif name in BEDS:
+    elif name in AMBIENCES:
         path = ASSETS / f"{name}.ogg"
-        ogg.write(path, mastering.master_music(BEDS[name](), BED_LUFS))
+        ogg.write(path, mastering.master_music(AMBIENCES[name](), AMBIENCE_LUFS))
     else:
         path = ASSETS / "sounds" / f"{name}.ogg"
         effect = EFFECTS[name]
@@ -25,7 +25,7 @@ def bake(name: str) -> Path:
 
 
 def main() -> None:
-    known = [*TUNES, *BEDS, *EFFECTS]
+    known = [*TUNES, *AMBIENCES, *EFFECTS]
     parser = argparse.ArgumentParser(prog="python3 -m sound", description="Bake the music and sound effects.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(known)} (default: all)")
     names = parser.parse_args().names or known

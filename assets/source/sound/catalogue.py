@@ -1,42 +1,45 @@
-"""Every sound by name, and how loud it is. The game plays all effects at one volume, so this is the mix."""
+"""Lists every sound by name, with its loudness.
+
+The game plays all effects at one volume, so these values set the balance between them.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .ambience import beds
-from .effects import breakage, combat, cues, elements, foes, footing, fox, machines, menus, props
+from .ambience import worlds
+from .effects import breakage, combat, cues, enemies, footsteps, fox, machines, menus, props, water_and_wind
 from .samples import Samples
 
 
 class Effect(NamedTuple):
     synthesise: Callable[[], Samples]
-    loudness_lufs: float  # Of its loudest 100 ms.
+    loudness_lufs: float  # This is the loudness of the effect's loudest 100 ms.
 
 
-# The name of a score, and its integrated loudness in LUFS.
+# This maps the name of a score to its integrated loudness in LUFS.
 TUNES = {"meadow": -20.0, "caves": -20.0, "peaks": -20.0, "title": -20.0, "boss": -20.0, "boss_caves": -20.0,
          "boss_peaks": -20.0}
 
-# A bed shares its world's name with the tune, so it is asked for by its path.
-BEDS = {"ambience/meadow": beds.meadow, "ambience/caves": beds.caves, "ambience/peaks": beds.peaks}
-BED_LUFS = -34.0
+# A world's ambience and its tune have the same name, so the ambience is named by its path.
+AMBIENCES = {"ambience/meadow": worlds.meadow, "ambience/caves": worlds.caves, "ambience/peaks": worlds.peaks}
+AMBIENCE_LUFS = -34.0
 
 # The more often a sound plays, the quieter it is.
 EFFECTS = {
-    "step": Effect(footing.step, -33),
-    "step_stone": Effect(footing.step_stone, -33),
-    "step_snow": Effect(footing.step_snow, -33),
-    "step_ice": Effect(footing.step_ice, -34),
-    "step_wood": Effect(footing.step_wood, -32),
-    "slide": Effect(footing.slide, -31),
+    "step": Effect(footsteps.step, -33),
+    "step_stone": Effect(footsteps.step_stone, -33),
+    "step_snow": Effect(footsteps.step_snow, -33),
+    "step_ice": Effect(footsteps.step_ice, -34),
+    "step_wood": Effect(footsteps.step_wood, -32),
+    "slide": Effect(footsteps.slide, -31),
     "gem_home": Effect(cues.gem_home, -30),
-    "paddle": Effect(elements.paddle, -30),
-    "wind": Effect(elements.wind, -28),
+    "paddle": Effect(water_and_wind.paddle, -30),
+    "wind": Effect(water_and_wind.wind, -28),
     "menu_move": Effect(menus.move, -27),
     "creak": Effect(machines.creak, -27),
     "lift": Effect(machines.lift, -27),
     "scrape": Effect(props.scrape, -26),
-    "skid": Effect(footing.skid, -26),
+    "skid": Effect(footsteps.skid, -26),
     "rewind": Effect(menus.rewind, -25),
     "iris": Effect(cues.iris, -25),
     "land": Effect(fox.land, -25),
@@ -53,18 +56,18 @@ EFFECTS = {
     "roll": Effect(fox.roll, -22),
     "throw": Effect(fox.throw, -22),
     "shoot": Effect(fox.shoot, -22),
-    "spit": Effect(foes.spit, -22),
-    "attack": Effect(foes.attack, -22),
-    "clink": Effect(foes.clink, -22),
+    "spit": Effect(enemies.spit, -22),
+    "attack": Effect(enemies.attack, -22),
+    "clink": Effect(enemies.clink, -22),
     "plate": Effect(machines.plate, -22),
     "crack": Effect(breakage.crack, -22),
     "jump": Effect(fox.jump, -21),
-    "winch": Effect(foes.winch, -21),
-    "warn": Effect(foes.warn, -21),
+    "winch": Effect(enemies.winch, -21),
+    "warn": Effect(enemies.warn, -21),
     "menu_choose": Effect(menus.choose, -21),
     "pause": Effect(cues.pause, -20),
     "crumble": Effect(breakage.crumble, -20),
-    "splash": Effect(elements.splash, -20),
+    "splash": Effect(water_and_wind.splash, -20),
     "door": Effect(props.door, -19),
     "thud": Effect(props.thud, -19),
     "switch": Effect(props.switch, -19),
@@ -78,11 +81,11 @@ EFFECTS = {
     "respawn": Effect(fox.respawn, -16),
     "heal": Effect(cues.heal, -16),
     "explosion": Effect(breakage.explosion, -16),
-    "roar": Effect(foes.roar, -17.5),
-    "boss_hurt": Effect(foes.boss_hurt, -17),
+    "roar": Effect(enemies.roar, -17.5),
+    "boss_hurt": Effect(enemies.boss_hurt, -17),
     "checkpoint": Effect(cues.checkpoint, -15),
     "secret": Effect(cues.secret, -15),
-    "boss_beaten": Effect(foes.boss_beaten, -15.5),
+    "boss_beaten": Effect(enemies.boss_beaten, -15.5),
     "hurt": Effect(fox.hurt, -14),
     "die": Effect(fox.die, -14),
     "win": Effect(cues.win, -14.5),

@@ -1,4 +1,4 @@
-"""The small band that plays every effect. Sharing it makes the effects sound like one family."""
+"""Provides the synthesised instruments that every effect uses. Sharing them makes the effects sound alike."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,14 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from .pitch import hz
-from .samples import Samples, delay, frames, mix, normalise, timeline
+from .samples import Samples, delay, frame_times, frames, mix, normalise
 from .synthesis import band_pass, decay, glide, noise, oscillate, swell, vibrato
 
 Instrument = Callable[[str, float], Samples]
 
 
 class Mode(NamedTuple):
-    """One way in which a struck body rings. Pitch and length are relative to its lowest mode."""
+    """Describes one mode of vibration of a struck object.
+
+    Its pitch and length are relative to those of the lowest mode.
+    """
 
     pitch: float
     level: float
@@ -28,7 +31,7 @@ CHIME = [Mode(1, 1, 1), Mode(2, 0.22, 0.6), Mode(3, 0.08, 0.35), Mode(5.4, 0.03,
 
 def strike(modes: list[Mode], note: str, seconds: float) -> Samples:
     def ring(mode: Mode) -> Samples:
-        return mode.level * decay(np.sin(2 * np.pi * hz(note) * mode.pitch * timeline(seconds * mode.length)))
+        return mode.level * decay(np.sin(2 * np.pi * hz(note) * mode.pitch * frame_times(seconds * mode.length)))
 
     return normalise(mix(*map(ring, modes)))
 
@@ -54,24 +57,24 @@ def phrase(instrument: Instrument, notes: str, gap_s: float, ring_s: float) -> S
     return mix(*(delay(instrument(note, ring_s), index * gap_s) for index, note in enumerate(notes.split())))
 
 
-def slide(notes: str, seconds: float) -> Samples:
+def glide_notes(notes: str, seconds: float) -> Samples:
     return glide([hz(note) for note in notes.split()], seconds)
 
 
 def whistle(notes: str, seconds: float, wobble_semitones: float = 0) -> Samples:
-    """A wooden slide whistle."""
-    curve_hz = vibrato(slide(notes, seconds), rate_hz=14, semitones=wobble_semitones)
+    """Synthesises a wooden slide whistle."""
+    curve_hz = vibrato(glide_notes(notes, seconds), rate_hz=14, semitones=wobble_semitones)
     return swell(oscillate(curve_hz, [0.85, 0.1, 0.07]), peak_at=0.15)
 
 
 def thump(notes: str, seconds: float) -> Samples:
-    """A soft drum. Its harmonics carry it on speakers too small for the fundamental."""
-    return decay(oscillate(slide(notes, seconds), [0.8, 0.3, 0.12]))
+    """Synthesises a soft drum. Its harmonics keep it audible on speakers that are too small for the fundamental."""
+    return decay(oscillate(glide_notes(notes, seconds), [0.8, 0.3, 0.12]))
 
 
 def voice(notes: str, seconds: float, formants_hz: tuple[float, float]) -> Samples:
-    """The fox: a buzz shaped into a vowel by two resonances."""
-    buzz = oscillate(slide(notes, seconds), [number ** -1.5 for number in range(1, 13)])
+    """Synthesises the fox's voice, as a buzz that two resonances shape into a vowel."""
+    buzz = oscillate(glide_notes(notes, seconds), [number ** -1.5 for number in range(1, 13)])
     vowel = mix(0.25 * buzz, *(band_pass(buzz, 0.8 * centre, 1.25 * centre) for centre in formants_hz))
     return swell(normalise(vowel), peak_at=0.2)
 
@@ -81,13 +84,13 @@ def rustle(low_hz: float, high_hz: float, seconds: float, seed: int) -> Samples:
 
 
 def whoosh(from_hz: float, to_hz: float, seconds: float, seed: int) -> Samples:
-    """Moving air: a low band of noise carried along a gliding tone."""
+    """Synthesises moving air, by multiplying a low band of noise with a gliding tone."""
     carrier = oscillate(glide([from_hz, to_hz], seconds), [1])
     return swell(carrier * noise(30, 400, seconds, seed), peak_at=0.25)
 
 
 def rattle(notes: str, knocks_per_s: float, seconds: float, seed: int) -> Samples:
-    """Wood that sticks and slips: uneven knocks on any of the notes."""
+    """Synthesises wood that sticks and slips, as uneven knocks on notes picked at random from `notes`."""
     random = np.random.RandomState(seed)
     total = np.zeros(frames(seconds))
     for index in range(round(seconds * knocks_per_s)):

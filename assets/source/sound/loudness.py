@@ -5,7 +5,7 @@ from scipy import signal
 
 from .samples import Samples, frames
 
-# The standard's treble shelf and high-pass, as second-order sections for 44.1 kHz.
+# These are the standard's treble shelf and high-pass filters, as second-order sections for 44.1 kHz.
 K_WEIGHTING = [
     [1.53084123, -2.65098000, 1.16907908, 1.0, -1.66365511, 0.71259543],
     [1.0, -2.0, 1.0, 1.0, -1.98916967, 0.98919904],
@@ -13,14 +13,17 @@ K_WEIGHTING = [
 
 
 def integrated_lufs(sound: Samples) -> float:
-    """The gated loudness of a whole piece."""
+    """Returns the gated loudness of a whole piece."""
     powers = _block_powers(sound, block_s=0.4, hop_s=0.1)
-    audible = powers[powers > 1e-7]  # The absolute gate, about -70 LUFS.
+    audible = powers[powers > 1e-7]  # This is the standard's absolute gate, at about -70 LUFS.
     return _lufs(float(audible[audible > audible.mean() / 10].mean()))
 
 
 def burst_lufs(mono: Samples) -> float:
-    """The loudest 100 ms of an effect as played on two speakers. The standard's 400 ms would underrate a tap."""
+    """Returns the loudness of an effect's loudest 100 ms, as played on two speakers.
+
+    The standard's 400 ms window would underrate a short tap.
+    """
     padded = np.pad(mono, frames(0.1))
     return _lufs(2 * float(_block_powers(padded, block_s=0.1, hop_s=0.005).max()))
 

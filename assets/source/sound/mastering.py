@@ -8,30 +8,30 @@ from .samples import RATE_HZ, Samples, amplify, fade, frames, peak_dbfs
 
 # The game's mixer needs 6 dB of headroom to sum sounds, and Vorbis overshoots a little.
 CEILING_DBFS = -6.5
-DUCK_S = 0.02
+LIMITER_WINDOW_S = 0.02
 
 
 class TooLoud(Exception):
-    """The sound cannot reach its loudness without passing the ceiling."""
+    """Raised when a sound cannot reach its loudness without its peak passing the ceiling."""
 
 
 def master_music(loop: Samples, loudness_lufs: float) -> Samples:
-    return _ducked(amplify(loop, loudness_lufs - loudness.integrated_lufs(loop)))
+    return _limit_peaks(amplify(loop, loudness_lufs - loudness.integrated_lufs(loop)))
 
 
 def master_effect(raw: Samples, loudness_lufs: float) -> Samples:
-    # Short low thumps carry an offset that uses headroom and makes no sound.
+    # Short, low thumps have a DC offset, which uses up headroom and makes no sound. This filter removes it.
     centred = signal.sosfilt(signal.butter(2, 40, "highpass", fs=RATE_HZ, output="sos"), raw)
     effect = fade(centred, in_s=0.001, out_s=0.01)
     return _within_ceiling(amplify(effect, loudness_lufs - loudness.burst_lufs(effect)))
 
 
-def _ducked(loop: Samples) -> Samples:
+def _limit_peaks(loop: Samples) -> Samples:
     """Turns a loop down for a moment where struck notes coincide and would pass the ceiling."""
     ceiling = 10 ** (CEILING_DBFS / 20)
     excess = 1 - ceiling / np.abs(loop).max(axis=1).clip(min=ceiling)
-    held = ndimage.maximum_filter1d(excess, frames(DUCK_S), mode="wrap")
-    ducked: Samples = loop * (1 - ndimage.uniform_filter1d(held, frames(DUCK_S), mode="wrap"))[:, None]
+    held = ndimage.maximum_filter1d(excess, frames(LIMITER_WINDOW_S), mode="wrap")
+    ducked: Samples = loop * (1 - ndimage.uniform_filter1d(held, frames(LIMITER_WINDOW_S), mode="wrap"))[:, None]
     return ducked
 
 

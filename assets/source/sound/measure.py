@@ -1,6 +1,6 @@
-"""Measures the baked loops, and any captures of the game's mix. The exit status is 1 if a limit is broken.
+"""Measures the baked loops and any captures of the game's mix, and exits with status 1 if a limit is broken.
 
-Run `python3 -m sound.measure [MIX.raw...]`. A capture is what SDL's disk audio driver writes: stereo floats.
+Run `python3 -m sound.measure [MIX.raw...]`. A capture is the stereo floats that SDL's disk audio driver writes.
 """
 
 import sys
@@ -26,7 +26,10 @@ def decode(file: Path) -> Samples:
 
 
 def seam_percentile(loop: Samples) -> float:
-    """Where the step from its last sample to its first ranks among all its steps. A click would be near 100."""
+    """Returns the percentile of the step from the loop's last sample to its first, among all its steps.
+
+    An audible click would be near 100.
+    """
     steps = np.abs(np.diff(loop, axis=0)).max(axis=1)
     return float(100 * (steps < np.abs(loop[0] - loop[-1]).max()).mean())
 

@@ -8,7 +8,7 @@ from . import tools
 from .samples import RATE_HZ, Samples
 
 QUALITY = 4
-# oggenc otherwise picks a random stream serial, and every bake would change every file.
+# Without a fixed serial number, oggenc picks a random one, and every bake would change every file.
 SERIAL = 1
 
 

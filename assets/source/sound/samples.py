@@ -1,11 +1,11 @@
-"""The audio buffer and the arithmetic on it that every other module shares."""
+"""Defines the audio buffer type, and the arithmetic on it that every other module shares."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 RATE_HZ = 44100
 
-# Full scale is 1. Mono has the shape (frames,) and stereo (frames, 2).
+# Full scale is 1. A mono buffer has the shape (frames,), and a stereo buffer has the shape (frames, 2).
 Samples = NDArray[np.float64]
 
 
@@ -13,8 +13,8 @@ def frames(seconds: float) -> int:
     return round(seconds * RATE_HZ)
 
 
-def timeline(seconds: float) -> Samples:
-    """The time of each frame, in seconds."""
+def frame_times(seconds: float) -> Samples:
+    """Returns the time of each frame, in seconds."""
     return np.arange(frames(seconds), dtype=np.float64) / RATE_HZ
 
 
@@ -43,7 +43,10 @@ def mix(*layers: Samples) -> Samples:
 
 
 def fade(sound: Samples, in_s: float, out_s: float) -> Samples:
-    """Brings both ends of a mono sound to zero. Quarter sines keep the power even where two fades overlap."""
+    """Fades both ends of a mono sound to zero.
+
+    The fades are quarter sines, which keep the power even where two of them overlap.
+    """
     faded = sound.copy()
     faded[:frames(in_s)] *= np.sin(np.linspace(0, np.pi / 2, frames(in_s)))
     faded[len(faded) - frames(out_s):] *= np.cos(np.linspace(0, np.pi / 2, frames(out_s)))

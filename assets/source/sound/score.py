@@ -22,7 +22,7 @@ SYNTH_SETTINGS = [
 
 
 def render(name: str) -> Samples:
-    """The score in stereo, followed by the ring of its last notes."""
+    """Returns the score in stereo, including the decay of its last notes."""
     with tempfile.TemporaryDirectory() as directory:
         midi = Path(directory) / "score.mid"
         _write_midi(SCORES / f"{name}.abc", midi)
@@ -30,7 +30,7 @@ def render(name: str) -> Samples:
 
 
 def render_loop(name: str) -> Samples:
-    """The score cut at its last bar line, with what rings past it mixed onto the start."""
+    """Returns the score cut at its last bar line. Whatever still rings after that is mixed onto the start."""
     played = render(name)
     length = frames(_duration_s((SCORES / f"{name}.abc").read_text()))
     loop, tail = played[:length].copy(), played[length:]
@@ -56,7 +56,10 @@ def _play_midi(midi: Path) -> Samples:
 
 
 def _duration_s(abc: str) -> float:
-    """Assumes one meter, one tempo, no repeat signs, and `[V:1]` before each line of the first voice."""
+    """Returns a score's length.
+
+    It assumes one meter, one tempo, no repeat signs, and `[V:1]` before each line of the first voice.
+    """
     beat, beats_per_minute = _header(abc, "Q").split("=")
     beats_per_bar = Fraction(_header(abc, "M")) / Fraction(beat)
     bars = sum(line.count("|") for line in abc.splitlines() if line.startswith("[V:1]"))

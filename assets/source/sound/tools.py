@@ -5,11 +5,11 @@ from pathlib import Path
 
 
 class ToolError(Exception):
-    """An external program is missing or rejected its input."""
+    """Raised when an external program is missing or rejects its input."""
 
 
 def run(program: str, *arguments: str | Path, stdin: bytes = b"") -> str:
-    """Returns all that the program printed."""
+    """Runs a program and returns everything that it printed."""
     try:
         result = subprocess.run([program, *arguments], input=stdin, capture_output=True, check=False)
     except FileNotFoundError as error:

@@ -1,14 +1,15 @@
-"""The three bosses, and the health bar that they share."""
+"""Makes the sprites and rigs of the three bosses, and the health bar that they share."""
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import bar, boar, boar_clips, crab, crab_clips, owl, owl_clips
+from . import boar, boar_clips, crab, crab_clips, health_bar, owl, owl_clips
 
 
 def sprites() -> list[Sprite]:
-    return [*bar.sprites(), *boar.puppet().sprites(), *crab.puppet().sprites(), *owl.puppet().sprites()]
+    return [*health_bar.sprites(), *boar.cutout().sprites(), *crab.cutout().sprites(), *owl.cutout().sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [boar.puppet().rig_of_stances(boar_clips.acts()), crab.puppet().rig_of_stances(crab_clips.acts()),
-            owl.puppet().rig_of_stances(owl_clips.acts())]
+    return [boar.cutout().rig_from_offsets(boar_clips.animations()),
+            crab.cutout().rig_from_offsets(crab_clips.animations()),
+            owl.cutout().rig_from_offsets(owl_clips.animations())]

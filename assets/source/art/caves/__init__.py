@@ -1,14 +1,15 @@
-"""The scenery of the caves. assets/themes/caves.json says how the game arranges it."""
+"""Makes the scenery of the caves. assets/themes/caves.json says how the game arranges it."""
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import animations, crystals, distance, fungi, ground, hangings, landmarks, life, masonry, middle, mine, works
+from . import (ambient, animations, crystals, far_layers, formations, fungi, ground, halls, landmarks, masonry, mine,
+               near_layers)
 
 
 def sprites() -> list[Sprite]:
-    return [*distance.sprites(), *middle.sprites(), *ground.sprites(), *masonry.sprites(), *crystals.sprites(),
-            *fungi.sprites(), *hangings.sprites(), *mine.sprites(), *landmarks.sprites(), *life.sprites(),
-            *works.sprites()]
+    return [*far_layers.sprites(), *near_layers.sprites(), *ground.sprites(), *masonry.sprites(), *crystals.sprites(),
+            *fungi.sprites(), *formations.sprites(), *mine.sprites(), *landmarks.sprites(), *ambient.sprites(),
+            *halls.sprites()]
 
 
 def rigs() -> list[Rig]:

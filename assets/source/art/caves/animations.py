@@ -1,11 +1,11 @@
-"""The rigs of the caves. Each has one looping clip."""
+"""Makes the rigs of the caves' scenery. Each has one looping clip."""
 
 from collections.abc import Callable, Sequence
 
-from ..motion import keyed, stretched, uniform, wave
-from ..rig import Part, Pose, Rig, looping
+from ..motion import lerp_keys, squash_stretch, uniform_scale, wave
+from ..rig import Part, Pose, Rig, looping_clip
+from .ambient import FALL_HEIGHT
 from .landmarks import WHEEL_HEIGHT
-from .life import FALL_HEIGHT
 
 STREAK_LANES = (-0.34, 0.2, -0.08, 0.38, -0.24, 0.06)
 FOAM_PLACES = (-0.7, 0.7, -0.25, 0.28)
@@ -18,13 +18,13 @@ def rigs() -> list[Rig]:
 
 
 def _rig(name: str, parts: Sequence[Part], seconds: float, pose_at: Callable[[float], Pose], samples: int = 16) -> Rig:
-    return Rig(f"caves_{name}", parts, {"idle": looping(seconds, pose_at, samples)})
+    return Rig(f"caves_{name}", parts, {"idle": looping_clip(seconds, pose_at, samples)})
 
 
 def bat() -> Rig:
     def pose(phase: float) -> Pose:
         beat = 48 * wave(phase)
-        return {"body": {"y": -0.04 * wave(phase, 0.1), **uniform(0.7)}, "right": {"angle": beat},
+        return {"body": {"y": -0.04 * wave(phase, 0.1), **uniform_scale(0.7)}, "right": {"angle": beat},
                 "left": {"angle": -beat, "scale_x": -1}}
 
     wings = [Part(name, "caves/bat_wing", "body", (x, 0)) for name, x in (("left", -0.05), ("right", 0.05))]
@@ -38,7 +38,7 @@ def glow_fly() -> Rig:
 
 
 def winding_wheel() -> Rig:
-    """It winds up, slows, and pays out again."""
+    """Returns the rig of the mine's wheel, which turns one way, slows down and turns back."""
     return _rig("winding_wheel", [Part("wheel", "caves/winding_wheel", at=(0, WHEEL_HEIGHT / 100))], 18,
                 lambda phase: {"wheel": {"angle": 300 * wave(phase)}}, 48)
 
@@ -55,11 +55,11 @@ def waterfall() -> Rig:
         result: Pose = {}
         for index in range(len(STREAK_LANES)):
             fallen = (round(phase * 24) + index * 4) % 24 / 24
-            # A streak is unseen while it returns to the top.
+            # A streak is invisible while it returns to the top.
             result[f"streak{index}"] = {"y": (FALL_HEIGHT / 100 - 1) * (1 - fallen * (0.6 + 0.4 * fallen)),
-                                        "opacity": keyed(fallen, {0: 0, 0.15: 1, 0.87: 1, 0.95: 0})}
+                                        "opacity": lerp_keys(fallen, {0: 0, 0.15: 1, 0.87: 1, 0.95: 0})}
         for index in range(len(FOAM_PLACES)):
-            result[f"foam{index}"] = uniform(1 + 0.2 * wave(phase * 3, index * 0.37))
+            result[f"foam{index}"] = uniform_scale(1 + 0.2 * wave(phase * 3, index * 0.37))
         return result
 
     streaks = [Part(f"streak{index}", "caves/streak", at=(x, 0)) for index, x in enumerate(STREAK_LANES)]
@@ -68,11 +68,12 @@ def waterfall() -> Rig:
 
 
 def puffballs() -> Rig:
-    """They breathe in turn, and the largest lets go a spore."""
+    """Returns the rig of three puffballs. They swell in turn, and the largest releases a spore."""
     def pose(phase: float) -> Pose:
-        result = {name: {axis: size * scale for axis, scale in stretched(1 + 0.08 * wave(phase, lag)).items()}
+        result = {name: {axis: size * scale for axis, scale in squash_stretch(1 + 0.08 * wave(phase, lag)).items()}
                   for name, size, lag in (("left", 0.7, 0.3), ("middle", 1.1, 0), ("right", 0.55, 0.6))}
-        result["spore"] = {"y": 1.1 * phase, "x": 0.1 * wave(phase), "opacity": keyed(phase, {0: 0, 0.2: 1, 0.9: 0})}
+        result["spore"] = {"y": 1.1 * phase,
+                           "x": 0.1 * wave(phase), "opacity": lerp_keys(phase, {0: 0, 0.2: 1, 0.9: 0})}
         return result
 
     parts = [Part("spore", "caves/spore", at=(0, 0.55)), Part("left", "caves/puffball", at=(-0.28, 0), angle=18),

@@ -1,14 +1,14 @@
-"""Crystals, single and in sprays, and the props made of them."""
+"""Draws single crystals, clusters of crystals, and the props that are made of them."""
 
 import random
 
 from .. import svg
 from ..bake import Sprite
-from ..meadow.shapes import line
-from ..motifs import twinkle
+from ..motifs import glint_outline
+from ..scenery.shapes import polyline
 from ..shading import Palette
-from .canvas import AMBER, CYAN, DRIPSTONE, GREEN, prop, tone
-from .stones import heap
+from .common import AMBER, CYAN, DRIPSTONE, GREEN, prop, tone
+from .stones import stone_heap
 
 STUMP_OUTLINE = "#0e2048"
 
@@ -23,7 +23,7 @@ def sprites() -> list[Sprite]:
 
 
 def crystal(length: float, width: float, palette: Palette) -> str:
-    """A six-sided prism that points up from the origin, lit from within."""
+    """Draws a six-sided prism that points up from the origin and is lit from within."""
     half, neck = width / 2, -length + width * 0.8
     tip = (half * 0.12, -length)
     feet = [(across * half * 0.72, 0.0) for across in (-1, -0.4, 0.45, 1)]
@@ -37,12 +37,12 @@ def crystal(length: float, width: float, palette: Palette) -> str:
     gleam = svg.polygon([(-half * 0.38, neck * 0.62), (half * 0.44, neck * 0.62 - half * 0.8),
                          (half * 0.43, neck * 0.5 - half * 0.8), (-half * 0.37, neck * 0.5)])
     return (body + svg.path(gleam, palette.rim, 0.28)
-            + svg.stroke(line([necks[0], necks[1], necks[2], (half * 0.38, neck * 0.35)]), palette.rim,
+            + svg.stroke(polyline([necks[0], necks[1], necks[2], (half * 0.38, neck * 0.35)]), palette.rim,
                          width * 0.035, 0.75))
 
 
-def spray(rng: random.Random, x: float, y: float, height: float, palette: Palette, angle: float = 0) -> str:
-    """Crystals that fan out from one root, the hindmost dimmer."""
+def crystal_cluster(rng: random.Random, x: float, y: float, height: float, palette: Palette, angle: float = 0) -> str:
+    """Draws crystals that fan out from one point. The ones at the back are dimmer."""
     dim = palette.mixed(palette.shadow, 0.45)
     members = ((-20, 0.74, dim), (27, 0.7, dim), (-48, 0.48, dim), (4, 1, palette), (50, 0.45, palette),
                (-26, 0.46, palette), (18, 0.34, palette))
@@ -55,13 +55,15 @@ def spray(rng: random.Random, x: float, y: float, height: float, palette: Palett
 
 
 def glint(x: float, y: float, radius: float) -> str:
-    return svg.glow(x, y, radius, radius, "#ffffff", 0.6) + svg.transform(svg.path(twinkle(radius), "#ffffff"), x, y)
+    return (svg.glow(x, y, radius, radius, "#ffffff", 0.6)
+            + svg.transform(svg.path(glint_outline(radius), "#ffffff"), x, y))
 
 
 def outcrop(rng: random.Random, height: float, palette: Palette) -> str:
     socket = DRIPSTONE.mixed("#1c2c54", 0.4)
     return (svg.glow(0, -height * 0.45, height * 0.85, height * 0.85, palette.base, 0.6)
-            + spray(rng, 0, -height * 0.05, height, palette) + heap(rng, height * 0.42, height * 0.09 + 7, socket)
+            + crystal_cluster(rng, 0, -height * 0.05, height, palette)
+            + stone_heap(rng, height * 0.42, height * 0.09 + 7, socket)
             + glint(height * 0.16, -height * 0.8, 6 + height * 0.05))
 
 
@@ -75,10 +77,10 @@ def shards(_: random.Random) -> str:
 
 
 def stump(rng: random.Random) -> str:
-    """Three giant prisms, broken off level at 1, 1.9 and 1.3 m."""
+    """Draws three giant prisms, broken off flat at heights of 1, 1.9 and 1.3 m."""
     body = svg.glow(0, -90, 230, 190, CYAN.base, 0.55)
     for left, right, top in ((-135, -40, -100), (45, 135, -130), (-55, 55, -190)):
-        edges = [left + (right - left) * share for share in (0, 0.28, 0.72, 1)]
+        edges = [left + (right - left) * fraction for fraction in (0, 0.28, 0.72, 1)]
         outline = svg.box(left, top, right - left, 25 - top, 3)
         faces = "".join(svg.gradient(svg.box(start, top, end - start, 25 - top), (0, 10), (0, top),
                                      svg.even_stops(tone(CYAN, light - 1.2), tone(CYAN, light)))
@@ -88,5 +90,5 @@ def stump(rng: random.Random) -> str:
                            (left, top + 8)])
         body += (svg.stroke(outline, STUMP_OUTLINE, 7) + faces + svg.path(gleam, CYAN.rim, 0.3)
                  + svg.path(lid, CYAN.rim))
-    return (body + spray(rng, -58, 0, 70, CYAN, -10) + spray(rng, 70, 0, 55, CYAN, 14)
-            + heap(rng, 125, 16, DRIPSTONE.mixed("#1c2c54", 0.4)) + glint(40, -178, 18))
+    return (body + crystal_cluster(rng, -58, 0, 70, CYAN, -10) + crystal_cluster(rng, 70, 0, 55, CYAN, 14)
+            + stone_heap(rng, 125, 16, DRIPSTONE.mixed("#1c2c54", 0.4)) + glint(40, -178, 18))

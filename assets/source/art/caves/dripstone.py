@@ -1,53 +1,56 @@
-"""The forms that dripping water builds: spires, curtains of flowstone, and pillars."""
+"""Draws the rock shapes that dripping water builds: stalagmites, stalactites, curtains of flowstone and pillars."""
 
 import math
 import random
 
 from .. import svg
-from ..meadow.canvas import Profile, wave
-from ..meadow.shapes import line
+from ..scenery.shapes import polyline
+from ..scenery.tiling import Profile, random_wave
 from ..shading import Palette
-from .canvas import tone
+from .common import tone
 
-# Where each band of light begins, from the left edge at -1 to the right at 1, and how bright it is.
+# Each pair gives where a band of light begins, from -1 at the left edge to 1 at the right, and how bright the band is.
 BANDS = ((-1.0, -1.0), (-0.45, -0.5), (0.05, 0.0), (0.5, 0.35), (0.8, 0.9))
 
 
-def rounded(rng: random.Random, spine: list[tuple[float, float, float]], palette: Palette, period: float) -> str:
-    """Shades an upright form, given as its centre, y and half width, in ragged bands."""
+def shade_column(rng: random.Random, spine: list[tuple[float, float, float]], palette: Palette, period: float) -> str:
+    """Shades an upright shape in ragged bands, so that it looks round.
+
+    Each point of `spine` is a centre x, a y and a half width.
+    """
     right = [(x + half, y) for x, y, half in reversed(spine)]
     body = ""
     for start, light in BANDS:
-        ragged = wave(rng, period, {2: 0.09, 5: 0.07, 11: 0.04} if start > -1 else {})
+        ragged = random_wave(rng, period, {2: 0.09, 5: 0.07, 11: 0.04} if start > -1 else {})
         edge = [(x + half * min(1, start + ragged(y)), y) for x, y, half in spine]
         body += svg.path(svg.polygon(edge + right), tone(palette, light))
     return body
 
 
 def spire(rng: random.Random, x: float, y: float, width: float, height: float, palette: Palette) -> str:
-    """A knobbly stalagmite, or with a negative height a sharper stalactite."""
-    knobs = wave(rng, 1, {3: 0.07, 5: 0.07, 8: 0.04}, 1)
+    """Draws a knobbly stalagmite or, if the height is negative, a sharper stalactite."""
+    knobs = random_wave(rng, 1, {3: 0.07, 5: 0.07, 8: 0.04}, 1)
     lean = rng.uniform(-0.14, 0.14) * width
     bluntness = 0.42 if height > 0 else 0.9
-    shares = [-0.1, *(math.sin(step / 26 * math.pi / 2) for step in range(27))]
-    spine = [(x + lean * share ** 2, y - height * share,
-              width / 2 * knobs(share) * (0.52 * (1 - share) ** 3 + 0.48 * (1 - share) ** bluntness))
-             for share in shares]
+    fractions = [-0.1, *(math.sin(step / 26 * math.pi / 2) for step in range(27))]
+    spine = [(x + lean * fraction ** 2, y - height * fraction,
+              width / 2 * knobs(fraction) * (0.52 * (1 - fraction) ** 3 + 0.48 * (1 - fraction) ** bluntness))
+             for fraction in fractions]
     rings = "".join(f"M{cx - half * 0.9:.1f} {cy:.1f}q{half * 0.6:.1f} {half * 0.45:.1f} {half * 1.5:.1f} 0"
                     for cx, cy, half in spine[3:19] if rng.random() < 0.3)
-    return rounded(rng, spine, palette, abs(height) * 1.3) + svg.stroke(rings, palette.shadow, width * 0.03, 0.5)
+    return shade_column(rng, spine, palette, abs(height) * 1.3) + svg.stroke(rings, palette.shadow, width * 0.03, 0.5)
 
 
 def spires(rng: random.Random, x: float, y: float, width: float, height: float, palette: Palette) -> str:
-    """One tall spire among its lesser kin."""
+    """Draws one tall spire with smaller ones round it."""
     family = ((-0.3, 0.6), (0.32, 0.7), (0, 1), (-0.5, 0.3), (0.52, 0.27), (0.16, 0.33))
     return "".join(spire(rng, x + (across + rng.uniform(-0.06, 0.06)) * width, y, width * (0.2 + 0.48 * size),
                          height * size * (rng.uniform(0.65, 1.1) if size < 1 else 1), palette)
                    for across, size in family)
 
 
-def curtain(rng: random.Random, x: float, y: float, half_width: float, drop: float, palette: Palette) -> str:
-    """A dome of flowstone whose ribs run down into a fringe."""
+def flowstone_curtain(rng: random.Random, x: float, y: float, half_width: float, drop: float, palette: Palette) -> str:
+    """Draws a dome of flowstone, whose ribs run down and end in points."""
     count = max(7, round(half_width ** 0.5 * 1.05))
     ribs = sorted((math.sin((index / (count - 1) - 0.5) * 2.5) for index in range(count)), key=abs, reverse=True)
     body = ""
@@ -66,21 +69,21 @@ def curtain(rng: random.Random, x: float, y: float, half_width: float, drop: flo
     return svg.transform(body, x, y)
 
 
-def cascade(rng: random.Random, x: float, y: float, half_width: float, tiers: int, palette: Palette) -> str:
-    """Curtains heaped on one another, narrowing upward from the one whose top is at y."""
+def flowstone_stack(rng: random.Random, x: float, y: float, half_width: float, tiers: int, palette: Palette) -> str:
+    """Draws a stack of flowstone curtains that narrows upward. The top of the lowest one is at y."""
     body = ""
     for tier in range(tiers):
         half = half_width * 0.76 ** tier
-        body += curtain(rng, x + rng.uniform(-0.12, 0.12) * half, y, half, half * 1.45, palette)
+        body += flowstone_curtain(rng, x + rng.uniform(-0.12, 0.12) * half, y, half, half * 1.45, palette)
         y -= half * 0.55
     return body
 
 
 def pillar(rng: random.Random, centre: Profile, half_width: Profile, period: float, palette: Palette) -> str:
-    """A fluted shaft that repeats vertically, drawn over one period and a little more."""
+    """Draws a grooved pillar that repeats vertically. It covers one period and a little more."""
     spine = [(centre(y), float(y), half_width(y)) for y in range(-60, round(period) + 61, 15)]
     flutes = ""
     for _ in range(round(period / 70)):
         first, across = rng.randrange(5, len(spine) - 26), rng.uniform(-0.8, 0.7)
-        flutes += line([(x + half * across, y) for x, y, half in spine[first:first + rng.randrange(8, 22)]])
-    return rounded(rng, spine, palette, period) + svg.stroke(flutes, palette.shadow, 6, 0.55)
+        flutes += polyline([(x + half * across, y) for x, y, half in spine[first:first + rng.randrange(8, 22)]])
+    return shade_column(rng, spine, palette, period) + svg.stroke(flutes, palette.shadow, 6, 0.55)

@@ -1,19 +1,23 @@
-"""The campaign's enemies, and what they throw. Each module here that has a `puppet()` and its `acts()` is one."""
+"""Makes the sprites and rigs of the campaign's enemies, and what they throw.
+
+Each module here that defines `cutout()` and `animations()` is one enemy.
+"""
 
 import importlib
 import pkgutil
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import missiles, signals
+from . import projectiles, signals
 
 MODULES = [importlib.import_module(f"{__name__}.{module.name}") for module in pkgutil.iter_modules(__path__)]
-CAST = [module for module in MODULES if hasattr(module, "puppet")]
+ENEMY_MODULES = [module for module in MODULES if hasattr(module, "cutout")]
 
 
 def sprites() -> list[Sprite]:
-    return missiles.sprites() + signals.sprites() + [sprite for enemy in CAST for sprite in enemy.puppet().sprites()]
+    return (projectiles.sprites()
+            + signals.sprites() + [sprite for enemy in ENEMY_MODULES for sprite in enemy.cutout().sprites()])
 
 
 def rigs() -> list[Rig]:
-    return [enemy.puppet().rig(enemy.acts()) for enemy in CAST]
+    return [enemy.cutout().rig(enemy.animations()) for enemy in ENEMY_MODULES]

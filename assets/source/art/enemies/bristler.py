@@ -1,26 +1,34 @@
-"""The hedgehog. Pale spines stand out all over him, even at ease, to show that he must not be touched."""
+"""Draws and animates the bristler, a hedgehog.
+
+Pale spines stick out all over him, even at rest, to show that he must not be touched.
+"""
 
 import math
 
 from .. import svg
-from ..bosses.puppet import Act, Piece, Puppet
 from ..beetle import WALK_CYCLE_METRES
-from ..motion import stretched, uniform, wave
+from ..cutout import Animation, Cutout, Piece
+from ..motion import squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .features import FLESH, HOT, INK, IVORY, ORCHID, PLUM, VIOLET, ball, far, faces, limb, maw
-from .posing import WARNING_SECONDS, layered, partly, snap, stepping, swapped
-from .signals import defeat, enemy, warning
+from .body_parts import (DANGER_RED, FLESH, INK, IVORY, ORCHID, PLUM, VIOLET, faces, far_side, limb, open_mouth,
+                         shaded_oval)
+from .posing import WARNING_SECONDS, combine_poses, foot_step, overshoot, scale_pose, swapped
+from .signals import defeat, enemy_cutout, warning
 
 RADIUS = 45
 CENTRE = (0, -40)
 STRIDES_PER_CYCLE = 2
-FEET = {"hind_far": (-12, 0.5), "fore_far": (18, 0), "hind_near": (-19, 0), "fore_near": (10, 0.5)}  # Place, lag.
+# Each foot has an x position and a lag in the stride.
+FEET = {"hind_far": (-12, 0.5), "fore_far": (18, 0), "hind_near": (-19, 0), "fore_near": (10, 0.5)}
 SNOUT = Palette("#ffe4d0", "#e8acb4", "#ffffff", VIOLET.outline)
 
 
 def spines(bearings: range, root: float, length: float, sweep: float, palette: Palette, tip: Palette) -> str:
-    """A fan of spines at bearings counter-clockwise from straight ahead, each swept back by some degrees."""
+    """Draws a fan of spines.
+
+    The bearings run counter-clockwise from straight ahead, and each spine leans back by `sweep` degrees.
+    """
     outline = f"M-3 -8Q{length * 0.4} -7.5 {length} 0Q{length * 0.4} 7.5 -3 8"
     point = (svg.path(f"M{length * 0.5} -9l-3 9l3 9H{length}V-9Z", tip.base)
              + svg.path(f"M{length * 0.5 - 2} -9V-1H{length}V-9Z", tip.shadow, 0.55)
@@ -32,7 +40,7 @@ def spines(bearings: range, root: float, length: float, sweep: float, palette: P
 
 
 def coat(length: float, sweep: float, tip: Palette) -> str:
-    return (spines(range(48, 205, 22), 25, length, sweep, VIOLET, tip) + ball(*CENTRE, 32, 31, PLUM)
+    return (spines(range(48, 205, 22), 25, length, sweep, VIOLET, tip) + shaded_oval(*CENTRE, 32, 31, PLUM)
             + spines(range(62, 240, 30), 17, length * 0.8, sweep, ORCHID, tip)
             + spines(range(115, 250, 42), 7, length * 0.66, sweep, ORCHID, tip))
 
@@ -42,7 +50,7 @@ def head() -> str:
     fringe = svg.path("M-6 -30L3 -37L0 -44L8 -48L7 -54L17 -53L23 -49L27 -55L40 -52V-64H-6Z", ORCHID.base)
     blush = svg.ellipse(9, -25, 5, 3.2, FLESH.shadow, 0.7)
     nose = svg.ellipse(46, -33, 6.2, 5.4, INK) + svg.ellipse(47.5, -35, 2.3, 1.5, "#ffffff")
-    return shade(outline, SNOUT, 4.5, fringe + blush) + ball(1, -51, 6, 6.5, FLESH) + nose
+    return shade(outline, SNOUT, 4.5, fringe + blush) + shaded_oval(1, -51, 6, 6.5, FLESH) + nose
 
 
 def foot(x: float, palette: Palette) -> str:
@@ -50,44 +58,48 @@ def foot(x: float, palette: Palette) -> str:
             + shade(f"M{x - 6} -2Q{x - 7} -10 {x + 1} -10Q{x + 10} -9 {x + 10} -2Z", palette, 2.2, outline_width=2))
 
 
-def puppet() -> Puppet:
+def cutout() -> Cutout:
     pout = svg.stroke("M19 -21Q26 -26 35 -23", INK, 2.4)
     fangs = svg.path("M15 -29H38V-23L33 -20L29 -24L24 -19L20 -24Z", "#ffffff")
-    snarl = maw("M16 -25Q26 -28 37 -25Q32 -16 17 -18Z", fangs)
-    feet = [Piece(name, "root", (x, 0), foot(x, far(FLESH) if "far" in name else FLESH))
+    snarl = open_mouth("M16 -25Q26 -28 37 -25Q32 -16 17 -18Z", fangs)
+    feet = [Piece(name, "root", (x, 0), foot(x, far_side(FLESH) if "far" in name else FLESH))
             for name, (x, _) in FEET.items()]
-    return enemy("bristler", RADIUS, [
+    return enemy_cutout("bristler", RADIUS, [
         *feet, Piece("body", "root", (0, -12)),
         Piece("coat", "body", CENTRE, coat(25, 24, IVORY)),
-        Piece("coat_raised", "body", CENTRE, coat(36, -4, HOT), hidden=True),
+        Piece("coat_raised", "body", CENTRE, coat(36, -4, DANGER_RED), hidden=True),
         Piece("head", "body", (12, -30), head()),
         *faces("head", (22, -38), [(16, -38, 7.4, 8.6), (31.5, -40, 5, 7.6)],
-               (pout, snarl, maw(svg.oval(27, -21, 3.5, 3))))])
+               (pout, snarl, open_mouth(svg.oval(27, -21, 3.5, 3))))])
 
 
 def idle(phase: float) -> Pose:
-    """He breathes, and sniffs the air."""
+    """Returns the idle pose, in which he breathes and sniffs the air."""
     sniff = max(0.0, wave(phase)) * (0.7 + 0.3 * wave(phase * 6))
-    return {"body": stretched(1 + 0.03 * wave(phase)), "head": {"angle": 12 * sniff},
+    return {"body": squash_stretch(1 + 0.03 * wave(phase)), "head": {"angle": 12 * sniff},
             "coat": {"angle": 3 * wave(phase, 0.2)}}
 
 
 def walk(phase: float) -> Pose:
     stride = phase * STRIDES_PER_CYCLE
-    feet = {name: stepping(stride + lag, WALK_CYCLE_METRES / STRIDES_PER_CYCLE) for name, (_, lag) in FEET.items()}
-    return feet | {"body": {"y": 0.014 * wave(stride), "angle": 3 * wave(phase)} | stretched(1 + 0.03 * wave(stride)),
-                   "coat": {"angle": 5 * wave(stride, 0.2)}, "head": {"angle": 5 * wave(stride, 0.3) - 2}}
+    feet = {name: foot_step(stride + lag, WALK_CYCLE_METRES / STRIDES_PER_CYCLE) for name, (_, lag) in FEET.items()}
+    return (feet
+            | {"body": {"y": 0.014 * wave(stride), "angle": 3 * wave(phase)} | squash_stretch(1 + 0.03 * wave(stride)),
+               "coat": {"angle": 5 * wave(stride, 0.2)}, "head": {"angle": 5 * wave(stride, 0.3) - 2}})
 
 
 def warn(progress: float) -> Pose:
-    """He ducks behind his spines, which spring up red."""
+    """Returns the warning pose, in which he ducks behind his spines and they spring up red."""
     braced = {"body": {"y": -0.04}, "head": {"angle": -13, "x": -0.03, "y": -0.01}}
-    rattle = {"coat_raised": {"angle": 5 * wave(progress * 6) * (1 - progress)} | uniform(0.82 + 0.18 * snap(progress))}
-    return layered(partly(braced, snap(progress)), rattle, swapped("coat", "coat_raised"),
-                   warning(progress, RADIUS, 0.22, lasting=True))
+    rattle = {"coat_raised": {"angle": 5 * wave(progress * 6) * (1 - progress)}
+              | uniform_scale(0.82 + 0.18 * overshoot(progress))}
+    return combine_poses(scale_pose(braced, overshoot(progress)), rattle, swapped("coat", "coat_raised"),
+                         warning(progress, RADIUS, 0.22, lasting=True))
 
 
-def acts() -> dict[str, Act[Pose]]:
-    sprawl = layered({name: {"angle": x * 1.6, "x": x / 130} for name, (x, _) in FEET.items()}, {"head": {"angle": 18}})
-    return {"idle": Act(1.8, idle, loop=True), "walk": Act(1.2, walk, loop=True), "warn": Act(WARNING_SECONDS, warn),
-            "defeated": defeat(puppet, RADIUS, sprawl)}
+def animations() -> dict[str, Animation[Pose]]:
+    sprawl = combine_poses({name: {"angle": x * 1.6, "x": x / 130} for name, (x, _) in FEET.items()},
+                           {"head": {"angle": 18}})
+    return {"idle": Animation(1.8, idle, loop=True),
+            "walk": Animation(1.2, walk, loop=True), "warn": Animation(WARNING_SECONDS, warn),
+            "defeated": defeat(cutout, RADIUS, sprawl)}

@@ -1,14 +1,18 @@
-"""The mole. His mound is low and round, so that shots are seen to clear it and a roll to reach it."""
+"""Draws and animates the burrower, a mole.
+
+His mound is low and round, so that players can see that shots pass over it and that a roll hits it.
+"""
 
 from .. import svg
-from ..bake import seeded
-from ..bosses.puppet import Act, Piece, Puppet
-from ..motion import keyed, stretched, uniform, wave
+from ..bake import seeded_rng
+from ..cutout import Animation, Cutout, Piece
+from ..motion import lerp_keys, squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .features import FLESH, HOT, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw, scowl
-from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
-from .signals import defeat, enemy, warning
+from .body_parts import (DANGER_RED, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, faces, far_side, gloss, limb, open_mouth,
+                         scowl, shaded_oval)
+from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, shown, swapped
+from .signals import defeat, enemy_cutout, warning
 
 RADIUS = 45
 EARTH = Palette("#d09c68", "#9c6450", "#ffe4b0", "#48222b")
@@ -30,15 +34,15 @@ def body() -> str:
 
 
 def paw(x: float, y: float, angle: float, tint: float = 0, claw: Palette = IVORY) -> str:
-    """A spade of a hand that points right from its wrist, before it is turned."""
+    """Draws a broad digging paw. At an angle of 0, it points right from the wrist."""
     nail = shade("M6 -4.4Q19 -5.4 27 2Q17 4.8 6 4.4Z", claw.mixed(PLUM.shadow, tint), 2, outline_width=1.8)
     nails = "".join(svg.transform(nail, 7, 0, spread) for spread in (-30, 30, 0))
-    return svg.transform(nails + ball(8, 0, 11, 11.5, FLESH.mixed(PLUM.shadow, tint)), x, y, angle, 0.9)
+    return svg.transform(nails + shaded_oval(8, 0, 11, 11.5, FLESH.mixed(PLUM.shadow, tint)), x, y, angle, 0.9)
 
 
 def mound() -> str:
-    """It is banked up behind him, and low in front of his eyes."""
-    rng = seeded("burrower/mound")
+    """Draws the mound, which is high behind him and low in front of his eyes."""
+    rng = seeded_rng("burrower/mound")
     creases = svg.stroke("M-30 -19q5 2 5 7M-40 -9q5 0 7 4", EARTH.shadow, 2)
     heap = shade("M-50 0Q-47 -8 -40 -9Q-39 -19 -30 -19Q-24 -27 -16 -20Q-10 -18 -9 -10Q-2 -12 3 -8Q12 -11 19 -7"
                  "Q28 -11 34 -8Q44 -10 49 0Z", EARTH, 4.5, creases)
@@ -47,35 +51,35 @@ def mound() -> str:
 
 
 def peeking(furious: bool) -> str:
-    """The top of his head, ploughing along."""
+    """Draws the top of his head, which shows as he digs along."""
     crown = shade("M-24 -6C-24 -24 -10 -32 6 -32C22 -32 31 -24 32 -6Z", VIOLET, 5)
-    return crown + scowl([(3, -18, 8, 8.4), (21, -18, 6, 7.8)], furious) + ball(35, -15, 7, 6, NOSE)
+    return crown + scowl([(3, -18, 8, 8.4), (21, -18, 6, 7.8)], furious) + shaded_oval(35, -15, 7, 6, NOSE)
 
 
-def puppet() -> Puppet:
+def cutout() -> Cutout:
     teeth = shade("M20 -43H31V-34H20Z", IVORY, 1.4, svg.stroke("M25.5 -43V-34", INK, 1.2), 1.5)
     mouths = (teeth + svg.stroke("M12 -39Q20 -45 37 -44", INK, 2.4),
-              maw("M11 -44H34Q32 -25 22 -26Q12 -28 11 -44Z", svg.ellipse(22, -26, 8, 5, FLESH.shadow)) + teeth,
-              maw(svg.oval(24, -38, 8, 6)) + teeth)
+              open_mouth("M11 -44H34Q32 -25 22 -26Q12 -28 11 -44Z", svg.ellipse(22, -26, 8, 5, FLESH.shadow)) + teeth,
+              open_mouth(svg.oval(24, -38, 8, 6)) + teeth)
     lids = svg.stroke("M-5 -65Q3 -58 11 -63M16 -63Q21 -59 27 -66", INK, 3.4)
-    claws = [Piece(name, "mound", (x, -10), paw(x, -10, x * 0.4 - 90, claw=HOT), hidden=True)
+    claws = [Piece(name, "mound", (x, -10), paw(x, -10, x * 0.4 - 90, claw=DANGER_RED), hidden=True)
              for name, x in CLAWS.items()]
-    clod = shade(svg.blob(seeded("burrower/clod"), 0, -8, 6, 5), EARTH, 2, outline_width=1.5)
-    return enemy("burrower", RADIUS, [
+    clod = shade(svg.blob(seeded_rng("burrower/clod"), 0, -8, 6, 5), EARTH, 2, outline_width=1.5)
+    return enemy_cutout("burrower", RADIUS, [
         Piece("tail", "body", (-32, -22), limb("M-32 -22Q-43 -22 -45 -33", FLESH, 3.4)),
         Piece("paw_far", "body", (22, -26), paw(22, -26, 5, 0.15)),
-        Piece("foot_far", "root", (12, -8), ball(18, -6.5, 11, 4.6, far(FLESH))),
+        Piece("foot_far", "root", (12, -8), shaded_oval(18, -6.5, 11, 4.6, far_side(FLESH))),
         Piece("body", "root", (0, -6), body()),
-        Piece("foot_near", "root", (-16, -8), ball(-11, -7, 12, 5, FLESH)),
+        Piece("foot_near", "root", (-16, -8), shaded_oval(-11, -7, 12, 5, FLESH)),
         *faces("body", (14, -56), EYES, mouths),
         Piece("blink", "body", (14, -56), mouths[0] + lids, hidden=True),
-        Piece("nose", "body", (36, -52), ball(41, -53, 8, 7, NOSE, gloss("M42 -57L45 -55", 2))),
+        Piece("nose", "body", (36, -52), shaded_oval(41, -53, 8, 7, NOSE, gloss("M42 -57L45 -55", 2))),
         Piece("paw_near", "body", (-21, -36), paw(-21, -36, 20)),
         *claws,
         Piece("peek", "mound", (0, -4), peeking(False), hidden=True),
         Piece("peek_furious", "peek", (0, -4), peeking(True), hidden=True),
         Piece(CLODS[0], "root", (0, -8), clod, hidden=True),
-        *(Piece(name, "root", (0, -8), hidden=True, borrowed=f"burrower/{CLODS[0]}") for name in CLODS[1:]),
+        *(Piece(name, "root", (0, -8), hidden=True, shared_sprite=f"burrower/{CLODS[0]}") for name in CLODS[1:]),
         Piece("mound", "root", (0, 0), mound(), hidden=True)])
 
 
@@ -83,55 +87,58 @@ def buried() -> Pose:
     return shown(*MOLE, "fury", opacity=0) | shown("mound", "peek")
 
 
-def flung(phase: float, reaches: tuple[float, ...], height: float) -> Pose:
-    """Clods in flight, one after another, each to its own distance from the mound."""
+def flying_clods(phase: float, reaches: tuple[float, ...], height: float) -> Pose:
+    """Poses clods that fly out one after another, each to its own distance from the mound."""
     ages = [(phase + index / len(CLODS)) % 1 for index in range(len(CLODS))]
-    return {name: {"opacity": keyed(age, {0.05: 0, 0.15: 1, 0.8: 1, 0.92: 0}), "x": reach * (0.3 + 0.7 * age),
+    return {name: {"opacity": lerp_keys(age, {0.05: 0, 0.15: 1, 0.8: 1, 0.92: 0}), "x": reach * (0.3 + 0.7 * age),
                    "y": 4 * height * age * (1 - age), "angle": 150 * age}
             for name, age, reach in zip(CLODS, ages, reaches)}
 
 
 def idle(phase: float) -> Pose:
-    return layered(buried(), {"peek": {"y": 0.012 * wave(phase) - 0.012, "angle": 3 * wave(phase, 0.2)},
-                              "mound": stretched(1 + 0.02 * wave(phase))})
+    return combine_poses(buried(), {"peek": {"y": 0.012 * wave(phase) - 0.012, "angle": 3 * wave(phase, 0.2)},
+                                    "mound": squash_stretch(1 + 0.02 * wave(phase))})
 
 
 def walk(phase: float) -> Pose:
-    return layered(buried(), flung(phase, (-0.85, -0.7, -0.95), 0.18),
-                   {"peek": {"y": -0.01, "angle": 4 * wave(phase), "x": 0.015 * wave(phase, 0.1)},
-                    "mound": stretched(1 + 0.05 * wave(phase, 0.2))})
+    return combine_poses(buried(), flying_clods(phase, (-0.85, -0.7, -0.95), 0.18),
+                         {"peek": {"y": -0.01, "angle": 4 * wave(phase), "x": 0.015 * wave(phase, 0.1)},
+                          "mound": squash_stretch(1 + 0.05 * wave(phase, 0.2))})
 
 
 def warn(progress: float) -> Pose:
-    """The mound heaves and spits earth, and red claws come up through it."""
-    claws = {name: {"opacity": 1, "angle": 12 * wave(progress * 4, x / 100)} | uniform(0.3 + 0.95 * snap(progress))
+    """Returns the warning pose, in which the mound shakes and throws earth, and red claws come up through it."""
+    claws = {name: {"opacity": 1, "angle": 12 * wave(progress * 4, x / 100)}
+             | uniform_scale(0.3 + 0.95 * overshoot(progress))
              for name, x in CLAWS.items()}
-    return layered(warning(progress, RADIUS, -0.3), buried(), shown("peek_furious"), claws,
-                   flung(progress * 2, (-0.7, 0.7, -0.4), 0.5),
-                   {"mound": {"x": 0.035 * wave(progress * 7), "scale_y": 1 + 0.15 * snap(progress)},
-                    "peek": {"scale_y": 1 + 0.2 * snap(progress)}, "flare": {"y": -0.3}})
+    return combine_poses(warning(progress, RADIUS, -0.3), buried(), shown("peek_furious"), claws,
+                         flying_clods(progress * 2, (-0.7, 0.7, -0.4), 0.5),
+                         {"mound": {"x": 0.035 * wave(progress * 7), "scale_y": 1 + 0.15 * overshoot(progress)},
+                          "peek": {"scale_y": 1 + 0.2 * overshoot(progress)}, "flare": {"y": -0.3}})
 
 
 def leap(progress: float) -> Pose:
-    lunge: Pose = {"paw_near": {"angle": 140, "y": 0.16, "x": -0.05} | uniform(1.25),
-                   "paw_far": {"angle": 70, "y": 0.3, "x": 0.06} | uniform(1.25), "tail": {"angle": 80},
+    lunge: Pose = {"paw_near": {"angle": 140, "y": 0.16, "x": -0.05} | uniform_scale(1.25),
+                   "paw_far": {"angle": 70, "y": 0.3, "x": 0.06} | uniform_scale(1.25), "tail": {"angle": 80},
                    "foot_near": {"angle": -55}, "foot_far": {"angle": -60}, "body": {"angle": 8}}
-    shed = {name: {"opacity": keyed(progress, {0.6: 1, 0.9: 0}), "x": across * (0.4 + progress),
+    shed = {name: {"opacity": lerp_keys(progress, {0.6: 1, 0.9: 0}), "x": across * (0.4 + progress),
                    "y": 0.5 * progress - 0.9 * progress ** 2} for name, across in zip(CLODS, (-0.5, 0.45, -0.2))}
-    return layered(partly(lunge, snap(progress)), swapped("glare", "fury"), shed,
-                   {"root": stretched(keyed(progress, {0: 1.3, 0.3: 1.18, 1: 1.04}))})
+    return combine_poses(scale_pose(lunge, overshoot(progress)), swapped("glare", "fury"), shed,
+                         {"root": squash_stretch(lerp_keys(progress, {0: 1.3, 0.3: 1.18, 1: 1.04}))})
 
 
-def out(phase: float) -> Pose:
-    """He sits blinking in the light, with his guard down."""
-    return layered(swapped("glare", "blink", 0.21 < phase < 0.32 or 0.46 < phase < 0.57), {
-        "body": {"angle": 3 * wave(phase)} | stretched(1 + 0.03 * wave(2 * phase)),
+def above_ground(phase: float) -> Pose:
+    """Returns the pose in which he sits above ground, blinking and defenceless."""
+    return combine_poses(swapped("glare", "blink", 0.21 < phase < 0.32 or 0.46 < phase < 0.57), {
+        "body": {"angle": 3 * wave(phase)} | squash_stretch(1 + 0.03 * wave(2 * phase)),
         "nose": {"y": 0.012 * wave(5 * phase)}, "tail": {"angle": 15 * wave(2 * phase)},
         "paw_near": {"angle": 8 * wave(phase, 0.2)}, "paw_far": {"angle": 8 * wave(phase, 0.35) - 15}})
 
 
-def acts() -> dict[str, Act[Pose]]:
+def animations() -> dict[str, Animation[Pose]]:
     sprawl: Pose = {"paw_near": {"angle": 170}, "paw_far": {"angle": 30}, "foot_near": {"angle": -40},
                     "foot_far": {"angle": 45}}
-    return {"idle": Act(1.4, idle, loop=True), "walk": Act(0.6, walk, loop=True), "warn": Act(WARNING_SECONDS, warn),
-            "leap": Act(0.5, leap), "out": Act(1.2, out, loop=True), "defeated": defeat(puppet, RADIUS, sprawl)}
+    return {"idle": Animation(1.4, idle, loop=True),
+            "walk": Animation(0.6, walk, loop=True), "warn": Animation(WARNING_SECONDS, warn),
+            "leap": Animation(0.5, leap),
+            "out": Animation(1.2, above_ground, loop=True), "defeated": defeat(cutout, RADIUS, sprawl)}

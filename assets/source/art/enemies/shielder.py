@@ -1,14 +1,18 @@
-"""The pill-bug knight: steel in front and on top, and behind a bare pink rump that is marked like a target."""
+"""Draws and animates the shielder, a pill bug dressed as a knight.
+
+He has steel in front and on top, but his bare pink rump is marked like a target.
+"""
 
 from .. import svg
-from ..bosses.puppet import Act, Piece, Puppet
-from ..motifs import rivet, twinkle
-from ..motion import keyed, stretched, uniform, wave
+from ..cutout import Animation, Cutout, Piece
+from ..motifs import glint_outline, rivet
+from ..motion import lerp_keys, squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import BRASS, Palette, shade
-from .features import ARMOUR, FLESH, HOT, INK, IVORY, LILAC, PLUM, VIOLET, ball, far, faces, gloss, limb, maw, paled
-from .posing import WARNING_SECONDS, layered, partly, snap, swapped
-from .signals import defeat, enemy, warning
+from .body_parts import (ARMOUR, DANGER_RED, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, faces, far_side, gloss, lightened,
+                         limb, open_mouth, shaded_oval)
+from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, swapped
+from .signals import defeat, enemy_cutout, warning
 
 RADIUS = 50
 WOUND_UP: Pose = {"body": {"angle": 21, "x": -0.05, "y": 0.02}, "head": {"angle": -10},
@@ -20,21 +24,21 @@ LUNGING: Pose = {"body": {"angle": -20, "x": -0.04}, "head": {"angle": 8}, "shie
 
 def rump() -> str:
     target = "".join(svg.ellipse(-37, -37, size * 0.85, size, colour)
-                     for size, colour in [(17, HOT.base), (11.5, IVORY.base), (6, HOT.base)])
-    return ball(-24, -36, 26, 26, paled(FLESH, "#ffe0c8", 0.4), target)
+                     for size, colour in [(17, DANGER_RED.base), (11.5, IVORY.base), (6, DANGER_RED.base)])
+    return shaded_oval(-24, -36, 26, 26, lightened(FLESH, "#ffe0c8", 0.4), target)
 
 
 def body() -> str:
-    """His plates have grown too small, and stop short of his back."""
-    belly = ball(6, -34, 21, 24, LILAC, svg.stroke("M0 -40H30M0 -30H30M0 -21H30", LILAC.shadow, 2))
+    """Draws the body. His armour plates are too small for him, and do not cover his back."""
+    belly = shaded_oval(6, -34, 21, 24, LILAC, svg.stroke("M0 -40H30M0 -30H30M0 -21H30", LILAC.shadow, 2))
     plates = "".join(shade(f"M{x} {y}Q{x + 12} {y - 9} {x + 27} {y - 3}Q{x + 32} {y + 8} {x + 26} {y + 15}"
                            f"Q{x + 12} {y + 11} {x + 2} {y + 16}Q{x - 3} {y + 8} {x} {y}Z", VIOLET, 4, outline_width=2)
                      for x, y in [(-19, -26), (-17, -38), (-20, -50), (-26, -62)])
     return belly + plates
 
 
-def helm() -> str:
-    spike = shade("M-6 -88L4 -113L14 -88Z", ARMOUR, 3, svg.path("M-6 -103H14V-118H-6Z", HOT.base), 2)
+def helmet() -> str:
+    spike = shade("M-6 -88L4 -113L14 -88Z", ARMOUR, 3, svg.path("M-6 -103H14V-118H-6Z", DANGER_RED.base), 2)
     barbs = shade("M-17 -79L-23 -99L-5 -89Z", ARMOUR, 2.4, outline_width=2)
     dome = shade("M-21 -62C-24 -82 -12 -93 4 -93C18 -93 28 -85 28 -75L-8 -74L-11 -60Z", ARMOUR, 5,
                  gloss("M8 -88Q17 -87 21 -81"))
@@ -46,7 +50,7 @@ def shield(field: Palette) -> str:
     outline = "M28 -86Q40 -97 53 -86C57 -56 56 -22 41 -3C26 -22 24 -56 28 -86Z"
     face = "M33 -83Q40 -89 48.5 -83C51 -56 50 -30 41 -14C32 -30 30 -56 33 -83Z"
     chevrons = svg.stroke("M28 -78L41 -69L54 -78M28 -38L41 -29L54 -38", BRASS.base, 4)
-    return (shade(outline, ARMOUR, 3.5) + shade(face, field, 3, chevrons, 1) + ball(44, -52, 7.5, 9, BRASS)
+    return (shade(outline, ARMOUR, 3.5) + shade(face, field, 3, chevrons, 1) + shaded_oval(44, -52, 7.5, 9, BRASS)
             + gloss("M45 -57L47 -55", 2.4))
 
 
@@ -55,56 +59,61 @@ def foot(x: float, palette: Palette) -> str:
             + shade(f"M{x - 7} -2Q{x - 8} -11 {x + 1} -11Q{x + 12} -10 {x + 13} -2Z", palette, 2.4, outline_width=2))
 
 
-def puppet() -> Puppet:
+def cutout() -> Cutout:
     mouths = (svg.stroke("M5 -48Q12 -52 19 -49", INK, 2.4),
-              maw("M3 -51H21Q18 -43 5 -45Z", svg.path("M0 -53H22V-48H0Z", "#ffffff")), maw(svg.oval(12, -48, 3.5, 3)))
-    return enemy("shielder", RADIUS, [
-        Piece("foot_far", "root", (10, 0), foot(10, far(VIOLET))),
+              open_mouth("M3 -51H21Q18 -43 5 -45Z", svg.path("M0 -53H22V-48H0Z", "#ffffff")),
+              open_mouth(svg.oval(12, -48, 3.5, 3)))
+    return enemy_cutout("shielder", RADIUS, [
+        Piece("foot_far", "root", (10, 0), foot(10, far_side(VIOLET))),
         Piece("foot_near", "root", (-12, 0), foot(-12, VIOLET)),
         Piece("rump", "body", (-12, -32), rump()),
         Piece("arms", "shield", (34, -42), limb("M6 -44Q18 -36 34 -42M6 -32Q18 -24 36 -30", PLUM, 5)),
         Piece("body", "root", (-2, -14), body()),
-        Piece("feeler", "head", (-16, -76), limb("M-16 -76q-13 -9 -21 0", VIOLET, 1.8) + ball(-38, -74, 4, 4, LILAC)),
-        Piece("head", "body", (0, -50), ball(5, -63, 23, 21, paled(VIOLET, LILAC.base, 0.4))),
+        Piece("feeler", "head", (-16, -76), limb("M-16 -76q-13 -9 -21 0", VIOLET, 1.8)
+              + shaded_oval(-38, -74, 4, 4, LILAC)),
+        Piece("head", "body", (0, -50), shaded_oval(5, -63, 23, 21, lightened(VIOLET, LILAC.base, 0.4))),
         *faces("head", (10, -62), [(2, -62, 7.6, 8.8), (18.5, -62, 5.4, 8)], mouths),
-        Piece("helm", "head", (0, -76), helm()),
+        Piece("helm", "head", (0, -76), helmet()),
         Piece("shield", "root", (40, -46), shield(PLUM)),
-        Piece("shield_hot", "shield", (40, -46), shield(HOT), hidden=True),
-        Piece("glint", "shield", (53, -52), svg.transform(svg.glow(0, 0, 30, 30, "#fff4b8")
-                                                          + svg.path(twinkle(30), "#ffffff"), 53, -52), hidden=True)])
+        Piece("shield_hot", "shield", (40, -46), shield(DANGER_RED), hidden=True),
+        Piece("glint",
+              "shield", (53, -52), svg.transform(svg.glow(0, 0, 30, 30, "#fff4b8")
+                                                 + svg.path(glint_outline(30), "#ffffff"), 53, -52), hidden=True)])
 
 
 def idle(phase: float) -> Pose:
-    return {"body": stretched(1 + 0.025 * wave(phase)), "head": {"angle": 3 * wave(phase, 0.15)},
-            "rump": {"angle": 6 * wave(2 * phase)} | uniform(1 + 0.04 * wave(phase, 0.3)),
+    return {"body": squash_stretch(1 + 0.025 * wave(phase)), "head": {"angle": 3 * wave(phase, 0.15)},
+            "rump": {"angle": 6 * wave(2 * phase)} | uniform_scale(1 + 0.04 * wave(phase, 0.3)),
             "shield": {"y": 0.012 + 0.012 * wave(phase, 0.2)}, "feeler": {"angle": 12 * wave(phase, 0.35)}}
 
 
 def warn(progress: float) -> Pose:
-    """He leans far back, and hoists a shield that has turned red."""
-    return layered(partly(WOUND_UP, snap(progress)), warning(progress, RADIUS, 0.26),
-                   {"shield_hot": {"opacity": min(1.0, progress * 8)}, "alert": {"x": 0.05},
-                    "shield": {"angle": 3 * progress * wave(progress * 7)}})
+    """Returns the warning pose, in which he leans far back and raises his shield, which has turned red."""
+    return combine_poses(scale_pose(WOUND_UP, overshoot(progress)), warning(progress, RADIUS, 0.26),
+                         {"shield_hot": {"opacity": min(1.0, progress * 8)}, "alert": {"x": 0.05},
+                          "shield": {"angle": 3 * progress * wave(progress * 7)}})
 
 
 def bash(progress: float) -> Pose:
-    """The game carries him forward, so he is off his feet all the way."""
-    thrust = keyed(progress, {0: 0, 0.14: 1.08, 0.26: 1, 0.7: 0.95, 1: 0})
-    return layered(partly(WOUND_UP, keyed(progress, {0: 1, 0.14: 0})), partly(LUNGING, thrust),
-                   swapped("glare", "fury"), {"shield_hot": {"opacity": keyed(progress, {0.7: 1, 1: 0})},
-                                              "root": {"y": keyed(progress, {0: 0, 0.12: 0.1, 0.5: 0.14, 1: 0})}})
+    """Returns the attacking pose. The game moves him forward, so his feet stay off the ground throughout."""
+    thrust = lerp_keys(progress, {0: 0, 0.14: 1.08, 0.26: 1, 0.7: 0.95, 1: 0})
+    return combine_poses(scale_pose(WOUND_UP, lerp_keys(progress, {0: 1, 0.14: 0})), scale_pose(LUNGING, thrust),
+                         swapped("glare", "fury"),
+                         {"shield_hot": {"opacity": lerp_keys(progress, {0.7: 1, 1: 0})},
+                          "root": {"y": lerp_keys(progress, {0: 0, 0.12: 0.1, 0.5: 0.14, 1: 0})}})
 
 
 def block(progress: float) -> Pose:
-    """He ducks behind the shield, which rings."""
-    jolt = keyed(progress, {0: 0.7, 0.2: 1, 1: 0})
-    ducked = {"shield": {"x": -0.09, "angle": 7}, "body": {"angle": 5} | stretched(0.88), "helm": {"y": -0.06}}
-    return layered(partly(ducked, jolt), {"glint": {"opacity": min(1.0, 2 * jolt), "angle": 50 * progress}
-                                          | uniform(0.4 + 0.8 * jolt)})
+    """Returns the blocking pose, in which he ducks behind the shield and it flashes."""
+    jolt = lerp_keys(progress, {0: 0.7, 0.2: 1, 1: 0})
+    ducked = {"shield": {"x": -0.09, "angle": 7}, "body": {"angle": 5} | squash_stretch(0.88), "helm": {"y": -0.06}}
+    return combine_poses(scale_pose(ducked, jolt), {"glint": {"opacity": min(1.0, 2 * jolt), "angle": 50 * progress}
+                                                    | uniform_scale(0.4 + 0.8 * jolt)})
 
 
-def acts() -> dict[str, Act[Pose]]:
-    sprawl: Pose = {"shield": {"x": 0.14, "angle": -35}, "helm": {"y": 0.22, "angle": 25}, "rump": uniform(1.15),
+def animations() -> dict[str, Animation[Pose]]:
+    sprawl: Pose = {"shield": {"x": 0.14, "angle": -35}, "helm": {"y": 0.22, "angle": 25}, "rump": uniform_scale(1.15),
                     "foot_far": {"angle": 40, "x": 0.1}, "foot_near": {"angle": -30, "x": -0.08}}
-    return {"idle": Act(1.6, idle, loop=True), "warn": Act(WARNING_SECONDS, warn), "bash": Act(0.35, bash),
-            "block": Act(0.2, block), "defeated": defeat(puppet, RADIUS, sprawl)}
+    return {"idle": Animation(1.6, idle, loop=True),
+            "warn": Animation(WARNING_SECONDS, warn), "bash": Animation(0.35, bash),
+            "block": Animation(0.2, block), "defeated": defeat(cutout, RADIUS, sprawl)}

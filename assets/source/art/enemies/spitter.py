@@ -1,14 +1,18 @@
-"""The bulb plant. Shut, it is all steel-edged husk; open, it shows a soft, bright head."""
+"""Draws and animates the spitter, a bulb plant.
+
+When shut, it shows only a steel-edged husk, and when open, it shows a soft, bright head.
+"""
 
 from .. import svg
-from ..bosses.puppet import Act, Piece, Puppet
+from ..cutout import Animation, Cutout, Piece
 from ..motifs import leaf, rivet
-from ..motion import ease, keyed, stretched, uniform, wave
+from ..motion import ease, lerp_keys, squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .features import ARMOUR, HOT, INK, ORCHID, VIOLET, ball, far, faces, gloss, limb, maw, scowl
-from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
-from .signals import defeat, enemy, warning
+from .body_parts import (ARMOUR, DANGER_RED, INK, ORCHID, VIOLET, faces, far_side, gloss, limb, open_mouth, scowl,
+                         shaded_oval)
+from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, shown, swapped
+from .signals import defeat, enemy_cutout, warning
 
 RADIUS = 50
 PULP = Palette("#ffd884", "#f8986c", "#fffce0", "#4c1848")
@@ -20,7 +24,7 @@ SWOLLEN: Pose = {"head": {"scale_x": 1.24, "scale_y": 1.16, "angle": 8}}
 
 
 def husk(side: int) -> str:
-    """Half of the bulb. A notch in each half leaves a slit for the eyes."""
+    """Draws half of the bulb. A notch in each half leaves a slit for the eyes."""
     def across(x: float) -> float:
         return side * x
 
@@ -36,24 +40,26 @@ def husk(side: int) -> str:
 
 
 def head() -> str:
-    petals = "".join(svg.transform(ball(27, 0, 10, 8, ORCHID), 0, -51, -bearing) for bearing in range(60, 220, 31))
-    return limb("M0 -30V-8", FROND, 10) + petals + ball(0, -51, 27, 26, PULP, gloss("M6 -72Q14 -71 18 -66"))
+    petals = "".join(svg.transform(shaded_oval(27, 0, 10, 8, ORCHID), 0, -51, -bearing)
+                     for bearing in range(60, 220, 31))
+    return limb("M0 -30V-8", FROND, 10) + petals + shaded_oval(0, -51, 27, 26, PULP, gloss("M6 -72Q14 -71 18 -66"))
 
 
-def spout(gape: float) -> str:
-    return ball(24, -43, 6 + gape, 7.5 + gape, HOT) + svg.ellipse(25.5, -43, 1.6 + gape, 2.4 + gape, INK)
+def spout(opening: float) -> str:
+    return (shaded_oval(24, -43, 6 + opening, 7.5 + opening, DANGER_RED)
+            + svg.ellipse(25.5, -43, 1.6 + opening, 2.4 + opening, INK))
 
 
-def puppet() -> Puppet:
-    cheek = svg.glow(-2, -39, 26, 18, HOT.base) + gloss("M0 -44Q5 -44 7 -40", 2.2)
+def cutout() -> Cutout:
+    cheek = svg.glow(-2, -39, 26, 18, DANGER_RED.base) + gloss("M0 -44Q5 -44 7 -40", 2.2)
     slit = svg.ellipse(0, -57, 31, 19, INK)
     sepals = "".join(svg.transform(leaf(22, FROND, 2), 0, -6, angle) for angle in (-160, -20, -125, -55, -90))
-    return enemy("spitter", RADIUS, [
-        Piece("leaf_back", "root", (-4, -6), svg.transform(leaf(50, far(FROND), 2), -4, -11, 10, -1, 1)),
+    return enemy_cutout("spitter", RADIUS, [
+        Piece("leaf_back", "root", (-4, -6), svg.transform(leaf(50, far_side(FROND), 2), -4, -11, 10, -1, 1)),
         Piece("leaf_front", "root", (4, -6), svg.transform(leaf(50, FROND, 2), 4, -11, -10)),
         Piece("bulb", "root", (0, -6)), Piece("head", "bulb", (0, -26), head()),
         *faces("head", (6, -54), [(-1, -57, 7.8, 9), (16, -58, 5.6, 8)],
-               (spout(4.5), cheek + spout(0), maw(svg.oval(11, -38, 6, 4.5)))),
+               (spout(4.5), cheek + spout(0), open_mouth(svg.oval(11, -38, 6, 4.5)))),
         Piece("slit", "bulb", (0, -57), slit),
         Piece("peek", "bulb", (0, -57), scowl([(-9, -56, 8.4, 8.6), (11, -56, 8.4, 8.6)])),
         Piece("husk_back", "bulb", (-5, -22), husk(-1)), Piece("husk_front", "bulb", (5, -22), husk(1)),
@@ -61,31 +67,37 @@ def puppet() -> Puppet:
 
 
 def opened(amount: float) -> Pose:
-    return layered(partly(OPEN, amount), shown("slit", "peek", opacity=float(amount < 0.1)))
+    return combine_poses(scale_pose(OPEN, amount), shown("slit", "peek", opacity=float(amount < 0.1)))
 
 
 def idle(phase: float) -> Pose:
-    """It sways, and its eyes dart about in the dark."""
-    glance = keyed(phase, {0.3: 0.02, 0.36: -0.025, 0.6: -0.025, 0.66: 0.02})
-    return {"bulb": {"angle": 3 * wave(phase)} | stretched(1 + 0.025 * wave(2 * phase)),
-            "peek": {"x": glance, "scale_y": keyed(phase, {0.82: 1, 0.86: 0.1, 0.9: 1})},
+    """Returns the idle pose, in which it sways and its eyes dart about inside the husk."""
+    glance = lerp_keys(phase, {0.3: 0.02, 0.36: -0.025, 0.6: -0.025, 0.66: 0.02})
+    return {"bulb": {"angle": 3 * wave(phase)} | squash_stretch(1 + 0.025 * wave(2 * phase)),
+            "peek": {"x": glance, "scale_y": lerp_keys(phase, {0.82: 1, 0.86: 0.1, 0.9: 1})},
             "leaf_back": {"angle": 4 * wave(phase, 0.2) - 4}, "leaf_front": {"angle": 4 * wave(phase, 0.3) + 4}}
 
 
 def warn(progress: float) -> Pose:
-    return layered(opened(snap(progress)), partly(SWOLLEN, ease(progress * 1.3)), warning(progress, RADIUS, 0.22),
-                   {"head": {"angle": 4 * progress * wave(progress * 7)}})
+    return combine_poses(opened(overshoot(progress)),
+                         scale_pose(SWOLLEN, ease(progress * 1.3)), warning(progress, RADIUS, 0.22),
+                         {"head": {"angle": 4 * progress * wave(progress * 7)}})
 
 
 def spit(progress: float) -> Pose:
-    """It shoots at once, hangs out of breath, and snaps shut only at the very end."""
-    recoil = keyed(progress, {0: 0, 0.08: 1, 0.25: -0.3, 0.42: 0.1, 0.55: 0})
-    return layered(opened(1 - ease((progress - 0.74) / 0.2)), partly(SWOLLEN, keyed(progress, {0: 1, 0.08: 0})),
-                   partly({"head": {"y": 0.1, "x": 0.08, "angle": 24, "scale_x": 1.2, "scale_y": 0.92}}, recoil),
-                   swapped("glare", "fury", progress < 0.03),
-                   {"bulb": stretched(keyed(progress, {0.88: 1, 0.94: 0.9, 1: 1}))})
+    """Returns the attacking pose.
+
+    It shoots at once, stays open as if out of breath, and snaps shut only at the very end.
+    """
+    recoil = lerp_keys(progress, {0: 0, 0.08: 1, 0.25: -0.3, 0.42: 0.1, 0.55: 0})
+    return combine_poses(
+        opened(1 - ease((progress - 0.74) / 0.2)), scale_pose(SWOLLEN, lerp_keys(progress, {0: 1, 0.08: 0})),
+        scale_pose({"head": {"y": 0.1, "x": 0.08, "angle": 24, "scale_x": 1.2, "scale_y": 0.92}}, recoil),
+        swapped("glare", "fury", progress < 0.03),
+        {"bulb": squash_stretch(lerp_keys(progress, {0.88: 1, 0.94: 0.9, 1: 1}))})
 
 
-def acts() -> dict[str, Act[Pose]]:
-    return {"idle": Act(2.4, idle, loop=True), "warn": Act(WARNING_SECONDS, warn), "spit": Act(0.6, spit),
-            "defeated": defeat(puppet, RADIUS, layered(opened(1.25), {"head": uniform(1.1)}))}
+def animations() -> dict[str, Animation[Pose]]:
+    return {"idle": Animation(2.4, idle, loop=True),
+            "warn": Animation(WARNING_SECONDS, warn), "spit": Animation(0.6, spit),
+            "defeated": defeat(cutout, RADIUS, combine_poses(opened(1.25), {"head": uniform_scale(1.1)}))}

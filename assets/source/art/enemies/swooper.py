@@ -1,17 +1,21 @@
-"""The hornet. Her sting hangs below and her back is soft fur, to show that she can be stomped."""
+"""Draws and animates the swooper, a hornet.
+
+Her sting hangs below and her back is soft fur, to show that she can be stomped.
+"""
 
 from .. import svg
-from ..bosses.puppet import Act, Piece, Puppet
-from ..motion import stretched, uniform, wave
+from ..cutout import Animation, Cutout, Piece
+from ..motion import squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .features import HOT, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, ball, faces, fluff, gloss, limb, maw, paled
-from .posing import WARNING_SECONDS, layered, partly, shown, snap, swapped
-from .signals import defeat, enemy, warning
+from .body_parts import (DANGER_RED, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, faces, fluff, gloss, lightened, limb,
+                         open_mouth, shaded_oval)
+from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, shown, swapped
+from .signals import defeat, enemy_cutout, warning
 
 RADIUS = 40
-GAUZE = Palette("#e0f8ff", "#a8d0f4", "#ffffff", "#38307c")
-# Mostly amber, because she is seen against a violet sky.
+WING = Palette("#e0f8ff", "#a8d0f4", "#ffffff", "#38307c")
+# She is mostly amber, because she is seen against a violet sky.
 AMBER = Palette("#ffe048", "#f0a030", "#fffcd0", VIOLET.outline)
 SHOULDER = (-8, -58)
 
@@ -30,60 +34,62 @@ def wing(angle: float, palette: Palette) -> str:
 
 def thorax() -> str:
     tufts = [(-7 + 12 * wave(turn / 8), -49 + 12 * wave(turn / 8, 0.25), 7.0) for turn in range(8)]
-    return fluff([*tufts, (-7, -49, 11)], paled(LILAC, IVORY.base, 0.7))
+    return fluff([*tufts, (-7, -49, 11)], lightened(LILAC, IVORY.base, 0.7))
 
 
 def feelers() -> str:
-    return "".join(limb(f"M{x} -66q1 -14 11 -14", PLUM, 1.4) + ball(x + 12, -79, 3, 3, LILAC) for x in (22, 11))
+    return "".join(limb(f"M{x} -66q1 -14 11 -14", PLUM, 1.4) + shaded_oval(x + 12, -79, 3, 3, LILAC) for x in (22, 11))
 
 
-def puppet() -> Puppet:
+def cutout() -> Cutout:
     mouths = (svg.stroke("M14 -36Q22 -41 30 -37", INK, 2.4)
               + svg.path("M15 -37l3 6l2 -8ZM25 -39l2 7l3 -5Z", "#ffffff"),
-              maw("M11 -40Q22 -43 33 -40Q32 -24 22 -24Q12 -25 11 -40Z",
-                  svg.ellipse(22, -24, 7, 5, HOT.base) + svg.path("M13 -43l3 9l4 -9ZM25 -43l4 9l3 -9Z", "#ffffff")),
-              maw(svg.oval(22, -36, 4, 3.4)))
-    return enemy("swooper", RADIUS, [
+              open_mouth("M11 -40Q22 -43 33 -40Q32 -24 22 -24Q12 -25 11 -40Z",
+                         svg.ellipse(22, -24, 7, 5, DANGER_RED.base)
+                         + svg.path("M13 -43l3 9l4 -9ZM25 -43l4 9l3 -9Z", "#ffffff")),
+              open_mouth(svg.oval(22, -36, 4, 3.4)))
+    return enemy_cutout("swooper", RADIUS, [
         Piece("body", "root", (0, -44)),
-        Piece("wing_far", "body", SHOULDER, wing(-18, paled(GAUZE, VIOLET.base, 0.2))),
+        Piece("wing_far", "body", SHOULDER, wing(-18, lightened(WING, VIOLET.base, 0.2))),
         Piece("legs", "body", (2, -36), limb("M6 -36L14 -23L11 -15M14 -36L24 -24L22 -17", ORCHID, 2.4)),
         Piece("abdomen", "body", (-12, -46), abdomen(PLUM, IVORY)),
-        Piece("abdomen_hot", "abdomen", (-12, -46), abdomen(HOT, HOT), hidden=True),
-        Piece("wing_near", "body", SHOULDER, wing(-48, GAUZE)), Piece("thorax", "body", (-7, -49), thorax()),
+        Piece("abdomen_hot", "abdomen", (-12, -46), abdomen(DANGER_RED, DANGER_RED), hidden=True),
+        Piece("wing_near", "body", SHOULDER, wing(-48, WING)), Piece("thorax", "body", (-7, -49), thorax()),
         Piece("feelers", "head", (16, -66), feelers()),
-        Piece("head", "body", (4, -48), ball(17, -50, 21.5, 20, paled(ORCHID, LILAC.base, 0.3))),
+        Piece("head", "body", (4, -48), shaded_oval(17, -50, 21.5, 20, lightened(ORCHID, LILAC.base, 0.3))),
         *faces("head", (20, -50), [(13, -51, 8.4, 9.6), (30.5, -51, 5.8, 8.6)], mouths)])
 
 
-def beating(phase: float, swing: float = 24) -> Pose:
+def wing_beat(phase: float, swing: float = 24) -> Pose:
     return {"wing_near": {"angle": swing * wave(phase), "scale_x": 0.9 + 0.2 * wave(phase, 0.25)},
             "wing_far": {"angle": swing * wave(phase, 0.15), "scale_x": 0.9 + 0.2 * wave(phase, 0.4)}}
 
 
 def idle(phase: float) -> Pose:
-    return beating(phase * 8) | {
+    return wing_beat(phase * 8) | {
         "body": {"y": 0.035 * wave(phase), "angle": 3 * wave(phase, 0.2)}, "legs": {"angle": 12 * wave(phase, 0.35)},
         "abdomen": {"angle": 9 * wave(phase, 0.3)}, "feelers": {"angle": 10 * wave(phase, 0.4)}}
 
 
 def warn(progress: float) -> Pose:
-    """She rears, shrieks, and curls a red sting forward."""
-    reared: Pose = {"body": {"angle": 22, "x": -0.05, "y": 0.06}, "abdomen": {"angle": 42} | uniform(1.15),
-                    "head": {"angle": -16} | uniform(1.1), "feelers": {"angle": 30}, "legs": {"angle": 60},
-                    "wing_near": uniform(1.2), "wing_far": uniform(1.2)}
-    return layered(partly(reared, snap(progress)), beating(progress * 7.25), shown("abdomen_hot"),
-                   warning(progress, RADIUS, 0.3), {"body": {"x": 0.015 * wave(progress * 7)}})
+    """Returns the warning pose, in which she rears up, shrieks, and curls her red sting forward."""
+    reared: Pose = {"body": {"angle": 22, "x": -0.05, "y": 0.06}, "abdomen": {"angle": 42} | uniform_scale(1.15),
+                    "head": {"angle": -16} | uniform_scale(1.1), "feelers": {"angle": 30}, "legs": {"angle": 60},
+                    "wing_near": uniform_scale(1.2), "wing_far": uniform_scale(1.2)}
+    return combine_poses(scale_pose(reared, overshoot(progress)), wing_beat(progress * 7.25), shown("abdomen_hot"),
+                         warning(progress, RADIUS, 0.3), {"body": {"x": 0.015 * wave(progress * 7)}})
 
 
 def swoop(phase: float) -> Pose:
-    return layered(beating(phase * 2, 9), swapped("glare", "fury"), shown("abdomen_hot"), {
-        "body": {"angle": -14 + 2 * wave(phase), "y": -0.06} | stretched(0.93), "head": {"angle": 4},
+    return combine_poses(wing_beat(phase * 2, 9), swapped("glare", "fury"), shown("abdomen_hot"), {
+        "body": {"angle": -14 + 2 * wave(phase), "y": -0.06} | squash_stretch(0.93), "head": {"angle": 4},
         "abdomen": {"angle": -58 + 4 * wave(phase, 0.2)}, "wing_near": {"angle": 8}, "wing_far": {"angle": 20},
         "feelers": {"angle": 55 + 8 * wave(phase * 2)}, "legs": {"angle": -55}})
 
 
-def acts() -> dict[str, Act[Pose]]:
+def animations() -> dict[str, Animation[Pose]]:
     sprawl: Pose = {"wing_near": {"angle": 50}, "wing_far": {"angle": 25}, "abdomen": {"angle": 30},
                     "legs": {"angle": 50}, "feelers": {"angle": -35}}
-    return {"idle": Act(1.1, idle, loop=True), "warn": Act(WARNING_SECONDS, warn), "swoop": Act(0.25, swoop, loop=True),
-            "defeated": defeat(puppet, RADIUS, sprawl)}
+    return {"idle": Animation(1.1, idle, loop=True),
+            "warn": Animation(WARNING_SECONDS, warn), "swoop": Animation(0.25, swoop, loop=True),
+            "defeated": defeat(cutout, RADIUS, sprawl)}

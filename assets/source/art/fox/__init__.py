@@ -1,4 +1,4 @@
-"""The hero: his drawings, his skeleton and his clips."""
+"""Makes the sprites and the rig of the hero from his drawings, his skeleton and his clips."""
 
 from ..bake import Sprite
 from ..rig import Rig

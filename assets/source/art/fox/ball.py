@@ -1,7 +1,10 @@
-"""The fox curled up to roll, in one drawing about its centre. The limbs of the rig cannot bend this far."""
+"""Draws the fox curled up to roll, with the origin at his centre.
+
+It is one drawing, because the rig's limbs cannot bend this far.
+"""
 
 from .. import svg
-from ..motion import keyed, turned
+from ..motion import lerp_keys, rotated
 from ..shading import CREAM, HERO, OUTLINE_WIDTH, SCARF, shade
 from ..svg import Point
 from . import face
@@ -13,17 +16,17 @@ TAIL_TIP_DEGREES = -35
 
 
 def on_tail(along: float, depth: float) -> Point:
-    """The point that lies a share of the way along the tail, and a depth in from the ball's edge."""
-    return turned((FUR_RADIUS - depth, 0), TAIL_ROOT_DEGREES + (TAIL_TIP_DEGREES - TAIL_ROOT_DEGREES) * along)
+    """Returns the point that lies the fraction `along` down the tail, and `depth` in from the ball's edge."""
+    return rotated((FUR_RADIUS - depth, 0), TAIL_ROOT_DEGREES + (TAIL_TIP_DEGREES - TAIL_ROOT_DEGREES) * along)
 
 
 def tail() -> str:
-    shares = [index / 40 for index in range(41)]
+    fractions = [index / 40 for index in range(41)]
     breadths: dict[float, float] = {0: 0, 0.08: 9, 0.2: 16, 0.35: 21, 0.55: 23, 0.7: 20, 0.82: 14, 0.92: 7, 1: 0}
-    outline = svg.polygon([*(on_tail(share, 0) for share in shares),
-                           *(on_tail(share, keyed(share, breadths)) for share in reversed(shares))])
+    outline = svg.polygon([*(on_tail(fraction, 0) for fraction in fractions),
+                           *(on_tail(fraction, lerp_keys(fraction, breadths)) for fraction in reversed(fractions))])
     zigzag = [on_tail(0.56 + 0.05 * (index % 2), 6 * index - 2) for index in range(6)]
-    tip = svg.polygon([*zigzag, on_tail(1, 30), *(on_tail(share, -8) for share in (1, 0.9, 0.8, 0.7))])
+    tip = svg.polygon([*zigzag, on_tail(1, 30), *(on_tail(fraction, -8) for fraction in (1, 0.9, 0.8, 0.7))])
     edge = svg.oval(0, 0, FUR_RADIUS, FUR_RADIUS)
     markings = (svg.stroke(edge, HERO.shadow, 9) + svg.path(tip, CREAM.base)
                 + svg.clip(tip, svg.stroke(edge, CREAM.shadow, 9)))
@@ -31,20 +34,24 @@ def tail() -> str:
 
 
 def ball() -> str:
-    """The cream tip, the blue scarf and the dark ears are far apart, so that the turning shows at speed."""
+    """Draws the ball.
+
+    The cream tail tip, the blue scarf and the dark ears are far apart, so that the spin is visible at speed.
+    """
     ears = svg.transform(face.far_ear(), 4, -17, -48) + svg.transform(face.near_ear(), -11, -11, -76)
     scarf = shade("M-22 0L-58 6L-50 15L-54 26L-22 30Q0 40 20 22Z", SCARF, 3, outline_width=2.4)
     head = scarf + ears + face.head() + face.eyes()["keen"] + face.mouths()["smile"]
-    # His back is in shadow, which lifts the face and the ears off it.
+    # His back is in shadow, so that the face and the ears stand out against it.
     back = svg.circle(0, 0, FUR_RADIUS, HERO.shadow)
     return shade(svg.oval(0, 0, FUR_RADIUS, FUR_RADIUS), HERO, 0, back + svg.transform(head, 4, -6, 14, 0.8) + tail())
 
 
 def streak(radius: float, start: float, sweep: float, width: float) -> str:
-    """An arc that is blunt at its clockwise end and thins away behind."""
-    shares = [index / 20 for index in range(21)]
-    sides = [[turned((radius + side * width / 2 * keyed(share, {0: 0, 0.9: 1, 1: 0.3}), 0), start + sweep * share)
-              for share in shares] for side in (1, -1)]
+    """Draws an arc that is blunt at its clockwise end and thins out behind."""
+    fractions = [index / 20 for index in range(21)]
+    sides = [[rotated((radius + side * width / 2 * lerp_keys(fraction, {0: 0, 0.9: 1, 1: 0.3}), 0),
+                      start + sweep * fraction)
+              for fraction in fractions] for side in (1, -1)]
     return svg.path(svg.polygon([*sides[0], *reversed(sides[1])]), "#fffcee", 0.85)
 
 

@@ -1,7 +1,7 @@
-"""The fox below the neck. Each piece is drawn about the joint that it turns on."""
+"""Draws the fox below the neck. Each piece has its origin at the joint about which it rotates."""
 
 from .. import svg
-from ..motifs import segment
+from ..motifs import bendable_segment
 from ..shading import BRASS, CREAM, HERO, SCARF, WOOD, Palette, mix, shade
 from .face import SHADE
 
@@ -9,7 +9,7 @@ LEG_BONE_CM = 15.5
 ARM_BONE_CM = 12.5
 TAIL_JOINTS_CM = (19, 37)
 SCARF_JOINT_CM = 19
-LINE = 2.2
+LINE_WIDTH = 2.2
 SOCK = Palette("#7c3440", "#5e2636", "#c06c60", "#3c1628")
 
 
@@ -19,10 +19,13 @@ def torso() -> str:
     return shade(outline, HERO, 4.5, belly + svg.ellipse(1, -24, 17, 6, HERO.shadow, 0.4))
 
 
-def bone(length: float, top: float, bottom: float, palette: Palette, markings: str = "") -> str:
-    """A tapering piece of limb that hangs from its joint. It is unlined there, to merge with what holds it."""
+def limb_piece(length: float, top: float, bottom: float, palette: Palette, markings: str = "") -> str:
+    """Draws a tapering piece of limb that hangs from its joint.
+
+    It has no outline at the joint, so that it merges with its parent.
+    """
     outline = f"M{-top} 0A{top} {top} 0 0 1 {top} 0L{bottom} {length}A{bottom} {bottom} 0 0 1 {-bottom} {length}Z"
-    line = svg.clip(svg.box(-20, -1, 40, 60), svg.stroke(outline, palette.outline, 2 * LINE))
+    line = svg.clip(svg.box(-20, -1, 40, 60), svg.stroke(outline, palette.outline, 2 * LINE_WIDTH))
     shadow = svg.stroke(f"M{-top} 0L{-bottom} {length}", palette.shadow, 4.4)
     return line + svg.path(outline, palette.base) + svg.clip(outline, shadow + markings)
 
@@ -34,18 +37,21 @@ def limbs(side: str, darkness: float) -> dict[str, str]:
     toes = svg.stroke("M7.5 4.5q.5 -2 -.5 -3.5", sock.outline, 1.2)
     fingers = svg.stroke("M-1.6 8.5V5.5M1.9 8.5V5.5", mix(cream.shadow, cream.outline, 0.5), 1.1)
     return {
-        f"thigh_{side}": bone(LEG_BONE_CM, 7.2, 4.8, fur),
-        f"shin_{side}": bone(LEG_BONE_CM, 4.8, 3.8, fur, stocking),
+        f"thigh_{side}": limb_piece(LEG_BONE_CM, 7.2, 4.8, fur),
+        f"shin_{side}": limb_piece(LEG_BONE_CM, 4.8, 3.8, fur, stocking),
         f"foot_{side}": shade("M-4.5 -2C-3 -6 2 -5 4 -3.5C10 -4.5 13.5 -1 13 2.2Q12.5 4.2 9 4.2H-2Q-6 4 -4.5 -2Z",
                               sock, 2.4, toes, 1.8),
-        f"arm_{side}": bone(ARM_BONE_CM, 4.6, 3.7, fur),
-        f"forearm_{side}": bone(ARM_BONE_CM, 3.7, 3.6, fur),
+        f"arm_{side}": limb_piece(ARM_BONE_CM, 4.6, 3.7, fur),
+        f"forearm_{side}": limb_piece(ARM_BONE_CM, 3.7, 3.6, fur),
         f"paw_{side}": shade(svg.oval(0, 2, 5.1, 6.1), cream, 2, fingers, 2),
     }
 
 
 def tail() -> dict[str, str]:
-    """Drawn extending to the right and then mirrored, since it trails behind him."""
+    """Returns the pieces of the tail.
+
+    They are drawn pointing right and then mirrored, because the tail trails behind him.
+    """
     outline = ("M0 -5C8 -6 12 -10 19 -12.5C25 -15 31 -16 37 -16C50 -16 60 -13 72 -15"
                "Q69 -5 62 2L66 3Q53 16 37 16C31 16 25 15 19 12.5C12 10 8 6 0 5A5 5 0 0 1 0 -5Z")
     tip = "M50 -20L43 -10L50 -7L41 0L49 3L42 10L48 20H80V-20Z"
@@ -59,7 +65,7 @@ def tail() -> dict[str, str]:
                                            "C31 16 25 15 19 12.5A11 12.5 0 0 1 19 -12.5Z"),
         "tail_tip": (TAIL_JOINTS_CM[1], "M37 -16C50 -16 60 -13 72 -15Q69 -5 62 2L66 3Q53 16 37 16A16 16 0 0 1 37 -16Z"),
     }
-    return {name: mirrored(segment(whole, piece, HERO, joint, 2.4)) for name, (joint, piece) in pieces.items()}
+    return {name: mirrored(bendable_segment(whole, piece, HERO, joint, 2.4)) for name, (joint, piece) in pieces.items()}
 
 
 def scarf() -> dict[str, str]:
@@ -70,12 +76,12 @@ def scarf() -> dict[str, str]:
     fold = svg.stroke("M-9 2.5Q2 7 12 3", SCARF.shadow, 1.5)
     collar = (shade("M3 5L16 3Q16 11 12 15Q6 12 3 5Z", SCARF, 2.5, outline_width=2)
               + shade("M-14 -5Q0 0 15 -5Q19 1 14 5.5Q0 10.5 -14 4.5Q-17 0 -14 -5Z", SCARF, 2.6, fold, 2))
-    return {"scarf_root": mirrored(segment(whole, root, SCARF, None, 2)),
-            "scarf_end": mirrored(segment(whole, end, SCARF, SCARF_JOINT_CM, 2)), "collar": collar}
+    return {"scarf_root": mirrored(bendable_segment(whole, root, SCARF, None, 2)),
+            "scarf_end": mirrored(bendable_segment(whole, end, SCARF, SCARF_JOINT_CM, 2)), "collar": collar}
 
 
 def pea_shooter() -> str:
-    """Held at the origin, pointing right."""
+    """Draws the pea shooter, which is held at the origin and points right."""
     barrel = shade("M-7 -7.5L19 -8.5V1.5L-7 0.5Q-10 -3.5 -7 -7.5Z", WOOD, 2.6,
                    svg.stroke("M7 -10V3M11 -10V3", "#3f9448", 2.2), 2)
     muzzle = shade("M17 -8.5L24 -11Q26.5 -3.5 24 4L17 1.5Z", BRASS, 2, outline_width=2)

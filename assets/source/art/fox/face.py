@@ -1,13 +1,13 @@
-"""The fox's head, ears and expressions. The head and all that lies on it are drawn about its centre."""
+"""Draws the fox's head, ears and expressions. The head and everything on it have their origin at the head's centre."""
 
 from .. import svg
 from ..shading import CREAM, HERO, SCARF, Palette, mix, shade
 
 INK = "#3c1628"
-SHADE = "#7a2848"  # What the far side of the fox is tinted with.
-HEAD_SCALE = 0.92  # In the rig, where the head must leave room for limbs that can be read.
+SHADE = "#7a2848"  # The far side of the fox is tinted with this colour.
+HEAD_SCALE = 0.92  # The rig uses a smaller head, so that the limbs stay easy to see.
 DROP = "M0 -9C3 -4 6 0 5.5 3C5 8.5 -5 8.5 -5.5 3C-6 0 -3 -4 0 -9Z"
-NEAR_EYE = (0.5, -4.5, 7.8, 10.2)  # Centre and radii.
+NEAR_EYE = (0.5, -4.5, 7.8, 10.2)  # An eye is given by the x and y of its centre and its two radii.
 FAR_EYE = (18.6, -5.5, 5.3, 9.2)
 
 SKULL = ("M-27 -7C-26 -20 -17 -26 -7 -27Q-8 -31 -11 -33Q-3 -33 1 -29Q2 -32 1 -35Q8 -32 10 -26"
@@ -46,8 +46,8 @@ def brows(outline: str) -> str:
     return svg.stroke(outline, HERO.outline, 2.3)
 
 
-def keen_eyes() -> str:
-    """Lids cut across the top of the eyes, slanting to the nose."""
+def determined_eyes() -> str:
+    """Draws determined eyes, whose lids slant down towards the nose."""
     below_lids = "M-12 -16L10.5 -9.5L26 -15.5V10H-12Z"
     return (svg.clip(below_lids, open_eye(*NEAR_EYE) + open_eye(*FAR_EYE))
             + svg.stroke("M-7.5 -15L8 -10.4M14 -11L22.5 -14.5", INK, 3))
@@ -62,7 +62,7 @@ def eyes() -> dict[str, str]:
     calm_brows = brows("M-7 -19q5 -3.5 10 -2M14 -20q3 -1 5.5 1.2")
     return {
         "open": open_eye(*NEAR_EYE) + open_eye(*FAR_EYE) + calm_brows,
-        "keen": keen_eyes(),
+        "keen": determined_eyes(),
         "wide": (open_eye(*NEAR_EYE, 0.7, 0.2) + open_eye(*FAR_EYE, 0.7, 0.2)
                  + brows("M-8 -18.5q5 -1 9 -4.5M13 -22q2 2.5 6 3")),
         "shut": svg.stroke("M-7 -3q7.5 6 15 0M14 -4q4.5 5 9 -.5", INK, 3.2) + calm_brows,
@@ -104,7 +104,7 @@ def far_ear() -> str:
 
 
 def portrait(eye_name: str, mouth_name: str, droop: float = 0) -> str:
-    """The whole head in one drawing, with the ears spread by `droop` degrees."""
+    """Draws the whole head as one picture, with the ears spread by `droop` degrees."""
     return (svg.transform(far_ear(), 12, -17, 12 + droop) + svg.transform(near_ear(), -14, -16, -16 - droop)
             + head() + eyes()[eye_name] + mouths()[mouth_name])
 

@@ -1,9 +1,9 @@
-"""How the fox's pieces hang together, and how a stance becomes the angles of his joints."""
+"""Defines how the fox's pieces are joined, and turns a stance into the angles of his joints."""
 
 import math
 from dataclasses import dataclass
 
-from ..motion import reach, stretched, turned
+from ..motion import rotated, squash_stretch, two_bone_ik
 from ..rig import Part, Pose
 from ..svg import Point
 from . import ball, body, face
@@ -11,14 +11,14 @@ from . import ball, body, face
 LEG_BONE = body.LEG_BONE_CM / 100
 ARM_BONE = body.ARM_BONE_CM / 100
 ANKLE_HEIGHT = 0.061
-# The round ends of a sole: how far ahead of the ankle each has its centre, and its radius.
+# Each round end of the sole is given by how far its centre is ahead of the ankle, and by its radius.
 TOE = (0.1, 0.045)
 HEEL = (-0.015, 0.05)
 HIPS = (0.0, 0.355)
 NECK = (0.01, 0.27)
 HIP_JOINTS = {"near": (-0.04, 0.0), "far": (0.05, 0.0)}
 SHOULDERS = {"near": (-0.05, 0.17), "far": (0.08, 0.18)}
-# Each swings back as he speeds up, and down as he springs or lands. A tip whips further than its root.
+# Each of these parts swings back as he speeds up, and down as he jumps or lands. A tip swings further than its root.
 TRAILS: dict[str, Point] = {
     "tail_root": (10, 10), "tail_middle": (13, 12), "tail_tip": (18, 16), "scarf_root": (14, 18), "scarf_end": (22, 25),
     "ear_near": (18, 16), "ear_far": (21, 11),
@@ -37,14 +37,17 @@ class Foot:
 
 @dataclass(frozen=True)
 class Arm:
-    swing: float  # From hanging straight down, whatever the lean.
+    swing: float  # This angle is measured from hanging straight down, however he leans.
     elbow: float
     wrist: float = 0
 
 
 @dataclass(frozen=True)
 class Stance:
-    """A pose in an animator's terms. Positions are from the rig's origin; angles are from level, not a parent."""
+    """Describes a pose in an animator's terms.
+
+    Positions are measured from the rig's origin, and angles are measured from level rather than from a parent.
+    """
 
     hips: Point = HIPS
     lean: float = 0
@@ -55,10 +58,12 @@ class Stance:
     far_foot: Foot = Foot(0.1)
     near_arm: Arm = Arm(-22, 38)
     far_arm: Arm = Arm(18, 40)
-    shrug: float = 0  # How far the near shoulder is pushed forward.
-    ears: tuple[float, float] = (0, 0)  # Near and far; positive sweeps back.
-    tail: tuple[float, float, float] = (0, -14, -14)  # Each from the last piece; negative lifts.
-    scarf: tuple[float, float] = (14, 8)  # Likewise.
+    shrug: float = 0  # This is how far the near shoulder is pushed forward.
+    # These are the angles of the near and the far ear. A positive angle sweeps an ear back.
+    ears: tuple[float, float] = (0, 0)
+    # Each angle is relative to the piece before it. A negative angle lifts the tail.
+    tail: tuple[float, float, float] = (0, -14, -14)
+    scarf: tuple[float, float] = (14, 8)  # The scarf's angles work like the tail's.
     eyes: str = "open"
     mouth: str = "smile"
 
@@ -73,7 +78,7 @@ def leg(side: str) -> list[Part]:
 
 
 def arm(side: str, held: list[Part]) -> list[Part]:
-    # Every stance turns the shoulder back to level, so that an overlay aims true however he leans.
+    # Every stance rotates the shoulder back to level, so that an overlay aims correctly however he leans.
     return [Part(f"shoulder_{side}", parent="torso", at=SHOULDERS[side]), piece(f"arm_{side}", f"shoulder_{side}"),
             piece(f"forearm_{side}", f"arm_{side}", (0, -ARM_BONE)), *held,
             piece(f"paw_{side}", f"forearm_{side}", (0, -ARM_BONE))]
@@ -99,17 +104,20 @@ def parts() -> list[Part]:
     ]
 
 
-def planted(x: float, angle: float = 0) -> Foot:
-    """The foot that would lie flat with its ankle at x, rocked onto its toe (a negative angle) or its heel."""
+def planted_foot(x: float, angle: float = 0) -> Foot:
+    """Returns a foot on the ground.
+
+    When flat, its ankle is at x. A negative angle rocks it onto its toe, and a positive angle onto its heel.
+    """
     centre_x, radius = TOE if angle < 0 else HEEL
-    ankle = turned((-centre_x, ANKLE_HEIGHT - radius), angle)
+    ankle = rotated((-centre_x, ANKLE_HEIGHT - radius), angle)
     return Foot(x + centre_x - radius * math.radians(angle) + ankle[0], radius + ankle[1], angle)
 
 
 def arm_to(target: Point, side: str, stance: Stance, paw_angle: float) -> Arm:
-    """The arm that puts the wrist on the target, with the paw at an angle from hanging down."""
-    offset = turned((SHOULDERS[side][0] + (stance.shrug if side == "near" else 0), SHOULDERS[side][1]), stance.lean)
-    swing, elbow = reach((stance.hips[0] + offset[0], stance.hips[1] + offset[1]), target, ARM_BONE, -1)
+    """Returns the arm that puts the wrist on the target. `paw_angle` is measured from hanging straight down."""
+    offset = rotated((SHOULDERS[side][0] + (stance.shrug if side == "near" else 0), SHOULDERS[side][1]), stance.lean)
+    swing, elbow = two_bone_ik((stance.hips[0] + offset[0], stance.hips[1] + offset[1]), target, ARM_BONE, -1)
     return Arm(swing, elbow, paw_angle - swing - elbow)
 
 
@@ -119,18 +127,19 @@ def arm_pose(side: str, limb: Arm) -> Pose:
 
 
 def leg_pose(side: str, hips: Point, foot: Foot) -> Pose:
-    thigh, knee = reach((hips[0] + HIP_JOINTS[side][0], hips[1] + HIP_JOINTS[side][1]), (foot.x, foot.y), LEG_BONE, 1)
+    thigh, knee = two_bone_ik((hips[0] + HIP_JOINTS[side][0], hips[1] + HIP_JOINTS[side][1]),
+                              (foot.x, foot.y), LEG_BONE, 1)
     return {f"thigh_{side}": {"angle": thigh}, f"shin_{side}": {"angle": knee},
             f"foot_{side}": {"angle": foot.angle - thigh - knee}}
 
 
-def showing(kind: str, names: tuple[str, ...], shown: str) -> Pose:
+def show_only(kind: str, names: tuple[str, ...], shown: str) -> Pose:
     return {f"{kind}_{name}": {"opacity": float(name == shown)} for name in names}
 
 
 def pose(stance: Stance) -> Pose:
     joints: Pose = {
-        "root": stretched(stance.stretch),
+        "root": squash_stretch(stance.stretch),
         "hips": {"x": stance.hips[0] - HIPS[0], "y": stance.hips[1] - HIPS[1]},
         "torso": {"angle": stance.lean},
         "neck": {"angle": stance.head - stance.lean, "x": stance.head_shift[0], "y": stance.head_shift[1]},
@@ -142,4 +151,4 @@ def pose(stance: Stance) -> Pose:
     }
     return (joints | leg_pose("near", stance.hips, stance.near_foot) | leg_pose("far", stance.hips, stance.far_foot)
             | arm_pose("near", stance.near_arm) | arm_pose("far", stance.far_arm)
-            | showing("eyes", EYES, stance.eyes) | showing("mouth", MOUTHS, stance.mouth))
+            | show_only("eyes", EYES, stance.eyes) | show_only("mouth", MOUTHS, stance.mouth))

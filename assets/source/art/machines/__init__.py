@@ -1,9 +1,12 @@
-"""What moves, swings, falls and breaks. The stated size of each includes its outline, as a crate's does."""
+"""Draws the objects that move, swing, fall and break.
+
+The stated size of each includes its outline, as a crate's does.
+"""
 
 from ..bake import Sprite
-from . import breakables, cannon, crusher, elements, lifts, rocks, timber
+from . import breakables, cannon, crusher, lifts, rocks, timber, water_and_wind
 
 
 def sprites() -> list[Sprite]:
-    return [sprite for module in (breakables, cannon, crusher, elements, lifts, rocks, timber)
+    return [sprite for module in (breakables, cannon, crusher, water_and_wind, lifts, rocks, timber)
             for sprite in module.sprites()]

@@ -1,15 +1,15 @@
-"""The crate that splinters and the keg that explodes."""
+"""Draws the crate that splinters and the keg that explodes."""
 
 from .. import svg
-from ..bake import Sprite, seeded
+from ..bake import Sprite, seeded_rng
 from ..motifs import board, crack, nail, rivet
+from ..objects import CRATE_LINE
 from ..shading import BRASS, CREAM, DARK_WOOD, PALE_WOOD, RED, mix, shade
-from ..things import CRATE_LINE
 
 
 def frail_crate() -> str:
-    """Pale, level slats with gaps and no brace: the opposite of the sound crate in every way."""
-    rng, half = seeded("machines/crate_frail"), 50 - CRATE_LINE
+    """Draws pale, horizontal slats with gaps and no brace, so that this crate looks nothing like the sturdy one."""
+    rng, half = seeded_rng("machines/crate_frail"), 50 - CRATE_LINE
     inside = svg.path(svg.box(-40, -40, 80, 80), PALE_WOOD.outline, 0.55)
     posts = "".join(board(rng, x, -half, 12, 2 * half, PALE_WOOD.mixed("#8a6058", 0.4), CRATE_LINE)
                     for x in (-half + 2, half - 14))
@@ -29,7 +29,7 @@ def flame() -> str:
 
 
 def keg() -> str:
-    """The fuse stands above the keg's metre, since nothing collides with it."""
+    """Draws the keg, which is one metre tall. The fuse sticks out above that, since nothing collides with it."""
     body = "M-29 -47.6H29C40.5 -22 40.5 22 29 47.6H-29C-40.5 22 -40.5 -22 -29 -47.6Z"
     staves = "".join(svg.stroke(f"M{x} -48C{x * 1.4} -22 {x * 1.4} 22 {x} 48", DARK_WOOD.outline, 1.4, 0.7)
                      for x in (-18, -6, 6, 18))

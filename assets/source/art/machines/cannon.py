@@ -1,4 +1,4 @@
-"""The cannon and its shot. Violet marks them as enemies."""
+"""Draws the cannon and its shot. Their violet colour marks them as enemies."""
 
 from .. import svg
 from ..bake import Sprite
@@ -20,7 +20,10 @@ def barrel() -> str:
 
 
 def base() -> str:
-    """The cheek is narrow at the pivot, so that the barrel shows whichever is drawn first."""
+    """Draws the cannon's stand.
+
+    It is narrow at the pivot, so that the barrel is visible whichever of the two is drawn first.
+    """
     cheek = "M-37 -9Q-17 -24 -11 -50A11 11 0 0 1 11 -50Q17 -24 37 -9Z"
     grain = svg.stroke("M-5 -36Q-8 -24 -15 -14M6 -34Q8 -24 13 -17", DARK_WOOD.shadow, 1.4)
     rivets = "".join(rivet(x, -8, 2.6, IRON) for x in (-36, -12, 12, 36))
@@ -29,9 +32,10 @@ def base() -> str:
 
 
 def shot() -> str:
-    """A ball this small needs thorns to be seen in time. They are red, since pink would promise a gem.
+    """Draws the cannonball.
 
-    Its white-hot core shows on a dark wall, and its outline on snow.
+    It is so small that it needs thorns to be noticed in time. They are red, because pink would suggest a gem. Its white
+    core shows against a dark wall, and its outline shows against snow.
     """
     thorns = shade(star(25, 0.56, 8), THORN, 1, outline_width=1.6)
     return (svg.glow(0, 0, 46, 46, "#ffb890") + thorns

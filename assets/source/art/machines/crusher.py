@@ -1,10 +1,13 @@
-"""The stone block that drops on whoever passes below. Its top is plain, to show that it can be ridden."""
+"""Draws the crusher, a stone block that drops on whoever passes below.
+
+Its top is plain, to show that it can be ridden.
+"""
 
 from .. import svg
-from ..bake import Sprite, seeded
+from ..bake import Sprite, seeded_rng
 from ..motifs import crack, rivet
+from ..objects import STEEL
 from ..shading import IRON, OUTLINE_WIDTH, RED, STONE, Palette, mix, shade
-from ..things import STEEL
 
 HALF = 100 - OUTLINE_WIDTH
 GRANITE = Palette("#9490b0", "#68608c", "#efe2cc", "#302850")
@@ -12,11 +15,11 @@ SIDES = (-1, 1)
 
 
 def block() -> str:
-    rng = seeded("machines/crusher")
+    rng = seeded_rng("machines/crusher")
     pits = "".join(svg.path(svg.blob(rng, x, y, radius, radius * 0.7), GRANITE.shadow, 0.5)
                    for x, y, radius in [(-20, -68, 6), (-6, -62, 3), (34, -70, 4), (70, 24, 5), (-70, 22, 6),
                                         (-62, 36, 3), (66, 40, 3)])
-    # Four chamfers, each lit by where it faces.
+    # Each bevel is lit according to the way it faces.
     chamfers = (svg.path("M-100 -100H100L84 -84H-84Z", STONE.rim, 0.75)
                 + svg.path("M100 -100V70H84V-84Z", STONE.rim, 0.35)
                 + svg.path("M-100 -100V70H-84V-84Z", GRANITE.shadow, 0.8))
@@ -24,8 +27,11 @@ def block() -> str:
     return shade(svg.box(-HALF, -HALF, 2 * HALF, 170, 6), GRANITE, 5, chamfers + pits + cracks)
 
 
-def shoe() -> str:
-    """The studs are blunt and close, so that the underside is as flat as the one that the game collides with."""
+def studded_base() -> str:
+    """Draws the studded base.
+
+    The studs are blunt and close together, so that the underside looks as flat as its collision shape.
+    """
     studs = ""
     for index in range(7):
         x = (index - 3) * 27.8
@@ -71,4 +77,5 @@ def angry_face() -> str:
 
 def sprites() -> list[Sprite]:
     faces = {"crusher": dozing_face(), "crusher_angry": angry_face()}
-    return [Sprite(f"machines/{name}", block() + face + shoe(), (-102, -102, 102, 102)) for name, face in faces.items()]
+    return [Sprite(f"machines/{name}", block() + face + studded_base(), (-102, -102, 102, 102))
+            for name, face in faces.items()]

@@ -1,9 +1,12 @@
-"""Moving platforms and the fittings of their paths. Bands run past both edges of a tile, so that copies join."""
+"""Draws moving platforms and the fittings along their paths.
+
+Horizontal bands run past both edges of a tile, so that copies join.
+"""
 
 import math
 
 from .. import svg
-from ..bake import Sprite, seeded
+from ..bake import Sprite, seeded_rng
 from ..motifs import board, disc, nail, rivet
 from ..shading import BRASS, IRON, WOOD, shade
 
@@ -17,14 +20,14 @@ def iron_edge(top: float, height: float) -> str:
 
 
 def lift() -> str:
-    rng = seeded("machines/lift")
+    rng = seeded_rng("machines/lift")
     blocks = "".join(board(rng, left + 1, -12, 48, 25, WOOD, 1) for left in (-50, 0))
     return (svg.path(svg.box(-60, -15, 120, 30), WOOD.outline) + blocks
             + svg.path(svg.box(-60, -9, 120, 4.5), WOOD.outline, 0.3) + iron_edge(-17.8, 7) + iron_edge(10.8, 7))
 
 
 def open_lift() -> str:
-    """The sky shows through all but the top, which tells that it can be jumped through."""
+    """Draws a one-way lift. The sky shows through all but its top, to show that the fox can jump through it."""
     struts = "".join(f"M{x} -8l25 25l25 -25" for x in (-100, -50, 0, 50)) + "M-70 17H70"
     lattice = svg.stroke(struts, IRON.shadow, 5) + svg.stroke(struts, IRON.mixed(IRON.rim, 0.5).base, 2.2)
     joints = "".join(rivet(x, 15.5, 2.6, IRON) for x in (-25, 25))
@@ -33,15 +36,16 @@ def open_lift() -> str:
 
 
 def lift_end() -> str:
-    """It lies mostly inside the end, so that the lift looks no longer than it is."""
+    """Draws a lift's end cap. It lies mostly inside the end, so that the lift looks no longer than it is."""
     outline = "M-19.8 -20.8H-3Q0.8 -20.8 0.8 -17V13Q0.8 20.8 -7 20.8H-19.8V10L-15 5V-5L-19.8 -10Z"
     return shade(outline, BRASS, 3.4, "".join(nail(-8.5, y, 2.6) for y in (-12, 12)), 2.2)
 
 
 def hub() -> str:
-    profile = [(-0.3, 17), (-0.17, 22.8), (0.17, 22.8), (0.3, 17)]  # Share of a tooth's pitch, and radius.
-    corners = [((tooth + share) * math.tau / COG_TEETH, radius)
-               for tooth in range(COG_TEETH) for share, radius in profile]
+    # Each point is a fraction of the distance between teeth, and a radius.
+    profile = [(-0.3, 17), (-0.17, 22.8), (0.17, 22.8), (0.3, 17)]
+    corners = [((tooth + fraction) * math.tau / COG_TEETH, radius)
+               for tooth in range(COG_TEETH) for fraction, radius in profile]
     outline = svg.polygon([(radius * math.cos(angle), radius * math.sin(angle)) for angle, radius in corners])
     groove = svg.stroke(svg.oval(0, 0, 11.5, 11.5), BRASS.shadow, 2.4)
     return shade(outline, BRASS, 2.4, groove, 2) + disc(5, IRON, 2, outline_width=1.8)

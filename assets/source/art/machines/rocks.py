@@ -1,11 +1,11 @@
-"""The ledge that crumbles and the boulder that rolls."""
+"""Draws the ledge that crumbles and the boulder that rolls."""
 
 import random
 
 from .. import svg
-from ..bake import Sprite, seeded
+from ..bake import Sprite, seeded_rng
 from ..motifs import crack
-from ..motion import turned
+from ..motion import rotated
 from ..shading import LEAF, OUTLINE_WIDTH, SANDSTONE, STONE, mix, shade
 
 LEDGE_TILE = (-50, -25, 50, 25)
@@ -13,7 +13,7 @@ BOULDER_RADIUS = 100 - OUTLINE_WIDTH
 
 
 def ledge(damage: str) -> str:
-    """Level on top and ragged below. Each block is whole, so a row may end anywhere."""
+    """Draws one block of ledge, flat on top and ragged below. Each block is complete, so a row can end anywhere."""
     outline = ("M-45 -22.6H45Q48 -22.6 48 -19V7L43 17L31 18L25 22.6H9L3 17L-8 18L-14 22.6H-30L-36 16L-44 15L-48 6"
                "V-19Q-48 -22.6 -45 -22.6Z")
     strata = (svg.path("M-50 -25H50V-14Q30 -11 10 -14T-50 -14Z", SANDSTONE.rim, 0.6)
@@ -37,21 +37,24 @@ def facet(corners: list[svg.Point], tone: str) -> str:
 
 
 def moss(rng: random.Random, angle: float, spread: float) -> str:
-    """A patch on the boulder's edge, where it moves fastest. Its tufts are smaller as they are lighter."""
+    """Draws a patch of moss on the boulder's edge, where it moves fastest. The lighter tufts are smaller."""
     tufts = ""
     for tone, radius in [(LEAF.shadow, 8), (LEAF.base, 5), (mix(LEAF.base, LEAF.rim, 0.6), 2.4)]:
         for _ in range(round(spread * 1.5)):
             along = rng.uniform(-1, 1)
-            x, y = turned((96 - rng.uniform(0, 26) * (1 - along ** 2), 0), angle + spread * along)
+            x, y = rotated((96 - rng.uniform(0, 26) * (1 - along ** 2), 0), angle + spread * along)
             tufts += svg.path(svg.blob(rng, x, y, radius, radius, 5, 0.3), tone)
     return tufts
 
 
 def boulder() -> str:
-    """Its facets darken from the centre outwards, since a light that was baked in would turn with it."""
-    rng, outline = seeded("machines/boulder"), svg.oval(0, 0, BOULDER_RADIUS, BOULDER_RADIUS)
+    """Draws the boulder.
+
+    Its facets darken from the centre outwards, because light from one side would rotate with the sprite.
+    """
+    rng, outline = seeded_rng("machines/boulder"), svg.oval(0, 0, BOULDER_RADIUS, BOULDER_RADIUS)
     crown: list[svg.Point] = [(44, -18), (34, 30), (-8, 46), (-48, 16), (-40, -30), (6, -52)]
-    shoulder = [turned((rng.uniform(80, 90), 0), 30 * index - 22 + rng.uniform(-6, 6)) for index in range(12)]
+    shoulder = [rotated((rng.uniform(80, 90), 0), 30 * index - 22 + rng.uniform(-6, 6)) for index in range(12)]
     facets = facet(crown, mix(STONE.base, STONE.rim, 0.55))
     for index, lightness in enumerate((0.95, 0.5, 1, 0.6, 0.8, 0.4)):
         corners = [crown[index], *(shoulder[(2 * index + step) % 12] for step in range(3)), crown[(index + 1) % 6]]

@@ -1,10 +1,10 @@
-"""The parts of seesaws, swings and rope bridges."""
+"""Draws the parts of seesaws, swings and rope bridges."""
 
 from .. import svg
-from ..bake import Sprite, seeded
+from ..bake import Sprite, seeded_rng
 from ..motifs import board, disc, nail, rivet
+from ..objects import CRATE_LINE
 from ..shading import DARK_WOOD, IRON, WOOD, shade
-from ..things import CRATE_LINE
 
 ROPE = "#f4e2b4"
 
@@ -14,20 +14,23 @@ def rope(outline: str, width: float) -> str:
 
 
 def plank() -> str:
-    """It runs past both edges, and the grain keeps clear of both, so that copies join into one beam."""
+    """Draws a tile of plank.
+
+    It runs past both edges and its grain touches neither, so that copies join into one beam.
+    """
     grain = svg.stroke("M-46 -5q18 -2.5 40 0M8 -3q16 2 36 -1M-34 3q14 2 30 0M16 4q10 -1.5 22 0", WOOD.shadow, 1.3, 0.75)
     return shade(svg.box(-70, -15 + CRATE_LINE, 140, 30 - 2 * CRATE_LINE), WOOD, 4.5, grain, CRATE_LINE)
 
 
 def plank_end() -> str:
-    """It lies mostly inside the end, so that the plank looks no longer than it is."""
+    """Draws a plank's end cap. It lies mostly inside the end, so that the plank looks no longer than it is."""
     rivets = "".join(rivet(-6, y, 2.3, IRON) for y in (-6.5, 6.5))
     return shade(svg.box(-12.8, -13.6, 13.6, 27.2, 3), IRON, 3, rivets, CRATE_LINE)
 
 
 def trestle() -> str:
-    """It is darker than the plank, which is the part to stand on."""
-    rng = seeded("machines/trestle")
+    """Draws a seesaw's stand. It is darker than the plank, because the plank is the part to stand on."""
+    rng = seeded_rng("machines/trestle")
     legs = "".join(shade(svg.polygon([(side * -7, 4), (side * 7, -4), (side * 53, 90), (side * 35, 90)]), DARK_WOOD,
                          3.4, svg.stroke(f"M{side * 15} 30l{side * 9} 19M{side * 34} 68l{side * 6} 13",
                                          DARK_WOOD.shadow, 1.3), CRATE_LINE) for side in (-1, 1))
@@ -39,9 +42,12 @@ def trestle() -> str:
 
 
 def slat() -> str:
-    """The rope reaches both edges at mid-height, where the slats hinge, so it stays whole as the bridge sags."""
-    wood = board(seeded("machines/slat"), -21.8, -7.8, 43.6, 15.6, WOOD, CRATE_LINE)
-    # A link is drawn on both edges, and each slat keeps its half.
+    """Draws one slat of a bridge.
+
+    The rope reaches both edges at mid-height, where the slats hinge, so it looks unbroken as the bridge sags.
+    """
+    wood = board(seeded_rng("machines/slat"), -21.8, -7.8, 43.6, 15.6, WOOD, CRATE_LINE)
+    # A rope link is drawn across each edge, and the sprite's bounds keep this slat's half of it.
     return wood + "".join(nail(side * 15, 0, 2.8) + rope(f"M{side * 17} 0H{side * 33}", 4) for side in (-1, 1))
 
 

@@ -1,18 +1,22 @@
-"""The scenery of the meadow. assets/themes/meadow.json says how the game arranges it."""
+"""Makes the scenery of the meadow. assets/themes/meadow.json says how the game arranges it."""
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import (buildings, buried, decking, depths, fair, farm, flowers, footholds, grass, harvest, hills, homestead,
-               life, masonry, mill, mountains, moving, sky, soil, trees, tunnel, undergrowth, wood)
+from . import ambient
+from .background import deep_forest, hills, mountains, sky
+from .plants import flowers, trees, undergrowth
+from .props import animated, farm, farm_buildings, festival, harvest, landmarks, mill_interior, standable, tunnel
+from .terrain import buried, buried_large, grass, masonry, platforms, soil
 
 
 def sprites() -> list[Sprite]:
-    return [*sky.sprites(), *mountains.sprites(), *hills.sprites(), *wood.sprites(),
-            *soil.sprites(), *buried.sprites(), *grass.sprites(), *masonry.sprites(), *decking.sprites(),
-            *trees.sprites(), *buildings.sprites(), *homestead.sprites(), *farm.sprites(), *harvest.sprites(),
-            *footholds.sprites(), *undergrowth.sprites(), *flowers.sprites(), *tunnel.sprites(),
-            *moving.sprites(), *life.sprites(), *mill.sprites(), *fair.sprites(), *depths.sprites()]
+    return [*sky.sprites(), *mountains.sprites(), *hills.sprites(), *deep_forest.sprites(),
+            *soil.sprites(), *buried.sprites(), *grass.sprites(), *masonry.sprites(), *platforms.sprites(),
+            *trees.sprites(), *landmarks.sprites(), *farm_buildings.sprites(), *farm.sprites(), *harvest.sprites(),
+            *standable.sprites(), *undergrowth.sprites(), *flowers.sprites(), *tunnel.sprites(),
+            *animated.sprites(), *ambient.sprites(), *mill_interior.sprites(), *festival.sprites(),
+            *buried_large.sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [*moving.rigs(), *life.rigs(), *mill.rigs(), *fair.rigs()]
+    return [*animated.rigs(), *ambient.rigs(), *mill_interior.rigs(), *festival.rigs()]

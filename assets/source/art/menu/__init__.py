@@ -1,4 +1,4 @@
-"""What the menus are made of: the logo, the boards that are written on, and small symbols."""
+"""Makes the sprites of the menus: the logo, the boards that carry text, and small icons."""
 
 from ..bake import Sprite
 from . import boards, icons, logo, planks

@@ -1,12 +1,12 @@
-"""The planks that the title's choices are written on, and the things that point."""
+"""Draws the planks that carry the title menu's choices, and the pointer and the arrow."""
 
 from .. import svg
-from ..bake import Sprite, seeded
-from ..hud import backed
+from ..bake import Sprite, seeded_rng
+from ..hud import with_cream_edge
 from ..motifs import PINK, flower, leaf, nail, rivet
 from ..shading import BRASS, CREAM, HERO, LEAF, Palette, shade
 
-# Both are dark enough for cream letters.
+# Both woods are dark enough for cream letters.
 WALNUT = Palette("#8c563c", "#683c36", "#cc9460", "#3c1c28")
 CHERRY = Palette("#cc5424", "#a0382a", "#ffa858", "#4c1828")
 PLANK = ("M-248 -41Q-100 -45 40 -42T250 -42L256 -20L244 -14L257 -8L255 36Q254 42 246 42Q100 45 -40 42T-250 42L-256 22"
@@ -20,7 +20,7 @@ def sprites() -> list[Sprite]:
 
 
 def grain(palette: Palette) -> str:
-    rng = seeded("menu/grain")
+    rng = seeded_rng("menu/grain")
     lines = "".join(f"M{rng.uniform(-270, 170):.0f} {y}q40 {rng.uniform(-4, 4):.1f} 70 0t{rng.uniform(20, 70):.0f} 0"
                     for y in range(-32, 33, 9) for _ in range(2))
     return svg.stroke(lines + svg.oval(-196, 18, 11, 5) + svg.oval(188, -20, 9, 4), palette.shadow, 1.8, 0.6)
@@ -28,12 +28,15 @@ def grain(palette: Palette) -> str:
 
 def plank() -> str:
     nails = "".join(nail(x, y, 4.2) for x in (-232, 232) for y in (-24, 25))
-    # The pale edge parts it from the soil, which is much the same brown.
+    # The pale edge separates the plank from the soil, which is much the same brown.
     return svg.stroke(PLANK, "#f4dcb0", 11.5) + shade(PLANK, WALNUT, 7, grain(WALNUT) + nails, 3.2)
 
 
 def lit_plank() -> str:
-    """Pointed, edged in gold and in leaf, so that it stands out with no help from colour."""
+    """Draws the selected plank.
+
+    It has pointed ends, a gold edge and leaves, so that it stands out without relying on colour.
+    """
     sprig = ("".join(svg.transform(leaf(length, LEAF, 2), angle=angle)
                      for length, angle in ((40, 178), (34, 205), (36, 72), (28, 30)))
              + svg.transform(flower(11, CREAM), -20, 0) + flower(15, PINK))
@@ -45,10 +48,10 @@ def lit_plank() -> str:
 
 
 def pointer() -> str:
-    """A dart in the fox's colours, tipped like his tail."""
+    """Draws a dart in the fox's colours, with a tip like his tail's."""
     outline = "M-22 -21Q-23 -26 -17 -24Q8 -16 24 -2Q26 0 24 2Q8 16 -17 24Q-23 26 -22 21L-14 0Z"
     tip = svg.path("M4 -20L9 -7L3 -3L9 2L3 8L6 20H30V-20Z", CREAM.base)
-    return backed(outline, shade(outline, HERO, 5, tip, 2.8))
+    return with_cream_edge(outline, shade(outline, HERO, 5, tip, 2.8))
 
 
 def arrow() -> str:

@@ -1,17 +1,18 @@
-"""The scenery of the peaks. assets/themes/peaks.json says how the game arranges it."""
+"""Makes the scenery of the peaks. assets/themes/peaks.json says how the game arranges it."""
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import (alpine, camp, cloth, decking, ground, indoors, life, lights, lodge, masonry, observatory, sky, summits,
-               trees, valleys, viaduct, waterfall)
+from . import (ambient, camp, cloth, ground, indoors, lights, lodge, masonry, near_layers, observatory, platforms, sky,
+               small_props, summits, trees, viaduct, waterfall)
 
 
 def sprites() -> list[Sprite]:
-    return [*sky.sprites(), *summits.sprites(), *valleys.sprites(),
-            *ground.sprites(), *masonry.sprites(), *indoors.sprites(), *decking.sprites(),
+    return [*sky.sprites(), *summits.sprites(), *near_layers.sprites(),
+            *ground.sprites(), *masonry.sprites(), *indoors.sprites(), *platforms.sprites(),
             *observatory.sprites(), *lodge.sprites(), *viaduct.sprites(), *waterfall.sprites(),
-            *trees.sprites(), *alpine.sprites(), *camp.sprites(), *lights.sprites(), *cloth.sprites(), *life.sprites()]
+            *trees.sprites(),
+            *small_props.sprites(), *camp.sprites(), *lights.sprites(), *cloth.sprites(), *ambient.sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [*observatory.rigs(), *lodge.rigs(), *lights.rigs(), *cloth.rigs(), *life.rigs()]
+    return [*observatory.rigs(), *lodge.rigs(), *lights.rigs(), *cloth.rigs(), *ambient.rigs()]

@@ -1,4 +1,7 @@
-"""Flags and bunting. Cloth is cut in slices, and each is sheared to meet the next, so a wave runs along it."""
+"""Makes the sprites and rigs of flags and bunting.
+
+The cloth is cut into slices and each is sheared to meet the next, so that a wave can run along it.
+"""
 
 import math
 import random
@@ -7,30 +10,30 @@ from functools import partial
 
 from .. import svg
 from ..bake import Sprite
-from ..meadow.shapes import limb, line, solid
 from ..motifs import star
 from ..motion import wave
-from ..rig import Part, Pose, Rig, looping
-from .alpine import rocks
-from .canvas import NIGHT, OLD_BRASS, TIMBER, prop
-from .snow import bank, cap
+from ..rig import Part, Pose, Rig, looping_clip
+from ..scenery.shapes import polyline, shade_unlined, tapered_outline
+from .common import NEAR_BLACK, OLD_BRASS, TIMBER, prop
+from .small_props import rocks
+from .snow import snow_cap, snowdrift
 
-OVERLAP = 2  # Centimetres by which a slice runs under the next, to hide the seam.
+OVERLAP = 2  # Each slice runs this many centimetres under the next, to hide the seam.
 BUNTING_HALF_SPAN, BUNTING_HEIGHT, BUNTING_SAG = 250, 285, 55
 PENNANTS = 9
 
 
 @dataclass(frozen=True)
 class Cloth:
-    """A drawing that extends to the right of its hoist."""
+    """Describes a piece of cloth. Its drawing extends to the right from the edge where it is attached."""
 
     name: str
     outline: str
     drawing: str
     slices: int
     slice_width: float
-    swing: float  # Of its free end, in metres.
-    waves: float  # Along its length.
+    swing: float  # The free end swings this far, in metres.
+    waves: float  # This many waves fit along the cloth's length.
 
 
 def _banner() -> Cloth:
@@ -56,7 +59,7 @@ PENNANT_CLOTHS = [_pennant(f"pennant_{name}", colour) for name, colour in (
 def sprites() -> list[Sprite]:
     slices = [prop(f"{cloth.name}_{index}", partial(_slice, cloth, cloth.drawing, index))
               for cloth in (BANNER, *PENNANT_CLOTHS) for index in range(cloth.slices)]
-    folds = [prop(f"banner_fold_{index}", partial(_slice, BANNER, svg.path(BANNER.outline, NIGHT), index))
+    folds = [prop(f"banner_fold_{index}", partial(_slice, BANNER, svg.path(BANNER.outline, NEAR_BLACK), index))
              for index in range(BANNER.slices)]
     return [*slices, *folds, prop("flagpole", flagpole, large=True), prop("bunting_line", bunting_line, large=True)]
 
@@ -82,7 +85,10 @@ def _parts(cloth: Cloth, hoist: str, folds: bool = False) -> list[Part]:
 
 
 def _ripple(cloth: Cloth, hoist: str, phase: float, folds: bool = False) -> Pose:
-    """A rig cannot shear, but a stretch along the diagonal between two turns comes to the same."""
+    """Poses a wave in the cloth.
+
+    A rig cannot shear a part, but a diagonal stretch between two rotations has the same effect.
+    """
     heights = [cloth.swing * (index / cloth.slices) ** 0.8 * wave(phase, cloth.waves * index / cloth.slices)
                for index in range(cloth.slices + 1)]
     pose: Pose = {}
@@ -99,10 +105,11 @@ def _ripple(cloth: Cloth, hoist: str, phase: float, folds: bool = False) -> Pose
 
 def _flag_rig() -> Rig:
     parts = [Part("hoist", at=(0.05, 3.5)), *_parts(BANNER, "hoist", folds=True)]
-    return Rig("peaks_flag", parts, {"idle": looping(1.1, lambda phase: _ripple(BANNER, "hoist", phase, folds=True))})
+    return Rig("peaks_flag",
+               parts, {"idle": looping_clip(1.1, lambda phase: _ripple(BANNER, "hoist", phase, folds=True))})
 
 
-def _cord(across: float) -> svg.Point:
+def _cord_point(across: float) -> svg.Point:
     return across * BUNTING_HALF_SPAN, BUNTING_SAG * (1 - across ** 2) - BUNTING_HEIGHT
 
 
@@ -111,7 +118,7 @@ def _bunting_rig() -> Rig:
     parts = []
     for index, (hoist, cloth) in enumerate(hoists.items()):
         across = 0.8 * (2 * index / (PENNANTS - 1) - 1)
-        x, y = _cord(across)
+        x, y = _cord_point(across)
         slope = math.degrees(math.atan(2 * across * BUNTING_SAG / BUNTING_HALF_SPAN))
         parts += [Part(hoist, at=(x / 100, -y / 100), angle=slope - 90), *_parts(cloth, hoist)]
 
@@ -122,12 +129,12 @@ def _bunting_rig() -> Rig:
                      **_ripple(cloth, hoist, phase - index * 0.17)}
         return pose
 
-    return Rig("peaks_bunting", parts, {"idle": looping(1.0, flutter, 10)})
+    return Rig("peaks_bunting", parts, {"idle": looping_clip(1.0, flutter, 10)})
 
 
 def _pole(x: float, height: float) -> str:
-    return (solid(limb([(x, 25, 14), (x, -height / 2, 12), (x, -height, 9)]), TIMBER, 4)
-            + solid(svg.oval(x, -height - 5, 9, 9), OLD_BRASS, 3))
+    return (shade_unlined(tapered_outline([(x, 25, 14), (x, -height / 2, 12), (x, -height, 9)]), TIMBER, 4)
+            + shade_unlined(svg.oval(x, -height - 5, 9, 9), OLD_BRASS, 3))
 
 
 def flagpole(rng: random.Random) -> str:
@@ -136,7 +143,7 @@ def flagpole(rng: random.Random) -> str:
 
 
 def bunting_line(rng: random.Random) -> str:
-    body = svg.stroke(line([_cord(step / 10) for step in range(-10, 11)]), "#d4c8b0", 2.6)
+    body = svg.stroke(polyline([_cord_point(step / 10) for step in range(-10, 11)]), "#d4c8b0", 2.6)
     for x in (-BUNTING_HALF_SPAN, BUNTING_HALF_SPAN):
-        body += _pole(x, BUNTING_HEIGHT + 10) + cap(rng, [(x - 6, -308), (x + 6, -308)], 8) + bank(x, 36, 13)
+        body += _pole(x, BUNTING_HEIGHT + 10) + snow_cap(rng, [(x - 6, -308), (x + 6, -308)], 8) + snowdrift(x, 36, 13)
     return body

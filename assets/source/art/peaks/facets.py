@@ -1,39 +1,35 @@
-"""Angular forms: the cells that rock and ice break into, jagged lines, and icicles."""
+"""Provides angular shapes: the cells that rock and ice break into, jagged lines and icicles."""
 
 import math
 import random
 from collections.abc import Sequence
 
 from .. import svg
+from ..scenery.shapes import centre_of, lerp_point
 from ..svg import Point
 
-ICICLE_TONES = ("#6cb4dc", "#b4e8f8", "#f4ffff")  # Shadow, body, gleam.
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def centre_of(points: Sequence[Point]) -> Point:
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+ICICLE_TONES = ("#6cb4dc", "#b4e8f8", "#f4ffff")  # These are the colours of an icicle's shadow, body and highlight.
 
 
 def jagged(rng: random.Random, points: Sequence[Point], roughness: float, rounds: int) -> list[Point]:
-    """Breaks every stretch of a line in two, `rounds` times over."""
+    """Makes a line jagged by splitting every segment in two, `rounds` times over."""
     broken = list(points)
     for _ in range(rounds):
         finer = broken[:1]
         for start, end in zip(broken, broken[1:]):
-            x, y = between(start, end, rng.uniform(0.35, 0.65))
+            x, y = lerp_point(start, end, rng.uniform(0.35, 0.65))
             push = rng.choice((-1, 1)) * rng.uniform(0.4, 1) * roughness
             finer += [(x - (end[1] - start[1]) * push, y + (end[0] - start[0]) * push), end]
         broken = finer
     return broken
 
 
-def cells(rng: random.Random, width: float, height: float, count: int, stretch: float = 1,
-          tilt: float = 0) -> list[list[Point]]:
-    """Convex pieces that tile both ways, `stretch` times as long as they are thick, rising by `tilt`."""
+def voronoi_cells(rng: random.Random, width: float, height: float, count: int, stretch: float = 1,
+                  tilt: float = 0) -> list[list[Point]]:
+    """Returns convex Voronoi cells that tile in x and y.
+
+    They are `stretch` times as long as they are thick, and they slope upward by `tilt`.
+    """
     seeds = [(rng.uniform(0, width), rng.uniform(0, height)) for _ in range(count)]
     unbent = [((x + across) / stretch, y + down + tilt * (x + across))
               for across in (0, -width, width) for down in (0, -height, height) for x, y in seeds]
@@ -55,7 +51,7 @@ def _nearer_part(piece: Sequence[Point], seed: Point, other: Point) -> list[Poin
         if excess(start) <= 0:
             kept.append(start)
         if excess(start) * excess(end) < 0:
-            kept.append(between(start, end, excess(start) / (excess(start) - excess(end))))
+            kept.append(lerp_point(start, end, excess(start) / (excess(start) - excess(end))))
     return kept
 
 
@@ -63,11 +59,14 @@ def sides(piece: Sequence[Point]) -> list[tuple[Point, Point]]:
     return list(zip(piece, [*piece[1:], piece[0]]))
 
 
-def chiselled(rng: random.Random, piece: Sequence[Point], light: str, dark: str, strength: float,
-              face: float = 0.6) -> str:
-    """Bevels for a clockwise outline, each lit by where it faces. `face` is the share left flat in the middle."""
+def draw_bevels(rng: random.Random, piece: Sequence[Point], light: str, dark: str, strength: float,
+                face: float = 0.6) -> str:
+    """Draws bevels inside a clockwise outline, each lit according to the way it faces.
+
+    `face` is the fraction that stays flat in the middle.
+    """
     middle = centre_of(piece)
-    inner = [between(middle, corner, face + rng.uniform(-0.16, 0.16)) for corner in piece]
+    inner = [lerp_point(middle, corner, face + rng.uniform(-0.16, 0.16)) for corner in piece]
     body = ""
     for (start, end), (inner_start, inner_end) in zip(sides(piece), sides(inner)):
         facing = (0.55 * (end[1] - start[1]) + 0.83 * (end[0] - start[0])) / max(math.dist(start, end), 0.01)
@@ -88,13 +87,13 @@ def icicle(x: float, y: float, length: float, width: float, tones: Sequence[str]
             + svg.path(sliver(0.14, 0.36, length * 0.8), gleam))
 
 
-def fringe(rng: random.Random, start: Point, end: Point, longest: float, gap: float = 12,
-           tones: Sequence[str] = ICICLE_TONES) -> str:
-    """A row of icicles, in bunches of long and short."""
+def icicle_row(rng: random.Random, start: Point, end: Point, longest: float, gap: float = 12,
+               tones: Sequence[str] = ICICLE_TONES) -> str:
+    """Draws a row of icicles, in bunches of long and short ones."""
     count, phase = max(2, round(math.dist(start, end) / gap)), rng.uniform(0, math.tau)
     body = ""
     for index in rng.sample(range(count), count):
         length = longest * (0.22 + 0.78 * rng.uniform(0.4, 1) * (0.5 + 0.5 * math.sin(index * 0.9 + phase)) ** 2)
-        body += icicle(*between(start, end, (index + rng.uniform(0.2, 0.8)) / count), length,
+        body += icicle(*lerp_point(start, end, (index + rng.uniform(0.2, 0.8)) / count), length,
                        gap * 0.55 + length * 0.13, tones)
     return body

@@ -1,22 +1,25 @@
-"""The inner wall of a stone building, and what is set in it or hung on it. Each stands on its bottom centre."""
+"""Draws the inner wall of a stone building, and the things that are set in it or hung on it.
+
+Each prop is anchored at its bottom centre.
+"""
 
 import math
 import random
 
 from .. import svg
 from ..bake import Sprite
-from ..meadow.shapes import matte, solid
 from ..motifs import star
-from .canvas import LAMPLIGHT, NIGHT, OLD_BRASS, prop, tile
-from .facets import fringe
+from ..scenery.shapes import matte_palette, shade_unlined
+from .common import LAMPLIGHT, NEAR_BLACK, OLD_BRASS, prop, tile
+from .facets import icicle_row
 from .lights import window
-from .masonry import QUOIN, WALL_HEIGHT, WALL_WIDTH, courses
-from .snow import cap
+from .masonry import CORNER_STONE, WALL_HEIGHT, WALL_WIDTH, block_rows
+from .snow import snow_cap
 
-# Darker and flatter than any masonry that can be touched.
-INNER_WALL = matte("#2c3058", "#272b52", "#343860")
-PILLAR = matte("#484c78", "#363a64", "#626690")
-TARNISHED = OLD_BRASS.mixed(NIGHT, 0.35)
+# This is darker and flatter than any masonry that the fox can touch.
+INNER_WALL = matte_palette("#2c3058", "#272b52", "#343860")
+PILLAR = matte_palette("#484c78", "#363a64", "#626690")
+TARNISHED = OLD_BRASS.mixed(NEAR_BLACK, 0.35)
 PILLAR_HEIGHT = 360
 CHART_RADIUS = 150
 
@@ -27,25 +30,25 @@ def sprites() -> list[Sprite]:
 
 
 def inner_wall(rng: random.Random) -> str:
-    return (courses(rng, WALL_WIDTH, WALL_HEIGHT, 40, INNER_WALL)
+    return (block_rows(rng, WALL_WIDTH, WALL_HEIGHT, 40, INNER_WALL)
             + svg.path(svg.box(0, 0, WALL_WIDTH, WALL_HEIGHT), "#20244c", 0.45))
 
 
 def lit_window(rng: random.Random) -> str:
-    frame = QUOIN.mixed(NIGHT, 0.25)
-    return (fringe(rng, (-40, 0), (40, 0), 40) + window(0, -14, 58, 135, frame, arched=True)
-            + solid(svg.box(-48, -12, 96, 14, 3), frame, 3) + cap(rng, [(-44, -12), (44, -12)], 9))
+    frame = CORNER_STONE.mixed(NEAR_BLACK, 0.25)
+    return (icicle_row(rng, (-40, 0), (40, 0), 40) + window(0, -14, 58, 135, frame, arched=True)
+            + shade_unlined(svg.box(-48, -12, 96, 14, 3), frame, 3) + snow_cap(rng, [(-44, -12), (44, -12)], 9))
 
 
 def pillar(_: random.Random) -> str:
     flutes = svg.stroke("".join(f"M{x} -34V{44 - PILLAR_HEIGHT}" for x in (-13, 0, 13)), PILLAR.shadow, 4)
-    blocks = "".join(solid(svg.box(-half, top, 2 * half, height, 3), PILLAR, 4) for half, top, height in (
+    blocks = "".join(shade_unlined(svg.box(-half, top, 2 * half, height, 3), PILLAR, 4) for half, top, height in (
         (32, -30, 14), (39, -18, 30), (32, 22 - PILLAR_HEIGHT, 16), (39, -PILLAR_HEIGHT - 8, 32)))
-    return solid(svg.box(-25, -PILLAR_HEIGHT, 50, PILLAR_HEIGHT), PILLAR, 8, flutes) + blocks
+    return shade_unlined(svg.box(-25, -PILLAR_HEIGHT, 50, PILLAR_HEIGHT), PILLAR, 8, flutes) + blocks
 
 
 def star_chart(rng: random.Random) -> str:
-    """A dial of the night sky, with the constellation of the fox."""
+    """Draws a round chart of the night sky, with the constellation of the fox."""
     disc = svg.oval(0, 0, CHART_RADIUS, CHART_RADIUS)
     hours = "".join(svg.transform(svg.stroke(f"M{CHART_RADIUS} 0h{-12 if angle % 30 else -22}", TARNISHED.base, 2.5),
                                   angle=angle) for angle in range(0, 360, 10))
@@ -62,10 +65,11 @@ def star_chart(rng: random.Random) -> str:
 
 
 def tapestry(_: random.Random) -> str:
-    folds = svg.stroke("M-22 -280V0M26 -280V0", NIGHT, 12, 0.16)
+    folds = svg.stroke("M-22 -280V0M26 -280V0", NEAR_BLACK, 12, 0.16)
     border = svg.stroke("M-42 -270V-22L0 -50L42 -22V-270", TARNISHED.base, 3.5)
     moon = svg.transform(svg.path("M6 -20A20 20 0 1 0 17 13A18 18 0 0 1 6 -20Z", OLD_BRASS.base), 0, -205, 0, 1.3)
     stars = "".join(svg.transform(svg.path(star(size, 0.42, 4), OLD_BRASS.base), 0, y)
                     for y, size in ((-148, 16), (-110, 12), (-80, 8)))
-    cloth = solid("M-52 -280H52V0L0 -36L-52 0Z", matte("#2c6878", "#224c68", "#40848c"), 5, folds + border)
-    return cloth + moon + stars + solid(svg.box(-64, -286, 128, 9, 4), TARNISHED, 2)
+    cloth = shade_unlined("M-52 -280H52V0L0 -36L-52 0Z",
+                          matte_palette("#2c6878", "#224c68", "#40848c"), 5, folds + border)
+    return cloth + moon + stars + shade_unlined(svg.box(-64, -286, 128, 9, 4), TARNISHED, 2)

@@ -1,17 +1,20 @@
-"""Lanterns, lit windows and the campfire: the only warm things on the mountain but the fox."""
+"""Makes the lanterns, lit windows and the campfire.
+
+Apart from the fox, they are the only warm-coloured things on the mountain.
+"""
 
 import random
 
 from .. import svg
 from ..bake import Sprite
-from ..meadow.shapes import limb, solid
-from ..motion import uniform, wave
-from ..rig import Part, Pose, Rig, looping
+from ..motion import uniform_scale, wave
+from ..rig import Part, Pose, Rig, looping_clip
+from ..scenery.shapes import shade_unlined, tapered_outline
 from ..shading import Palette
-from .alpine import PEBBLE
-from .canvas import IRONWORK, LAMPLIGHT, SLATE, TIMBER, prop
-from .facets import fringe
-from .snow import bank, cap
+from .common import IRONWORK, LAMPLIGHT, SLATE, TIMBER, prop
+from .facets import icicle_row
+from .small_props import PEBBLE
+from .snow import snow_cap, snowdrift
 
 PANE_STOPS = svg.even_stops("#f4b868", "#ffdc90", "#fff4c8")
 SPARKS = 4
@@ -27,7 +30,7 @@ def rigs() -> list[Rig]:
     parts = [Part("left", "peaks/flame", at=(-0.14, 0.2), angle=14), Part("right", "peaks/flame", at=(0.15, 0.2),
              angle=-16), Part("middle", "peaks/flame", at=(0, 0.18)),
              *(Part(f"spark_{index}", "peaks/spark", at=(0, 0.6)) for index in range(SPARKS))]
-    return [Rig("peaks_campfire", parts, {"idle": looping(1.8, _burning, 36)})]
+    return [Rig("peaks_campfire", parts, {"idle": looping_clip(1.8, _burning, 36)})]
 
 
 def _burning(phase: float) -> Pose:
@@ -37,12 +40,13 @@ def _burning(phase: float) -> Pose:
     for index in range(SPARKS):
         age = (phase + index / SPARKS) % 1
         pose[f"spark_{index}"] = {"x": age * (0.25 + 0.22 * wave(age, index * 0.37)), "y": 1.4 * age,
-                                  "opacity": max(0, min(age * 8 - 0.3, 1.9 - age * 2, 1)), **uniform(1.1 - age * 0.5)}
+                                  "opacity": max(0, min(age * 8 - 0.3, 1.9 - age * 2, 1)),
+                                  **uniform_scale(1.1 - age * 0.5)}
     return pose
 
 
 def window(x: float, y: float, width: float, height: float, frame: Palette, arched: bool = False) -> str:
-    """A lit window whose sill is centred on the point."""
+    """Draws a lit window whose sill is centred on (x, y)."""
     half = width / 2
     outline = (f"M{-half} 0V{half - height}a{half} {half} 0 0 1 {width} 0V0Z" if arched
                else svg.box(-half, -height, width, height, 3))
@@ -53,20 +57,21 @@ def window(x: float, y: float, width: float, height: float, frame: Palette, arch
 
 
 def lantern(x: float, y: float, reach: float = 120) -> str:
-    """It hangs from the point, and its light carries as far as `reach`."""
+    """Draws a lantern that hangs from (x, y). Its glow has the radius `reach`."""
     glass = "M-11 18H11L15 48H-15Z"
     return svg.transform(svg.glow(0, 34, reach, reach, LAMPLIGHT, 0.55) + svg.stroke("M0 0V10", IRONWORK.rim, 2.5)
                          + svg.gradient(glass, (0, 18), (0, 48), PANE_STOPS) + svg.ellipse(0, 37, 4, 8, "#fffef4")
-                         + svg.stroke(glass, IRONWORK.base, 2.6) + solid("M-19 20L0 5L19 20Z", IRONWORK, 3)
-                         + solid(svg.box(-17, 47, 34, 6, 2), IRONWORK, 2) + svg.glow(0, 35, 38, 38, "#fff4c8", 0.5),
-                         x, y)
+                         + svg.stroke(glass, IRONWORK.base, 2.6) + shade_unlined("M-19 20L0 5L19 20Z", IRONWORK, 3)
+                         + shade_unlined(svg.box(-17, 47, 34, 6, 2), IRONWORK, 2)
+                         + svg.glow(0, 35, 38, 38, "#fff4c8", 0.5), x, y)
 
 
 def lantern_post(rng: random.Random) -> str:
-    pole = limb([(0, 25, 19), (2, -110, 15), (-1, -250, 13)])
-    return (svg.stroke("M2 -185L44 -228", TIMBER.shadow, 7) + solid(svg.box(-16, -236, 92, 12, 3), TIMBER, 3)
-            + solid(pole, TIMBER, 5) + fringe(rng, (12, -225), (40, -225), 26, 9)
-            + cap(rng, [(-14, -238), (2, -247), (36, -238), (74, -237)], 13) + bank(0, 42, 14) + lantern(60, -226))
+    pole = tapered_outline([(0, 25, 19), (2, -110, 15), (-1, -250, 13)])
+    return (svg.stroke("M2 -185L44 -228", TIMBER.shadow, 7) + shade_unlined(svg.box(-16, -236, 92, 12, 3), TIMBER, 3)
+            + shade_unlined(pole, TIMBER, 5) + icicle_row(rng, (12, -225), (40, -225), 26, 9)
+            + snow_cap(rng, [(-14, -238), (2, -247), (36, -238), (74, -237)], 13)
+            + snowdrift(0, 42, 14) + lantern(60, -226))
 
 
 def hanging_lantern(_: random.Random) -> str:
@@ -75,20 +80,20 @@ def hanging_lantern(_: random.Random) -> str:
 
 
 def stone_lantern(rng: random.Random) -> str:
-    return (solid("M-28 25V-12L-13 -22L-10 -56L-30 -66V-74H30V-66L10 -56L13 -22L28 -12V25Z", SLATE, 6)
-            + solid(svg.box(-23, -114, 46, 41), SLATE, 5)
+    return (shade_unlined("M-28 25V-12L-13 -22L-10 -56L-30 -66V-74H30V-66L10 -56L13 -22L28 -12V25Z", SLATE, 6)
+            + shade_unlined(svg.box(-23, -114, 46, 41), SLATE, 5)
             + svg.gradient(svg.box(-13, -106, 26, 27, 6), (0, -106), (0, -79), PANE_STOPS)
-            + solid("M-48 -118Q-20 -120 0 -142Q20 -120 48 -118L40 -109H-40Z", SLATE, 4)
-            + cap(rng, [(-40, -122), (-16, -131), (0, -139), (16, -131), (40, -122)], 17) + bank(0, 48, 9)
+            + shade_unlined("M-48 -118Q-20 -120 0 -142Q20 -120 48 -118L40 -109H-40Z", SLATE, 4)
+            + snow_cap(rng, [(-40, -122), (-16, -131), (0, -139), (16, -131), (40, -122)], 17) + snowdrift(0, 48, 9)
             + svg.glow(0, -92, 85, 85, LAMPLIGHT, 0.4))
 
 
 def hearth(rng: random.Random) -> str:
-    log = solid(svg.box(-46, -8, 92, 16, 7), TIMBER.mixed("#c47c48", 0.25), 4)
-    stones = "".join(solid(svg.blob(rng, x, -4, 16, 14), PEBBLE.mixed("#c49c7c", 0.3), 5)
+    log = shade_unlined(svg.box(-46, -8, 92, 16, 7), TIMBER.mixed("#c47c48", 0.25), 4)
+    stones = "".join(shade_unlined(svg.blob(rng, x, -4, 16, 14), PEBBLE.mixed("#c49c7c", 0.3), 5)
                      for x in (-52, 52, -27, 27, 0))
     return (svg.glow(0, -45, 170, 150, "#ffc478", 0.6) + svg.transform(log, -6, -22, 24)
-            + svg.transform(log, 6, -22, -24) + bank(0, 80, 3) + stones)
+            + svg.transform(log, 6, -22, -24) + snowdrift(0, 80, 3) + stones)
 
 
 def flame(_: random.Random) -> str:

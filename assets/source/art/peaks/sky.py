@@ -1,14 +1,14 @@
-"""The sky at three hours, and the aurora that drifts across it."""
+"""Draws the peaks' sky at dusk, night and dawn, and the aurora that drifts across it."""
 
 import math
 import random
 
 from .. import svg
 from ..bake import Sprite
-from ..meadow.canvas import masked, repeat, wave
-from ..meadow.shapes import polar
-from ..motifs import twinkle
-from .canvas import layer, tile
+from ..motifs import glint_outline
+from ..scenery.shapes import polar
+from ..scenery.tiling import masked, random_wave, repeat
+from .common import layer, tile
 
 WIDTH, HEIGHT = 2400, 1350
 MOON = (1830.0, 235.0)
@@ -23,14 +23,15 @@ def sprites() -> list[Sprite]:
 
 
 def dusk(rng: random.Random) -> str:
-    air = _air({0: "#111a4a", 0.15: "#1a326e", 0.28: "#365c9c", 0.37: "#7084c0", 0.44: "#c8a8c0", 0.51: "#ffccb0",
-                0.8: "#ffe4bc"})
+    air = _sky_gradient({0: "#111a4a",
+                         0.15: "#1a326e", 0.28: "#365c9c", 0.37: "#7084c0", 0.44: "#c8a8c0", 0.51: "#ffccb0",
+                         0.8: "#ffe4bc"})
     return (air + svg.glow(2250, 690, 1600, 400, "#ffd0ac", 0.9) + _stars(rng, 520, 640) + _streaks(rng, "#ffd8c0")
             + _moon(crescent=True))
 
 
 def night(rng: random.Random) -> str:
-    air = _air({0: "#080e2c", 0.25: "#101f4c", 0.5: "#1c4470", 0.7: "#347488", 0.9: "#4c8c98"})
+    air = _sky_gradient({0: "#080e2c", 0.25: "#101f4c", 0.5: "#1c4470", 0.7: "#347488", 0.9: "#4c8c98"})
     galaxy = ""
     for _ in range(900):
         along = rng.random()
@@ -41,7 +42,8 @@ def night(rng: random.Random) -> str:
 
 
 def dawn(rng: random.Random) -> str:
-    air = _air({0: "#3c6cac", 0.2: "#74a4cc", 0.38: "#c8ccd4", 0.5: "#fcdcc0", 0.62: "#ffe8b8", 0.8: "#fff0c8"})
+    air = _sky_gradient({0: "#3c6cac",
+                         0.2: "#74a4cc", 0.38: "#c8ccd4", 0.5: "#fcdcc0", 0.62: "#ffe8b8", 0.8: "#fff0c8"})
     rays = "".join(svg.gradient(svg.polygon([SUN, polar(*SUN, 1300, angle - 3), polar(*SUN, 1300, angle + 3)]), SUN,
                                 polar(*SUN, 1300, angle), svg.even_stops(("#fff8dc", 0.35), ("#fff8dc", 0)))
                    for angle in range(-172, 0, 21))
@@ -49,7 +51,7 @@ def dawn(rng: random.Random) -> str:
             + svg.glow(*SUN, 300, 300, "#fffce4") + svg.blur(svg.circle(*SUN, 66, "#fffef4"), 6))
 
 
-def _air(colours: dict[float, str]) -> str:
+def _sky_gradient(colours: dict[float, str]) -> str:
     return svg.gradient(svg.box(-10, -10, WIDTH + 20, HEIGHT + 20), (0, 0), (0, HEIGHT),
                         [(offset, colour, 1) for offset, colour in colours.items()])
 
@@ -62,7 +64,7 @@ def _stars(rng: random.Random, count: int, lowest: float) -> str:
         if math.dist((x, y), MOON) < 150:
             continue
         if index % 26 == 0:
-            star = svg.glow(0, 0, 20, 20, "#c4dcff", 0.5) + svg.path(twinkle(rng.uniform(8, 14)), "#fffcf0")
+            star = svg.glow(0, 0, 20, 20, "#c4dcff", 0.5) + svg.path(glint_outline(rng.uniform(8, 14)), "#fffcf0")
             body += svg.fade(svg.transform(star, x, y), strength ** 0.5)
         else:
             body += svg.circle(x, y, 1.1 + 1.7 * rng.random() ** 3, "#f0f4ff", strength * rng.uniform(0.5, 1))
@@ -70,7 +72,7 @@ def _stars(rng: random.Random, count: int, lowest: float) -> str:
 
 
 def _streaks(rng: random.Random, colour: str) -> str:
-    """Thin high cloud, lit from beneath."""
+    """Draws thin, high clouds that are lit from beneath."""
     body = ""
     for x, y in ((230, 560), (900, 620), (1500, 520), (2200, 480), (2050, 600)):
         for _ in range(4):
@@ -91,14 +93,20 @@ def _moon(crescent: bool) -> str:
 
 
 def aurora(rng: random.Random) -> str:
-    return repeat(_curtain(rng, (2300, 4700), -215, "#58d8e8", 0.6) + _curtain(rng, (300, 1900), -260, "#58d8e8", 0.45)
-                  + _curtain(rng, (-1250, 1250), -140, "#64f8b8", 1) + _curtain(rng, (1350, 3200), -120, "#64f8b8", 1),
+    return repeat(_aurora_band(rng, (2300, 4700), -215, "#58d8e8", 0.6)
+                  + _aurora_band(rng, (300, 1900), -260, "#58d8e8", 0.45)
+                  + _aurora_band(rng, (-1250, 1250), -140, "#64f8b8", 1)
+                  + _aurora_band(rng, (1350, 3200), -120, "#64f8b8", 1),
                   AURORA_WIDTH)
 
 
-def _curtain(rng: random.Random, span: tuple[float, float], hem: float, colour: str, strength: float) -> str:
-    """Rays that stand on a meandering hem. Where the hem doubles back they crowd, and make a bright fold."""
-    reach, shimmer = wave(rng, 1, {3: 0.2, 11: 0.12, 37: 0.1}, 0.72), wave(rng, 1, {5: 0.2, 29: 0.16, 61: 0.14}, 0.6)
+def _aurora_band(rng: random.Random, span: tuple[float, float], bottom: float, colour: str, strength: float) -> str:
+    """Draws rays that rise from a winding lower edge.
+
+    Where that edge doubles back, the rays overlap and make a bright fold.
+    """
+    reach, shimmer = random_wave(rng, 1, {3: 0.2, 11: 0.12, 37: 0.1},
+                                 0.72), random_wave(rng, 1, {5: 0.2, 29: 0.16, 61: 0.14}, 0.6)
     stops = [(0, colour, 0), (0.06, "#c8ffe4", 0.9), (0.16, colour, 0.85), (0.45, "#38c4c8", 0.42), (1, "#4c80e8", 0)]
     ray = svg.gradient(svg.polygon([(-8, 0), (8, 0), (30, -300), (14, -300)]), (0, 0), (0, -300), stops)
     length, phase = span[1] - span[0], rng.uniform(0, math.tau)
@@ -107,7 +115,7 @@ def _curtain(rng: random.Random, span: tuple[float, float], hem: float, colour: 
         along = step * 4 / length
         turn = along * length / 135 + phase
         x = span[0] + along * length + 150 * math.sin(turn)
-        y = hem + 52 * math.sin(turn + 0.35) + 50 * math.sin(turn * 0.37)
+        y = bottom + 52 * math.sin(turn + 0.35) + 50 * math.sin(turn * 0.37)
         body += svg.fade(svg.transform(ray, x, y, scale_y=min(reach(along) * 1.3, (545 + y) / 300)),
                          0.33 * strength * shimmer(along) * math.sin(along * math.pi) * (1 + 0.72 * math.cos(turn)))
     return body

@@ -1,8 +1,8 @@
-"""The story, in three wordless pictures."""
+"""Makes the three wordless pictures that tell the story."""
 
 from ..bake import Sprite
 from . import scenes
-from .stage import full_page
+from .common import full_page
 
 
 def sprites() -> list[Sprite]:

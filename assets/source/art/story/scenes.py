@@ -1,40 +1,41 @@
-"""The three pictures, each composed from far to near about its centre."""
+"""Composes the three story pictures. Each is drawn from far to near, with the origin at its centre."""
 
 import random
 
 from .. import svg
-from ..bake import seeded
+from ..bake import seeded_rng
 from ..bosses import boar, boar_clips, crab, crab_clips, owl, owl_clips
-from ..fox import gaits, leaps, skeleton
-from ..meadow import hills, mountains, sky
-from ..meadow.canvas import repeat
-from ..meadow.foliage import Greens
+from ..fox import jumping, locomotion, skeleton
+from ..meadow.background import hills, mountains, sky
+from ..meadow.plants.foliage import LeafColours
 from ..motion import ease
 from ..peaks import summits as peaks
-from . import cast, journey, tree
-from .stage import EVERYWHERE, crest, fringe, graded, knoll, props, shadow, soft, vignette
+from ..scenery.tiling import repeat
+from . import characters, storm_parts, tree
+from .common import (WHOLE_PAGE, base_grass, colour_graded, defocused, grassy_hill, props, shadow, skyline_profile,
+                     vignette)
 
-FAR_GRASS = Greens("#3c7c74", "#6cac74", "#c4dc88")
-DUSK_GRASS = Greens("#384440", "#687c3c", "#c0ac50")
+FAR_GRASS = LeafColours("#3c7c74", "#6cac74", "#c4dc88")
+DUSK_GRASS = LeafColours("#384440", "#687c3c", "#c0ac50")
 
 
 def valley(horizon: float) -> str:
-    """The meadow's own distance, as it lies behind home."""
-    return soft(svg.transform(mountains.mountains(seeded("meadow/mountains")), -2350, horizon, scale=0.95)
-                + svg.transform(hills.far_hills(seeded("meadow/far_hills")), -1900, horizon + 50)
-                + svg.transform(hills.orchard(seeded("meadow/orchard")), -2250, horizon + 240), 1.4)
+    """Draws the meadow's background layers, as they appear behind the fox's home."""
+    return defocused(svg.transform(mountains.mountains(seeded_rng("meadow/mountains")), -2350, horizon, scale=0.95)
+                     + svg.transform(hills.far_hills(seeded_rng("meadow/far_hills")), -1900, horizon + 50)
+                     + svg.transform(hills.orchard(seeded_rng("meadow/orchard")), -2250, horizon + 240), 1.4)
 
 
 def weeds() -> str:
-    return soft(svg.transform(hills.fronds(seeded("meadow/fronds")), -2290, 700, scale=1.35), 3)
+    return defocused(svg.transform(hills.fronds(seeded_rng("meadow/fronds")), -2290, 700, scale=1.35), 3)
 
 
-def drifting(rng: random.Random, places: list[tuple[float, float, float]]) -> str:
+def drifting_leaves(rng: random.Random, places: list[tuple[float, float, float]]) -> str:
     return "".join(svg.glow(x, y, 110 * size, 110 * size, "#ffe888", 0.7) + tree.loose_leaf(rng, x, y, size)
                    for x, y, size in places)
 
 
-def fallen(rng: random.Random, left: float, right: float, top: float) -> str:
+def fallen_leaves(rng: random.Random, left: float, right: float, top: float) -> str:
     return "".join(svg.transform(svg.path(tree.small_leaf(0, 0, rng.uniform(13, 21), rng.uniform(0, 360)),
                                           tree.SUNLIT.tone(rng.uniform(0.2, 0.9))),
                                  rng.triangular(left, right), top + 230 * rng.random() ** 1.6, scale=1, scale_y=0.5)
@@ -49,81 +50,86 @@ def motes(rng: random.Random, right: float, colour: str) -> str:
 
 def morning(rng: random.Random) -> str:
     air = (svg.transform(sky.sky(rng), 80, 130, scale=1.1)
-           + svg.transform(sky.cloud_bank(seeded("meadow/cloud_bank")), -1700, 130))
-    home = (knoll(rng, crest({-1700: 350, -350: 285, 1300: 470, 1700: 440}))
+           + svg.transform(sky.cloud_bank(seeded_rng("meadow/cloud_bank")), -1700, 130))
+    home = (grassy_hill(rng, skyline_profile({-1700: 350, -350: 285, 1300: 470, 1700: 440}))
             + shadow(-260, 380, 760) + props(("meadow/bush", -990, 335, 1.3), ("meadow/fox_den", -640, 350, 1.05))
-            + svg.transform(tree.in_leaf(), -130, 345, scale=1.08)
+            + svg.transform(tree.leafy_tree(), -130, 345, scale=1.08)
             + props(("meadow/foxgloves", -360, 375, 1.2), ("meadow/fence", 720, 440, 1.2),
                     ("meadow/sunflowers", 880, 470, 1.25), ("meadow/bush", 1080, 480, 1),
                     ("meadow/birch", -1470, 385, 1.05), ("meadow/beehive", -1270, 385, 1.2),
                     ("meadow/blossom_tree", 1450, 490, 1.05), ("meadow/lavender", 1280, 510, 1.2))
-            + fringe(rng, [(-1100, -320, 352), (600, 1160, 468), (-1530, -1200, 380), (1220, 1530, 494)])
-            + fallen(rng, -800, 750, 380))
-    nestling = svg.transform(cast.curled(1.3, cast.CUB_SCARVES[1]), -28, -49, -7, 0.44)
+            + base_grass(rng, [(-1100, -320, 352), (600, 1160, 468), (-1530, -1200, 380), (1220, 1530, 494)])
+            + fallen_leaves(rng, -800, 750, 380))
+    nestling = svg.transform(characters.curled(1.3, characters.CUB_SCARVES[1]), -28, -49, -7, 0.44)
     family = (svg.glow(130, 400, 560, 280, "#fff0a0", 0.75) + shadow(60, 535, 330) + shadow(420, 545, 150)
-              + svg.transform(cast.curled(between=nestling), 60, 520, scale=3.5)
-              + svg.transform(cast.curled(1.3, cast.CUB_SCARVES[0]), 445, 540, 0, -1.75, 1.75)
-              + fringe(rng, [(-190, 570, 548)]))
+              + svg.transform(characters.curled(between=nestling), 60, 520, scale=3.5)
+              + svg.transform(characters.curled(1.3, characters.CUB_SCARVES[0]), 445, 540, 0, -1.75, 1.75)
+              + base_grass(rng, [(-190, 570, 548)]))
     flowers = props(("meadow/daisies", -330, 560, 1.5), ("meadow/mushrooms", -480, 520, 1.3),
                     ("meadow/bluebells", -700, 590, 1.6), ("meadow/poppies", 700, 620, 1.6))
     beams = svg.transform(sky.sunbeams(rng), 150, 520, 12, 1.6)
-    leaves = drifting(rng, [(420, 30, 0.7), (600, -80, 0.5), (230, 150, 0.55), (-480, -60, 0.55), (-820, -20, 0.6)])
+    leaves = drifting_leaves(rng,
+                             [(420, 30, 0.7), (600, -80, 0.5), (230, 150, 0.55), (-480, -60, 0.55), (-820, -20, 0.6)])
     return (air + valley(130) + home + svg.fade(beams, 0.7) + family + flowers + leaves + motes(rng, 1500, "#ffe888")
             + weeds() + vignette("#3c2850", 0.25) + svg.glow(806, -315, 420, 420, "#fffce0", 0.9))
 
 
 def storm(rng: random.Random) -> str:
-    summits = svg.transform(repeat(peaks.summits(seeded("peaks/summits")), peaks.NEAR_WIDTH), -1270, 130, scale=0.92)
-    farmland = svg.transform(hills.far_hills(seeded("meadow/far_hills")), -1900, 140)
-    crab_hill = (svg.transform(journey.crag(rng), 800, 215, scale=0.85)
-                 + knoll(rng, crest({-1700: 330, 200: 300, 760: 222, 1700: 270}), 0.4, 10, FAR_GRASS)
+    summits = svg.transform(repeat(peaks.summits(seeded_rng("peaks/summits")),
+                                   peaks.NEAR_WIDTH), -1270, 130, scale=0.92)
+    farmland = svg.transform(hills.far_hills(seeded_rng("meadow/far_hills")), -1900, 140)
+    crab_hill = (svg.transform(storm_parts.crag(rng), 800, 215, scale=0.85)
+                 + grassy_hill(rng, skyline_profile({-1700: 330, 200: 300, 760: 222, 1700: 270}), 0.4, 10, FAR_GRASS)
                  + shadow(740, 246, 100)
-                 + svg.transform(cast.boss(crab.puppet(), crab_clips.roar(0.5)), 750, 246, 0, -0.5, 0.5))
+                 + svg.transform(characters.boss(crab.cutout(), crab_clips.roar(0.5)), 750, 246, 0, -0.5, 0.5))
     boar_hill = (props(("meadow/apple_tree", 1120, 475, 0.45), ("meadow/haystack", 720, 405, 0.36),
                        ("meadow/fence", 830, 425, 0.5), ("meadow/cottage", 1420, 470, 0.45))
-                 + knoll(rng, crest({-1700: 420, 0: 430, 440: 375, 1300: 470, 1700: 430}), 0.6, 14)
+                 + grassy_hill(rng, skyline_profile({-1700: 420, 0: 430, 440: 375, 1300: 470, 1700: 430}), 0.6, 14)
                  + shadow(450, 408, 130)
-                 + svg.transform(cast.boss(boar.puppet(), boar_clips.roar(0.5)), 440, 406, 0, -0.66, 0.66))
-    home = (knoll(rng, crest({-1700: 400, -520: 385, 800: 720}), 1, 22) + props(("meadow/fox_den", -830, 440, 0.8))
+                 + svg.transform(characters.boss(boar.cutout(), boar_clips.roar(0.5)), 440, 406, 0, -0.66, 0.66))
+    home = (grassy_hill(rng, skyline_profile({-1700: 400, -520: 385, 800: 720}), 1, 22)
+            + props(("meadow/fox_den", -830, 440, 0.8))
             + svg.transform(props(("meadow/birch", 0, 0, 0.8)), -1440, 450, 11)
             + props(("meadow/bush", -1130, 440, 1), ("meadow/beehive", -1290, 455, 0.9))
-            + svg.transform(tree.stripped(), -440, 440, 5, 0.8) + fringe(rng, [(-1500, -560, 440)], 22))
+            + svg.transform(tree.bare_tree(), -440, 440, 5, 0.8) + base_grass(rng, [(-1500, -560, 440)], 22))
     worried = skeleton.Stance(lean=4, head=14, ears=(34, 40), eyes="wide", mouth="gasp", near_arm=skeleton.Arm(20, 110))
-    resolved = (gaits.run(0.3) | skeleton.showing("eyes", skeleton.EYES, "keen")
-                | skeleton.showing("mouth", skeleton.MOUTHS, "smile"))
-    family = ("".join(shadow(x, y, 70) + svg.transform(cast.cub(skeleton.pose(worried), which), x, y, scale=size)
+    resolved = (locomotion.run(0.3) | skeleton.show_only("eyes", skeleton.EYES, "keen")
+                | skeleton.show_only("mouth", skeleton.MOUTHS, "smile"))
+    family = ("".join(shadow(x, y, 70) + svg.transform(characters.cub(skeleton.pose(worried), which), x, y, scale=size)
                       for which, (x, y, size) in enumerate([(-760, 550, 1.2), (-620, 570, 1.05)]))
-              + shadow(-70, 600, 150) + svg.transform(cast.fox(resolved), -50, 606, scale=2.3))
-    raider = svg.transform(cast.boss(owl.puppet(), owl_clips.roar(0.5) | {"eyes_wide.shown": 0}), -610, -190, 14, 1.35)
-    return (journey.sky(rng) + graded(summits + farmland, (0.8, 0.78, 0.9), (0.03, 0.02, 0.07))
-            + graded(crab_hill + boar_hill, (0.88, 0.86, 0.95), (0.02, 0.01, 0.06))
-            + graded(home, (0.72, 0.7, 0.85), (0.02, 0.01, 0.09)) + journey.gale(rng) + journey.stream(rng) + raider
-            + family + drifting(rng, [(170, 400, 0.85), (-240, 230, 0.6)]) + weeds() + vignette("#1c1440", 0.45))
+              + shadow(-70, 600, 150) + svg.transform(characters.fox(resolved), -50, 606, scale=2.3))
+    raider = svg.transform(characters.boss(owl.cutout(), owl_clips.roar(0.5)
+                                           | {"eyes_wide.shown": 0}), -610, -190, 14, 1.35)
+    return (storm_parts.sky(rng) + colour_graded(summits + farmland, (0.8, 0.78, 0.9), (0.03, 0.02, 0.07))
+            + colour_graded(crab_hill + boar_hill, (0.88, 0.86, 0.95), (0.02, 0.01, 0.06))
+            + colour_graded(home, (0.72, 0.7, 0.85), (0.02, 0.01, 0.09))
+            + storm_parts.gale(rng) + storm_parts.leaf_stream(rng) + raider
+            + family + drifting_leaves(rng, [(170, 400, 0.85), (-240, 230, 0.6)]) + weeds() + vignette("#1c1440", 0.45))
 
 
 def homecoming(rng: random.Random) -> str:
-    air = svg.path(EVERYWHERE, "#45448e") + svg.transform(sky.evening_sky(rng), -520, 290)
-    home = (knoll(rng, crest({-1700: 340, -450: 310, 1300: 500})) + shadow(-540, 400, 760)
+    air = svg.path(WHOLE_PAGE, "#45448e") + svg.transform(sky.evening_sky(rng), -520, 290)
+    home = (grassy_hill(rng, skyline_profile({-1700: 340, -450: 310, 1300: 500})) + shadow(-540, 400, 760)
             + props(("meadow/birch", -1500, 385, 0.95), ("meadow/bush", -1320, 375, 1.1),
                     ("meadow/fox_den", -1010, 360, 0.9), ("meadow/blossom_tree", 1460, 540, 0.9))
-            + fringe(rng, [(-1560, -280, 366)]))
-    party = (shadow(-640, 545, 290) + svg.transform(cast.friendly_boar(), -650, 540, scale=1.55)
-             + svg.transform(cast.cub(leaps.cheer(0.4), 1), -715, 268, -8, 1.15)
-             + shadow(200, 530, 240) + svg.transform(cast.friendly_crab(), 195, 526, 0, -1.3, 1.3)
-             + svg.transform(cast.friendly_owl(), -150, 150, -6, -1.05, 1.05)
-             + shadow(-170, 618, 190) + svg.transform(cast.fox(leaps.cheer(0.5)), -230, 630, scale=2.4)
-             + svg.transform(cast.cub(leaps.cheer(0.3), 0), -50, 628, 0, -1.3, 1.3)
-             + fringe(rng, [(-880, -400, 545), (20, 380, 526)], greens=DUSK_GRASS))
-    night = svg.gradient(EVERYWHERE, (-20, 0), (600, 0),
+            + base_grass(rng, [(-1560, -280, 366)]))
+    party = (shadow(-640, 545, 290) + svg.transform(characters.friendly_boar(), -650, 540, scale=1.55)
+             + svg.transform(characters.cub(jumping.cheer(0.4), 1), -715, 268, -8, 1.15)
+             + shadow(200, 530, 240) + svg.transform(characters.friendly_crab(), 195, 526, 0, -1.3, 1.3)
+             + svg.transform(characters.friendly_owl(), -150, 150, -6, -1.05, 1.05)
+             + shadow(-170, 618, 190) + svg.transform(characters.fox(jumping.cheer(0.5)), -230, 630, scale=2.4)
+             + svg.transform(characters.cub(jumping.cheer(0.3), 0), -50, 628, 0, -1.3, 1.3)
+             + base_grass(rng, [(-880, -400, 545), (20, 380, 526)], greens=DUSK_GRASS))
+    night = svg.gradient(WHOLE_PAGE, (-20, 0), (600, 0),
                          [(step / 16, "#201850", 0.74 * ease(step / 16)) for step in range(17)])
     night += "".join(svg.circle(rng.uniform(480, 1620), rng.uniform(-675, -200), rng.uniform(1, 2.2), "#e8e0ff",
                                 rng.uniform(0.15, 0.5)) for _ in range(100))
-    return (air + graded(valley(290), (0.82, 0.54, 0.58), (0.14, 0.06, 0.14))
-            + svg.glow(40, -20, 760, 460, "#ffc070", 0.7) + graded(home, (0.95, 0.66, 0.62), (0.08, 0.02, 0.09))
-            + graded(svg.transform(tree.in_leaf(), -560, 350, scale=0.97), (1, 0.92, 0.85), (0.02, 0, 0.03))
-            + fallen(rng, -1300, 300, 400) + svg.glow(-200, 400, 700, 330, "#ffc070", 0.6) + night
+    return (air + colour_graded(valley(290), (0.82, 0.54, 0.58), (0.14, 0.06, 0.14))
+            + svg.glow(40, -20, 760, 460, "#ffc070", 0.7) + colour_graded(home, (0.95, 0.66, 0.62), (0.08, 0.02, 0.09))
+            + colour_graded(svg.transform(tree.leafy_tree(), -560, 350, scale=0.97), (1, 0.92, 0.85), (0.02, 0, 0.03))
+            + fallen_leaves(rng, -1300, 300, 400) + svg.glow(-200, 400, 700, 330, "#ffc070", 0.6) + night
             + svg.glow(40, -60, 280, 260, "#fff4c0", 0.95)
-            + graded(svg.transform(party, -175, 100, scale=0.82), (1, 0.92, 0.86), (0.04, 0.01, 0.02))
-            + drifting(rng, [(-330, 240, 0.6), (-860, 0, 0.55), (40, 150, 0.5)]) + motes(rng, 140, "#ffd060")
+            + colour_graded(svg.transform(party, -175, 100, scale=0.82), (1, 0.92, 0.86), (0.04, 0.01, 0.02))
+            + drifting_leaves(rng, [(-330, 240, 0.6), (-860, 0, 0.55), (40, 150, 0.5)]) + motes(rng, 140, "#ffd060")
             + svg.fade(svg.transform(motes(rng, -1150, "#ffd060"), 2780, 100), 0.7)
             + weeds() + vignette("#281848", 0.5))

@@ -1,22 +1,22 @@
-"""The caves: mossy crags that stand in a glowing lake."""
+"""Draws the caves' page of the map: mossy crags that stand in a glowing lake."""
 
 import random
 
 from .. import svg
-from ..bake import seeded
-from ..caves import distance, middle
-from ..caves.canvas import AMBER, CYAN, DECK_TIMBER, GREEN, MOSS, TIMBER, spark
-from ..caves.crystals import spray
+from ..bake import seeded_rng
+from ..caves import far_layers, near_layers
+from ..caves.common import AMBER, CYAN, DECK_TIMBER, GREEN, MOSS, TIMBER, light_point
+from ..caves.crystals import crystal_cluster
 from ..caves.dripstone import spires
-from ..caves.stones import faceted, lump
-from ..meadow.shapes import line, matte, solid
-from ..motifs import board, bulls_eye, twinkle
-from ..peaks.snow import pillow
+from ..caves.stones import faceted_stone, stone_corners
+from ..motifs import board, bulls_eye, glint_outline
+from ..peaks.snow import snow_outline
+from ..scenery.shapes import matte_palette, polyline, shade_unlined
 from ..shading import CREAM, IRON, RED, Palette
-from ..story.stage import EVERYWHERE, Placing, graded, soft, vignette
-from . import land, ways
-from .atlas import Page
-from .land import Crag, loose
+from ..story.common import WHOLE_PAGE, Placement, colour_graded, defocused, vignette
+from . import land, routes
+from .land import Crag, floating_prop
+from .map_file import Page
 
 SPOTS = BANK, RIVER, RUN, WORKS, GALLERY = (-690, -125), (-400, 190), (-30, -110), (410, 215), (650, -170)
 TRAILS = (((-1480, -165), (-1300, -110), (-1100, -125), (-920, -85), (-800, -95), BANK, (-580, -75)),
@@ -36,20 +36,20 @@ NEAR_CRAGS = (
           (900, 350), (500, 335), (180, 310)), 55),
     Crag(((-1750, 300), (-1400, 270), (-1050, 310), (-920, 410), (-1100, 500), (-1750, 520)), 50))
 FALLS_AT = (-345, -20, 0.72)
-FOES = (("crab", 205, 300, 0.48), ("shielder", -1080, -110, 0.7))
+ENEMIES = (("crab", 205, 300, 0.48), ("shielder", -1080, -110, 0.7))
 HEADFRAME_AT = (1090, 215, 0.46)
 
 ROCK = Palette("#38588c", "#222e62", "#6ca8cc", "#161c44")
-FLOOR = matte("#2c8490", "#225480", "#58c8a8")
+FLOOR = matte_palette("#2c8490", "#225480", "#58c8a8")
 SAND = Palette("#c0c8b0", "#84a0a4", "#f0f0cc", "#1c4468")
 SHADE = "#101c44"
-FAR_PROPS: tuple[Placing, ...] = (
+FAR_PROPS: tuple[Placement, ...] = (
     ("geode", -860, -185, 0.33), ("crystal_spire", -520, -190, 0.42), ("mushroom_tree", -1190, -170, 0.46),
     ("adit", -1490, -175, 0.5), ("honeycaps", -1020, -150, 0.5), ("crystals_green", -1370, -60, 0.5),
     ("coil_fern", -930, -50, 0.4), ("stalagmites", -150, -165, 0.55), ("greencaps", -185, -110, 0.4),
     ("lamp_post", 535, -200, 0.45), ("parasols", 1090, -190, 0.6), ("crystal_spire", 1330, -170, 0.62),
     ("honeycaps", 970, -125, 0.5), ("stalagmites", 1530, -170, 0.9), ("bells", 1200, -135, 0.5))
-NEAR_PROPS: tuple[Placing, ...] = (
+NEAR_PROPS: tuple[Placement, ...] = (
     ("honeycaps", -555, 215, 0.45), ("barrel", -265, 235, 0.42), ("furnace", 790, 190, 0.46), ("pipes", 890, 180, 0.4),
     ("headframe", *HEADFRAME_AT), ("mine_cart", 720, 320, 0.42), ("gold_ore", 590, 315, 0.5),
     ("tools", 1000, 330, 0.45), ("adit", 1440, 215, 0.5), ("gold_ore", 1290, 350, 0.7), ("lamp_post", 1540, 330, 0.55),
@@ -58,68 +58,71 @@ NEAR_PROPS: tuple[Placing, ...] = (
 
 
 def cavern(rng: random.Random) -> str:
-    air = svg.transform(distance.sky(rng, ("#181f58", "#1f5488", "#2c90a4", "#205c88"), "#a4f8d8"),
+    air = svg.transform(far_layers.sky(rng, ("#181f58", "#1f5488", "#2c90a4", "#205c88"), "#a4f8d8"),
                         -250, -330, scale=1.2)
-    far = (svg.fade(svg.transform(distance.far_pillars(seeded("caves/far_pillars")), -1700, -1500, scale=0.92), 0.6)
-           + svg.transform(distance.lake(seeded("caves/lake")), -1660, -270, scale=0.74, scale_y=0.6))
+    far = (svg.fade(svg.transform(far_layers.far_pillars(seeded_rng("caves/far_pillars")), -1700, -1500,
+                                  scale=0.92), 0.6)
+           + svg.transform(far_layers.lake(seeded_rng("caves/lake")), -1660, -270, scale=0.74, scale_y=0.6))
     lake = svg.gradient(svg.box(-1700, -230, 3400, 1000), (0, -230), (0, 680), [
         (0, "#38a8b8", 0), (0.1, "#38b4c4", 1), (0.45, "#2494b8", 1), (1, "#18447c", 1)])
-    return (svg.path(EVERYWHERE, "#205c88") + air + soft(far, 1.6) + lake
+    return (svg.path(WHOLE_PAGE, "#205c88") + air + defocused(far, 1.6) + lake
             + svg.glow(-300, 120, 900, 420, "#90fce8", 0.7)
             + land.ripples(rng, (-1620, -200, 1620, 675), 420, "#c8fff4"))
 
 
 def island(rng: random.Random, crag: Crag) -> str:
-    edge = land.brink(rng, crag)
+    edge = land.crag_edge(rng, crag)
     waterline = svg.polygon(edge)
     wash = (svg.transform(svg.path(waterline, "#163870", 0.4), 0, crag.height * 1.35 + 20)
             + svg.transform(svg.stroke(waterline, "#b0fcf0", 26, 0.35), 0, crag.height + 12))
-    moss = "".join(solid(pillow(rng, side, rng.uniform(11, 19)), MOSS.mixed(FLOOR.base, 0.3), 4)
-                   for side in land.facing_us(edge))
+    moss = "".join(shade_unlined(snow_outline(rng, side, rng.uniform(11, 19)), MOSS.mixed(FLOOR.base, 0.3), 4)
+                   for side in land.front_sides(edge))
     return (wash + land.cliff(rng, edge, crag.height, ROCK, "#2484ac") + land.scree(rng, edge, crag.height, ROCK)
-            + land.table_top(rng, edge, FLOOR) + moss
-            + "".join(loose(rng.choice(("caves/sprouts", "caves/moss_tuft", "caves/shards", "caves/moss_tuft")),
-                            x, y - 4, rng.uniform(0.4, 0.65)) for x, y in edge if rng.random() < 0.4))
+            + land.plateau(rng, edge, FLOOR) + moss
+            + "".join(floating_prop(rng.choice(("caves/sprouts", "caves/moss_tuft", "caves/shards", "caves/moss_tuft")),
+                                    x, y - 4, rng.uniform(0.4, 0.65)) for x, y in edge if rng.random() < 0.4))
 
 
-def bank_shot() -> str:
-    """An acorn's way off crystal and stone to a bumper."""
+def acorn_path() -> str:
+    """Draws the path of an acorn that bounces off crystal and stone into a bumper."""
     corners = ((-610, -262), (-525, -345), (-640, -450), (-690, -385))
-    return (svg.stroke(line(corners), "#ffe890", 10, 0.25)
-            + "".join(ways.dotted(pair, "#fff4b0") for pair in zip(corners, corners[1:]))
-            + "".join(svg.transform(svg.path(twinkle(24), "#ffffff"), *corner) for corner in corners[1:3])
-            + graded(loose("caves/stalactites", -640, -690, 1.25), (0.55, 0.62, 0.7))
-            + loose("things/acorn", *corners[0], 0.9, 40))
+    return (svg.stroke(polyline(corners), "#ffe890", 10, 0.25)
+            + "".join(routes.dotted_line(pair, "#fff4b0") for pair in zip(corners, corners[1:]))
+            + "".join(svg.transform(svg.path(glint_outline(24), "#ffffff"), *corner) for corner in corners[1:3])
+            + colour_graded(floating_prop("caves/stalactites", -640, -690, 1.25), (0.55, 0.62, 0.7))
+            + floating_prop("things/acorn", *corners[0], 0.9, 40))
 
 
 def rafts() -> str:
     return "".join(svg.ellipse(x, y + 4, 58, 13, "#c8fff4", 0.5) + svg.ellipse(x, y + 3, 44, 8, "#1c6ca0", 0.8)
-                   + svg.clip(svg.box(x - 60, y - 90, 120, 94), loose("things/crate", x, y - 14, 0.6, angle))
+                   + svg.clip(svg.box(x - 60, y - 90, 120, 94), floating_prop("things/crate", x, y - 14, 0.6, angle))
                    for x, y, angle in ((-700, 250, -9), (-810, 205, 12), (-110, 270, 8), (-10, 330, -6)))
 
 
 def boulder_ramp(rng: random.Random) -> str:
     slope = ((10, -178), (70, -200), (135, -245), (200, -310), (238, -325))
-    stones = sorted(((x + rng.uniform(8, 20), y + drop) for x, y in ways.paced(slope, 34)
+    stones = sorted(((x + rng.uniform(8, 20), y + drop) for x, y in routes.spaced_points(slope, 34)
                      for drop in range(22, round(-150 - y), 32)), key=lambda at: at[1])
-    ramp = ("".join(faceted(rng, lump(rng, x, y, 32, 27), ROCK, rng.uniform(-0.2, 0.3)) for x, y in stones)
-            + solid(pillow(rng, slope, 17), MOSS.mixed(FLOOR.base, 0.3), 4))
+    ramp = ("".join(faceted_stone(rng, stone_corners(rng, x, y, 32, 27), ROCK, rng.uniform(-0.2, 0.3))
+                    for x, y in stones)
+            + shade_unlined(snow_outline(rng, slope, 17), MOSS.mixed(FLOOR.base, 0.3), 4))
     rush = svg.stroke("M165 -372l44 -36M196 -366l40 -32M130 -388l30 -26", "#d8fcff", 5, 0.7)
-    dust = "".join(loose("caves/dust", x, y, size) for x, y, size in ((172, -305, 0.8), (200, -335, 0.55)))
-    return ramp + rush + loose("machines/boulder", 100, -310, 0.68, -20) + dust
+    dust = "".join(floating_prop("caves/dust", x, y, size) for x, y, size in ((172, -305, 0.8), (200, -335, 0.55)))
+    return ramp + rush + floating_prop("machines/boulder", 100, -310, 0.68, -20) + dust
 
 
 def gantry(rng: random.Random) -> str:
-    """A crusher on its chain, about the middle of the ground beneath it."""
+    """Draws a crusher on its chain, with the origin at the middle of the ground beneath it."""
     legs = "".join(board(rng, x, -225, 18, 230, DECK_TIMBER) for x in (-86, 68))
     return (svg.ellipse(0, 0, 80, 16, SHADE, 0.5) + svg.stroke("M0 -220V-150", IRON.outline, 9)
             + svg.stroke("M0 -220V-150", IRON.rim, 4) + legs + board(rng, -104, -238, 208, 22, DECK_TIMBER)
-            + loose("machines/crusher", 0, -120, 0.58))
+            + floating_prop("machines/crusher", 0, -120, 0.58))
 
 
 def booth(rng: random.Random) -> str:
-    """A fairground stall of targets, about the middle of its foot."""
-    awning = "".join(solid(f"M{x * 0.8} -205h{26 * 0.8}L{x + 26} -160a13 13 0 0 1 -26 0Z", (RED, CREAM)[index % 2], 3)
+    """Draws a fairground stall of targets, with the origin at the middle of its base."""
+    awning = "".join(shade_unlined(f"M{x * 0.8} -205h{26 * 0.8}L{x + 26} -160a13 13 0 0 1 -26 0Z",
+                                   (RED, CREAM)[index % 2], 3)
                      for index, x in enumerate(range(-104, 104, 26)))
     targets = "".join(svg.stroke(f"M{x} {y}V-45", TIMBER.rim, 4) + svg.transform(bulls_eye(19), x, y)
                       for x, y in ((-50, -84), (0, -112), (50, -84)))
@@ -129,49 +132,50 @@ def booth(rng: random.Random) -> str:
             + "".join(board(rng, -98, y, 196, 24, DECK_TIMBER) for y in (-48, -23)) + awning)
 
 
-def knoll_of_rock(rng: random.Random, x: float, y: float) -> str:
-    """Something for a tunnel to go into."""
-    return "".join(faceted(rng, lump(rng, x + across * 62 + rng.uniform(-12, 12), y - 30 - row * 58, 54, 48), ROCK,
-                           rng.uniform(-0.3, 0.2))
+def rock_mound(rng: random.Random, x: float, y: float) -> str:
+    """Draws a mound of rocks for a tunnel to lead into."""
+    return "".join(faceted_stone(rng, stone_corners(rng, x + across * 62 + rng.uniform(-12, 12),
+                                                    y - 30 - row * 58, 54, 48), ROCK,
+                                 rng.uniform(-0.3, 0.2))
                    for row in range(4, -1, -1) for across in (place - (5 - row) / 2 for place in range(6 - row)))
 
 
 def roof(rng: random.Random) -> str:
-    vault = svg.transform(middle.roof(seeded("caves/roof")), -1700, -655, scale=0.98, scale_y=0.62)
-    threads = "".join(loose("caves/glow_threads", x, -640, rng.uniform(0.7, 1.1))
+    vault = svg.transform(near_layers.roof(seeded_rng("caves/roof")), -1700, -655, scale=0.98, scale_y=0.62)
+    threads = "".join(floating_prop("caves/glow_threads", x, -640, rng.uniform(0.7, 1.1))
                       for x in (-1450, -960, -130, 330, 620, 1010, 1420))
     return vault + threads
 
 
 def foreground(rng: random.Random) -> str:
-    dark = matte("#16285c", "#101844", "#285890")
-    return "".join(spray(rng, x + 110, 700, height * 0.7, CYAN.mixed(dark.base, 0.45))
+    dark = matte_palette("#16285c", "#101844", "#285890")
+    return "".join(crystal_cluster(rng, x + 110, 700, height * 0.7, CYAN.mixed(dark.base, 0.45))
                    + spires(rng, x, 700, height, height, dark)
                    for x, height in ((-1560, 260), (-900, 170), (-300, 110), (420, 120), (1000, 220), (1500, 300)))
 
 
 def draw(rng: random.Random) -> str:
-    def dressed(placings: tuple[Placing, ...]) -> str:
-        return land.standing([(f"caves/{name}", x, y, size) for name, x, y, size in placings], SHADE)
+    def dressed(placements: tuple[Placement, ...]) -> str:
+        return land.standing_props([(f"caves/{name}", x, y, size) for name, x, y, size in placements], SHADE)
 
     crags = "".join(island(rng, crag) for crag in (*FAR_CRAGS, *NEAR_CRAGS))
     lamplight = "".join(svg.glow(x, y, 260, 130, "#ffe0a0", 0.4) for x, y in SPOTS)
-    paths = ("".join(ways.trail(rng, points, SAND, 54) for points in TRAILS)
-             + ways.stepping_stones(rng, ((60, -118), (140, -125), (235, -140)), SAND)
-             + ways.stepping_stones(rng, ((535, -158), GALLERY), SAND)
-             + ways.bridge(rng, (250, -148), (505, -150), 26, DECK_TIMBER.mixed(ROCK.base, 0.3))
-             + "".join(ways.bridge(rng, *ends, 12, DECK_TIMBER) for ends in BRIDGES))
-    motes = "".join(spark(rng.uniform(-1620, 1620), rng.uniform(-560, 560), rng.uniform(1.4, 3),
-                          rng.choice((CYAN, GREEN)))
+    paths = ("".join(routes.trail(rng, points, SAND, 54) for points in TRAILS)
+             + routes.stepping_stones(rng, ((60, -118), (140, -125), (235, -140)), SAND)
+             + routes.stepping_stones(rng, ((535, -158), GALLERY), SAND)
+             + routes.bridge(rng, (250, -148), (505, -150), 26, DECK_TIMBER.mixed(ROCK.base, 0.3))
+             + "".join(routes.bridge(rng, *ends, 12, DECK_TIMBER) for ends in BRIDGES))
+    motes = "".join(light_point(rng.uniform(-1620, 1620), rng.uniform(-560, 560), rng.uniform(1.4, 3),
+                                rng.choice((CYAN, GREEN)))
                     for _ in range(130))
-    return (cavern(rng) + loose("caves/waterfall", *FALLS_AT) + crags + lamplight + boulder_ramp(rng)
-            + knoll_of_rock(rng, -1490, -175) + knoll_of_rock(rng, 1450, 215) + paths + rafts()
-            + land.shadows(FOES, SHADE) + svg.glow(760, 130, 380, 240, "#ffb860", 0.55)
+    return (cavern(rng) + floating_prop("caves/waterfall", *FALLS_AT) + crags + lamplight + boulder_ramp(rng)
+            + rock_mound(rng, -1490, -175) + rock_mound(rng, 1450, 215) + paths + rafts()
+            + land.shadows(ENEMIES, SHADE) + svg.glow(760, 130, 380, 240, "#ffb860", 0.55)
             + dressed(FAR_PROPS) + svg.transform(booth(rng), 805, -205, scale=0.9) + dressed(NEAR_PROPS)
-            + svg.transform(gantry(rng), 580, 195, scale=0.85) + roof(rng) + bank_shot() + motes + foreground(rng)
+            + svg.transform(gantry(rng), 580, 195, scale=0.85) + roof(rng) + acorn_path() + motes + foreground(rng)
             + vignette("#0c1238", 0.5))
 
 
 PAGE = Page("2-caves", "The Caves", "map/caves", draw, SPOTS, (
     ("caves_waterfall", *FALLS_AT), ("caves_winding_wheel", *HEADFRAME_AT), ("bumper", -705, -325, 0.7),
-    ("caves_bat", 390, -370, 0.9), *FOES))
+    ("caves_bat", 390, -370, 0.9), *ENEMIES))

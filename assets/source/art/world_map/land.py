@@ -1,4 +1,6 @@
-"""Ground seen from above and in front: hillocks, flat-topped crags, and the things that stand on them."""
+"""Draws the map's ground as seen from above and in front: small hills, flat-topped crags, and the
+props that stand on them.
+"""
 
 import math
 import random
@@ -6,49 +8,53 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from .. import svg
-from ..caves.canvas import tone
-from ..caves.stones import faceted, lump
-from ..meadow.canvas import masked
-from ..meadow.shapes import line, spline
+from ..caves.common import tone
+from ..caves.stones import faceted_stone, stone_corners
 from ..peaks.facets import sides
+from ..scenery.shapes import polyline, spline
+from ..scenery.tiling import masked
 from ..shading import Palette
-from ..story.stage import Placing, drawings
+from ..story.common import Placement, drawings
 from ..svg import Point
 
 
 class Crag(NamedTuple):
-    corners: Sequence[Point]  # Of its top, clockwise.
+    corners: Sequence[Point]  # These are the corners of the crag's top, in clockwise order.
     height: float
 
 
-def standing(placings: Sequence[Placing], shade: str, foot: Callable[[Placing], str] | None = None) -> str:
-    """Props from far to near, each on its shadow. With a `foot` to hide the cut, what is meant to be buried goes."""
-    def prop(placing: Placing) -> str:
-        name, x, y, size = placing
-        drawing = svg.clip(svg.box(-700, -1300, 1400, 1312), drawings()[name]) if foot else drawings()[name]
-        return svg.transform(drawing, x, y, scale=size) + (foot(placing) if foot else "")
+def standing_props(placements: Sequence[Placement], shade: str, draw_base: Callable[[Placement], str]
+                   | None = None) -> str:
+    """Draws props from far to near, each on its shadow.
 
-    return shadows(placings, shade) + "".join(map(prop, sorted(placings, key=lambda placing: placing[2])))
+    If `draw_base` is given, the part of each prop that belongs underground is cut off, and `draw_base` hides the cut.
+    """
+    def prop(placement: Placement) -> str:
+        name, x, y, size = placement
+        drawing = svg.clip(svg.box(-700, -1300, 1400, 1312), drawings()[name]) if draw_base else drawings()[name]
+        return svg.transform(drawing, x, y, scale=size) + (draw_base(placement) if draw_base else "")
+
+    return shadows(placements, shade) + "".join(map(prop, sorted(placements, key=lambda placement: placement[2])))
 
 
-def shadows(placings: Sequence[Placing], shade: str) -> str:
+def shadows(placements: Sequence[Placement], shade: str) -> str:
     return "".join(svg.radial(x - 20 * size, y + 4, 20 + 150 * size, 8 + 34 * size, [(0.3, shade, 0.45), (1, shade, 0)])
-                   for _, x, y, size in placings)
+                   for _, x, y, size in placements)
 
 
-def loose(name: str, x: float, y: float, size: float, angle: float = 0) -> str:
-    """A prop that floats, hangs or tumbles."""
+def floating_prop(name: str, x: float, y: float, size: float, angle: float = 0) -> str:
+    """Draws a prop that floats, hangs or tumbles, and so has no shadow."""
     return svg.transform(drawings()[name], x, y, angle, size)
 
 
-def rounded(corners: Sequence[Point], steps: int = 8) -> list[Point]:
-    """The closed curve through the corners."""
+def closed_curve(corners: Sequence[Point], steps: int = 8) -> list[Point]:
+    """Returns a closed curve through the corners."""
     knots = [(x, y, 0.0) for x, y in (corners[-1], *corners, *corners[:2])]
     return [(x, y) for x, y, _ in spline(knots, steps)[steps:-steps - 1]]
 
 
 def hillock(x: float, y: float, half_width: float, height: float, palette: Palette) -> str:
-    """A dome on the point, lit on its right, which melts into the ground at its foot."""
+    """Draws a dome at (x, y) that is lit on its right and fades into the ground at its base."""
     crest = [(x + half_width * step / 24, y - height * math.cos(step / 24 * math.pi / 2) ** 1.5)
              for step in range(-23, 24)]
     outline = svg.polygon([*crest, (x + half_width * 0.6, y + height * 0.5), (x - half_width * 0.6, y + height * 0.5)])
@@ -56,30 +62,33 @@ def hillock(x: float, y: float, half_width: float, height: float, palette: Palet
     dome = (svg.path(outline, palette.base) + svg.clip(
         outline, svg.glow(x + half_width * 0.2, y - height, half_width * 0.9, height * 1.3, palette.rim)
         + svg.glow(x - half_width * 0.6, y - height * 0.1, half_width * 0.7, height, palette.shadow, 0.9))
-        + svg.stroke(line(crest), palette.rim, 3, 0.6))
+        + svg.stroke(polyline(crest), palette.rim, 3, 0.6))
     melting = svg.gradient(svg.box(x - half_width, y - height - 9, 2 * half_width, height * 1.5), (0, y - height * 0.6),
                            (0, y - height * 0.08), svg.even_stops("#ffffff", ("#ffffff", 0)))
     return hollow + masked(dome, melting)
 
 
-def brink(rng: random.Random, crag: Crag) -> list[Point]:
-    """The broken edge of a crag's top."""
+def crag_edge(rng: random.Random, crag: Crag) -> list[Point]:
+    """Returns the ragged edge of a crag's top."""
     edge: list[Point] = []
-    for point in rounded(crag.corners, 30):
+    for point in closed_curve(crag.corners, 30):
         if not edge or math.dist(point, edge[-1]) > rng.uniform(30, 90):
             edge.append(point)
     return [(x + rng.uniform(-6, 6), y + rng.uniform(-8, 8)) for x, y in edge]
 
 
-def facing_us(edge: Sequence[Point]) -> list[tuple[Point, Point]]:
-    """The near sides of a clockwise edge, from far to near, each from its left to its right."""
+def front_sides(edge: Sequence[Point]) -> list[tuple[Point, Point]]:
+    """Returns the sides of a clockwise edge that face the viewer.
+
+    They are sorted from far to near, and each runs from left to right.
+    """
     return sorted(((end, start) for start, end in sides(edge) if end[0] < start[0]), key=lambda side: side[0][1])
 
 
 def cliff(rng: random.Random, edge: Sequence[Point], height: float, rock: Palette, haze: str) -> str:
-    """Columns of jointed rock under the edge, each lit by the way it faces."""
+    """Draws columns of cracked rock under the edge, each lit according to the way it faces."""
     body = ""
-    for (left, left_y), (right, right_y) in facing_us(edge):
+    for (left, left_y), (right, right_y) in front_sides(edge):
         light = 0.9 * math.sin(math.atan2(left_y - right_y, right - left)) - 0.2
         face = svg.polygon([(left, left_y), (right, right_y), (right, right_y + height), (left, left_y + height)])
         body += svg.path(face, rock.outline) + svg.stroke(face, rock.outline, 2)
@@ -87,26 +96,27 @@ def cliff(rng: random.Random, edge: Sequence[Point], height: float, rock: Palett
         while depth < height - 10:
             foot = min(height, depth + rng.uniform(45, 130))
             slant, bulge = rng.uniform(-9, 9), rng.uniform(1, 7)
-            body += faceted(rng, [(left, left_y + depth + 4), (right, right_y + depth + 4),
-                                  (right + bulge, right_y + (depth + foot) / 2), (right, right_y + foot + 8 + slant),
-                                  (left, left_y + foot + 8 - slant), (left - bulge, left_y + (depth + foot) / 2)],
-                            rock, light + rng.uniform(-0.14, 0.14))
+            body += faceted_stone(rng,
+                                  [(left, left_y + depth + 4), (right, right_y + depth + 4),
+                                   (right + bulge, right_y + (depth + foot) / 2), (right, right_y + foot + 8 + slant),
+                                   (left, left_y + foot + 8 - slant), (left - bulge, left_y + (depth + foot) / 2)],
+                                  rock, light + rng.uniform(-0.14, 0.14))
             depth = foot
-    top = sum(side[0][1] for side in facing_us(edge)) / len(facing_us(edge))
+    top = sum(side[0][1] for side in front_sides(edge)) / len(front_sides(edge))
     wall = "".join(svg.polygon([start, end, (end[0], end[1] + height), (start[0], start[1] + height)])
-                   for start, end in facing_us(edge))
+                   for start, end in front_sides(edge))
     return body + svg.gradient(wall, (0, top), (0, top + height), svg.even_stops((haze, 0), (haze, 0.15), (haze, 0.55)))
 
 
 def scree(rng: random.Random, edge: Sequence[Point], height: float, rock: Palette) -> str:
-    """Fallen stones along the foot of a cliff."""
-    return "".join(faceted(rng, lump(rng, x + rng.uniform(0, 40), y + height + rng.uniform(-2, 14),
-                                     size * 1.3, size), rock)
-                   for (x, y), _ in facing_us(edge) for size in [rng.uniform(7, 24)])
+    """Draws fallen stones along the base of a cliff."""
+    return "".join(faceted_stone(rng, stone_corners(rng, x + rng.uniform(0, 40), y + height + rng.uniform(-2, 14),
+                                                    size * 1.3, size), rock)
+                   for (x, y), _ in front_sides(edge) for size in [rng.uniform(7, 24)])
 
 
-def table_top(rng: random.Random, edge: Sequence[Point], palette: Palette) -> str:
-    """Level ground that is mottled, and brighter towards us."""
+def plateau(rng: random.Random, edge: Sequence[Point], palette: Palette) -> str:
+    """Draws level, mottled ground that is brighter towards the viewer."""
     outline = svg.polygon(edge)
     (left, *_, right), (top, *_, bottom) = (sorted(axis) for axis in zip(*edge))
     patches = "".join(svg.path(svg.blob(rng, rng.uniform(left, right), rng.uniform(top, bottom), size, size * 0.24),

@@ -1,9 +1,12 @@
-"""The stepping stones, each drawn about the middle of its top, and the flag of a level left unfinished."""
+"""Draws the stones that mark levels on the map, and the flag of an unfinished level.
+
+Each stone has its origin at the middle of its top.
+"""
 
 from .. import svg
 from ..bake import Sprite
 from ..menu.icons import padlock
-from ..motifs import crack, leaf, star, twinkle
+from ..motifs import crack, glint_outline, leaf, star
 from ..shading import BRASS, CREAM, DARK_WOOD, GEM, LEAF, RED, SCARF, STONE, Palette, shade
 
 THICKNESS_CM = 17
@@ -26,7 +29,7 @@ def slab(top: str, palette: Palette, markings: str) -> str:
             + svg.stroke(top, palette.rim, 1.6) + shade(top, palette, 3, markings, 0))
 
 
-def lying(drawing: str) -> str:
+def foreshortened(drawing: str) -> str:
     return svg.transform(drawing, scale=1, scale_y=0.5)
 
 
@@ -34,11 +37,11 @@ def open_stone() -> str:
     toes = "".join(svg.ellipse(x, y, 7.5, 9.5, CREAM.base) for x, y in ((-25, -4), (-10, -20), (10, -20), (25, -4)))
     pad = svg.path("M0 -4C12 -4 24 16 18 24C12 30 6 24 0 24S-12 30 -18 24C-24 16 -12 -4 0 -4Z", CREAM.base)
     ring = svg.stroke(svg.oval(0, 0, 48, 44), SCARF.rim, 3, 0.8)
-    return slab(svg.oval(0, 0, 59, 28), SCARF, lying(ring + toes + pad))
+    return slab(svg.oval(0, 0, 59, 28), SCARF, foreshortened(ring + toes + pad))
 
 
 def won_stone() -> str:
-    """Eight-sided, ticked, and set in laurels."""
+    """Draws the stone of a level that has been won. It has eight sides, a tick and laurel leaves."""
     top = "M-56 -11L-25 -28H25L56 -11V11L25 28H-25L-56 11Z"
     tick = "M-23 -1L-7 12L25 -14"
     laurel = "".join(svg.transform(leaf(26, LEAF, 1.8), x, y, angle)
@@ -55,9 +58,9 @@ def locked_stone() -> str:
 
 def bonus_stone() -> str:
     top = "M0 -34L21 -15L62 -12L35 7L41 29L0 19L-41 29L-35 7L-62 -12L-21 -15Z"
-    glints = "".join(svg.transform(svg.path(twinkle(size), "#ffffff"), x, y)
+    glints = "".join(svg.transform(svg.path(glint_outline(size), "#ffffff"), x, y)
                      for x, y, size in ((42, -28, 11), (-50, 12, 7)))
-    return slab(top, GEM, lying(svg.path(star(28, 0.48), GEM.rim))) + glints
+    return slab(top, GEM, foreshortened(svg.path(star(28, 0.48), GEM.rim))) + glints
 
 
 def flag() -> str:

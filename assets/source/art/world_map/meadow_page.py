@@ -1,23 +1,23 @@
-"""The meadow, from morning at the den to moonrise beyond the mill."""
+"""Draws the meadow's page of the map, which passes from morning at the den to moonrise beyond the mill."""
 
 import random
 
 from .. import svg
-from ..bake import seeded
-from ..caves.canvas import AMBER, CYAN, spark
-from ..caves.fungi import CAP, troop
-from ..meadow import countryside, hills, mountains, sky
-from ..meadow.canvas import masked
-from ..meadow.foliage import SHADED, SUNLIT
-from ..meadow.shapes import Knot, alongside, limb, spline
-from ..motifs import board, twinkle
+from ..bake import seeded_rng
+from ..caves.common import AMBER, CYAN, light_point
+from ..caves.fungi import CAP, mushroom_cluster
+from ..meadow.background import countryside, hills, mountains, sky
+from ..meadow.plants.foliage import SHADED, SUNLIT
+from ..motifs import board, glint_outline
+from ..scenery.shapes import Knot, offset_curve, spline, tapered_outline
+from ..scenery.tiling import masked
 from ..shading import SANDSTONE, Palette
 from ..story import tree
-from ..story.stage import EVERYWHERE, Placing, crest, graded, soft, vignette
-from . import ways
-from .atlas import Page
-from .farmland import SHADE, TURF, bale, cornfield, hedgerow, sheep, sward, swell, tufts
-from .land import hillock, loose, ripples, rounded, shadows, standing
+from ..story.common import WHOLE_PAGE, Placement, colour_graded, defocused, skyline_profile, vignette
+from . import routes
+from .farmland import SHADE, TURF, bale, cornfield, grass_and_flowers, ground_fold, hedgerow, sheep, tufts
+from .land import closed_curve, floating_prop, hillock, ripples, shadows, standing_props
+from .map_file import Page
 
 SPOTS = DEN, HILLS, ORCHARD, MILL, GLADE = (-670, 205), (-400, -70), (-10, 200), (400, -105), (690, 215)
 ROAD = ((-810, 108), (-780, 175), DEN, (-540, 185), (-500, 100), (-540, 10), (-500, -52), HILLS, (-300, -40),
@@ -29,11 +29,11 @@ BROOK: tuple[Knot, ...] = ((-90, -268, 4), (-170, -215, 16), (-110, -150, 28), (
 POND = ((790, 295), (850, 240), (960, 228), (1060, 198), (1190, 225), (1180, 280), (1240, 330), (1110, 385), (990, 368),
         (870, 365))
 MILL_AT = (640, -125, 0.43)
-FOES = (("boar", 235, -135, 0.54), ("beetle", -640, -85, 0.6), ("hopper", 520, 290, 0.65))
+ENEMIES = (("boar", 235, -135, 0.54), ("beetle", -640, -85, 0.6), ("hopper", 520, 290, 0.65))
 MOON = (815, -585)
 
-DUST = Palette("#f4dc9c", "#dcb078", "#fff4cc", "#8c7c44")
-LANDMARKS: tuple[Placing, ...] = (
+DIRT_ROAD = Palette("#f4dc9c", "#dcb078", "#fff4cc", "#8c7c44")
+LANDMARKS: tuple[Placement, ...] = (
     ("fox_den", -810, 95, 0.5), ("sunflowers", -655, 85, 0.42), ("fence", -590, 120, 0.36), ("bush", -960, 130, 0.5),
     ("beehive", -900, 250, 0.5), ("foxgloves", -945, 255, 0.5), ("haystack", -265, -160, 0.3),
     ("hay_cart", -400, 105, 0.28), ("sunflowers", -440, 300, 0.42), ("apple_tree", -30, -100, 0.25),
@@ -52,31 +52,32 @@ LANDMARKS: tuple[Placing, ...] = (
     ("bluebells", 950, 480, 0.7), ("fence", -1020, 500, 0.6))
 
 
-def air(rng: random.Random) -> str:
-    day = svg.gradient(EVERYWHERE, (0, -700), (0, -280), svg.even_stops("#3c98dc", "#8cd0ec", "#f8eccc"))
-    night = svg.gradient(EVERYWHERE, (0, -700), (0, -280), svg.even_stops("#20245c", "#5c509c", "#f0a094"))
-    stars = "".join(svg.transform(svg.path(twinkle(rng.uniform(2.5, 8)), "#fff8e8"), rng.uniform(500, 1620),
+def day_to_night_sky(rng: random.Random) -> str:
+    day = svg.gradient(WHOLE_PAGE, (0, -700), (0, -280), svg.even_stops("#3c98dc", "#8cd0ec", "#f8eccc"))
+    night = svg.gradient(WHOLE_PAGE, (0, -700), (0, -280), svg.even_stops("#20245c", "#5c509c", "#f0a094"))
+    stars = "".join(svg.transform(svg.path(glint_outline(rng.uniform(2.5, 8)), "#fff8e8"), rng.uniform(500, 1620),
                                   rng.uniform(-675, -430)) for _ in range(90))
-    clouds = svg.transform(sky.clouds(seeded("meadow/clouds")), -2040, -470, scale=0.62)
-    return (day + clouds + masked(night + stars, nightfall(260, 960)) + svg.glow(560, -400, 640, 400, "#ffb890")
+    clouds = svg.transform(sky.clouds(seeded_rng("meadow/clouds")), -2040, -470, scale=0.62)
+    return (day + clouds + masked(night + stars, night_mask(260, 960)) + svg.glow(560, -400, 640, 400, "#ffb890")
             + svg.glow(*MOON, 230, 230, "#e0ecff", 0.7) + svg.circle(*MOON, 50, "#fffcec")
             + svg.blur("".join(svg.path(svg.blob(rng, MOON[0] + x, MOON[1] + y, size, size), "#dce0ec", 0.8)
                                for x, y, size in ((-16, -18, 17), (-27, 4, 11), (4, -26, 10), (14, 18, 9))), 2))
 
 
-def nightfall(start: float, end: float) -> str:
-    return svg.gradient(EVERYWHERE, (start, 0), (end, 0),
-                        svg.even_stops(*(("#ffffff", share) for share in (0, 0.15, 0.5, 0.85, 1))))
+def night_mask(start: float, end: float) -> str:
+    return svg.gradient(WHOLE_PAGE, (start, 0), (end, 0),
+                        svg.even_stops(*(("#ffffff", fraction) for fraction in (0, 0.15, 0.5, 0.85, 1))))
 
 
-def distance() -> str:
-    return soft(svg.transform(mountains.mountains(seeded("meadow/mountains")), -1750, -330, scale=0.76, scale_y=0.5)
-                + svg.transform(hills.far_hills(seeded("meadow/far_hills")), -1660, -310,
-                                scale=0.82, scale_y=0.62), 0.7)
+def background() -> str:
+    return defocused(svg.transform(mountains.mountains(seeded_rng("meadow/mountains")), -1750, -330,
+                                   scale=0.76, scale_y=0.5)
+                     + svg.transform(hills.far_hills(seeded_rng("meadow/far_hills")), -1660, -310,
+                                     scale=0.82, scale_y=0.62), 0.7)
 
 
 def pasture(rng: random.Random) -> str:
-    top = crest({-1700: -230, -1150: -262, -650: -235, -90: -268, 300: -240, 1000: -255, 1700: -225})
+    top = skyline_profile({-1700: -230, -1150: -262, -650: -235, -90: -268, 300: -240, 1000: -255, 1700: -225})
     outline = svg.polygon([*((x, top(x)) for x in range(-1700, 1701, 20)), (1700, 750), (-1700, 750)])
     copses = "".join(countryside.tree(rng, (x, top(x) + 6), rng.uniform(48, 84),
                                       rng.choice((hills.ORCHARD, hills.ORCHARD, hills.IN_BLOSSOM)), 7,
@@ -85,17 +86,17 @@ def pasture(rng: random.Random) -> str:
                      for x in (centre + rng.uniform(-80, 80) for _ in range(4)))
     domes = ((-1380, -60, 380, 150), (-770, -130, 270, 220), (-560, -110, 210, 165), (-320, -120, 200, 150),
              (1200, -20, 340, 170), (-680, 20, 230, 130), (-1080, 190, 420, 220))
-    swells = "".join(map(swell, (
-        crest({-1700: 40, -1200: 110, -500: 0, 0: 60, 500: 130, 1100: 20, 1700: 90}),
-        crest({-1700: 260, -1250: 215, -650: 300, 100: 270, 700: 400, 1400: 350, 1700: 380}),
-        crest({-1700: 470, -1050: 420, -200: 560, 800: 450, 1700: 520}))))
+    swells = "".join(map(ground_fold, (
+        skyline_profile({-1700: 40, -1200: 110, -500: 0, 0: 60, 500: 130, 1100: 20, 1700: 90}),
+        skyline_profile({-1700: 260, -1250: 215, -650: 300, 100: 270, 700: 400, 1400: 350, 1700: 380}),
+        skyline_profile({-1700: 470, -1050: 420, -200: 560, 800: 450, 1700: 520}))))
     greens = svg.even_stops("#b4d880", "#7cbc54", "#54a448", "#2c7850")
     return (copses + svg.gradient(outline, (0, -260), (0, 680), greens) + swells
             + "".join(hillock(*dome, TURF.mixed("#348450", max(0, dome[1] / 1100))) for dome in domes))
 
 
 def waters(rng: random.Random) -> str:
-    brook, pond = limb(BROOK), svg.polygon(rounded(POND))
+    brook, pond = tapered_outline(BROOK), svg.polygon(closed_curve(POND))
     body = svg.stroke(brook + pond, "#3c8450", 16, 0.6) + svg.stroke(brook + pond, "#d8d098", 7)
     for outline in (brook, pond):
         body += (svg.gradient(outline, (0, -260), (0, 600), svg.even_stops("#b0e8ec", "#50bce0", "#2c90cc"))
@@ -109,52 +110,57 @@ def waters(rng: random.Random) -> str:
     return body + glints + lilies
 
 
-def verges(rng: random.Random) -> str:
-    """Grass that breaks the hard edges of the brook and the pond."""
-    banks = [*alongside(BROOK, -1.3)[42:], *alongside(BROOK, 1.3)[42:], *rounded(POND, 4)]
+def waterside_grass(rng: random.Random) -> str:
+    """Draws grass that softens the edges of the brook and the pond."""
+    banks = [*offset_curve(BROOK, -1.3)[42:], *offset_curve(BROOK, 1.3)[42:], *closed_curve(POND, 4)]
     return "".join(tufts(rng, x, y - 4, 0.09) for x, y in banks if rng.random() < 0.6)
 
 
-def games(rng: random.Random) -> str:
-    """A bale that bounds from hill to hill, the flock that watches it, and the orchard's seesaw."""
+def sheep_bale_and_seesaw(rng: random.Random) -> str:
+    """Draws a bale that bounces from hill to hill, the sheep that watch it, and the orchard's seesaw."""
     flock = "".join(svg.transform(sheep(), x, y, scale=side * 0.85, scale_y=0.85) for x, y, side in (
         (-770, -265, 1), (-725, -190, -1), (-560, -185, 1), (-1350, -140, 1), (-1440, -120, -1)))
-    bounds = (ways.dotted(((-760, -362), (-700, -392), (-630, -370), (-570, -290)), "#fffce8")
-              + ways.dotted(((-552, -292), (-505, -352), (-440, -368), (-385, -340)), "#fffce8"))
-    beam = board(rng, -75, -5, 150, 11) + loose("things/crate", -54, -24, 0.38) + loose("things/acorn", 58, -18, 0.7)
-    seesaw = loose("machines/trestle", 0, 0, 0.34) + svg.transform(beam, 0, -4, -13)
+    bounds = (routes.dotted_line(((-760, -362), (-700, -392), (-630, -370), (-570, -290)), "#fffce8")
+              + routes.dotted_line(((-552, -292), (-505, -352), (-440, -368), (-385, -340)), "#fffce8"))
+    beam = (board(rng, -75, -5, 150, 11)
+            + floating_prop("things/crate", -54, -24, 0.38) + floating_prop("things/acorn", 58, -18, 0.7))
+    seesaw = floating_prop("machines/trestle", 0, 0, 0.34) + svg.transform(beam, 0, -4, -13)
     return flock + bounds + svg.transform(bale(), -340, -305) + svg.transform(seesaw, 185, 318)
 
 
-def glade(rng: random.Random) -> str:
-    """Whatever shines, and so is drawn after the dusk."""
-    fireflies = "".join(spark(rng.uniform(560, 1600), rng.uniform(-40, 560), rng.uniform(1.6, 3.4), AMBER)
+def night_lights(rng: random.Random) -> str:
+    """Draws everything that shines. It is drawn after the land is darkened for dusk, so that it stays bright."""
+    fireflies = "".join(light_point(rng.uniform(560, 1600), rng.uniform(-40, 560), rng.uniform(1.6, 3.4), AMBER)
                         for _ in range(70))
-    moonlight = svg.clip(svg.polygon(rounded(POND)), svg.glow(960, 290, 170, 100, "#e8f4ff", 0.8)
+    moonlight = svg.clip(svg.polygon(closed_curve(POND)), svg.glow(960, 290, 170, 100, "#e8f4ff", 0.8)
                          + ripples(rng, (915, 235, 1005, 360), 22, "#ffffff"))
     return (moonlight + svg.glow(700, 190, 240, 120, "#fff0a0", 0.5)
-            + svg.transform(troop(rng, 190, CAP, CYAN), 875, 200)
-            + loose("meadow/paper_lanterns", 690, 150, 0.52)
-            + "".join(loose("meadow/glow_mushrooms", x, y, 0.6) for x, y in ((590, 330), (1270, 350), (985, 205)))
+            + svg.transform(mushroom_cluster(rng, 190, CAP, CYAN), 875, 200)
+            + floating_prop("meadow/paper_lanterns", 690, 150, 0.52)
+            + "".join(floating_prop("meadow/glow_mushrooms", x, y, 0.6)
+                      for x, y in ((590, 330), (1270, 350), (985, 205)))
             + fireflies)
 
 
 def draw(rng: random.Random) -> str:
     hedges = (hedgerow(rng, ((-1620, -90), (-1400, -75), (-1200, -110)), 24, SUNLIT)
               + hedgerow(rng, ((610, 95), (760, 60), (900, 70), (1200, 30), (1620, 80)), 42, SHADED))
-    props = standing([(f"meadow/{name}", x, y, size) for name, x, y, size in LANDMARKS], SHADE,
-                     lambda placing: tufts(rng, *placing[1:]))
+    props = standing_props([(f"meadow/{name}", x, y, size) for name, x, y, size in LANDMARKS], SHADE,
+                           lambda placement: tufts(rng, *placement[1:]))
     near = (hedgerow(rng, ((-1660, 520), (-1400, 620), (-1050, 670), (-500, 720)), 85, SHADED)
             + hedgerow(rng, ((200, 720), (900, 680), (1300, 630), (1660, 520)), 85, SHADED))
-    land = (distance() + pasture(rng) + sward(rng) + ways.trail(rng, ROAD, DUST) + waters(rng) + verges(rng)
-            + ways.stepping_stones(rng, SIDE_PATH, SANDSTONE) + ways.bridge(rng, (-250, 158), (-110, 190), -16) + hedges
-            + svg.transform(tree.stripped(), -1090, 40, scale=0.42) + tufts(rng, -1090, 46, 0.9) + games(rng)
-            + cornfield(rng) + shadows(FOES, SHADE) + props + near)
-    dusk = masked(graded(land, (0.36, 0.56, 0.76), (0.03, 0.04, 0.17)), nightfall(480, 1060))
-    return (air(rng) + land + dusk + loose("meadow/balloon", -1380, -400, 0.42)
-            + svg.glow(560, -260, 460, 260, "#ffd080", 0.3) + glade(rng) + vignette("#203050", 0.3))
+    land = (background() + pasture(rng)
+            + grass_and_flowers(rng) + routes.trail(rng, ROAD, DIRT_ROAD) + waters(rng) + waterside_grass(rng)
+            + routes.stepping_stones(rng, SIDE_PATH, SANDSTONE)
+            + routes.bridge(rng, (-250, 158), (-110, 190), -16) + hedges
+            + svg.transform(tree.bare_tree(), -1090, 40, scale=0.42)
+            + tufts(rng, -1090, 46, 0.9) + sheep_bale_and_seesaw(rng)
+            + cornfield(rng) + shadows(ENEMIES, SHADE) + props + near)
+    dusk = masked(colour_graded(land, (0.36, 0.56, 0.76), (0.03, 0.04, 0.17)), night_mask(480, 1060))
+    return (day_to_night_sky(rng) + land + dusk + floating_prop("meadow/balloon", -1380, -400, 0.42)
+            + svg.glow(560, -260, 460, 260, "#ffd080", 0.3) + night_lights(rng) + vignette("#203050", 0.3))
 
 
 PAGE = Page("1-meadow", "The Meadow", "map/meadow", draw, SPOTS, (
-    ("meadow_den_smoke", -810, 95, 0.5), ("meadow_sails", *MILL_AT), *FOES,
+    ("meadow_den_smoke", -810, 95, 0.5), ("meadow_sails", *MILL_AT), *ENEMIES,
     ("meadow_butterfly_yellow", -400, 190, 0.8)))

@@ -1,1 +1,1 @@
-"""The quiet bed of sound under each world's music."""
+"""Makes the quiet background sound that loops under each world's music."""

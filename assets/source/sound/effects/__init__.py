@@ -1,1 +1,4 @@
-"""One recipe for each sound effect. The catalogue sets how loud each is, so levels here are only relative."""
+"""Holds one function for each sound effect.
+
+The catalogue sets how loud each effect is, so the levels here are only relative.
+"""

@@ -1,4 +1,4 @@
-"""Stone giving way, wood breaking and powder going off."""
+"""Synthesises the sounds of crumbling stone, breaking wood and exploding powder."""
 
 from ..instruments import knock, rattle, rustle, thump
 from ..samples import Samples, delay, fade, mix
@@ -8,7 +8,7 @@ FUSE_S = 0.4
 
 
 def crack() -> Samples:
-    """Three snaps, each lower and louder: a warning that worse is coming."""
+    """Synthesises three snaps, each lower and louder than the last, to warn that the stone is about to give way."""
     snaps = (delay(level * mix(knock(note, 0.05), 0.8 * rustle(900, 4000, 0.05, seed=26 + index)), start_s)
              for index, (note, level, start_s) in enumerate([("E6", 0.6, 0), ("B5", 0.7, 0.04), ("E5", 1, 0.1)]))
     return mix(*snaps, 0.3 * rustle(300, 1500, 0.25, seed=29))
@@ -20,7 +20,7 @@ def crumble() -> Samples:
 
 
 def splinter() -> Samples:
-    """The slats snap, then the pieces clatter."""
+    """Synthesises slats that snap, and then pieces that clatter."""
     snap = mix(0.6 * knock("A4", 0.1), rustle(700, 4200, 0.16, seed=32), 0.6 * thump("B3 B2", 0.12))
     pieces = fade(rattle("D5 E5 G5 B5", 30, 0.32, seed=33), 0.002, 0.3)
     return mix(snap, delay(0.45 * pieces, 0.04))
@@ -32,7 +32,7 @@ def fuse() -> Samples:
 
 
 def explosion() -> Samples:
-    """A round boom and falling staves. The low noise lasts longest, as it does in the open."""
+    """Synthesises a deep boom and the falling staves of the keg. The low noise lasts longest, as it does outdoors."""
     blast = mix(rustle(50, 320, 1.1, seed=36), 0.6 * rustle(300, 1400, 0.55, seed=37),
                 0.3 * rustle(1200, 4000, 0.18, seed=38))
     staves = decay(rattle("G3 D4 A4 D5", 18, 0.6, seed=39))

@@ -1,4 +1,4 @@
-"""Rewards and interface cues."""
+"""Synthesises the sounds of rewards and of the interface."""
 
 from .. import score
 from ..instruments import chime, marimba, phrase, thump, whistle, whoosh
@@ -17,7 +17,7 @@ def gem_home() -> Samples:
 
 
 def secret() -> Samples:
-    """A question that climbs, and a bright answer that glitters away."""
+    """Synthesises a rising phrase, followed by a bright chord that fades out in high chimes."""
     question = mix(phrase(marimba, "E5 G5 B5 F#5 A5 D6", 0.075, 0.3), 0.2 * whoosh(1200, 4200, 0.5, seed=70))
     answer = mix(0.7 * marimba("G5", 0.7), 0.5 * chime("B5", 1.1), 0.7 * chime("G6", 1.2),
                  delay(0.25 * phrase(chime, "B6 D7 G7 D7 G7", 0.07, 0.45), 0.12))
@@ -34,7 +34,7 @@ def heal() -> Samples:
 
 
 def checkpoint() -> Samples:
-    """The first four notes of the meadow tune, with its swing."""
+    """Plays the first four notes of the meadow tune, with its swing rhythm."""
     call = mix(marimba("D5", 0.3), delay(marimba("B4", 0.25), 0.14), delay(marimba("D5", 0.3), 0.21))
     arrival = mix(0.7 * marimba("G5", 0.6), 0.4 * chime("B5", 0.8), 0.25 * chime("G6", 0.8))
     return mix(call, delay(arrival, 0.35))

@@ -1,4 +1,4 @@
-"""What the fox does and what befalls him."""
+"""Synthesises the sounds of the fox's actions, and of his being hurt, dying and respawning."""
 
 from ..instruments import chime, knock, marimba, phrase, rustle, thump, voice, whistle, whoosh
 from ..samples import Samples, delay, mix
@@ -21,7 +21,7 @@ def roll() -> Samples:
 
 
 def shoot() -> Samples:
-    """The band twangs, the pouch snaps and the pellet flies."""
+    """Synthesises a band that twangs, a pouch that snaps and a pellet that flies."""
     return mix(thump("D5 G4 G4 G4", 0.13), 0.5 * knock("D6", 0.025), 0.35 * whoosh(2400, 1500, 0.12, seed=5))
 
 
@@ -40,7 +40,9 @@ def hurt() -> Samples:
 
 
 def die() -> Samples:
-    """A comic tumble that ends in the relative minor: a setback, not a tragedy."""
+    """Plays a comic falling phrase that ends in the relative minor, so that dying sounds like a
+    setback rather than a tragedy.
+    """
     fall = mix(0.5 * whistle("B5 G5 E4", 0.6, wobble_semitones=0.6), 0.6 * phrase(marimba, "B5 G5 E5 B4", 0.13, 0.35))
     bump = mix(0.6 * marimba("E4", 0.55), 0.5 * thump("E3 E2", 0.25))
     return mix(0.6 * thump("B3 B2", 0.14), fall, delay(bump, 0.6))

@@ -1,6 +1,6 @@
-"""What springs, fires, falls, rolls and bears weight."""
+"""Synthesises the sounds of springs, bumpers, cannons, crushers, boulders, pressure plates, ropes and lifts."""
 
-from ..instruments import chime, clank, knock, marimba, rattle, rustle, slide, thump
+from ..instruments import chime, clank, glide_notes, knock, marimba, rattle, rustle, thump
 from ..samples import Samples, delay, fade, mix, normalise
 from ..synthesis import band_pass, decay, noise, oscillate, swell, vibrato
 
@@ -11,14 +11,14 @@ RUMBLE_RETRIGGER_S = 0.2
 def rumble() -> Samples:
     ground = mix(noise(60, 260, RUMBLE_S, seed=20), 0.25 * noise(260, 800, RUMBLE_S, seed=21))
     bumps = rattle("G2 A2 D3", 25, RUMBLE_S, seed=22)
-    # The fades span the overlap of two plays, so a long roll is one even sound.
+    # The fades last as long as two plays overlap, so a long roll is one even sound.
     overlap_s = RUMBLE_S - RUMBLE_RETRIGGER_S
     return fade(mix(ground, 0.4 * bumps), overlap_s, overlap_s)
 
 
 def spring() -> Samples:
-    """A twang that rises as the coil opens, and wobbles as it does."""
-    twang = oscillate(vibrato(slide("G3 G4 B4 D5 D5", 0.5), rate_hz=19, semitones=2), [0.8, 0.35, 0.2, 0.08])
+    """Synthesises a twang that rises and wobbles as the coil opens."""
+    twang = oscillate(vibrato(glide_notes("G3 G4 B4 D5 D5", 0.5), rate_hz=19, semitones=2), [0.8, 0.35, 0.2, 0.08])
     return mix(decay(twang, attack_s=0.008), 0.5 * thump("D3 G3", 0.07), 0.2 * clank("D4", 0.1))
 
 
@@ -27,7 +27,7 @@ def bumper() -> Samples:
 
 
 def cannon() -> Samples:
-    # A cork's pop, with no crack to it: it repeats for as long as the fox is near.
+    # This is a soft pop like a cork's, with no sharp crack, because it repeats for as long as the fox is near.
     return mix(thump("D4 D3 G2", 0.16), 0.45 * rustle(250, 1300, 0.2, seed=23))
 
 
@@ -42,8 +42,8 @@ def plate() -> Samples:
 
 
 def creak() -> Samples:
-    """Rope that sticks and slips is a slow train of clicks, which ring in the wood."""
-    clicks = oscillate(slide("G1 E2 G2 D2", 0.34), [1.0] * 30)
+    """Synthesises a rope that sticks and slips, as a slow series of clicks that resonate in wood."""
+    clicks = oscillate(glide_notes("G1 E2 G2 D2", 0.34), [1.0] * 30)
     wood = mix(band_pass(clicks, 480, 680), 0.6 * band_pass(clicks, 1050, 1400))
     return mix(swell(normalise(wood), peak_at=0.4), 0.2 * knock("G3", 0.08))
 

@@ -1,4 +1,4 @@
-"""Switches, doors and crates."""
+"""Synthesises the sounds of switches, doors and crates."""
 
 from ..instruments import knock, marimba, rattle, rustle, thump
 from ..samples import Samples, delay, fade, mix
@@ -14,7 +14,7 @@ def switch() -> Samples:
 
 
 def door() -> Samples:
-    """The latch lifts, the boards rumble and the door meets its stop."""
+    """Synthesises a latch that lifts, boards that rumble, and the door hitting its stop."""
     rumble = mix(noise(70, 380, 0.68, seed=13), 0.6 * rattle("G3 A3 D3 D4", 30, 0.68, seed=14))
     stop = mix(0.6 * knock("G3", 0.18), 0.5 * thump("D3 G2", 0.18))
     return mix(0.6 * knock("D4", 0.09), fade(rumble, 0.03, 0.12), delay(stop, 0.62))
@@ -23,7 +23,7 @@ def door() -> Samples:
 def scrape() -> Samples:
     grit = mix(noise(160, 900, SCRAPE_S, seed=15), 0.35 * noise(900, 2400, SCRAPE_S, seed=16))
     judder = rattle("G3 A3 B3", 60, SCRAPE_S, seed=17)
-    # The fades span the overlap of two plays, so a long push is one even sound.
+    # The fades last as long as two plays overlap, so a long push is one even sound.
     overlap_s = SCRAPE_S - SCRAPE_RETRIGGER_S
     return fade(mix(grit, 0.4 * judder), overlap_s, overlap_s)
 

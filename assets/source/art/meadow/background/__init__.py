@@ -1,0 +1,1 @@
+"""Draws the meadow's sky and its parallax layers."""

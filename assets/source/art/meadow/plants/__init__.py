@@ -1,0 +1,1 @@
+"""Draws the meadow's trees, bushes and flowers."""

@@ -1,0 +1,1 @@
+"""Makes the meadow's buildings and other props, and the rigs that animate them."""

@@ -1,0 +1,1 @@
+"""Provides the drawing functions that the scenery of every world shares. It makes no sprites itself."""
