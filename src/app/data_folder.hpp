@@ -4,7 +4,7 @@
 
 namespace fox {
 
-// Where the game's own files are: $TUMBLEFOX_DATA, `data` beside the program, or else where they are installed.
+// The folder of the game's shipped files: $TUMBLEFOX_DATA, `data` beside the program, or else the installed folder.
 class DataFolder {
 public:
     explicit DataFolder(std::filesystem::path root) : root_(std::move(root)) {}

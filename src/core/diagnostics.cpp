@@ -14,38 +14,39 @@ std::string printable(std::string text) {
 }
 
 std::string Diagnostic::headline() const {
-    return printable(fmt::format("{}:{}:{}: {}: {}", place.file, place.line, place.column,
+    return printable(fmt::format("{}:{}:{}: {}: {}", location.file, location.line, location.column,
                                  severity == Severity::error ? "error" : "warning", message));
 }
 
-std::string Diagnostic::in_full() const {
-    if (place.excerpt.empty()) return headline() + '\n';
-    return fmt::format("{}\n    {}\n    {:>{}}\n", headline(), printable(place.excerpt), '^', place.excerpt_column);
+std::string Diagnostic::full_text() const {
+    if (location.excerpt.empty()) return headline() + '\n';
+    return fmt::format("{}\n    {}\n    {:>{}}\n", headline(), printable(location.excerpt), '^',
+                       location.excerpt_column);
 }
 
-void Diagnostics::add(Severity severity, Place place, std::string message) {
-    if (!full(severity)) kept_.push_back({severity, std::move(place), std::move(message)});
+void Diagnostics::add(Severity severity, SourceLocation location, std::string message) {
+    if (!is_full(severity)) entries_.push_back({severity, std::move(location), std::move(message)});
     ++(severity == Severity::error ? errors_ : warnings_);
 }
 
 std::string Diagnostics::report() const {
-    std::vector<Diagnostic> sorted = kept_;
+    std::vector<Diagnostic> sorted = entries_;
     std::stable_sort(sorted.begin(), sorted.end(), [](const Diagnostic& a, const Diagnostic& b) {
-        return std::tie(a.place.file, a.place.line, a.place.column) <
-               std::tie(b.place.file, b.place.line, b.place.column);
+        return std::tie(a.location.file, a.location.line, a.location.column) <
+               std::tie(b.location.file, b.location.line, b.location.column);
     });
     std::string text;
-    for (const Diagnostic& diagnostic : sorted) text += diagnostic.in_full();
-    if (const size_t left_out = errors_ + warnings_ - kept_.size(); left_out > 0) {
+    for (const Diagnostic& diagnostic : sorted) text += diagnostic.full_text();
+    if (const size_t left_out = errors_ + warnings_ - entries_.size(); left_out > 0) {
         text += fmt::format("... and {} more\n", left_out);
     }
     return text;
 }
 
-std::string first_of(const Diagnostics& diagnostics, Severity severity) {
-    for (Diagnostic diagnostic : diagnostics.kept()) {
+std::string first_message(const Diagnostics& diagnostics, Severity severity) {
+    for (Diagnostic diagnostic : diagnostics.entries()) {
         if (diagnostic.severity != severity) continue;
-        diagnostic.place.file.erase(0, diagnostic.place.file.rfind('/') + 1);
+        diagnostic.location.file.erase(0, diagnostic.location.file.rfind('/') + 1);
         const size_t others = diagnostics.count(severity) - 1;
         return diagnostic.headline() + (others > 0 ? fmt::format(" (and {} more)", others) : "");
     }

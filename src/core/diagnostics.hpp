@@ -5,57 +5,66 @@
 
 namespace fox {
 
-struct Place {
+// A position in a text file. Lines and columns count from 1.
+struct SourceLocation {
     std::string file;
     int line = 1;
     int column = 1;
-    std::string excerpt;     // The source line, or the part of it round the column.
+    std::string excerpt;     // The source line, or the part of it around the column.
     int excerpt_column = 1;  // Where the column falls in the excerpt.
 
-    static Place start_of(std::string file) { return {std::move(file), 1, 1, {}, 1}; }
+    static SourceLocation start_of(std::string file) { return {std::move(file), 1, 1, {}, 1}; }
 };
 
 enum class Severity { warning, error };
 
+// One error or warning about a file.
 struct Diagnostic {
     Severity severity;
-    Place place;
+    SourceLocation location;
     std::string message;
 
-    // FILE:LINE:COLUMN: error: message
+    // Returns "FILE:LINE:COLUMN: error: message".
     std::string headline() const;
-    // The headline, then the excerpt with a caret under the place.
-    std::string in_full() const;
+    // Returns the headline, then the excerpt with a caret under the column.
+    std::string full_text() const;
 };
 
-// Readers add every mistake they find here and go on, then return nothing if they added an error.
+// Collects errors and warnings. A file reader adds every mistake that it finds and carries on, then returns nothing if
+// it added an error.
 class Diagnostics {
 public:
-    static constexpr size_t most_kept = 100;
+    static constexpr size_t max_stored = 100;  // The limit applies to each severity separately.
 
-    void add(Severity severity, Place place, std::string message);
-    void error(Place place, std::string message) { add(Severity::error, std::move(place), std::move(message)); }
-    void warning(Place place, std::string message) { add(Severity::warning, std::move(place), std::move(message)); }
+    void add(Severity severity, SourceLocation location, std::string message);
+    void error(SourceLocation location, std::string message) {
+        add(Severity::error, std::move(location), std::move(message));
+    }
+    void warning(SourceLocation location, std::string message) {
+        add(Severity::warning, std::move(location), std::move(message));
+    }
 
-    // Whether another one would only be counted. Working out its place can then be skipped.
-    bool full(Severity severity) const { return count(severity) >= most_kept; }
+    // Returns whether another diagnostic would be counted but not stored. The caller can then skip finding its
+    // location.
+    bool is_full(Severity severity) const { return count(severity) >= max_stored; }
     size_t count(Severity severity) const { return severity == Severity::error ? errors_ : warnings_; }
     size_t errors() const { return errors_; }
-    const std::vector<Diagnostic>& kept() const { return kept_; }
+    const std::vector<Diagnostic>& entries() const { return entries_; }
 
-    // Each in full, in the order of their places within each file.
+    // Returns the full text of every stored diagnostic, sorted by file and position.
     std::string report() const;
 
 private:
-    std::vector<Diagnostic> kept_;
+    std::vector<Diagnostic> entries_;
     size_t errors_ = 0;
     size_t warnings_ = 0;
 };
 
-// The first error or warning in a line, for the screen. Its file has no folder, which would crowd out the cause.
-std::string first_of(const Diagnostics& diagnostics, Severity severity);
+// Returns the first error or warning as one line for the screen. The file's folder is left out to leave room for the
+// cause.
+std::string first_message(const Diagnostics& diagnostics, Severity severity);
 
-// Messages quote users' files, whose control characters must not drive the terminal.
+// Replaces control characters with spaces. Messages quote users' files, which must not be able to control the terminal.
 std::string printable(std::string text);
 
 }  // namespace fox

@@ -7,52 +7,54 @@
 #include <variant>
 #include <vector>
 
-#include "core/polyline.hpp"
-#include "core/sprite.hpp"
-#include "core/transform.hpp"
+#include "core/art/sprite.hpp"
+#include "core/math/polyline.hpp"
+#include "core/math/transform.hpp"
 
-// What `view` asks `platform` to paint, back to front. Positions are in pixels, y down.
+// The drawing commands that the `view` layer gives to the `platform` layer. Positions are in pixels, with y down.
 namespace fox {
 
 struct DrawList;
 
+// Draws one sprite.
 struct SpriteDraw {
     const Sprite* sprite;
-    Transform place;  // From the sprite's metres.
+    Transform transform;  // Maps the sprite's metres to pixels.
     double opacity = 1;
 };
 
-// A sprite laid without end over a region.
+// Fills a region by repeating a sprite, or by extending its edge pixels.
 struct PatternDraw {
-    enum class Beyond { repeat, continue_edge };
+    enum class WrapMode { repeat, continue_edge };
 
     const Sprite* sprite;
-    Transform place;
-    std::vector<Polyline> region;  // Even-odd.
-    Beyond beyond = Beyond::repeat;
-    bool hard_edged = false;  // Regions that abut then leave no seam.
-    bool only_over_paint = false;
+    Transform transform;
+    std::vector<Polyline> region;  // The outlines are filled by the even-odd rule.
+    WrapMode wrap_mode = WrapMode::repeat;
+    bool hard_edged = false;       // Turns off antialiasing, so that adjacent regions leave no seam.
+    bool only_over_paint = false;  // Leaves transparent pixels of the destination untouched.
 };
 
-// Blends a colour over what is already painted, by amounts given on a coarse grid from the origin.
+// Blends a colour over what is already painted. The amounts form a coarse grid that starts at the origin.
 struct ShadeDraw {
     Colour colour;
     int cell_px;
     int columns;
     std::vector<uint8_t> amounts;
-    Polyline region;  // Empty for everywhere.
+    Polyline region;  // An empty region means everywhere.
 };
 
+// Draws a line or a polygon.
 struct ShapeDraw {
     Polyline points;
-    Ends ends = Ends::open;
+    LineEnds ends = LineEnds::open;
     Colour stroke = transparent;
     double width_px = 1;
     Colour fill = transparent;
     bool only_over_paint = false;
 };
 
-// Its lengths are pixels in a list, and metres when it is handed to a Painter.
+// Draws text. Its lengths are in metres when it is given to a Painter, and in pixels once it is in a DrawList.
 struct TextDraw {
     std::string text;
     Vec2 at;
@@ -60,17 +62,17 @@ struct TextDraw {
     Vec2 pivot;  // The point of the text that is put at `at`: (0, 0) is its top left, (1, 1) its bottom right.
     Colour colour;
     Colour outline = transparent;
-    Colour panel = transparent;  // A rounded plate behind the text, kept on screen.
+    Colour panel = transparent;  // The colour of a rounded panel behind the text. The panel is kept on screen.
     Colour panel_rim = transparent;
     double wrap_width = 0;
-    bool is_one_line = false;  // It is then shrunk or cut short, not wrapped.
+    bool is_one_line = false;  // Text that is too wide is shrunk or cut short instead of wrapped.
     double opacity = 1;
 };
 
 inline constexpr int tile_px = 256;
 
-// A square of scenery that never changes: painted when its key is first seen, and copied after that.
-// One that is off the screen is painted ahead of need, when there is time.
+// Draws a square of scenery that never changes. It is painted when its key is first seen, and copied from a cache after
+// that. A tile that is off the screen is painted in advance when there is time to spare.
 struct TileDraw {
     uint64_t key;
     int x_px;
@@ -78,13 +80,13 @@ struct TileDraw {
     std::function<DrawList()> paint;
 };
 
-// Another list, with no tiles in it, cut off at a rectangle.
-struct GroupDraw {
+// Draws another list, clipped to a rectangle. That list must not contain tiles.
+struct ClippedDraw {
     Bounds clip;
     std::shared_ptr<const DrawList> list;
 };
 
-// Coloured triangles over a texture, as a toolkit for panels makes them.
+// Draws coloured, textured triangles, which is the form in which Dear ImGui gives its panels.
 struct MeshDraw {
     struct Texture {
         int width;
@@ -106,10 +108,12 @@ struct MeshDraw {
     Bounds bounds;
 };
 
-using Draw = std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, TileDraw, GroupDraw, MeshDraw>;
+using DrawCommand =
+    std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, TileDraw, ClippedDraw, MeshDraw>;
 
+// The commands that make up a picture, in order from back to front.
 struct DrawList {
-    std::vector<Draw> draws;
+    std::vector<DrawCommand> draws;
 
     template <class T>
     void add(T draw) {

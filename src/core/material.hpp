@@ -11,7 +11,7 @@ namespace fox {
 enum class Material : uint8_t { earth, stone, ice, wood };
 
 inline constexpr std::array<std::string_view, 4> material_names{"earth", "stone", "ice", "wood"};
-// Wood is for platforms, props and things, so no theme has to draw a hill of it.
+// Terrain cannot be wood, so that no theme needs art for it. Only platforms, props and entities are wooden.
 inline constexpr std::span<const std::string_view> terrain_material_names = std::span(material_names).first(3);
 
 }  // namespace fox

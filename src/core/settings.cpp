@@ -3,7 +3,7 @@
 namespace fox {
 namespace {
 
-void describe(Fields& fields, Assists& assists) {
+void describe(FieldVisitor& fields, AssistSettings& assists) {
     fields.number("speed", assists.speed, speed_range, "");
     fields.flag("no_damage", assists.no_damage, "");
     fields.flag("pit_rescue", assists.pit_rescue, "");
@@ -11,11 +11,11 @@ void describe(Fields& fields, Assists& assists) {
     fields.flag("rewind", assists.rewind, "");
 }
 
-void describe(Fields& fields, Bindings& bindings) {
+void describe(FieldVisitor& fields, InputBindings& bindings) {
     for (size_t action = 0; action < action_names.size(); ++action) {
-        const auto slots = [&](Fields& inner) {
-            for (size_t slot = 0; slot < Bindings::slot_names.size(); ++slot)
-                inner.text(Bindings::slot_names[slot], bindings.all[action][slot], "");
+        const auto slots = [&](FieldVisitor& inner) {
+            for (size_t slot = 0; slot < InputBindings::slot_names.size(); ++slot)
+                inner.text(InputBindings::slot_names[slot], bindings.all[action][slot], "");
         };
         fields.group(action_names[action], slots, "");
     }
@@ -23,7 +23,7 @@ void describe(Fields& fields, Bindings& bindings) {
 
 }  // namespace
 
-Input Assists::as_input() const {
+Input AssistSettings::as_input() const {
     const auto bit = [](bool is_on, Assist assist) { return is_on ? Input::of(assist) : Input{}; };
     return bit(no_damage, Assist::no_damage)
         .with(bit(pit_rescue, Assist::pit_rescue))
@@ -31,14 +31,14 @@ Input Assists::as_input() const {
         .with(bit(speed < 1, Assist::slow));
 }
 
-void describe(Fields& fields, Settings& settings) {
+void describe(FieldVisitor& fields, Settings& settings) {
     fields.flag("full_screen", settings.full_screen, "");
     fields.flag("vsync", settings.vsync, "");
     fields.flag("high_dpi", settings.high_dpi, "");
-    fields.choice("quality", settings.looks.quality, Looks::quality_names, "");
-    fields.number("shake", settings.looks.shake, {0, 1}, "");
-    fields.flag("reduced_flashing", settings.looks.reduced_flashing, "");
-    fields.flag("high_contrast", settings.looks.high_contrast, "");
+    fields.choice("quality", settings.graphics.quality, GraphicsSettings::quality_names, "");
+    fields.number("shake", settings.graphics.shake, {0, 1}, "");
+    fields.flag("reduced_flashing", settings.graphics.reduced_flashing, "");
+    fields.flag("high_contrast", settings.graphics.high_contrast, "");
     fields.flag("timer", settings.timer, "");
     fields.flag("ghost", settings.ghost, "");
     fields.number("music", settings.music, {0, 1}, "");
@@ -47,9 +47,9 @@ void describe(Fields& fields, Settings& settings) {
     fields.flag("rumble", settings.rumble, "");
     fields.number("slot", settings.slot, {1, save_slots}, "");
     fields.group(
-        "assists", [&](Fields& inner) { describe(inner, settings.assists); }, "");
+        "assists", [&](FieldVisitor& inner) { describe(inner, settings.assists); }, "");
     fields.group(
-        "controls", [&](Fields& inner) { describe(inner, settings.bindings); }, "");
+        "controls", [&](FieldVisitor& inner) { describe(inner, settings.bindings); }, "");
 }
 
 }  // namespace fox

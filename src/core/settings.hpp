@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/bindings.hpp"
-#include "core/fields.hpp"
+#include "core/field_visitor.hpp"
+#include "core/input/bindings.hpp"
 
 namespace fox {
 
 inline constexpr int save_slots = 3;
 
 // How the game is drawn.
-struct Looks {
+struct GraphicsSettings {
     enum class Quality { full, plain, fast };
     static constexpr std::array<std::string_view, 3> quality_names{"full", "plain", "fast"};
 
@@ -17,41 +17,44 @@ struct Looks {
     bool reduced_flashing = false;
     bool high_contrast = false;
 
-    friend bool operator==(const Looks&, const Looks&) = default;
+    friend bool operator==(const GraphicsSettings&, const GraphicsSettings&) = default;
 };
 
-struct Assists {
-    double speed = 1;
+// The options that make the game easier.
+struct AssistSettings {
+    double speed = 1;  // The game's speed, where 1 is normal.
     bool no_damage = false;
     bool pit_rescue = false;
     bool extra_jump = false;
     bool rewind = false;
 
+    // Returns the assist flags to add to each tick's input.
     Input as_input() const;
-    friend bool operator==(const Assists&, const Assists&) = default;
+    friend bool operator==(const AssistSettings&, const AssistSettings&) = default;
 };
 
+// All of the player's options, as the settings file stores them.
 struct Settings {
     bool full_screen = false;
     bool vsync = true;
     bool high_dpi = true;
-    Looks looks;
+    GraphicsSettings graphics;
     bool timer = false;
     bool ghost = true;
-    double music = 1;
+    double music = 1;  // `music` and `effects` are volumes from 0 to 1.
     double effects = 1;
     double dead_zone = 0.35;
     bool rumble = true;
-    double slot = 1;
-    Assists assists;
-    Bindings bindings;
+    double slot = 1;  // The save slot in use, counted from 1.
+    AssistSettings assists;
+    InputBindings bindings;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-inline constexpr Range speed_range{0.5, 1};
-inline constexpr Range dead_zone_range{0.1, 0.8};
+inline constexpr NumberRange speed_range{0.5, 1};
+inline constexpr NumberRange dead_zone_range{0.1, 0.8};
 
-void describe(Fields& fields, Settings& settings);
+void describe(FieldVisitor& fields, Settings& settings);
 
 }  // namespace fox

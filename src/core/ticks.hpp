@@ -4,6 +4,7 @@
 
 namespace fox {
 
+// The rules advance in fixed steps called ticks.
 inline constexpr int ticks_per_second = 120;
 inline constexpr double tick_s = 1.0 / ticks_per_second;
 

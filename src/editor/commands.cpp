@@ -1,151 +1,175 @@
 #include "editor/commands.hpp"
 
-#include "editor/edits.hpp"
-#include "editor/selecting.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/tools/select_tool.hpp"
 
 namespace fox {
 namespace {
 
-bool has_selection(const Desk& desk) {
-    return !desk.bench().selection.empty();
+bool has_selection(const EditorState& editor) {
+    return !editor.session().selection.empty();
 }
 
-auto editing(std::function<void(Workbench&)> change) {
-    return [change = std::move(change)](Desk& desk) { desk.edit(change); };
+auto edit_command(std::function<void(EditSession&)> change) {
+    return [change = std::move(change)](EditorState& editor) { editor.edit(change); };
 }
 
-Command toggle(const char* name, std::string_view keys, bool Desk::*shown) {
-    return {"View", name, keys, [shown](Desk& desk) { desk.*shown = !(desk.*shown); },
-            [shown](const Desk& desk) { return desk.*shown; }};
+EditorCommand toggle(const char* name, std::string_view keys, bool EditorState::*shown) {
+    return {"View", name, keys, [shown](EditorState& editor) { editor.*shown = !(editor.*shown); },
+            [shown](const EditorState& editor) { return editor.*shown; }};
 }
 
-void copy(Desk& desk) {
-    if (const std::string json = copy_of_selection(desk.bench()); !json.empty()) desk.clipboard.write(json);
+void copy(EditorState& editor) {
+    if (const std::string json = copy_of_selection(editor.session()); !json.empty()) editor.clipboard.write(json);
 }
 
-void cut(Desk& desk) {
-    desk.edit([&](Workbench& bench) {
-        if (const std::string json = cut_selection(bench); !json.empty()) desk.clipboard.write(json);
+void cut(EditorState& editor) {
+    editor.edit([&](EditSession& session) {
+        if (const std::string json = cut_selection(session); !json.empty()) editor.clipboard.write(json);
     });
 }
 
-void paste_at_the_pointer(Desk& desk) {
-    desk.select();
-    desk.edit([&](Workbench& bench) {
-        const Vec2 foot = desk.snapping.foot(bench, {desk.pointer.value_or(bench.lens.centre())}, Part::objects);
-        if (!paste(bench, desk.clipboard.read(), foot)) desk.say("The clipboard holds no part of a level.", true);
+void paste_at_the_pointer(EditorState& editor) {
+    editor.use_select_tool();
+    editor.edit([&](EditSession& session) {
+        const Vec2 foot =
+            editor.snapping.foot(session, {editor.pointer.value_or(session.camera.centre())}, LevelSection::objects);
+        if (!paste(session, editor.clipboard.read(), foot))
+            editor.show_message("The clipboard holds no part of a level.", true);
     });
 }
 
-void duplicate(Workbench& bench) {
-    if (paste(bench, copy_of_selection(bench), std::nullopt)) move_selection(bench, {1, 0});
+void duplicate(EditSession& session) {
+    if (paste(session, copy_of_selection(session), std::nullopt)) move_selection(session, {1, 0});
 }
 
-void undo(Desk& desk) {
-    if (!desk.tool().take_back()) desk.edit([](Workbench& bench) { bench.manuscript.undo(); });
+void undo(EditorState& editor) {
+    if (!editor.tool().undo_last_click()) editor.edit([](EditSession& session) { session.document.undo(); });
 }
 
-void delete_what_is_meant(Desk& desk) {
-    if (desk.tool().take_back()) return;
-    auto* selecting = dynamic_cast<Selecting*>(&desk.tool());
-    desk.edit([&](Workbench& bench) {
-        if (selecting == nullptr || !desk.pointer || !selecting->delete_hovered_point()) delete_selection(bench);
+void delete_point_or_selection(EditorState& editor) {
+    if (editor.tool().undo_last_click()) return;
+    auto* select_tool = dynamic_cast<SelectTool*>(&editor.tool());
+    editor.edit([&](EditSession& session) {
+        if (select_tool == nullptr || !editor.pointer || !select_tool->delete_hovered_point())
+            delete_selection(session);
     });
 }
 
-void give_up(Desk& desk) {
-    if (desk.tool().stop(false)) return;
-    if (desk.tool_name().empty()) desk.bench().selection.clear();
-    desk.select();
+void cancel_or_deselect(EditorState& editor) {
+    if (editor.tool().stop(false)) return;
+    if (editor.tool_name().empty()) editor.session().selection.clear();
+    editor.use_select_tool();
 }
 
-std::vector<Command> file_commands() {
+std::vector<EditorCommand> file_commands() {
     return {
-        {"File", "New", "Ctrl+N", [](Desk& desk) { desk.open({}); }},
-        {"File", "Open...", "Ctrl+O", [](Desk& desk) { desk.shows_open = true; }},
-        {"File", "Save", "Ctrl+S", [](Desk& desk) { desk.edit([&](Workbench&) { desk.level.save(); }); }},
+        {"File", "New", "Ctrl+N", [](EditorState& editor) { editor.open({}); }},
+        {"File", "Open...", "Ctrl+O", [](EditorState& editor) { editor.shows_open_dialog = true; }},
+        {"File", "Save", "Ctrl+S",
+         [](EditorState& editor) { editor.edit([&](EditSession&) { editor.level.save(); }); }},
         {"File", "Save as...", "Ctrl+Shift+S",
-         [](Desk& desk) { desk.edit([&](Workbench&) { desk.level.ask_where_to_save(); }); }},
-        {"File", "Leave the editor", "Ctrl+Q", &Desk::leave},
-        {"Try", "Play from the pointer", "F2", [](Desk& desk) { desk.play(true); }},
-        {"Try", "Play from the start", "Shift+F2", [](Desk& desk) { desk.play(false); }},
+         [](EditorState& editor) { editor.edit([&](EditSession&) { editor.level.ask_where_to_save(); }); }},
+        {"File", "Leave the editor", "Ctrl+Q", &EditorState::leave},
+        {"Try", "Play from the pointer", "F2", [](EditorState& editor) { editor.play(true); }},
+        {"Try", "Play from the start", "Shift+F2", [](EditorState& editor) { editor.play(false); }},
         {"Try", "Prove, or stop proving", "F5",
-         [](Desk& desk) { desk.is_proving() ? desk.stop_proving() : desk.prove(); }},
-        {"Try", "Store the run that it found", "", &Desk::keep_proof, {}, &Desk::has_proof},
-        {"Try", "Wipe the trail and the dots", "", [](Desk& desk) { desk.trail = desk.reached = {}; }},
+         [](EditorState& editor) { editor.is_proving() ? editor.stop_proving() : editor.prove(); }},
+        {"Try", "Store the run that it found", "", &EditorState::save_proof, {}, &EditorState::has_proof},
+        {"Try", "Wipe the trail and the dots", "", [](EditorState& editor) { editor.trail = editor.reached = {}; }},
     };
 }
 
-std::vector<Command> edit_commands() {
-    const auto redo = editing([](Workbench& bench) { bench.manuscript.redo(); });
-    std::vector<Command> commands{
-        {"Edit", "Undo", "Ctrl+Z", undo, {}, [](const Desk& desk) { return desk.bench().manuscript.can_undo(); }, true},
-        {"Edit", "Redo", "Ctrl+Y", redo, {}, [](const Desk& desk) { return desk.bench().manuscript.can_redo(); }, true},
+std::vector<EditorCommand> edit_commands() {
+    const auto redo = edit_command([](EditSession& session) { session.document.redo(); });
+    std::vector<EditorCommand> commands{
+        {"Edit",
+         "Undo",
+         "Ctrl+Z",
+         undo,
+         {},
+         [](const EditorState& editor) { return editor.session().document.can_undo(); },
+         true},
+        {"Edit",
+         "Redo",
+         "Ctrl+Y",
+         redo,
+         {},
+         [](const EditorState& editor) { return editor.session().document.can_redo(); },
+         true},
         {"", "", "Ctrl+Shift+Z", redo, {}, {}, true},
         {"Edit", "Cut", "Ctrl+X", cut, {}, has_selection},
         {"Edit", "Copy", "Ctrl+C", copy, {}, has_selection},
         {"Edit", "Paste at the pointer", "Ctrl+V", paste_at_the_pointer},
-        {"Edit", "Duplicate", "Ctrl+D", editing(duplicate), {}, has_selection},
-        {"Edit", "Delete", "Delete", delete_what_is_meant, {}, has_selection},
-        {"", "", "Backspace", delete_what_is_meant},
-        {"Edit", "Flip props", "X", editing(flip_selection), {}, has_selection},
-        {"Edit", "Select all", "Ctrl+A", editing([](Workbench& bench) {
-             bench.selection = bench.inside(Bounds::around({}, {1e6, 1e6}));
+        {"Edit", "Duplicate", "Ctrl+D", edit_command(duplicate), {}, has_selection},
+        {"Edit", "Delete", "Delete", delete_point_or_selection, {}, has_selection},
+        {"", "", "Backspace", delete_point_or_selection},
+        {"Edit", "Flip props", "X", edit_command(flip_selection), {}, has_selection},
+        {"Edit", "Select all", "Ctrl+A", edit_command([](EditSession& session) {
+             session.selection = session.entries_inside(Bounds::around({}, {1e6, 1e6}));
          })},
     };
-    for (const auto& [keys, way] : {std::pair("Left", Vec2{-1, 0}), {"Right", {1, 0}}, {"Up", up}, {"Down", -up}}) {
-        const auto nudge = [way = way](Desk& desk) {
-            if (!has_selection(desk)) return desk.bench().lens.pan(Vec2{-way.x, way.y} * 60);
-            desk.edit([&](Workbench& bench) { move_selection(bench, way * std::max(desk.snapping.grid_m, 0.05)); });
+    for (const auto& [keys, direction] :
+         {std::pair("Left", Vec2{-1, 0}), {"Right", {1, 0}}, {"Up", up}, {"Down", -up}}) {
+        const auto nudge = [direction = direction](EditorState& editor) {
+            if (!has_selection(editor)) return editor.session().camera.pan(Vec2{-direction.x, direction.y} * 60);
+            editor.edit([&](EditSession& session) {
+                move_selection(session, direction * std::max(editor.snapping.grid_m, 0.05));
+            });
         };
         commands.push_back({.keys = keys, .run = nudge, .repeats = true});
     }
     return commands;
 }
 
-std::vector<Command> view_commands() {
+std::vector<EditorCommand> view_commands() {
     const auto zoom = [](int steps) {
-        return [steps](Desk& desk) { desk.bench().lens.zoom_by(steps, desk.bench().lens.view().size_px() / 2); };
+        return [steps](EditorState& editor) {
+            editor.session().camera.zoom_by(steps, editor.session().camera.view().size_px() / 2);
+        };
     };
     return {
         {"View", "Zoom in", "=", zoom(1), {}, {}, true},
         {"", "", "+", zoom(1), {}, {}, true},
         {"View", "Zoom out", "-", zoom(-1), {}, {}, true},
         {"View", "The game's scale", "Z",
-         [](Desk& desk) { desk.bench().lens.zoom_to(0, desk.bench().lens.view().size_px() / 2); }},
-        {"View", "The whole level", "F", [](Desk& desk) { desk.bench().lens.fit(desk.bench().survey().extent()); }},
-        {"View", "The start", "Home", [](Desk& desk) { desk.look_at(the_level); }},
-        toggle("Box2D's edges", "F1", &Desk::shows_edges),
-        toggle("Jump and roll arcs", "J", &Desk::shows_arcs),
-        toggle("Grid", "G", &Desk::shows_grid),
-        toggle("Foreground", "", &Desk::shows_foreground),
-        toggle("Help", "F3", &Desk::shows_help),
+         [](EditorState& editor) { editor.session().camera.zoom_to(0, editor.session().camera.view().size_px() / 2); }},
+        {"View", "The whole level", "F",
+         [](EditorState& editor) { editor.session().camera.fit(editor.session().entry_index().extent()); }},
+        {"View", "The start", "Home", [](EditorState& editor) { editor.focus_entry(level_entry); }},
+        toggle("Box2D's edges", "F1", &EditorState::shows_edges),
+        toggle("Jump and roll arcs", "J", &EditorState::shows_arcs),
+        toggle("Grid", "G", &EditorState::shows_grid),
+        toggle("Foreground", "", &EditorState::shows_foreground),
+        toggle("Help", "F3", &EditorState::shows_help),
     };
 }
 
-std::vector<Command> tool_commands() {
-    const auto tracing = [](const char* name, std::string_view keys, std::string_view type) {
-        return Command{"Tools", name, keys, [type](Desk& desk) { desk.trace(piece_type_of(type)); },
-                       [type](const Desk& desk) { return desk.tool_name() == type; }};
+std::vector<EditorCommand> tool_commands() {
+    const auto draw_command = [](const char* name, std::string_view keys, std::string_view type) {
+        return EditorCommand{"Tools", name, keys,
+                             [type](EditorState& editor) { editor.use_draw_tool(terrain_type_of(type)); },
+                             [type](const EditorState& editor) { return editor.tool_name() == type; }};
     };
     return {
-        {"Tools", "Select", "V", &Desk::select, [](const Desk& desk) { return desk.tool_name().empty(); }},
-        tracing("Hill", "H", "heightfield"),
-        tracing("Platform", "P", "platform"),
-        tracing("Polygon", "O", "polygon"),
-        tracing("Backdrop", "B", "backdrop"),
-        {"Tools", "Camera", "C", [](Desk& desk) { desk.place(Part::cameras, "frame"); },
-         [](const Desk& desk) { return desk.tool_name() == "frame"; }},
-        {"", "", "Return", [](Desk& desk) { desk.tool().stop(true); }},
-        {"", "", "Escape", give_up},
+        {"Tools", "Select", "V", &EditorState::use_select_tool,
+         [](const EditorState& editor) { return editor.tool_name().empty(); }},
+        draw_command("Hill", "H", "heightfield"),
+        draw_command("Platform", "P", "platform"),
+        draw_command("Polygon", "O", "polygon"),
+        draw_command("Backdrop", "B", "backdrop"),
+        {"Tools", "Camera", "C", [](EditorState& editor) { editor.use_place_tool(LevelSection::cameras, "frame"); },
+         [](const EditorState& editor) { return editor.tool_name() == "frame"; }},
+        {"", "", "Return", [](EditorState& editor) { editor.tool().stop(true); }},
+        {"", "", "Escape", cancel_or_deselect},
     };
 }
 
 }  // namespace
 
-const std::vector<Command>& all_commands() {
-    static const std::vector<Command> all = [] {
-        std::vector<Command> commands;
+const std::vector<EditorCommand>& all_commands() {
+    static const std::vector<EditorCommand> all = [] {
+        std::vector<EditorCommand> commands;
         for (const auto& group : {file_commands(), edit_commands(), view_commands(), tool_commands()})
             commands.insert(commands.end(), group.begin(), group.end());
         return commands;
@@ -153,8 +177,8 @@ const std::vector<Command>& all_commands() {
     return all;
 }
 
-const Command* command_for(std::string_view keys) {
-    const auto found = std::ranges::find(all_commands(), keys, &Command::keys);
+const EditorCommand* command_for(std::string_view keys) {
+    const auto found = std::ranges::find(all_commands(), keys, &EditorCommand::keys);
     return found == all_commands().end() ? nullptr : &*found;
 }
 

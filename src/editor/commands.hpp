@@ -1,21 +1,23 @@
 #pragma once
 
-#include "editor/desk.hpp"
+#include "editor/editor_state.hpp"
 
 namespace fox {
 
-// The menus, the shortcuts and the help sheet are all made from these.
-struct Command {
-    std::string_view menu;  // None for one that only has its keys.
+// An action that the author can ask for. The menus, the shortcuts and the help dialog are all built from these.
+struct EditorCommand {
+    std::string_view menu;  // Empty if the command has only a shortcut.
     const char* name;
-    std::string_view keys;  // "Ctrl+Shift+Z"
-    std::function<void(Desk&)> run;
-    std::function<bool(const Desk&)> is_on;
-    std::function<bool(const Desk&)> is_possible;
+    std::string_view keys;  // For example "Ctrl+Shift+Z".
+    std::function<void(EditorState&)> run;
+    std::function<bool(const EditorState&)> is_on;
+    std::function<bool(const EditorState&)> is_enabled;
+    // Whether holding the keys runs the command again.
     bool repeats = false;
 };
 
-const std::vector<Command>& all_commands();
-const Command* command_for(std::string_view keys);
+const std::vector<EditorCommand>& all_commands();
+// Returns null if no command has this shortcut.
+const EditorCommand* command_for(std::string_view keys);
 
 }  // namespace fox

@@ -4,38 +4,40 @@
 
 namespace fox {
 
-// The level editor: it takes the mouse and the keyboard, and gives a draw list. It knows no window.
+// The level editor. It takes mouse and keyboard events and produces a draw list, and knows nothing of the window.
 class Editor {
 public:
-    Editor(const EditorFolders& folders, const std::filesystem::path& font, const Clipboard& clipboard, OpenLevel level)
-        : desk_(folders, clipboard, std::move(level)), gui_(font, clipboard) {}
+    Editor(const EditorFolders& folders, const std::filesystem::path& font, const Clipboard& clipboard,
+           LevelFileController level)
+        : state_(folders, clipboard, std::move(level)), gui_(font, clipboard) {}
 
-    void take(std::span<const DeskEvent> events) { events_.insert(events_.end(), events.begin(), events.end()); }
+    void queue_events(std::span<const UiEvent> events) { events_.insert(events_.end(), events.begin(), events.end()); }
     void advance(double seconds, Vec2 size_px);
-    // It lasts until the next advance().
-    const DrawList& picture() const { return picture_; }
-    bool is_still() const { return quiet_s_ > 1 && !desk_.is_busy(); }
+    // The list is valid until the next advance().
+    const DrawList& draw_list() const { return draw_list_; }
+    // Whether nothing has happened for a second, so that the editor need not be drawn again.
+    bool is_idle() const { return quiet_s_ > 1 && !state_.is_busy(); }
 
     void wake() { quiet_s_ = 0; }
-    // Lets go of every key and button, and finishes what they were doing.
-    void let_go();
-    Desk& desk() { return desk_; }
-    const Desk& desk() const { return desk_; }
+    // Releases every key and button, and finishes the edit that they were making.
+    void release_input();
+    EditorState& state() { return state_; }
+    const EditorState& state() const { return state_; }
 
 private:
-    void take_events();
-    void handle_key(const DeskEvent& event);
-    void handle_pointer(const DeskEvent& event);
-    void handle_button(const DeskEvent& event);
+    void process_events();
+    void handle_key(const UiEvent& event);
+    void handle_pointer(const UiEvent& event);
+    void handle_button(const UiEvent& event);
     bool is_over_the_level() const;
     void show_panels();
 
-    Desk desk_;
-    Gui gui_;
-    PanelState state_;
+    EditorState state_;
+    ImGuiAdapter gui_;
+    EditorPanelsState panel_state_;
     std::optional<PanelLayout> layout_;
-    std::deque<DeskEvent> events_;
-    DrawList picture_;
+    std::deque<UiEvent> events_;
+    DrawList draw_list_;
     Vec2 pointer_px_{-1, -1};
     std::string repeating_key_;
     bool is_pressing_ = false;

@@ -6,12 +6,14 @@
 #include <filesystem>
 #include <utility>
 
-#include "platform/gpu_canvas.hpp"
+#include "platform/render/gpu_drawing.hpp"
+#include "platform/sdl_handle.hpp"
 
 namespace fox {
 namespace {
 
-// Without a GPU, OpenGL is emulated and far slower than SDL's plain copy. Opening it to ask costs time and memory.
+// Without a GPU, OpenGL is emulated and far slower than SDL's plain copy. This looks for device files, because opening
+// OpenGL to ask costs time and memory.
 bool has_gpu() {
 #ifdef __linux__
     std::error_code ignored;
@@ -23,7 +25,7 @@ bool has_gpu() {
 #endif
 }
 
-// A machine can have a GPU and no driver for it.
+// A computer can have a GPU but no driver for it, and OpenGL is then emulated.
 bool is_emulated(SDL_Renderer* renderer) {
     constexpr unsigned gl_renderer = 0x1f01;
     SDL_RendererInfo info{};
@@ -35,33 +37,33 @@ bool is_emulated(SDL_Renderer* renderer) {
                                           [&](const char* one) { return SDL_strstr(name, one) != nullptr; });
 }
 
-Vec2 drawable(int width, int height) {
+Vec2 at_least_minimum_size(int width, int height) {
     return {std::max(16.0, 1.0 * width), std::max(16.0, 1.0 * height)};
 }
 
 }  // namespace
 
-std::unique_ptr<Window> Window::open(Drawing drawing, Use use, std::string& why_not) {
+std::unique_ptr<Window> Window::open(RenderBackend backend, Use use, std::string& error) {
     // The desktop finds the game's icon by this name.
     for (const char* name : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"}) SDL_setenv(name, "tumblefox", 0);
-    // SDL would ask for this even for an ordinary window, and some desktops then turn off their effects everywhere.
+    // SDL would bypass the compositor even for an ordinary window, and some desktops then turn off all their effects.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        why_not = SDL_GetError();
+        error = SDL_GetError();
         return nullptr;
     }
     std::unique_ptr<Window> window(new Window);
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     if (use == Use::play && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
-        why_not = "no X11 or Wayland display answered";
+        error = "no X11 or Wayland display answered";
         return nullptr;
     }
-    if (!window->create(drawing)) {
-        why_not = SDL_GetError();
+    if (!window->create(backend)) {
+        error = SDL_GetError();
         return nullptr;
     }
-    // Only now: SDL makes the window again for OpenGL, which would look like the player hiding it.
+    // The window is shown only now, because SDL recreates it for OpenGL, which would look like the player hiding it.
     if (use == Use::play) SDL_ShowWindow(window->window_);
     return window;
 }
@@ -89,16 +91,16 @@ void Window::destroy_window() {
     if (window_ != nullptr) SDL_DestroyWindow(std::exchange(window_, nullptr));
 }
 
-bool Window::create(Drawing drawing) {
-    SDL_StopTextInput();  // Or an input method would swallow the letter keys.
-    if (drawing == Drawing::gpu) return create_window(true);
-    if (drawing == Drawing::fastest && has_gpu() && create_window(true) && !is_emulated(renderer_)) return true;
+bool Window::create(RenderBackend backend) {
+    SDL_StopTextInput();  // Otherwise an input method would swallow the letter keys.
+    if (backend == RenderBackend::gpu) return create_window(true);
+    if (backend == RenderBackend::automatic && has_gpu() && create_window(true) && !is_emulated(renderer_)) return true;
     destroy_window();
     return create_window(false);
 }
 
 Window::~Window() {
-    canvas_.reset();  // Its pictures hold textures.
+    canvas_.reset();  // The canvas goes first, because its bitmaps hold textures.
     destroy_window();
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
@@ -111,14 +113,14 @@ void Window::set_icon(const std::string& png_file) {
     if (const SdlSurface icon{IMG_Load(png_file.c_str())}) SDL_SetWindowIcon(window_, icon.get());
 }
 
-void Window::follow(const Settings& settings) {
+void Window::apply_settings(const Settings& settings) {
     if (std::exchange(is_full_screen_, settings.full_screen) != settings.full_screen)
         SDL_SetWindowFullscreen(window_, settings.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (std::exchange(wants_vsync_, settings.vsync) != settings.vsync && uses_gpu_ &&
         SDL_RenderSetVSync(renderer_, settings.vsync ? 1 : 0) == 0)
         has_vsync_ = settings.vsync;
     is_high_dpi_ = settings.high_dpi;
-    is_coarse_ = settings.looks.quality == Looks::Quality::fast;
+    is_low_resolution_ = settings.graphics.quality == GraphicsSettings::Quality::fast;
 }
 
 void Window::show_pointer(bool shown) {
@@ -133,20 +135,20 @@ Vec2 Window::output_px() const {
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(renderer_, &width, &height);
-    return drawable(width, height);
+    return at_least_minimum_size(width, height);
 }
 
 Vec2 Window::size_points() const {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(window_, &width, &height);
-    return drawable(width, height);
+    return at_least_minimum_size(width, height);
 }
 
 Vec2 Window::size_px() const {
-    constexpr double most_coarse_rows = 800;
+    constexpr double most_low_resolution_rows = 800;
     const Vec2 full = is_high_dpi_ ? output_px() : size_points();
-    const double divisor = is_coarse_ ? std::ceil(full.y / most_coarse_rows) : 1;
+    const double divisor = is_low_resolution_ ? std::ceil(full.y / most_low_resolution_rows) : 1;
     return {std::ceil(full.x / divisor), std::ceil(full.y / divisor)};
 }
 
@@ -161,7 +163,7 @@ void Window::draw(const DrawList& list) {
     if (uses_gpu_) {
         SDL_RenderSetScale(renderer_, static_cast<float>(output_px().x / size.x),
                            static_cast<float>(output_px().y / size.y));
-        return draw_with_gpu(*renderer_, canvas_->studio(), list, width, height);
+        return draw_with_gpu(*renderer_, canvas_->cache(), list, width, height);
     }
     if (std::exchange(texture_size_, size) != size) {
         if (texture_ != nullptr) SDL_DestroyTexture(texture_);
@@ -179,12 +181,12 @@ void Window::present() {
     SDL_RenderPresent(renderer_);
 }
 
-std::optional<PixelView> Window::picture_of(const DrawList& list, int width, int height) {
+std::optional<PixelView> Window::render_picture(const DrawList& list, int width, int height) {
     if (!uses_gpu_) return canvas_->paint(list, width, height);
     const Handle<SDL_Texture, SDL_DestroyTexture> target(
         SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, width, height));
     if (!target || SDL_SetRenderTarget(renderer_, target.get()) != 0) return std::nullopt;
-    draw_with_gpu(*renderer_, canvas_->studio(), list, width, height);
+    draw_with_gpu(*renderer_, canvas_->cache(), list, width, height);
     picture_.resize(static_cast<size_t>(width) * height);
     if (SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_ARGB8888, picture_.data(), 4 * width) != 0)
         return std::nullopt;
@@ -199,6 +201,11 @@ double Window::refresh_rate_hz() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
     return mode.refresh_rate >= 24 ? mode.refresh_rate : 60;
+}
+
+std::string program_folder() {
+    const Handle<char, SDL_free> path(SDL_GetBasePath());
+    return path ? path.get() : "./";
 }
 
 }  // namespace fox

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "core/settings.hpp"
-#include "platform/canvas.hpp"
+#include "platform/render/cpu_canvas.hpp"
 
 struct SDL_Window;
 struct SDL_Renderer;
@@ -11,35 +12,37 @@ struct SDL_Texture;
 
 namespace fox {
 
-enum class Drawing { fastest, cpu, gpu };
+// What draws the frames. `automatic` uses the GPU if there is a real one, and otherwise the CPU.
+enum class RenderBackend { automatic, cpu, gpu };
 
 // A resizable window that shows draw lists.
 class Window {
 public:
-    enum class Use { play, pictures };  // One for pictures is never seen.
+    enum class Use { play, pictures };  // A window for taking pictures is never shown.
 
-    // Nothing where it could not be seen, and then `why_not` says why.
-    static std::unique_ptr<Window> open(Drawing drawing, Use use, std::string& why_not);
+    // Returns null if the window cannot be made or shown, and puts the reason in `error`.
+    static std::unique_ptr<Window> open(RenderBackend backend, Use use, std::string& error);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    // Holds the pictures and the font.
-    Canvas& canvas() { return *canvas_; }
+    // The canvas holds the sprites and the font, even when the GPU draws.
+    CpuCanvas& canvas() { return *canvas_; }
     void set_title(const std::string& title);
     void set_icon(const std::string& png_file);
-    void follow(const Settings& settings);
+    void apply_settings(const Settings& settings);
     static void show_pointer(bool shown);
     static void allow_screensaver(bool allowed);
 
-    // Of the picture, which the settings can make coarser than the window.
+    // Returns the size of the rendered frame. The settings can make it smaller than the window.
     Vec2 size_px() const;
     Vec2 pixels_per_point() const;
     // The list must be made for size_px().
     void draw(const DrawList& list);
     void present();
-    // The pixels last until the next call. Nothing if the GPU cannot draw at that size.
-    std::optional<PixelView> picture_of(const DrawList& list, int width, int height);
+    // Draws the list off screen. The pixels are valid until the next call. Returns nothing if the GPU cannot draw at
+    // that size.
+    std::optional<PixelView> render_picture(const DrawList& list, int width, int height);
 
     bool is_hidden() const;
 
@@ -48,7 +51,7 @@ public:
 
 private:
     Window() = default;
-    bool create(Drawing drawing);
+    bool create(RenderBackend backend);
     bool create_window(bool with_gpu);
     void destroy_window();
     Vec2 output_px() const;
@@ -56,16 +59,19 @@ private:
 
     SDL_Window* window_ = nullptr;
     SDL_Renderer* renderer_ = nullptr;
-    SDL_Texture* texture_ = nullptr;  // Shows what the CPU painted.
+    SDL_Texture* texture_ = nullptr;  // This shows what the CPU painted.
     Vec2 texture_size_;
-    std::unique_ptr<Canvas> canvas_ = std::make_unique<Canvas>();
+    std::unique_ptr<CpuCanvas> canvas_ = std::make_unique<CpuCanvas>();
     std::vector<uint32_t> picture_;
     bool uses_gpu_ = false;
     bool has_vsync_ = false;
     bool wants_vsync_ = true;
     bool is_full_screen_ = false;
     bool is_high_dpi_ = true;
-    bool is_coarse_ = false;
+    bool is_low_resolution_ = false;
 };
+
+// Returns the folder that holds the running program, with a slash at the end.
+std::string program_folder();
 
 }  // namespace fox

@@ -1,84 +1,89 @@
 #include "prover/prove.hpp"
 
-#include "prover/gleaner.hpp"
-#include "prover/trim.hpp"
+#include "prover/route/collectible_search.hpp"
+#include "prover/route/run_trimmer.hpp"
 
 namespace fox {
 namespace {
 
 constexpr double hint_reach_m = 1.5;
-constexpr double side_way_m = 20;
-constexpr int most_shortening_passes = 2;
-constexpr int64_t first_patience_ticks = 50'000;
+constexpr double side_path_reach_m = 20;
+constexpr int max_shortening_passes = 2;
+constexpr int64_t first_limit_ticks = 50'000;
 
+// Carries out one ProofRequest. It searches for a route, turns the route into a real run, and then works on the
+// collectibles and checkpoints.
 class Prover {
 public:
-    Prover(const Level& level, const Tuning& tuning, const Challenge& challenge, Effort& effort)
-        : level_(level), tuning_(tuning), challenge_(challenge), effort_(effort), grid_(level) {
-        verdict_.nearest = level.start;
-        for (ThingId id = 0; id < std::ssize(level.objects); ++id) {
-            if (level.objects[id].blueprint.is_collectible) verdict_.missed.push_back(id);
-            if (level.objects[id].blueprint.is_goal) goals_.push_back(level.objects[id].at + up);
+    Prover(const Level& level, const Tuning& tuning, const ProofRequest& request, SearchBudget& budget)
+        : level_(level), tuning_(tuning), request_(request), budget_(budget), grid_(level) {
+        result_.nearest = level.start;
+        for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
+            if (level.objects[id].spec.is_collectible) result_.missed.push_back(id);
+            if (level.objects[id].spec.is_goal) goals_.push_back(level.objects[id].at + up);
         }
     }
 
-    Verdict run() {
-        if (goals_.empty()) return verdict_;
-        if (const auto given = as_it_stands(challenge_.from)) accept(*given);
-        while (verdict_.proofs.empty() && !effort_.must_stop()) {
-            if (const std::optional<Route> route = find_route()) make_real(*route);
+    ProofResult run() {
+        if (goals_.empty()) return result_;
+        if (const auto given = replay_if_winning(request_.from)) accept(*given);
+        while (result_.proofs.empty() && !budget_.must_stop()) {
+            if (const std::optional<Route> route = find_route()) play_route(*route);
         }
-        if (verdict_.proofs.empty()) {
-            cross_off(tried_);
+        if (result_.proofs.empty()) {
+            remove_from_missed(collected_in_search_);
         } else {
-            go_further();
+            prove_extras();
         }
-        return std::move(verdict_);
+        return std::move(result_);
     }
 
 private:
-    void make_real(const Route& route) {
-        const Errand errand{.collectibles = challenge_.all ? verdict_.missed : std::vector<ThingId>{}};
-        if (const auto run = follow(case_, {level_, tuning_}, route, errand))
-            return accept(trimmed(shortened(run->proof(), route), level_, tuning_, effort_));
-        // Out of time to tidy it, or lost on the way: the search's own inputs may still do.
-        if (const auto untidy = as_it_stands(inputs_of(route))) accept(*untidy);
+    void play_route(const Route& route) {
+        const FollowOptions options{.collectibles =
+                                        request_.all_collectibles ? result_.missed : std::vector<EntityId>{}};
+        if (const auto run = follow_route(context_, {level_, tuning_}, route, options))
+            return accept(trim_run(shortened(run->winning_run(), route), level_, tuning_, budget_));
+        // Following the route ran out of time or lost the way, but the search's own inputs may still win.
+        if (const auto raw = replay_if_winning(inputs_of(route))) accept(*raw);
     }
 
-    // Each round is twice as patient with what the last one missed, so that nothing hopeless holds up the rest.
-    void go_further() {
-        const Proof first = verdict_.proofs.front();
-        Relay relay(case_, trail_of(first));
-        std::vector<ThingId>& stranding = verdict_.stranding;
-        for (ThingId id = 0; id < std::ssize(level_.objects) && challenge_.checkpoints; ++id) {
-            if (level_.objects[id].blueprint.is_arrival) stranding.push_back(id);
+    // Looks for the missed collectibles and for wins from the checkpoints. Each round doubles the tick limit for what
+    // is still missing, so that one hopeless case does not hold up the rest.
+    void prove_extras() {
+        const WinningRun first = result_.proofs.front();
+        CheckpointSolver solver(context_, reference_route(first));
+        std::vector<EntityId>& stranding = result_.stranding_checkpoints;
+        for (EntityId id = 0; id < std::ssize(level_.objects) && request_.checkpoints; ++id) {
+            if (level_.objects[id].spec.is_spawn_point) stranding.push_back(id);
         }
-        const auto lacks_collectibles = [&] { return challenge_.all && !verdict_.missed.empty(); };
-        for (int round = 0; (!stranding.empty() || lacks_collectibles()) && !effort_.must_stop(); ++round) {
-            const int64_t patience_ticks = first_patience_ticks << std::min(round, 20);
-            std::erase_if(stranding, [&](ThingId id) {
-                return relay.finish({level_, tuning_, {relay.progress_at(id)}}, patience_ticks).has_value();
+        const auto lacks_collectibles = [&] { return request_.all_collectibles && !result_.missed.empty(); };
+        for (int round = 0; (!stranding.empty() || lacks_collectibles()) && !budget_.must_stop(); ++round) {
+            const int64_t limit_ticks = first_limit_ticks << std::min(round, 20);
+            std::erase_if(stranding, [&](EntityId id) {
+                return solver.finish({level_, tuning_, {solver.progress_at(id)}}, limit_ticks).has_value();
             });
-            const auto glean_along = [&](const Proof& proof) {
-                const auto gleaned = glean(case_, proof, verdict_.missed, relay, patience_ticks);
-                // It was put together from copies, so it is played once more in one piece.
-                if (const auto whole = gleaned ? as_it_stands(gleaned->recording.stretches) : std::nullopt)
+            const auto collect_along = [&](const WinningRun& proof) {
+                const auto extended = collect_missed(context_, proof, result_.missed, solver, limit_ticks);
+                // The run was assembled from copies, so check it by replaying it in one piece.
+                if (const auto whole = extended ? replay_if_winning(extended->recording.spans) : std::nullopt)
                     accept(*whole);
             };
-            if (lacks_collectibles()) glean_along(first);
-            if (const auto further = lacks_collectibles() ? nearest_further_proof() : std::nullopt)
-                glean_along(*further);
+            if (lacks_collectibles()) collect_along(first);
+            if (const auto side_run = lacks_collectibles() ? nearest_side_run() : std::nullopt)
+                collect_along(*side_run);
         }
     }
 
-    // The run that turned off nearest to something still missed: the way there may go on from the same side way.
-    std::optional<Proof> nearest_further_proof() const {
-        std::optional<Proof> nearest;
-        double least_m = side_way_m;
-        for (const Proof& proof : verdict_.proofs) {
-            for (const ThingId taken : proof.collected) {
-                if (verdict_.proofs.front().collected.contains(taken)) continue;
-                for (const ThingId missed : verdict_.missed) {
+    // Returns the later run whose detour came nearest to a collectible that is still missed. The way to that
+    // collectible may continue from the same side path.
+    std::optional<WinningRun> nearest_side_run() const {
+        std::optional<WinningRun> nearest;
+        double least_m = side_path_reach_m;
+        for (const WinningRun& proof : result_.proofs) {
+            for (const EntityId taken : proof.collected) {
+                if (result_.proofs.front().collected.contains(taken)) continue;
+                for (const EntityId missed : result_.missed) {
                     const double apart_m = distance(level_.objects[taken].at, level_.objects[missed].at);
                     if (apart_m < least_m) std::tie(nearest, least_m) = std::pair(proof, apart_m);
                 }
@@ -87,75 +92,76 @@ private:
         return nearest;
     }
 
-    std::optional<Proof> as_it_stands(const Move& inputs) const {
-        UnbrokenRun run(level_, tuning_);
+    std::optional<WinningRun> replay_if_winning(const InputSequence& inputs) const {
+        ContinuousRun run(level_, tuning_);
         if (!run.play_while_alive(inputs) || !run.is_won()) return std::nullopt;
-        return run.proof();
+        return run.winning_run();
     }
 
-    // The run as a route with close marks, which offer more short cuts than the search's did.
-    Route retraced(const Proof& proof, int given_ticks) const {
+    // Converts a run to a route with closely spaced waypoints, which offer more short cuts than the search's did.
+    Route route_from_run(const WinningRun& proof, int given_ticks) const {
         Route route;
-        UnbrokenRun run(level_, tuning_);
-        Recording step;
-        for (Playback playback(proof.recording.stretches); !playback.finished();) {
+        ContinuousRun run(level_, tuning_);
+        InputRecording step;
+        for (InputPlayback playback(proof.recording.spans); !playback.finished();) {
             const Input held = playback.next();
             run.play_while_alive({{1, held}});
             step.add(held);
-            const State& state = run.state();
+            const GameState& state = run.state();
             const bool is_due =
-                step.stretches.back().ticks >= quickest_ticks && state.hero.is_steady() && state.tick > given_ticks;
+                step.spans.back().ticks >= min_hold_ticks && state.hero.is_supported() && state.tick > given_ticks;
             if (!is_due && !playback.finished() && state.tick != given_ticks) continue;
-            route.push_back({std::exchange(step, {}).stretches, Mark::of(level_, state), state.tick == given_ticks});
-            if (challenge_.all) route.back().mark.fetched = state.progress.collected;
+            route.push_back({std::exchange(step, {}).spans, Waypoint::of(level_, state), state.tick == given_ticks});
+            if (request_.all_collectibles) route.back().waypoint.fetched = state.progress.collected;
         }
         return route;
     }
 
-    // For another run to follow, which need not fetch what this one did.
-    Route trail_of(const Proof& proof) const {
-        Route trail = retraced(proof, 0);
-        for (Step& step : trail) step.mark.fetched = {};
-        return trail;
+    // Returns a route for other runs to follow. They need not collect what this run did.
+    Route reference_route(const WinningRun& proof) const {
+        Route route = route_from_run(proof, 0);
+        for (RouteStep& step : route) step.waypoint.fetched = {};
+        return route;
     }
 
-    // Follows the run's own trail again, and keeps the result whenever it is shorter.
-    Proof shortened(Proof proof, const Route& found) {
+    // Follows the run's own route again, and keeps the result whenever it is shorter.
+    WinningRun shortened(WinningRun proof, const Route& found) {
         int given_ticks = 0;
-        for (const Step& step : found) given_ticks += step.is_given ? ticks_of(step.move) : 0;
-        for (int pass = 0; pass < most_shortening_passes; ++pass) {
-            const auto again = follow(case_, {level_, tuning_}, retraced(proof, given_ticks), {});
-            if (again && again->state().tick < ticks_of(proof.recording.stretches)) proof = again->proof();
+        for (const RouteStep& step : found) given_ticks += step.is_given ? ticks_of(step.move) : 0;
+        for (int pass = 0; pass < max_shortening_passes; ++pass) {
+            const auto again = follow_route(context_, {level_, tuning_}, route_from_run(proof, given_ticks), {});
+            if (again && again->state().tick < ticks_of(proof.recording.spans)) proof = again->winning_run();
         }
         return proof;
     }
 
-    size_t cross_off(const IdSet& collected) {
-        return std::erase_if(verdict_.missed, [&](ThingId id) { return collected.contains(id); });
+    size_t remove_from_missed(const IdSet& collected) {
+        return std::erase_if(result_.missed, [&](EntityId id) { return collected.contains(id); });
     }
 
-    void accept(const Proof& proof) {
-        if (cross_off(proof.collected) > 0 || verdict_.proofs.empty()) verdict_.proofs.push_back(proof);
+    void accept(const WinningRun& proof) {
+        if (remove_from_missed(proof.collected) > 0 || result_.proofs.empty()) result_.proofs.push_back(proof);
     }
 
     std::optional<Route> find_route() {
         Route route;
-        State state = Simulation(level_, tuning_).state();
+        GameState state = Simulation(level_, tuning_).state();
         for (size_t leg = 0; !state.is_won(); ++leg) {
-            const bool is_hint = leg < challenge_.via.size();
-            const Guide guide(grid_, is_hint ? std::vector{challenge_.via[leg] + up * 0.5} : goals_);
-            const auto is_at_hint = [&](const State& now) {
+            const bool is_hint = leg < request_.via.size();
+            const DistanceField field(grid_, is_hint ? std::vector{request_.via[leg] + up * 0.5} : goals_);
+            const auto is_at_hint = [&](const GameState& now) {
                 const Vec2 feet = now.hero.motion.centre - up * tuning_.hero.radius_m;
-                return distance(feet, challenge_.via[leg]) < hint_reach_m && now.hero.is_steady();
+                return distance(feet, request_.via[leg]) < hint_reach_m && now.hero.is_supported();
             };
-            Quest quest{state, guide, [&](const State& now) { return is_hint ? is_at_hint(now) : now.is_won(); }};
-            quest.given = leg == 0 ? challenge_.from : Move{};
-            quest.seed = effort_.nodes;
-            Findings found = search(level_, tuning_, quest, effort_);
-            verdict_.reached.insert(verdict_.reached.end(), found.reached.begin(), found.reached.end());
-            verdict_.nearest = found.nearest - up * tuning_.hero.radius_m;
-            verdict_.hints_reached = leg;
-            for (const ThingId id : found.collected) tried_.insert(id);
+            SearchRequest search_request{
+                state, field, [&](const GameState& now) { return is_hint ? is_at_hint(now) : now.is_won(); }};
+            search_request.given = leg == 0 ? request_.from : InputSequence{};
+            search_request.seed = budget_.nodes;
+            SearchResult found = search(level_, tuning_, search_request, budget_);
+            result_.reached.insert(result_.reached.end(), found.reached.begin(), found.reached.end());
+            result_.nearest = found.nearest - up * tuning_.hero.radius_m;
+            result_.hints_reached = leg;
+            for (const EntityId id : found.collected) collected_in_search_.insert(id);
             if (!found.route) return std::nullopt;
             route.insert(route.end(), found.route->begin(), found.route->end());
             state = std::move(found.end);
@@ -165,19 +171,19 @@ private:
 
     const Level& level_;
     const Tuning& tuning_;
-    const Challenge& challenge_;
-    Effort& effort_;
-    AirGrid grid_;
-    Case case_{level_, tuning_, grid_, effort_};
+    const ProofRequest& request_;
+    SearchBudget& budget_;
+    NavigationGrid grid_;
+    ProverContext context_{level_, tuning_, grid_, budget_};
     std::vector<Vec2> goals_;
-    IdSet tried_;
-    Verdict verdict_;
+    IdSet collected_in_search_;
+    ProofResult result_;
 };
 
 }  // namespace
 
-Verdict prove(const Level& level, const Tuning& tuning, const Challenge& challenge, Effort& effort) {
-    return Prover(level, tuning, challenge, effort).run();
+ProofResult prove(const Level& level, const Tuning& tuning, const ProofRequest& request, SearchBudget& budget) {
+    return Prover(level, tuning, request, budget).run();
 }
 
 }  // namespace fox

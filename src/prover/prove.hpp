@@ -1,27 +1,30 @@
 #pragma once
 
-#include "prover/follower.hpp"
+#include "prover/route/route_follower.hpp"
 
 namespace fox {
 
-struct Challenge {
-    bool all = false;       // Every collectible too, in as many runs as it takes.
-    Move from;              // A run to go on from.
-    std::vector<Vec2> via;  // Places to head for, in order, before the goal.
+// Says what to prove about a level, besides that it can be won.
+struct ProofRequest {
+    bool all_collectibles = false;  // Also take every collectible, in as many runs as that needs.
+    InputSequence from;             // The inputs of a run to continue from.
+    std::vector<Vec2> via;          // Hints: places to visit, in order, before the goal.
 
-    bool checkpoints = false;  // A win after a death at each of them, too.
+    bool checkpoints = false;  // Also find a win after a death at each checkpoint.
 };
 
-struct Verdict {
-    std::vector<Proof> proofs;       // None means "not found", which is not "impossible".
-    std::vector<ThingId> missed;     // The collectibles that no proof takes, or without one, that no try did.
-    std::vector<ThingId> stranding;  // The checkpoints from which no win was found.
-    std::vector<Vec2> reached;
-    Vec2 nearest;
+// What the prover found.
+struct ProofResult {
+    std::vector<WinningRun> proofs;  // An empty list means that no win was found, not that none exists.
+    // The collectibles that no proof takes or, if there is no proof, that the search never took.
+    std::vector<EntityId> missed;
+    std::vector<EntityId> stranding_checkpoints;  // The checkpoints from which no win was found.
+    std::vector<Vec2> reached;                    // The positions that the search for a win visited.
+    Vec2 nearest;                                 // Where the hero stood closest to the goal or the current hint.
     size_t hints_reached = 0;
 };
 
-// Searches with the game's own rules until it has what was asked for, or the effort must stop.
-Verdict prove(const Level& level, const Tuning& tuning, const Challenge& challenge, Effort& effort);
+// Searches with the game's own rules until it has proved the request or the budget runs out.
+ProofResult prove(const Level& level, const Tuning& tuning, const ProofRequest& request, SearchBudget& budget);
 
 }  // namespace fox

@@ -4,122 +4,131 @@
 
 #include <array>
 
-#include "tiled/furnishing.hpp"
-#include "tiled/goals.hpp"
-#include "tiled/ground_guesses.hpp"
-#include "tiled/ground_plan.hpp"
-#include "tiled/level_text.hpp"
-#include "tiled/losses.hpp"
-#include "tiled/map_reader.hpp"
-#include "tiled/refusal.hpp"
-#include "tiled/spike_rows.hpp"
-#include "tiled/start.hpp"
+#include "tiled/classify/ground_detection.hpp"
+#include "tiled/place/level_writer.hpp"
+#include "tiled/place/placement.hpp"
+#include "tiled/read/map_reader.hpp"
+#include "tiled/report/import_report.hpp"
+#include "tiled/report/lost_details.hpp"
+#include "tiled/terrain/terrain_builder.hpp"
 
 namespace fox::tiled {
 namespace {
 
-// Most platformers' heroes clear three tiles, and are at most two and a half tall. Where the map shows a taller one,
-// its grid is only a fine one to draw on.
+// The heroes of most platformers can jump three tiles high, and are at most two and a half tiles tall. If a map shows a
+// taller hero, its tiles are only a fine drawing grid, so up to `max_tiles_per_unit` of them count as one.
 constexpr std::array likely_jumps_in_tiles{3.0, 4.0, 5.0};
 constexpr double tallest_hero_tiles = 2.5;
-constexpr double finest_grid = 4;
-constexpr double ample_reach = 0.8;      // Of the places to stand.
-constexpr double worthwhile_gain = 1.3;  // In reach, for a smaller scale, at which he fits through fewer gaps.
-constexpr size_t most_points_tried_again = 30'000;  // With more, an attempt takes seconds.
+constexpr double max_tiles_per_unit = 4;
+constexpr double enough_reach_share = 0.8;       // The share of the standing spots that the hero should reach.
+constexpr double min_reach_gain = 1.3;           // How much more reach a smaller scale must give, as it narrows gaps.
+constexpr size_t max_points_for_retry = 30'000;  // With more terrain points, an attempt takes seconds.
 
-struct Attempt {
-    Notes notes;
-    Ground ground;
+// The result of converting the map at one scale.
+struct ImportAttempt {
+    ImportReport report;
+    ImportedTerrain terrain;
     Vec2 start;
-    std::vector<Draft> drafts;
+    std::vector<PlannedObject> objects;
     double reached_share = 0;
     double reached_px = 0;
 };
 
-size_t points_in(const TerrainPlan& plan) {
+size_t count_points(const TerrainShapes& shapes) {
     size_t points = 0;
-    for (const TerrainPlan::Solid& solid : plan.solids) points += solid.points.size();
+    for (const TerrainShapes::Solid& solid : shapes.solids) points += solid.points.size();
     return points;
 }
 
-double hero_tile_px(const Map& map, const std::vector<Batch>& batches) {
+// Returns the height of the tile that jumps are measured in. It is larger than the map's if the hero is drawn tall.
+double hero_tile_px(const TiledMap& map, const std::vector<MapItemGroup>& groups) {
     double tile_px = map.tile_px.y;
-    for (const Batch& batch : batches) {
-        if (batch.verdict.role != Role::start || batch.verdict.source == Verdict::Source::layer) continue;
-        for (const Object* hero : batch.objects) {
-            if (hero->look.tile) tile_px = std::max(tile_px, hero->size_px.y / tallest_hero_tiles);
+    for (const MapItemGroup& group : groups) {
+        if (group.classification.role != ItemRole::start ||
+            group.classification.source == RoleClassification::Source::layer)
+            continue;
+        for (const MapObject* hero : group.objects) {
+            if (hero->tile_ref.tile) tile_px = std::max(tile_px, hero->size_px.y / tallest_hero_tiles);
         }
     }
-    return std::min(tile_px, finest_grid * map.tile_px.y);
+    return std::min(tile_px, max_tiles_per_unit * map.tile_px.y);
 }
 
-Attempt attempt_at(double metres_per_px, const Map& map, const std::vector<Batch>& batches, const Tuning& tuning,
-                   Notes notes) {
-    const Survey survey = survey_of(map, batches, metres_per_px, notes);
-    Ground ground = plan_ground(survey, tuning, notes);
-    Lot lot(ground.plan, tuning);
-    lay_spikes(survey, lot, notes);
-    std::optional<Vec2> start = marked_start(survey, lot, notes);
-    if (start) lot.reserve_arrival(*start);
-    const std::set<int64_t> worked = furnish(survey, start, lot, notes);
+ImportAttempt attempt_at(double metres_per_px, const TiledMap& map, const std::vector<MapItemGroup>& groups,
+                         const Tuning& tuning, ImportReport report) {
+    const MapContents contents = collect_contents(map, groups, metres_per_px, report);
+    ImportedTerrain terrain = build_terrain(contents, tuning, report);
+    PlacementMap placement(terrain.shapes, tuning);
+    place_spikes(contents, placement, report);
+    std::optional<Vec2> start = find_marked_start(contents, placement, report);
+    if (start) placement.reserve_spawn_area(*start);
+    const std::set<int64_t> target_ids = place_objects(contents, start, placement, report);
 
-    const bool has_roof = !survey.frame.empty() && lot.extent().min.y < survey.frame.max.y - survey.tile_m.y;
-    const Footholds footholds(lot, has_roof ? survey.frame.max.y - survey.tile_m.y / 2 : world_limit_m);
-    if (!start) start = chosen_start(footholds, lot, notes);
-    const std::vector<int> reached = footholds.reached_from(*start);
+    const bool has_roof =
+        !contents.frame.empty() && placement.extent().min.y < contents.frame.max.y - contents.tile_m.y;
+    const ReachabilityGraph graph(placement, has_roof ? contents.frame.max.y - contents.tile_m.y / 2 : world_limit_m);
+    if (!start) start = choose_start(graph, placement, report);
+    const std::vector<int> reached = graph.reached_from(*start);
     Polyline safe;
     for (const int index : reached) {
-        if (footholds.all()[index].is_safe) safe.push_back(footholds.all()[index].at);
+        if (graph.spots()[index].is_safe) safe.push_back(graph.spots()[index].at);
     }
-    add_goals(survey, worked, safe, *start, lot, notes);
+    place_goals(contents, target_ids, safe, *start, placement, report);
 
-    const double share = footholds.all().empty() ? 1 : 1.0 * reached.size() / footholds.all().size();
-    if (share < ample_reach) {
-        notes.guessed({"his reach"}, fmt::format("only about {:.0f}% of the ground; add springs or platforms, or try a "
-                                                 "smaller --scale",
-                                                 100 * share));
+    const double share = graph.spots().empty() ? 1 : 1.0 * reached.size() / graph.spots().size();
+    if (share < enough_reach_share) {
+        report.add_guess({"his reach"},
+                         fmt::format("only about {:.0f}% of the ground; add springs or platforms, or try a "
+                                     "smaller --scale",
+                                     100 * share));
     }
-    return {std::move(notes), std::move(ground), *start, lot.drafts(), share, reached.size() / metres_per_px};
+    return {std::move(report), std::move(terrain), *start, placement.objects(), share, reached.size() / metres_per_px};
 }
 
-Attempt attempt_at_likely_scales(const Map& map, const std::vector<Batch>& batches, const Tuning& tuning) {
-    std::optional<Attempt> best;
+// Tries smaller and smaller scales until the hero can reach most of the ground, and returns the best attempt.
+ImportAttempt attempt_at_likely_scales(const TiledMap& map, const std::vector<MapItemGroup>& groups,
+                                       const Tuning& tuning) {
+    std::optional<ImportAttempt> best;
     for (const double tiles : likely_jumps_in_tiles) {
-        const double jump_px = tiles * hero_tile_px(map, batches);
+        const double jump_px = tiles * hero_tile_px(map, groups);
         const double metres_per_px = tuning.jump.height_m / jump_px;
-        Notes notes;
-        notes.guessed({"the scale"},
-                      fmt::format("{:.6g} m a pixel, so that a jump rises {:.3g} tiles; --scale sets another",
-                                  metres_per_px, jump_px / map.tile_px.y));
+        ImportReport report;
+        report.add_guess({"the scale"},
+                         fmt::format("{:.6g} m a pixel, so that a jump rises {:.3g} tiles; --scale sets another",
+                                     metres_per_px, jump_px / map.tile_px.y));
         try {
-            Attempt attempt = attempt_at(metres_per_px, map, batches, tuning, std::move(notes));
-            if (!best || attempt.reached_px > worthwhile_gain * best->reached_px) best = std::move(attempt);
-        } catch (const Refusal&) {
+            ImportAttempt attempt = attempt_at(metres_per_px, map, groups, tuning, std::move(report));
+            if (!best || attempt.reached_px > min_reach_gain * best->reached_px) best = std::move(attempt);
+        } catch (const ImportError&) {
             if (!best) throw;
         }
-        if (best->reached_share >= ample_reach || points_in(best->ground.plan) > most_points_tried_again) break;
+        if (best->reached_share >= enough_reach_share || count_points(best->terrain.shapes) > max_points_for_retry)
+            break;
     }
     return std::move(*best);
 }
 
-Import convert(const Map& map, const std::string& file_name, const Choices& choices, const Tuning& tuning) {
-    std::vector<Batch> batches = sort_into_batches(map, choices.layers);
-    if (choices.layers.solid.empty()) guess_ground(map, batches);
-    Attempt made = choices.metres_per_px ? attempt_at(*choices.metres_per_px, map, batches, tuning, {})
-                                         : attempt_at_likely_scales(map, batches, tuning);
-    const Heading heading{property_among(map.marks, title_names).value_or(file_name), choices.theme, made.start};
-    note_changed_words({"the level's name"}, heading.name, made.notes);
-    return {level_text(heading, made.ground, made.drafts, tuning), made.notes.text()};
+ImportResult convert(const TiledMap& map, const std::string& file_name, const ImportSettings& settings,
+                     const Tuning& tuning) {
+    std::vector<MapItemGroup> groups = classify_map(map, settings.layers);
+    if (settings.layers.solid.empty()) detect_ground(map, groups);
+    ImportAttempt attempt = settings.metres_per_px ? attempt_at(*settings.metres_per_px, map, groups, tuning, {})
+                                                   : attempt_at_likely_scales(map, groups, tuning);
+    const LevelHeader header{find_property(map.metadata, title_names).value_or(file_name), settings.theme,
+                             attempt.start};
+    report_changed_text({"the level's name"}, header.name, attempt.report);
+    return {level_text(header, attempt.terrain, attempt.objects, tuning), attempt.report.text()};
 }
 
 }  // namespace
 
-std::optional<Import> import_map(const std::filesystem::path& file, MapFiles& files, const Choices& choices,
-                                 const Tuning& tuning, Diagnostics& diagnostics) {
+std::optional<ImportResult> import_map(const std::filesystem::path& file, MapFiles& files,
+                                       const ImportSettings& settings, const Tuning& tuning, Diagnostics& diagnostics) {
     try {
-        return convert(read_map(file, files, diagnostics), file.stem().string(), choices, tuning);
-    } catch (const Refusal& refusal) {
-        diagnostics.error(refusal.place.file.empty() ? Place::start_of(file.string()) : refusal.place, refusal.what());
+        return convert(read_map(file, files, diagnostics), file.stem().string(), settings, tuning);
+    } catch (const ImportError& error) {
+        diagnostics.error(error.location.file.empty() ? SourceLocation::start_of(file.string()) : error.location,
+                          error.what());
         return std::nullopt;
     }
 }

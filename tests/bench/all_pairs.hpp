@@ -1,12 +1,13 @@
 #pragma once
 
-#include "physics/swept_point.hpp"
-#include "support/trial.hpp"
+#include "game/kinds/machines/cannon.hpp"
+#include "physics/movement/point_sweep.hpp"
+#include "support/test_run.hpp"
 
 namespace fox::test {
 
-// A closed room of 200 edges, with sharp corners, well above the hero.
-inline Sketch jagged_room() {
+// Returns a level with a closed room of 200 edges and sharp corners, well above the hero.
+inline TestLevel jagged_room() {
     constexpr int edges = 200;
     constexpr Vec2 middle{30, 25};
     Polyline wall = circle_points(middle, 10, edges);
@@ -25,38 +26,38 @@ inline std::vector<Shot> shots_in_the_room(int count, double speed_mps) {
     std::vector<Shot> shots;
     for (int i = 0; i < count; ++i) {
         const Vec2 at{random.between(24, 36), random.between(19, 31)};
-        shots.push_back({ShotKind::cannon, at, direction(random.between(0, 2 * pi)) * speed_mps, 1'000'000'000, {}});
+        shots.push_back({&Cannon::shot, at, direction(random.between(0, 2 * pi)) * speed_mps, 1'000'000'000, {}});
     }
     return shots;
 }
 
-// The plain way to fly shots through a tick: test every shot against every edge, take the earliest hit, and
-// start over. It is the benchmark's baseline and the tests' oracle.
+// Moves shots through one tick by brute force: it tests every shot against every edge, takes the earliest hit, and
+// starts over. It is the benchmark's baseline and the tests' reference.
 inline void fly_all_pairs(std::vector<Shot>& shots, const Terrain& terrain) {
-    std::vector<Flight> flights;
-    for (const Shot& shot : shots) flights.push_back({shot.at, shot.velocity});
-    const auto end_of = [](const Flight& flight) {
-        return flight.at + flight.velocity * ((1 - flight.elapsed) * tick_s);
+    std::vector<MovingPoint> points;
+    for (const Shot& shot : shots) points.push_back({shot.at, shot.velocity});
+    const auto end_of = [](const MovingPoint& point) {
+        return point.at + point.velocity * ((1 - point.elapsed) * tick_s);
     };
     while (true) {
         std::optional<PointHit> first;
-        Flight* first_flight = nullptr;
-        for (Flight& flight : flights) {
-            const Bounds path = Bounds::between(flight.at, end_of(flight)).grown(2 * point_skin_m);
-            for (const Edge& edge : terrain.edges()) {
-                const auto hit =
-                    path.overlaps(Bounds::between(edge.from, edge.to)) ? hit_on(edge.collider, flight) : std::nullopt;
+        MovingPoint* first_point = nullptr;
+        for (MovingPoint& point : points) {
+            const Bounds path = Bounds::between(point.at, end_of(point)).grown(2 * point_skin_m);
+            for (const TerrainEdge& edge : terrain.edges()) {
+                const auto hit = path.overlaps(Bounds::between(edge.from, edge.to)) ? sweep_point(edge.collider, point)
+                                                                                    : std::nullopt;
                 if (!hit || (first && hit->elapsed >= first->elapsed)) continue;
                 first = hit;
-                first_flight = &flight;
+                first_point = &point;
             }
         }
         if (!first) break;
-        rebound(*first_flight, *first, 1);
+        rebound(*first_point, *first, 1);
     }
     for (size_t i = 0; i < shots.size(); ++i) {
-        shots[i].at = end_of(flights[i]);
-        shots[i].velocity = flights[i].velocity;
+        shots[i].at = end_of(points[i]);
+        shots[i].velocity = points[i].velocity;
     }
 }
 

@@ -8,11 +8,11 @@
 #include <numeric>
 
 #include "app/data_folder.hpp"
-#include "app/session.hpp"
+#include "app/play/level_run.hpp"
 #include "bench/all_pairs.hpp"
-#include "crate_yard.hpp"
-#include "formats/inputs_file.hpp"
-#include "platform/canvas.hpp"
+#include "bench/crate_yard.hpp"
+#include "formats/runs/inputs_file.hpp"
+#include "platform/render/cpu_canvas.hpp"
 #include "prover/prove.hpp"
 
 namespace fox::test {
@@ -21,12 +21,12 @@ namespace {
 void tick_among(benchmark::State& timing) {
     const Level level = level_from(crate_yard(static_cast<int>(timing.range())).json());
     Simulation simulation(level, shipped_tuning());
-    const auto pace = [&] { simulation.tick(simulation.state().tick % 120 < 60 ? right : left); };
-    for (int settling = 0; settling < 600; ++settling) pace();
-    for ([[maybe_unused]] auto round : timing) pace();
+    const auto tick_to_and_fro = [&] { simulation.tick(simulation.state().tick % 120 < 60 ? right : left); };
+    for (int settling = 0; settling < 600; ++settling) tick_to_and_fro();
+    for ([[maybe_unused]] auto round : timing) tick_to_and_fro();
 }
 
-// Box2D alone, with every crate already asleep: the least that keeping them all could cost.
+// Steps Box2D alone, with every crate already asleep. This is the least that simulating them all could cost.
 void step_keeping_all(benchmark::State& timing) {
     b2World world({0, -40});
     b2PolygonShape box;
@@ -46,7 +46,7 @@ void step_keeping_all(benchmark::State& timing) {
 void shots_swept(benchmark::State& timing) {
     const Level level = level_from(jagged_room().json());
     Simulation simulation(level, shipped_tuning());
-    State state = simulation.state();
+    GameState state = simulation.state();
     state.shots = shots_in_the_room(static_cast<int>(timing.range()), fast_shot_mps);
     simulation.restore(state);
     for (int spreading = 0; spreading < 20; ++spreading) simulation.tick({});
@@ -60,11 +60,12 @@ void shots_all_pairs(benchmark::State& timing) {
     for ([[maybe_unused]] auto round : timing) fly_all_pairs(shots, level.terrain);
 }
 
+// The game's first level, with its recorded winning run.
 struct FirstLevel {
     DataFolder data{TUMBLEFOX_DATA};
     Diagnostics diagnostics;
-    std::shared_ptr<const Bundle> bundle = load_bundle(data.first_level(), data.assets(), diagnostics);
-    Recording run =
+    std::shared_ptr<const LevelBundle> bundle = load_bundle(data.first_level(), data.assets(), diagnostics);
+    InputRecording run =
         load_inputs(data.first_level().replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics)
             .value();
 };
@@ -73,7 +74,7 @@ void first_level_replay(benchmark::State& timing) {
     const FirstLevel first;
     for ([[maybe_unused]] auto round : timing) {
         Simulation simulation(first.bundle->level, first.bundle->tuning);
-        for (Playback playback(first.run.stretches); !playback.finished();) simulation.tick(playback.next());
+        for (InputPlayback playback(first.run.spans); !playback.finished();) simulation.tick(playback.next());
         timing.counters["game_seconds"] = simulation.state().tick * tick_s;
     }
 }
@@ -84,24 +85,25 @@ double thread_cpu_ms() {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-// Two ticks and a painted picture at a time, to the end of the run. The first frame has every tile to paint, so
-// it is left out.
-void time_frames(benchmark::State& timing, const std::shared_ptr<const Bundle>& bundle, const Recording& run) {
+// Times each frame (two ticks and a painted picture) to the end of the recording. The first frame has every tile to
+// paint, so it is left out.
+void time_frames(benchmark::State& timing, const std::shared_ptr<const LevelBundle>& bundle,
+                 const InputRecording& run) {
     Diagnostics diagnostics;
-    Production production = Production::mount(bundle, diagnostics).value();
-    Canvas canvas;
+    LoadedLevel loaded = LoadedLevel::create(bundle, diagnostics).value();
+    CpuCanvas canvas;
     canvas.load_font(DataFolder(TUMBLEFOX_DATA).font(), diagnostics);
-    canvas.load_sprites(production.pickings->sprite_list(), diagnostics);
-    Session session(std::move(production), {});
+    canvas.load_sprites(loaded.assets->sprite_list(), diagnostics);
+    LevelRun level_run(std::move(loaded), {});
     const auto height = static_cast<int>(timing.range());
     const int width = height * 16 / 9;
     std::vector<double> frames_ms;
     for ([[maybe_unused]] auto round : timing) {
-        for (Playback playback(run.stretches); !playback.finished();) {
+        for (InputPlayback playback(run.spans); !playback.finished();) {
             const double began_ms = thread_cpu_ms();
-            for (int tick = 0; tick < 2; ++tick) session.tick(playback.next());
-            const DrawList list = session.stage().draw(session.simulation(),
-                                                       {.size_px = {1.0 * width, 1.0 * height}, .has_sequel = true});
+            for (int tick = 0; tick < 2; ++tick) level_run.tick(playback.next());
+            const DrawList list = level_run.renderer().draw(
+                level_run.simulation(), {.size_px = {1.0 * width, 1.0 * height}, .paints_ahead = true});
             canvas.paint(list, width, height);
             canvas.paint_ahead(list);
             frames_ms.push_back(thread_cpu_ms() - began_ms);
@@ -127,14 +129,14 @@ void frames_of_run(benchmark::State& timing, std::filesystem::path file) {
                 load_inputs(file.replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics).value());
 }
 
-// Down a long hill at the roll's top speed, where new terrain comes in from two sides.
+// Times a roll down a long hill at top speed, where new terrain scrolls in from two sides.
 void frames_of_roll(benchmark::State& timing, const std::string& theme) {
-    const Scratch folder;
-    const Sketch hill{.terrain = {ground({{0, 0}, {10, 0}, {400, -130}})},
-                      .more = fmt::format(R"("theme": "{}")", theme)};
+    const TempFolder folder;
+    const TestLevel hill{.terrain = {ground({{0, 0}, {10, 0}, {400, -130}})},
+                         .more = fmt::format(R"("theme": "{}")", theme)};
     Diagnostics diagnostics;
     const auto file = folder.write("hill.json", hill.json());
-    Recording run;
+    InputRecording run;
     run.add({Button::right}, 60);
     run.add({Button::right, Button::down}, 2000);
     time_frames(timing, load_bundle(file, source_folder / "assets", diagnostics), run);
@@ -143,7 +145,8 @@ void frames_of_roll(benchmark::State& timing, const std::string& theme) {
 void load_level(benchmark::State& timing) {
     const std::string json = crate_yard(static_cast<int>(timing.range())).json();
     for ([[maybe_unused]] auto round : timing) {
-        // The game loads into fresh pages. Without this, only the small level would get the last round's warm ones.
+        // The game loads a level into fresh memory pages. Without this, only the small level would reuse the last
+        // round's pages.
         timing.PauseTiming();
         malloc_trim(0);
         timing.ResumeTiming();
@@ -156,11 +159,11 @@ void prove_level(benchmark::State& timing, const std::filesystem::path& file) {
     const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
     for ([[maybe_unused]] auto round : timing) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-        Effort effort{static_cast<int>(std::thread::hardware_concurrency()),
-                      [&] { return std::chrono::steady_clock::now() > deadline; }};
-        timing.counters["won"] = static_cast<double>(prove(bundle->level, bundle->tuning, {}, effort).proofs.size());
-        timing.counters["ticks"] = {static_cast<double>(effort.ticks), benchmark::Counter::kIsRate};
-        timing.counters["nodes"] = {static_cast<double>(effort.nodes), benchmark::Counter::kIsRate};
+        SearchBudget budget{static_cast<int>(std::thread::hardware_concurrency()),
+                            [&] { return std::chrono::steady_clock::now() > deadline; }};
+        timing.counters["won"] = static_cast<double>(prove(bundle->level, bundle->tuning, {}, budget).proofs.size());
+        timing.counters["ticks"] = {static_cast<double>(budget.ticks), benchmark::Counter::kIsRate};
+        timing.counters["nodes"] = {static_cast<double>(budget.nodes), benchmark::Counter::kIsRate};
     }
 }
 
@@ -192,7 +195,7 @@ BENCHMARK(shots_swept)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMicrosecond)->R
 BENCHMARK(shots_all_pairs)->Arg(1000)->Unit(benchmark::kMicrosecond)->Iterations(10);
 BENCHMARK(first_level_replay)->Unit(benchmark::kMicrosecond)->Repetitions(3);
 
-// Keeps each benchmark's least CPU time, and ends with the ratios that the game is held to.
+// Reports each benchmark's lowest CPU time, and ends with the ratios that the game must meet.
 class RatioReporter final : public benchmark::ConsoleReporter {
 public:
     RatioReporter() : ConsoleReporter(OO_Tabular) {}

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/random.hpp"
+#include "core/math/random.hpp"
 
 namespace fox::test {
 namespace {
@@ -12,17 +12,18 @@ constexpr double width_m = 110;
 constexpr double clear_start_m = 6;
 constexpr int first_object_line = 5;
 
-class RandomFields final : public Fields {
+// Writes random JSON values for the fields that a kind describes.
+class RandomFields final : public FieldVisitor {
 public:
     RandomFields(Random& random, Vec2 at) : random_(random), at_(at) {}
 
     std::string json() const { return fmt::format("{}", fmt::join(members_, ", ")); }
 
-    void number(Key key, double& value, Range range, Help) override {
+    void number(Key key, double& value, NumberRange range, Help) override {
         if (random_.chance(0.4)) return;
-        // Large enough for every speed limit but a cannon's, and small enough to fit the level.
-        const Range sane{std::max(range.min, -360.0),
-                         std::min(range.max, value == 0 || key == "angle" ? 360 : 8 * value)};
+        // The range is large enough to reach every speed limit but a cannon's, and small enough to fit the level.
+        const NumberRange sane{std::max(range.min, -360.0),
+                               std::min(range.max, value == 0 || key == "angle" ? 360 : 8 * value)};
         const double extreme = random_.chance(0.5) ? sane.min : sane.max;
         const double near = value == 0 ? random_.between(sane.min, sane.max) : value * random_.between(0.4, 2);
         add(key, fmt::format("{}", std::clamp(random_.chance(0.15) ? extreme : near, sane.min, sane.max)));
@@ -35,7 +36,7 @@ public:
         add(key, fmt::format("[{}, {}]", first, nearby()));
     }
     void links(Key key, Help) override { add(key, fmt::format(R"("worked{}")", random_.below(3))); }
-    void group(Key, const std::function<void(Fields&)>&, Help) override {}
+    void group(Key, const std::function<void(FieldVisitor&)>&, Help) override {}
 
 private:
     void one_of(Key key, size_t&, std::span<const std::string_view> names, Help) override {
@@ -52,46 +53,46 @@ private:
     std::vector<std::string> members_;
 };
 
-void add_terrain(Sketch& sketch, Random& random) {
+void add_terrain(TestLevel& level, Random& random) {
     Polyline hills{{0, 0}, {2 * clear_start_m, 0}};
     while (hills.back().x < width_m) {
         const double run_m = random.chance(0.08) ? 0 : random.between(0.5, 9);
         hills.push_back({hills.back().x + run_m, std::clamp(hills.back().y + random.between(-3, 2.6), -6.0, 6.0)});
     }
-    sketch.terrain = {ground(hills, random.chance(0.5)), ground({{hills.back().x + 3, 0}, {hills.back().x + 12, 0}})};
-    if (random.chance(0.25)) sketch.terrain[0] = made_of("ice", sketch.terrain[0]);
+    level.terrain = {ground(hills, random.chance(0.5)), ground({{hills.back().x + 3, 0}, {hills.back().x + 12, 0}})};
+    if (random.chance(0.25)) level.terrain[0] = made_of("ice", level.terrain[0]);
     for (int piece = 0; piece < 10; ++piece) {
         const Vec2 at = hills[2 + random.below(hills.size() - 2)] + Vec2{0, random.between(0, 6)};
         if (piece % 2 == 0) {
             const Polyline line{at, at + Vec2{2, random.between(-1.5, 1.5)}, at + Vec2{5, random.between(-2, 2)}};
-            sketch.terrain.push_back(platform(line, random.chance(0.5)));
+            level.terrain.push_back(platform(line, random.chance(0.5)));
             continue;
         }
         Polyline star;
         const double squash = random.chance(0.3) ? 0.03 : 1;
         for (const Vec2 ray : circle_points({}, 1, 7))
             star.push_back(at + Vec2{ray.x, ray.y * squash} * random.between(0.6, 3));
-        sketch.terrain.push_back(polygon(star));
-        if (piece % 4 == 1) sketch.terrain.back() = made_of("ice", sketch.terrain.back());
+        level.terrain.push_back(polygon(star));
+        if (piece % 4 == 1) level.terrain.back() = made_of("ice", level.terrain.back());
     }
 }
 
-std::string random_object(const Kind& kind, std::string_view id, const Level& bare, Random& random) {
+std::string random_object(const EntityKind& kind, std::string_view id, const Level& bare, Random& random) {
     const double x = random.between(2 * clear_start_m, width_m);
     const auto floor = bare.terrain.ground_below({x, 30}, 60);
     const Vec2 at{x, (floor ? floor->y : 0) + (random.chance(0.5) ? 0 : random.between(0, 7))};
     RandomFields fields(random, at);
-    std::any props;
-    kind.describe(fields, props);
+    std::any config;
+    kind.describe(fields, config);
     return object(kind.name(), at, id, fields.json());
 }
 
-// Takes out the objects that the reader has something to say about, and says whether it had nothing to say.
-bool weed(Sketch& sketch) {
-    const std::string report = complaints_about(sketch.json());
-    for (auto index = std::ssize(sketch.objects) - 1; index >= 0; --index) {
+// Removes the objects that have errors or warnings. Returns whether the level was already free of them.
+bool remove_invalid_objects(TestLevel& level) {
+    const std::string report = diagnostics_for(level.json());
+    for (auto index = std::ssize(level.objects) - 1; index >= 0; --index) {
         if (report.find(fmt::format("level.json:{}:", first_object_line + index)) != std::string::npos) {
-            sketch.objects.erase(sketch.objects.begin() + index);
+            level.objects.erase(level.objects.begin() + index);
         }
     }
     return report.empty();
@@ -99,28 +100,28 @@ bool weed(Sketch& sketch) {
 
 }  // namespace
 
-Sketch random_sketch(uint64_t seed) {
+TestLevel random_level(uint64_t seed) {
     for (Random random(seed);;) {
-        Sketch sketch;
-        add_terrain(sketch, random);
-        if (!complaints_about(sketch.json()).empty()) continue;
-        const Level bare = level_from(sketch.json());
-        int workable = 0;
-        for (const Kind* kind : all_kinds()) {
+        TestLevel level;
+        add_terrain(level, random);
+        if (!diagnostics_for(level.json()).empty()) continue;
+        const Level bare = level_from(level.json());
+        int target_count = 0;
+        for (const EntityKind* kind : all_kinds()) {
             // A goal in reach would end the run.
             const int count = kind->name() == "goal"         ? 0
                               : kind->name() == "crate"      ? 12
                               : kind->name() == "checkpoint" ? 5
                                                              : 2;
             for (int i = 0; i < count; ++i) {
-                const bool is_named = kind->can_be_worked() && i == 0 && random.chance(0.7);
-                sketch.objects.push_back(
-                    random_object(*kind, is_named ? fmt::format("worked{}", workable++) : "", bare, random));
+                const bool is_named = kind->can_be_activated() && i == 0 && random.chance(0.7);
+                level.objects.push_back(
+                    random_object(*kind, is_named ? fmt::format("worked{}", target_count++) : "", bare, random));
             }
         }
-        sketch.objects.push_back(object("goal", {bare.extent.max.x - 2, 0}));
+        level.objects.push_back(object("goal", {bare.extent.max.x - 2, 0}));
         for (int round = 0; round < 4; ++round) {
-            if (weed(sketch)) return sketch;
+            if (remove_invalid_objects(level)) return level;
         }
     }
 }

@@ -1,9 +1,9 @@
-// Checks the claims in tests/campaign of each level that it is given. docs/campaign.md explains them.
+// Checks the claims in tests/content/claims for each level that it is given. docs/campaign.md explains them.
 
 #include <fmt/format.h>
 
-#include "prover/search.hpp"
-#include "support/design_notes.hpp"
+#include "prover/search/search.hpp"
+#include "support/design_claims.hpp"
 
 namespace fox::test {
 namespace {
@@ -12,44 +12,44 @@ constexpr int64_t most_ticks = 4'000'000;
 constexpr int64_t least_ticks_without = 300'000;
 constexpr double arrival_m = 1.5;
 
-// The ticks that it took, or nothing. One thread makes it the same each time.
+// Returns the ticks of search that solved the stretch, or nothing. Using one thread makes the count repeatable.
 std::optional<int64_t> solve(const Level& level, const Tuning& tuning, const KeyStretch& stretch, const IdSet& gone,
                              int64_t ticks) {
-    Beginning beginning = stretch.beginning;
-    beginning.progress.collected = gone;  // What is collected is never put in the world.
-    const AirGrid grid(level);
-    const Guide guide(grid, {stretch.end + up * 0.5});
-    const auto is_through = [&](const State& state) {
+    SpawnOptions spawn = stretch.spawn;
+    spawn.progress.collected = gone;  // Collected objects are never put in the world.
+    const NavigationGrid grid(level);
+    const DistanceField distances(grid, {stretch.end + up * 0.5});
+    const auto is_through = [&](const GameState& state) {
         const Vec2 feet = state.hero.motion.centre - up * tuning.hero.radius_m;
-        return state.outcome == Outcome::won || (state.hero.is_steady() && distance(feet, stretch.end) < arrival_m);
+        return state.outcome == Outcome::won || (state.hero.is_supported() && distance(feet, stretch.end) < arrival_m);
     };
-    Effort effort;
-    const Quest quest{Simulation(level, tuning, beginning).state(), guide, is_through, ticks};
-    return search(level, tuning, quest, effort).route ? std::optional(effort.ticks.load()) : std::nullopt;
+    SearchBudget budget;
+    const SearchRequest request{Simulation(level, tuning, spawn).state(), distances, is_through, ticks};
+    return search(level, tuning, request, budget).route ? std::optional(budget.ticks.load()) : std::nullopt;
 }
 
-bool needs_its_idea(const DesignNotes& notes) {
-    const Level& level = notes.bundle->level;
-    Tuning tuning = notes.bundle->tuning;
-    const auto with_it = solve(level, tuning, notes.stretch, {}, most_ticks);
+bool needs_its_idea(const DesignClaims& claims) {
+    const Level& level = claims.bundle->level;
+    Tuning tuning = claims.bundle->tuning;
+    const auto with_it = solve(level, tuning, claims.stretch, {}, most_ticks);
     if (!with_it) {
         fmt::print("  FAILS: the stretch was not solved in {} ticks of search\n", most_ticks);
         return false;
     }
-    if (notes.stretch.without_roll) tuning.roll.start_speed_mps = std::numeric_limits<double>::infinity();
+    if (claims.stretch.without_roll) tuning.roll.start_speed_mps = std::numeric_limits<double>::infinity();
     const int64_t allowed = std::max(3 * *with_it, least_ticks_without);
-    const auto without_it = solve(level, tuning, notes.stretch, notes.stretch.without, allowed);
+    const auto without_it = solve(level, tuning, claims.stretch, claims.stretch.without, allowed);
     fmt::print("  {}solved in {} ticks of search; without its key piece, {} in {}\n", without_it ? "FAILS: " : "",
                *with_it, without_it ? "also solved" : "not solved", without_it.value_or(allowed));
     return !without_it;
 }
 
 bool audit(const std::string& level, bool only_presses) {
-    const DesignNotes notes = design_notes_of(level);
-    fmt::print("{}: {}\n", level, notes.idea);
-    for (const HardPress& press : notes.presses)
-        fmt::print("  a window of {} ticks: {}\n", window_ticks(*notes.bundle, press), press.what);
-    return only_presses || needs_its_idea(notes);
+    const DesignClaims claims = load_design_claims(level);
+    fmt::print("{}: {}\n", level, claims.idea);
+    for (const HardPress& press : claims.presses)
+        fmt::print("  a window of {} ticks: {}\n", window_ticks(*claims.bundle, press), press.what);
+    return only_presses || needs_its_idea(claims);
 }
 
 }  // namespace

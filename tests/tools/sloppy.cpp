@@ -1,10 +1,11 @@
-// Plays each level that it is given with sloppy fingers, and prints where that hurts. docs/campaign.md has the method.
+// Replays each level that it is given with mistimed presses, and prints where the hero gets hurt. docs/campaign.md
+// explains the method.
 
 #include <fmt/format.h>
 
-#include "core/random.hpp"
+#include "core/math/random.hpp"
 #include "core/ticks.hpp"
-#include "support/shipped.hpp"
+#include "support/shipped_levels.hpp"
 
 namespace fox::test {
 namespace {
@@ -18,8 +19,8 @@ constexpr size_t spots_shown = 3;
 
 using Inputs = std::vector<Input>;
 
-// The inputs from `first` on, with each press that is still to come moved by up to a slip.
-Inputs fumbled(const Inputs& run, int first, Random& random) {
+// Returns the inputs from tick `first` on, with each later press shifted by up to `slip_ticks`.
+Inputs mistimed(const Inputs& run, int first, Random& random) {
     Inputs played(trial_ticks);
     const int last = std::min(first + trial_ticks + slip_ticks, static_cast<int>(run.size()));
     for (size_t index = 0; index < button_names.size(); ++index) {
@@ -35,13 +36,15 @@ Inputs fumbled(const Inputs& run, int first, Random& random) {
     return played;
 }
 
+// A place where trials ended badly.
 struct Spot {
     Vec2 at;
     int hurts = 0;
     int deaths = 0;
 };
 
-struct Tally {
+// The results of all the trials in one level.
+struct TrialResults {
     int trials = 0;
     int longest_leg_ticks = 0;
     std::vector<Spot> spots;
@@ -53,55 +56,55 @@ struct Tally {
 };
 
 // A fall is followed to its end, since a pit takes a while to kill.
-void try_once(Simulation& trial, const Inputs& inputs, Tally& tally) {
+void try_once(Simulation& trial, const Inputs& inputs, TrialResults& results) {
     const Hero& hero = trial.state().hero;
     const int health = hero.health;
-    Vec2 last_footing = trial.hero_feet();
-    ++tally.trials;
-    for (int tick = 0; tick < trial_ticks || (!hero.is_steady() && tick < 2 * trial_ticks); ++tick) {
+    Vec2 last_ground_position = trial.hero_feet();
+    ++results.trials;
+    for (int tick = 0; tick < trial_ticks || (!hero.is_supported() && tick < 2 * trial_ticks); ++tick) {
         trial.tick(inputs[std::min(tick, trial_ticks - 1)]);
-        if (hero.is_steady()) last_footing = trial.hero_feet();
+        if (hero.is_supported()) last_ground_position = trial.hero_feet();
         if (hero.health >= health) continue;
-        Spot& spot = tally.spot_at(last_footing);
+        Spot& spot = results.spot_at(last_ground_position);
         ++(hero.alive() ? spot.hurts : spot.deaths);
         return;
     }
 }
 
-Tally play_sloppily(const Shipped& shipped) {
+TrialResults play_sloppily(const ShippedLevel& shipped) {
     Inputs run;
-    for (Playback playback(shipped.run.stretches); !playback.finished();) run.push_back(playback.next());
+    for (InputPlayback playback(shipped.run.spans); !playback.finished();) run.push_back(playback.next());
     Simulation flawless(shipped.bundle->level, shipped.bundle->tuning);
     Simulation trial(shipped.bundle->level, shipped.bundle->tuning);
-    const State& state = flawless.state();
+    const GameState& state = flawless.state();
     Random random;
-    Tally tally;
+    TrialResults results;
     for (int leg_ticks = 0; state.tick < static_cast<int>(run.size());) {
-        if (state.tick % ticks_between_starts == 0 && state.hero.is_steady()) {
+        if (state.tick % ticks_between_starts == 0 && state.hero.is_supported()) {
             for (int count = 0; count < trials_a_start; ++count) {
                 trial.restore(state);
-                try_once(trial, fumbled(run, state.tick, random), tally);
+                try_once(trial, mistimed(run, state.tick, random), results);
             }
         }
-        const ThingId checkpoint = state.progress.checkpoint;
+        const EntityId checkpoint = state.progress.checkpoint;
         flawless.tick(run[state.tick]);
         leg_ticks = state.progress.checkpoint == checkpoint ? leg_ticks + 1 : 0;
-        tally.longest_leg_ticks = std::max(tally.longest_leg_ticks, leg_ticks);
+        results.longest_leg_ticks = std::max(results.longest_leg_ticks, leg_ticks);
     }
-    return tally;
+    return results;
 }
 
 void report(const std::string& level) {
-    Tally tally = play_sloppily(shipped(level));
+    TrialResults results = play_sloppily(load_shipped_level(level));
     Spot all;
-    for (const Spot& spot : tally.spots) all = {{}, all.hurts + spot.hurts, all.deaths + spot.deaths};
+    for (const Spot& spot : results.spots) all = {{}, all.hurts + spot.hurts, all.deaths + spot.deaths};
     fmt::print("{}: of {} trials, {:.1f}% cost a heart and {:.1f}% kill; at most {} s between checkpoints\n", level,
-               tally.trials, 100.0 * all.hurts / tally.trials, 100.0 * all.deaths / tally.trials,
-               tally.longest_leg_ticks / ticks_per_second);
-    std::ranges::stable_sort(tally.spots, std::greater{},
+               results.trials, 100.0 * all.hurts / results.trials, 100.0 * all.deaths / results.trials,
+               results.longest_leg_ticks / ticks_per_second);
+    std::ranges::stable_sort(results.spots, std::greater{},
                              [](const Spot& spot) { return spot.hurts + 3 * spot.deaths; });
-    tally.spots.resize(std::min(tally.spots.size(), spots_shown));
-    for (const Spot& spot : tally.spots)
+    results.spots.resize(std::min(results.spots.size(), spots_shown));
+    for (const Spot& spot : results.spots)
         fmt::print("  near {:.0f},{:.0f}: {} hurt, {} dead\n", spot.at.x, spot.at.y, spot.hurts, spot.deaths);
 }
 

@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "support/random_levels.hpp"
-#include "support/trial.hpp"
+#include "support/test_run.hpp"
 
 namespace fox::test {
 namespace {
@@ -16,13 +16,13 @@ uint64_t trace_of(uint64_t seed) {
     const auto add_motion = [&](const Motion& motion) {
         for (const Vec2 v : {motion.centre, motion.velocity, Vec2{motion.angle_rad, motion.spin_radps}}) add(v);
     };
-    Trial run(random_sketch(seed));
+    TestRun run(random_level(seed));
     run.after_each_tick = [&] {
         add_motion(run.hero().motion);
         for (const Shot& shot : run.state().shots) add(shot.at);
-        for (const Thing& thing : run.state().live) {
-            add_motion(thing.motion);
-            std::for_each(thing.parts.begin(), thing.parts.end(), add_motion);
+        for (const Entity& entity : run.state().loaded) {
+            add_motion(entity.motion);
+            std::for_each(entity.parts.begin(), entity.parts.end(), add_motion);
         }
     };
     Random random(seed);

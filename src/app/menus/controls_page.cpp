@@ -1,16 +1,16 @@
-#include "app/menus/controls_page.hpp"
-
 #include <fmt/format.h>
+
+#include "app/menus/pages.hpp"
 
 namespace fox {
 namespace {
 
-struct Words {
+struct ActionLabel {
     std::string_view label;
     std::string_view help;
 };
 
-constexpr std::array<Words, action_names.size()> words{{
+constexpr std::array<ActionLabel, action_names.size()> action_texts{{
     {"Left"},
     {"Right"},
     {"Up", "Aims upward."},
@@ -23,24 +23,24 @@ constexpr std::array<Words, action_names.size()> words{{
     {"Pause"},
 }};
 
-Row row_for(Lobby& lobby, Action action) {
-    const Bindings& bindings = lobby.settings().bindings;
-    const auto& [label, help] = words[static_cast<size_t>(action)];
-    Row row{{.label = std::string(label), .widget = MenuLine::Widget::cells},
-            fmt::format("{}{}Choose a slot to change it. Its own key again empties a spare one.", help,
-                        help.empty() ? "" : "\n")};
-    for (const Control& control : bindings.of(action)) {
-        std::vector<Action> others = bindings.actions_of(control);
+MenuRow row_for(AppContext& app, InputAction action) {
+    const InputBindings& bindings = app.settings().bindings;
+    const auto& [label, help] = action_texts[static_cast<size_t>(action)];
+    MenuRow row{{.label = std::string(label), .widget = MenuLine::Widget::cells},
+                fmt::format("{}{}Choose a slot to change it. Its own key again empties a spare one.", help,
+                            help.empty() ? "" : "\n")};
+    for (const ControlName& control : bindings.of(action)) {
+        std::vector<InputAction> others = bindings.actions_of(control);
         std::erase(others, action);
-        row.line.cells.push_back({control.empty() ? "-" : lobby.devices.label_of(control), !others.empty()});
+        row.line.cells.push_back({control.empty() ? "-" : app.platform.label_of(control), !others.empty()});
         if (!others.empty())
             row.help = fmt::format("{} also does \"{}\". Change one of them, or it will do both.",
-                                   row.line.cells.back().text, words[static_cast<size_t>(others.front())].label);
+                                   row.line.cells.back().text, action_texts[static_cast<size_t>(others.front())].label);
     }
-    row.bind = [&lobby, action](int slot, const Control& control) {
-        Bindings changed = lobby.settings().bindings;
+    row.bind = [&app, action](int slot, const ControlName& control) {
+        InputBindings changed = app.settings().bindings;
         changed.bind(action, slot, control);
-        lobby.profile.change_settings([action, slots = changed.of(action)](Settings& settings) {
+        app.profile.change_settings([action, slots = changed.of(action)](Settings& settings) {
             settings.bindings.all[static_cast<size_t>(action)] = slots;
         });
     };
@@ -49,16 +49,17 @@ Row row_for(Lobby& lobby, Action action) {
 
 }  // namespace
 
-PageMaker controls_page(Lobby& lobby) {
-    return [&lobby] {
-        Page page{{.board = MenuPicture::Board::wide, .title = "Controls", .headings = {"Key", "or", "Gamepad", "or"}}};
+MenuPageFactory controls_page(AppContext& app) {
+    return [&app] {
+        MenuPage page{
+            {.board = MenuViewModel::Board::wide, .title = "Controls", .headings = {"Key", "or", "Gamepad", "or"}}};
         for (size_t action = 0; action < action_names.size(); ++action)
-            page.rows.push_back(row_for(lobby, static_cast<Action>(action)));
+            page.rows.push_back(row_for(app, static_cast<InputAction>(action)));
         page.add(
             "Back to the defaults",
-            [&lobby] { lobby.profile.change_settings([](Settings& settings) { settings.bindings = {}; }); },
+            [&app] { app.profile.change_settings([](Settings& settings) { settings.bindings = {}; }); },
             "The arrows, Enter and Esc, and a pad's stick, A and B, always work the menus.");
-        page.add("Back", [&lobby] { lobby.menus.close(); });
+        page.add("Back", [&app] { app.menus.close(); });
         return page;
     };
 }

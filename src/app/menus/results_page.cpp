@@ -1,19 +1,19 @@
-#include "app/menus/results_page.hpp"
-
 #include <fmt/format.h>
 
-#include "game/kinds/gem.hpp"
-#include "game/kinds/golden_leaf.hpp"
-#include "view/wording.hpp"
+#include "app/menus/pages.hpp"
+#include "game/kinds/pickups/gem.hpp"
+#include "game/kinds/pickups/golden_leaf.hpp"
+#include "view/drawing/text_format.hpp"
 
 namespace fox {
 
-Page results_page(const Session& session, RunTime time, const BestTimes& best, const std::optional<RunTime>& ghost) {
-    const Level& level = session.bundle().level;
-    const Progress& progress = session.simulation().state().progress;
-    Page page{
+MenuPage results_page(const LevelRun& run, CompletionTime time, const BestTimes& best,
+                      const std::optional<CompletionTime>& ghost) {
+    const Level& level = run.bundle().level;
+    const AttemptProgress& progress = run.simulation().state().progress;
+    MenuPage page{
         {.title = best.current && time.beats(*best.current) ? "A new best!" : "You made it!", .subtitle = level.name}};
-    std::vector<MenuLine>& facts = page.look.facts;
+    std::vector<MenuLine>& facts = page.view_model.info_lines;
     facts.push_back({time.is_assisted ? "Time, assisted" : "Time", clock_text(time.ticks),
                      time.is_assisted ? Icon::assist : Icon::clock});
     if (best.earlier)
@@ -24,7 +24,7 @@ Page results_page(const Session& session, RunTime time, const BestTimes& best, c
                          time.ticks <= par_ticks ? Icon::medal : Icon::clock});
     if (ghost)
         facts.push_back({time.ticks <= ghost->ticks ? "Ahead of the ghost" : "Behind the ghost",
-                         lead_text(time.ticks - ghost->ticks), Icon::ghost});
+                         time_difference_text(time.ticks - ghost->ticks), Icon::ghost});
     const auto count = [&](std::string label, std::string_view kind, Icon icon) {
         if (const int all = level.count_of(kind); all > 0)
             facts.push_back(

@@ -5,66 +5,68 @@
 #include <fmt/format.h>
 
 #include "editor/editor.hpp"
-#include "view/wording.hpp"
+#include "view/drawing/text_format.hpp"
 
 namespace fox {
 namespace {
 
-// The editor, and the level played from within it.
+// Shows the editor, and test-plays the level from within it.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Lobby& lobby, const EditorFolders& folders, OpenLevel level, bool is_from_command_line)
-        : lobby_(lobby),
-          editor_(folders, lobby.data.font(),
-                  {[&] { return lobby.devices.clipboard(); },
-                   [&](const std::string& text) { lobby.devices.set_clipboard(text); }},
+    EditorScreen(AppContext& app, const EditorFolders& folders, LevelFileController level, bool is_from_command_line)
+        : app_(app),
+          editor_(folders, app.data.font(),
+                  {[&] { return app.platform.clipboard(); },
+                   [&](const std::string& text) { app.platform.set_clipboard(text); }},
                   std::move(level)),
           is_from_command_line_(is_from_command_line) {}
 
-    void handle_desk(std::span<const DeskEvent> events) override {
-        for (const DeskEvent& event : events) {
-            if (!play_ || event.type == DeskEvent::Type::move) editor_.take({&event, 1});
+    void handle_ui_events(std::span<const UiEvent> events) override {
+        for (const UiEvent& event : events) {
+            if (!play_ || event.type == UiEvent::Type::move) editor_.queue_events({&event, 1});
         }
     }
 
-    void handle(const Intent& intent) override {
+    void handle(const MappedInputEvent& intent) override {
         // A pad cannot edit, but it must be able to get out.
-        if (!play_ && intent.step == MenuStep::back && is_on_a_pad(intent.pressed)) editor_.desk().leave();
+        if (!play_ && intent.step == MenuStep::back && is_on_a_pad(intent.pressed)) editor_.state().leave();
         if (!play_) return;
         play_->handle(intent, true);
-        if (intent.request == Request::edit || intent.begins(Action::pause) || intent.pressed == "key:Escape")
+        if (intent.request == AppRequest::edit || intent.begins(InputAction::pause) || intent.pressed == "key:Escape")
             stop_playing();
     }
 
     void advance(double frame_s) override {
         if (play_) advance_play(frame_s);
         if (play_) return;
-        editor_.advance(frame_s, lobby_.size_px);
-        Desk& desk = editor_.desk();
-        if (std::exchange(desk.is_done, false))
-            go(is_from_command_line_ ? Destination{ToQuit{}} : ToTitle{Shelf::own, desk.level.file()});
-        if (!desk.try_out) return;
-        editor_.let_go();
-        desk.level.keep_draft();
-        desk.trail.clear();
-        try_out_ = *std::exchange(desk.try_out, std::nullopt);
+        editor_.advance(frame_s, app_.size_px);
+        EditorState& editor = editor_.state();
+        if (std::exchange(editor.is_done, false))
+            leave_to(is_from_command_line_ ? ScreenRequest{QuitGame{}}
+                                           : OpenTitle{LevelList::custom, editor.level.file()});
+        if (!editor.test_play) return;
+        editor_.release_input();
+        editor.level.write_draft();
+        editor.trail.clear();
+        test_play_ = *std::exchange(editor.test_play, std::nullopt);
         start_playing();
     }
 
     DrawList draw() const override {
-        if (!play_) return editor_.picture();
-        Frame frame = play_->frame(lobby_.size_px);
-        frame.looks = lobby_.settings().looks;
-        frame.keys = lobby_.key_names();
-        if (frame.overlay) frame.overlay->times = lobby_.times;
-        frame.notice = {try_out_.playback ? "The prover's run. F2 goes back to editing." : "F2 goes back to editing."};
-        return play_->session().stage().draw(play_->session().simulation(), frame);
+        if (!play_) return editor_.draw_list();
+        FrameOptions frame = play_->frame_options(app_.size_px);
+        frame.graphics = app_.settings().graphics;
+        frame.keys = app_.key_names();
+        if (frame.overlay) frame.overlay->times = app_.frame_times;
+        frame.status = {test_play_.playback ? "The prover's run. F2 goes back to editing."
+                                            : "F2 goes back to editing."};
+        return play_->run().renderer().draw(play_->run().simulation(), frame);
     }
 
-    Mood mood() const override {
-        const OpenLevel& level = editor_.desk().level;
+    WindowAndMusicState screen_output() const override {
+        const LevelFileController& level = editor_.state().level;
         return {.title = fmt::format("{}{} - {} - Tumblefox", level.has_unsaved_work() ? "*" : "",
-                                     level.home().filename().string(), play_ ? "Playing" : "Editing"),
+                                     level.file_or_default().filename().string(), play_ ? "Playing" : "Editing"),
                 .music = play_ ? play_->music_file() : "",
                 .music_volume = play_ ? play_->music_volume() : 1,
                 .shows_pointer = !play_,
@@ -72,90 +74,90 @@ public:
                 .is_in_play = play_.has_value()};
     }
 
-    bool is_still() const override { return !play_ && editor_.is_still(); }
+    bool is_still() const override { return !play_ && editor_.is_idle(); }
 
-    bool may_go_to(const Destination& destination) override {
-        if (std::exchange(is_let_go_, false)) return true;
+    bool may_go_to(const ScreenRequest& next) override {
+        if (std::exchange(may_leave_, false)) return true;
         if (play_) stop_playing();
-        editor_.let_go();
-        // A level that is dropped on the editor is meant for it.
-        if (const auto* level = std::get_if<ToLevel>(&destination)) {
-            editor_.desk().open(level->file);
+        editor_.release_input();
+        // A level that is dropped on the editor is opened for editing, not played.
+        if (const auto* level = std::get_if<OpenLevel>(&next)) {
+            editor_.state().open(level->file);
         } else {
-            editor_.desk().level.leave([this, destination] { go(destination); });
+            editor_.state().level.leave([this, next] { leave_to(next); });
         }
         return false;
     }
 
 private:
-    void go(const Destination& destination) {
-        is_let_go_ = true;
-        lobby_.destination = destination;
+    void leave_to(const ScreenRequest& next) {
+        may_leave_ = true;
+        app_.screen_request = next;
     }
 
-    // Its pictures are those that the editor has been drawing, so none is read ahead.
+    // No sprites are preloaded, because the level uses those that the editor has been drawing.
     void start_playing() {
         Diagnostics diagnostics;
-        auto production = Production::mount(try_out_.bundle, diagnostics);
-        if (!production || !lobby_.devices.stock_sounds(*production->pickings, production->bundle->art, diagnostics))
-            return editor_.desk().say(first_of(diagnostics, Severity::error), true);
-        play_.emplace(std::move(*production), Play::Loader{},
-                      Play::Setup{try_out_.playback, try_out_.beginning, false, true});
-        play_->session().stage().skip_title();
+        auto loaded = LoadedLevel::create(test_play_.bundle, diagnostics);
+        if (!loaded || !app_.platform.preload_sounds(*loaded->assets, loaded->bundle->art, diagnostics))
+            return editor_.state().show_message(first_message(diagnostics, Severity::error), true);
+        play_.emplace(std::move(*loaded), PlayController::Loader{},
+                      PlayController::Setup{test_play_.playback, test_play_.spawn, false, true});
+        play_->run().renderer().skip_title();
         play_->on_tick = [this](const Simulation& simulation) {
-            const State& state = simulation.state();
+            const GameState& state = simulation.state();
             if (state.tick % 4 == 0 && state.outcome == Outcome::playing)
-                editor_.desk().trail.push_back(state.hero.motion.centre);
-            has_respawned_ = has_respawned_ || simulation.reported(Event::Type::respawned);
-            if (lobby_.on_tick) lobby_.on_tick(simulation);
+                editor_.state().trail.push_back(state.hero.motion.centre);
+            has_respawned_ = has_respawned_ || simulation.reported(events::respawned);
+            if (app_.on_tick) app_.on_tick(simulation);
         };
     }
 
     void advance_play(double frame_s) {
-        lobby_.output.ticks += play_->advance(frame_s, {.rewind = true});
-        std::ranges::copy(play_->session().stage().take_sounds(), std::back_inserter(lobby_.output.sounds));
-        if (play_->is_over() || play_->has_cheered()) return stop_playing();
-        // Until he has a checkpoint, a death brings him back to where he was put down.
-        const bool has_checkpoint = play_->session().simulation().state().progress.checkpoint != no_thing;
-        if (!std::exchange(has_respawned_, false) || has_checkpoint || !try_out_.beginning.hero_centre) return;
-        lobby_.output.sounds.clear();
+        app_.output.ticks += play_->advance(frame_s, {.rewind = true});
+        std::ranges::copy(play_->run().renderer().take_sounds(), std::back_inserter(app_.output.sounds));
+        if (play_->is_over() || play_->has_celebrated()) return stop_playing();
+        // Until the hero reaches a checkpoint, a death restarts the test where the author placed the hero.
+        const bool has_checkpoint = play_->run().simulation().state().progress.checkpoint != no_entity;
+        if (!std::exchange(has_respawned_, false) || has_checkpoint || !test_play_.spawn.hero_centre) return;
+        app_.output.sounds.clear();
         start_playing();
     }
 
-    // The editor stays where it was, unless he has run out of its sight.
+    // The editor's camera stays where it was, unless the hero has left the middle of its view.
     void stop_playing() {
-        Lens& lens = editor_.desk().bench().lens;
-        const Vec2 hero = play_->session().simulation().state().hero.motion.centre;
-        const Bounds seen = Bounds::around(lens.centre(), lens.view().visible().size() * 0.3);
-        if (!seen.contains(hero) && !try_out_.playback)
-            lens.look_at({hero.x, std::max(hero.y, try_out_.bundle->level.extent.min.y) + Camera::eye_height_m});
-        if (play_->session().is_won() && !try_out_.playback)
-            editor_.desk().say(fmt::format("Won in {}.", clock_text(play_->session().simulation().state().tick)));
-        lobby_.output.sounds.clear();
+        EditorCamera& camera = editor_.state().session().camera;
+        const Vec2 hero = play_->run().simulation().state().hero.motion.centre;
+        const Bounds seen = Bounds::around(camera.centre(), camera.view().visible().size() * 0.3);
+        if (!seen.contains(hero) && !test_play_.playback)
+            camera.look_at({hero.x, std::max(hero.y, test_play_.bundle->level.extent.min.y) + Camera::eye_height_m});
+        if (play_->run().is_won() && !test_play_.playback)
+            editor_.state().show_message(fmt::format("Won in {}.", clock_text(play_->run().simulation().state().tick)));
+        app_.output.sounds.clear();
         play_.reset();
         editor_.wake();
     }
 
-    Lobby& lobby_;
+    AppContext& app_;
     Editor editor_;
-    TryOut try_out_;
-    std::optional<Play> play_;
+    TestPlayRequest test_play_;
+    std::optional<PlayController> play_;
     bool is_from_command_line_;
     bool has_respawned_ = false;
-    bool is_let_go_ = false;
+    bool may_leave_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> editor_screen(Lobby& lobby, const ToEditor& way, Diagnostics& diagnostics) {
-    const PlayerFolders& own = lobby.profile.folders();
-    const EditorFolders folders{lobby.data.assets(), lobby.data.levels(), own.own_levels(), own.drafts(),
-                                way.is_from_command_line ? way.file : std::filesystem::path()};
-    auto level = OpenLevel::open(folders, way.file, diagnostics);
+std::unique_ptr<Screen> editor_screen(AppContext& app, const OpenEditor& request, Diagnostics& diagnostics) {
+    const PlayerFolders& player = app.profile.folders();
+    const EditorFolders folders{app.data.assets(), app.data.levels(), player.custom_levels(), player.drafts(),
+                                request.is_from_command_line ? request.file : std::filesystem::path()};
+    auto level = LevelFileController::open(folders, request.file, diagnostics);
     if (!level) return nullptr;
-    if (way.centre) level->bench().lens.look_at(*way.centre);
-    lobby.menus.close_all();
-    return std::make_unique<EditorScreen>(lobby, folders, std::move(*level), way.is_from_command_line);
+    if (request.centre) level->session().camera.look_at(*request.centre);
+    app.menus.close_all();
+    return std::make_unique<EditorScreen>(app, folders, std::move(*level), request.is_from_command_line);
 }
 
 }  // namespace fox
@@ -164,8 +166,8 @@ std::unique_ptr<Screen> editor_screen(Lobby& lobby, const ToEditor& way, Diagnos
 
 namespace fox {
 
-std::unique_ptr<Screen> editor_screen(Lobby& /*lobby*/, const ToEditor& way, Diagnostics& diagnostics) {
-    diagnostics.error(Place::start_of(way.file.empty() ? "tumblefox" : way.file.string()),
+std::unique_ptr<Screen> editor_screen(AppContext& /*app*/, const OpenEditor& request, Diagnostics& diagnostics) {
+    diagnostics.error(SourceLocation::start_of(request.file.empty() ? "tumblefox" : request.file.string()),
                       "this Tumblefox was built without its editor, which needs Dear ImGui (libimgui-dev)");
     return nullptr;
 }

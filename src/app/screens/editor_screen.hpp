@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/lobby.hpp"
+#include "app/app_context.hpp"
 
 namespace fox {
 
-// Nothing, and an error, in a build that has no editor.
-std::unique_ptr<Screen> editor_screen(Lobby& lobby, const ToEditor& way, Diagnostics& diagnostics);
+// Creates the editor's screen. Returns null and reports an error if the level cannot be opened or the build has no
+// editor.
+std::unique_ptr<Screen> editor_screen(AppContext& app, const OpenEditor& request, Diagnostics& diagnostics);
 
 }  // namespace fox

@@ -1,193 +1,195 @@
 #include "app/screens/level_screen.hpp"
 
-#include "formats/inputs_file.hpp"
-#include "view/wording.hpp"
+#include "formats/runs/inputs_file.hpp"
+#include "view/drawing/text_format.hpp"
 
 namespace fox {
 
-LevelScreen::LevelScreen(Lobby& lobby, ToLevel way, Diagnostics& diagnostics)
-    : lobby_(lobby), way_(std::move(way)), scorekeeper_(lobby.profile, lobby.campaign, way_.key) {
-    auto production =
-        way_.bundle ? lobby.ready(std::move(way_.bundle), diagnostics) : lobby.ready(way_.file, diagnostics);
-    if (!production) return;
-    if (!way_.ghost.empty()) {
-        Vetting vetting = vet_rival(way_.ghost, *production->bundle);
-        if (!vetting.rival) {
-            diagnostics.error(Place::start_of(way_.ghost), vetting.why_not);
+LevelScreen::LevelScreen(AppContext& app, OpenLevel request, Diagnostics& diagnostics)
+    : app_(app), request_(std::move(request)), recorder_(app.profile, app.campaign, request_.save_key) {
+    auto loaded = request_.bundle ? app.load_level(std::move(request_.bundle), diagnostics)
+                                  : app.load_level(request_.file, diagnostics);
+    if (!loaded) return;
+    if (!request_.ghost.empty()) {
+        GhostCheckResult checked = check_ghost(request_.ghost, *loaded->bundle);
+        if (!checked.ghost) {
+            diagnostics.error(SourceLocation::start_of(request_.ghost), checked.why_not);
             return;
         }
-        chosen_rival_ = std::move(vetting.rival);
+        chosen_ghost_ = std::move(checked.ghost);
     }
-    lobby.menus.close_all();
-    if (way_.stop && lobby.profile.save().last_level != way_.key)
-        lobby.profile.change_save([key = way_.key](Save& save) { save.last_level = key; });
-    way_.setup.beginning = scorekeeper_.resume(*production->bundle);
+    app.menus.close_all();
+    if (request_.campaign_index && app.profile.save().last_level != request_.save_key)
+        app.profile.change_save([key = request_.save_key](SaveData& save) { save.last_level = key; });
+    request_.setup.spawn = recorder_.resume(*loaded->bundle);
     play_.emplace(
-        std::move(*production),
-        [&lobby](const std::filesystem::path& file, Diagnostics& found) { return lobby.ready(file, found); },
-        way_.setup);
+        std::move(*loaded),
+        [&app](const std::filesystem::path& file, Diagnostics& found) { return app.load_level(file, found); },
+        request_.setup);
     std::error_code ignored;
-    has_stored_run_ =
-        !is_watched() && way_.shelf != Shelf::lab && std::filesystem::exists(stored_run_of(way_.file), ignored);
+    has_stored_run_ = !is_watched() && request_.list != LevelList::lab &&
+                      std::filesystem::exists(stored_run_path(request_.file), ignored);
     play_->on_tick = [this](const Simulation& simulation) {
-        if (troubles_.note(simulation) && has_stored_run_)
-            play_->tell(with_key_names("If you like, {pause} and then \"Show me\" plays this part for you.",
-                                       lobby_.key_names()));
-        if (lobby_.on_tick) lobby_.on_tick(simulation);
+        if (death_tracker_.update(simulation) && has_stored_run_)
+            play_->show_message(
+                with_key_names("If you like, {pause} and then \"Show me\" plays this part for you.", app_.key_names()));
+        if (app_.on_tick) app_.on_tick(simulation);
     };
-    if (way_.setup.beginning == Beginning{}) start_race();
-    if (lobby.settings().ghost && scorekeeper_.has_only_an_earlier_run(play_->session()))
-        lobby.profile.tell("Your ghost is from an earlier version of this level. It is kept, but cannot race here.");
+    if (request_.setup.spawn == SpawnOptions{}) start_race();
+    if (app.settings().ghost && recorder_.has_only_an_earlier_run(play_->run()))
+        app.profile.add_message(
+            "Your ghost is from an earlier version of this level. It is kept, but cannot race here.");
 }
 
 void LevelScreen::start_race() {
-    const auto rival =
-        chosen_rival_ || !lobby_.settings().ghost ? chosen_rival_ : scorekeeper_.best_rival(play_->session());
-    if (rival) play_->race_against(*rival);
+    const auto ghost = chosen_ghost_ || !app_.settings().ghost ? chosen_ghost_ : recorder_.best_ghost(play_->run());
+    if (ghost) play_->race_against(*ghost);
 }
 
-void LevelScreen::race(const std::filesystem::path& run) {
-    Vetting vetting = vet_rival(run, play_->session().bundle());
-    if (!vetting.rival) return lobby_.profile.tell(vetting.why_not);
-    chosen_rival_ = std::move(vetting.rival);
+void LevelScreen::race_file(const std::filesystem::path& file) {
+    GhostCheckResult checked = check_ghost(file, play_->run().bundle());
+    if (!checked.ghost) return app_.profile.add_message(checked.why_not);
+    chosen_ghost_ = std::move(checked.ghost);
     start_again();
 }
 
 void LevelScreen::start_again() {
     if (!play_->start_again()) return;
-    if (chosen_rival_ && chosen_rival_->run.is_for_another(play_->session().recording().fingerprint))
-        chosen_rival_.reset();
-    scorekeeper_.start_again();
-    troubles_ = {};
-    demonstration_.reset();
-    lobby_.menus.close_all();
+    if (chosen_ghost_ && chosen_ghost_->recording.is_for_another_version(play_->run().recording().fingerprint))
+        chosen_ghost_.reset();
+    recorder_.start_again();
+    death_tracker_ = {};
+    show_me_.reset();
+    app_.menus.close_all();
     shows_results_ = false;
     start_race();
 }
 
 void LevelScreen::go_back() {
-    lobby_.destination =
-        way_.stop ? Destination{ToMap{}} : ToTitle{way_.shelf, play_->session().bundle().files.front()};
+    app_.screen_request = request_.campaign_index ? ScreenRequest{OpenMap{}}
+                                                  : OpenTitle{request_.list, play_->run().bundle().files.front()};
 }
 
-void LevelScreen::go_on() {
-    const int stop = way_.stop.value_or(0);
-    const bool is_last = !lobby_.campaign.stops()[stop].is_bonus && !lobby_.campaign.after(stop);
-    lobby_.destination = is_last ? Destination{ToStory{Story::Part::ending}} : ToMap{stop};
+void LevelScreen::continue_campaign() {
+    const int index = request_.campaign_index.value_or(0);
+    const bool is_last = !app_.campaign.entries()[index].is_bonus && !app_.campaign.next_main_level(index);
+    app_.screen_request = is_last ? ScreenRequest{OpenCutscene{Cutscene::Part::ending}} : OpenMap{index};
 }
 
 void LevelScreen::skip() {
-    scorekeeper_.skip();
-    go_on();
+    recorder_.skip();
+    continue_campaign();
 }
 
 void LevelScreen::show_me() {
-    const State& state = play_->session().simulation().state();
-    const auto place = troubles_.place(state);
+    const GameState& state = play_->run().simulation().state();
+    const auto place = death_tracker_.trouble_spot(state);
     Diagnostics diagnostics;
-    auto production = lobby_.ready(way_.file, diagnostics);
-    const auto run = production ? load_inputs(stored_run_of(way_.file), production->bundle->level,
-                                              production->bundle->tuning, diagnostics)
-                                : std::nullopt;
-    if (!run || !place) return lobby_.profile.tell(first_of(diagnostics, Severity::error));
-    if (run->is_for_another(play_->session().recording().fingerprint))
-        return lobby_.profile.tell("The stored run is for another version of this level.");
-    demonstration_.emplace(std::move(*production), *run, *place, state.progress);
+    auto loaded = app_.load_level(request_.file, diagnostics);
+    const auto recording =
+        loaded ? load_inputs(stored_run_path(request_.file), loaded->bundle->level, loaded->bundle->tuning, diagnostics)
+               : std::nullopt;
+    if (!recording || !place) return app_.profile.add_message(first_message(diagnostics, Severity::error));
+    if (recording->is_for_another_version(play_->run().recording().fingerprint))
+        return app_.profile.add_message("The stored run is for another version of this level.");
+    show_me_.emplace(std::move(*loaded), *recording, *place, state.progress);
 }
 
 void LevelScreen::pause() {
-    is_set_aside_ = false;
-    if (lobby_.menus.depth() > 0 || play_->session().is_won()) return;
-    lobby_.menus.sound(Menus::Sound::pause);
-    lobby_.menus.open([this] { return pause_page(); });
+    is_paused_without_menu_ = false;
+    if (app_.menus.depth() > 0 || play_->run().is_won()) return;
+    app_.menus.play_sound(MenuStack::Sound::pause);
+    app_.menus.open([this] { return pause_page(); });
 }
 
-void LevelScreen::handle_request(Request request) {
-    if (demonstration_) return;
-    const bool has_menu = lobby_.menus.depth() > 0;
-    if (request == Request::quit && (has_menu || play_->session().is_won())) lobby_.destination = ToQuit{};
-    if (request == Request::next_room && way_.stop && lobby_.campaign.stops()[*way_.stop].is_bonus) go_on();
-    if (request == Request::next_room && play_->enter_next_room()) {
-        lobby_.menus.close_all();
-        scorekeeper_.start_again();
-        chosen_rival_.reset();
+void LevelScreen::handle_request(AppRequest request) {
+    if (show_me_) return;
+    const bool has_menu = app_.menus.depth() > 0;
+    if (request == AppRequest::quit && (has_menu || play_->run().is_won())) app_.screen_request = QuitGame{};
+    if (request == AppRequest::next_room && request_.campaign_index &&
+        app_.campaign.entries()[*request_.campaign_index].is_bonus)
+        continue_campaign();
+    if (request == AppRequest::next_room && play_->enter_next_room()) {
+        app_.menus.close_all();
+        recorder_.start_again();
+        chosen_ghost_.reset();
         has_stored_run_ = false;
     }
     if (is_watched()) return;
-    if (request == Request::edit)
-        lobby_.destination = ToEditor{play_->session().bundle().files.front(),
-                                      play_->session().stage().viewport({lobby_.size_px}).visible().centre()};
-    if (request == Request::look_away && !way_.stop && !has_menu) {
-        is_set_aside_ = true;
-    } else if (request == Request::look_away || request == Request::lose_pad ||
-               (request == Request::look_back && is_set_aside_)) {
+    if (request == AppRequest::edit)
+        app_.screen_request = OpenEditor{play_->run().bundle().files.front(),
+                                         play_->run().renderer().viewport({app_.size_px}).visible().centre()};
+    if (request == AppRequest::focus_lost && !request_.campaign_index && !has_menu) {
+        is_paused_without_menu_ = true;
+    } else if (request == AppRequest::focus_lost || request == AppRequest::gamepad_lost ||
+               (request == AppRequest::focus_gained && is_paused_without_menu_)) {
         pause();
     }
 }
 
-void LevelScreen::handle(const Intent& intent) {
-    Menus& menus = lobby_.menus;
+void LevelScreen::handle(const MappedInputEvent& intent) {
+    MenuStack& menus = app_.menus;
     const bool has_menu = menus.depth() > 0;
-    play_->handle(menus.is_listening() ? Intent{.ended = intent.ended} : intent, !has_menu);
-    if (intent.request && !menus.is_listening()) handle_request(*intent.request);
-    if (!intent.dropped_file.empty() && !is_watched()) race(intent.dropped_file);
-    // Esc that is bound to nothing still pauses, so there is always a way out.
-    const bool backs_out =
-        intent.step == MenuStep::back && lobby_.settings().bindings.actions_of(intent.pressed).empty();
-    if (demonstration_) {
-        if (!intent.pressed.empty() || intent.is_a_click()) demonstration_.reset();
-    } else if (shows_results_ && menus.depth() == 1 && intent.begins(Action::reset) && !intent.step && !is_watched()) {
+    play_->handle(menus.is_awaiting_binding() ? MappedInputEvent{.ended = intent.ended} : intent, !has_menu);
+    if (intent.request && !menus.is_awaiting_binding()) handle_request(*intent.request);
+    if (!intent.dropped_file.empty() && !is_watched()) race_file(intent.dropped_file);
+    // Esc pauses even when it is bound to no action, so there is always a way out.
+    const bool backs_out = intent.step == MenuStep::back && app_.settings().bindings.actions_of(intent.pressed).empty();
+    if (show_me_) {
+        if (!intent.pressed.empty() || intent.is_a_click()) show_me_.reset();
+    } else if (shows_results_ && menus.depth() == 1 && intent.begins(InputAction::reset) && !intent.step &&
+               !is_watched()) {
         start_again();
     } else if (has_menu) {
-        menus.handle(intent, lobby_.size_px);
-    } else if (intent.begins(Action::pause) || backs_out ||
-               (is_set_aside_ && (!intent.pressed.empty() || intent.is_a_click()))) {
+        menus.handle(intent, app_.size_px);
+    } else if (intent.begins(InputAction::pause) || backs_out ||
+               (is_paused_without_menu_ && (!intent.pressed.empty() || intent.is_a_click()))) {
         pause();
     }
 }
 
 void LevelScreen::advance(double frame_s) {
-    Lobby::Output& output = lobby_.output;
-    if (demonstration_ && demonstration_->is_over()) demonstration_.reset();
-    if (demonstration_) demonstration_->advance(frame_s);
-    play_->set_paused(!play_->session().is_won() && (lobby_.menus.depth() > 0 || is_set_aside_) && !shows_results_);
-    output.ticks += play_->advance(frame_s, lobby_.settings().assists);
+    AppContext::Output& output = app_.output;
+    if (show_me_ && show_me_->is_over()) show_me_.reset();
+    if (show_me_) show_me_->advance(frame_s);
+    play_->set_paused(!play_->run().is_won() && (app_.menus.depth() > 0 || is_paused_without_menu_) && !shows_results_);
+    output.ticks += play_->advance(frame_s, app_.settings().assists);
     output.messages += play_->take_messages();
-    scorekeeper_.note(play_->session());
+    recorder_.update(play_->run());
 
-    Stage& stage = (demonstration_ ? demonstration_->session() : play_->session()).stage();
-    std::ranges::copy(stage.take_sounds(), std::back_inserter(output.sounds));
-    if (const double jolt = stage.take_jolt(); !demonstration_ && !is_watched()) output.jolt = jolt;
+    LevelRenderer& renderer = (show_me_ ? show_me_->run() : play_->run()).renderer();
+    std::ranges::copy(renderer.take_sounds(), std::back_inserter(output.sounds));
+    if (const double rumble = renderer.take_rumble(); !show_me_ && !is_watched()) output.rumble = rumble;
 
-    const bool has_results = play_->has_cheered();
+    const bool has_results = play_->has_celebrated();
     if (std::exchange(shows_results_, has_results) != has_results) {
-        lobby_.menus.close_all();
-        if (has_results) lobby_.menus.open_unasked([this] { return end_page(); });
+        app_.menus.close_all();
+        if (has_results) app_.menus.open_unprompted([this] { return win_page(); });
     }
-    if (play_->is_over()) lobby_.destination = ToQuit{};
+    if (play_->is_over()) app_.screen_request = QuitGame{};
 }
 
 DrawList LevelScreen::draw() const {
-    Frame frame = play_->frame(lobby_.size_px);
-    frame.looks = lobby_.settings().looks;
-    frame.keys = lobby_.key_names();
-    if (demonstration_) {
-        frame.between = demonstration_->between();
-        frame.is_bare = frame.hero_is_ghost = true;
-        frame.notice = {"This is one way through. Press anything to go back."};
-        return demonstration_->session().stage().draw(demonstration_->session().simulation(), frame);
+    FrameOptions frame = play_->frame_options(app_.size_px);
+    frame.graphics = app_.settings().graphics;
+    frame.keys = app_.key_names();
+    if (show_me_) {
+        frame.interpolation = show_me_->interpolation();
+        frame.hides_hud = frame.hero_is_ghost = true;
+        frame.status = {"This is one way through. Press anything to go back."};
+        return show_me_->run().renderer().draw(show_me_->run().simulation(), frame);
     }
-    if (frame.overlay) frame.overlay->times = lobby_.times;
-    if (lobby_.settings().timer || play_->race()) frame.race.time = scorekeeper_.time(play_->session());
-    if (is_set_aside_ && frame.notice.text.empty()) frame.notice = {"Paused"};
-    DrawList list = play_->session().stage().draw(play_->session().simulation(), frame);
-    lobby_.menus.draw(list, lobby_.size_px);
+    if (frame.overlay) frame.overlay->times = app_.frame_times;
+    if (app_.settings().timer || play_->race()) frame.race.time = recorder_.time(play_->run());
+    if (is_paused_without_menu_ && frame.status.text.empty()) frame.status = {"Paused"};
+    DrawList list = play_->run().renderer().draw(play_->run().simulation(), frame);
+    app_.menus.draw(list, app_.size_px);
     return list;
 }
 
-Mood LevelScreen::mood() const {
-    const Bundle& bundle = play_->session().bundle();
-    const bool is_waiting = lobby_.menus.depth() > 0 || is_set_aside_;
+WindowAndMusicState LevelScreen::screen_output() const {
+    const LevelBundle& bundle = play_->run().bundle();
+    const bool is_waiting = app_.menus.depth() > 0 || is_paused_without_menu_;
     return {.title = bundle.level.name + " - Tumblefox",
             .music = play_->music_file(),
             .ambience = bundle.art.theme.ambience,
@@ -197,8 +199,8 @@ Mood LevelScreen::mood() const {
 }
 
 void LevelScreen::leave() {
-    scorekeeper_.leave(play_->session());
-    if (!lobby_.first_result) lobby_.first_result = play_->result();
+    recorder_.leave(play_->run());
+    if (!app_.first_result) app_.first_result = play_->result();
 }
 
 }  // namespace fox

@@ -1,55 +1,56 @@
 #pragma once
 
-#include "app/demonstration.hpp"
-#include "app/lobby.hpp"
-#include "app/scorekeeper.hpp"
+#include "app/app_context.hpp"
+#include "app/play/show_me.hpp"
+#include "app/profile/progress_recorder.hpp"
 
 namespace fox {
 
-// A level, with its pause menu and its results.
+// Plays a level, and shows its pause menu and its results.
 class LevelScreen final : public Screen {
 public:
-    // After an error it must not be used.
-    LevelScreen(Lobby& lobby, ToLevel way, Diagnostics& diagnostics);
+    // If this reports an error, the screen must not be used.
+    LevelScreen(AppContext& app, OpenLevel request, Diagnostics& diagnostics);
 
-    void handle(const Intent& intent) override;
+    void handle(const MappedInputEvent& intent) override;
     void advance(double frame_s) override;
     DrawList draw() const override;
-    Mood mood() const override;
-    bool is_still() const override { return play_->is_still() && !demonstration_; }
-    bool takes_runs() const override { return true; }
+    WindowAndMusicState screen_output() const override;
+    bool is_still() const override { return play_->is_still() && !show_me_; }
+    bool accepts_recordings() const override { return true; }
     void leave() override;
 
-    const Play& play() const { return *play_; }
+    const PlayController& play() const { return *play_; }
 
 private:
-    bool is_watched() const { return way_.setup.playback.has_value(); }
-    void handle_request(Request request);
+    bool is_watched() const { return request_.setup.playback.has_value(); }
+    void handle_request(AppRequest request);
     void pause();
     void start_again();
     void go_back();
-    void go_on();
+    void continue_campaign();
     void skip();
     void show_me();
-    void race(const std::filesystem::path& run);
+    void race_file(const std::filesystem::path& file);
     void start_race();
 
-    // In level_pages.cpp.
-    Page pause_page();
-    Page end_page();
-    void open_ghosts();
-    void add_ways_out(Page& page);
+    // These are defined in level_menus.cpp.
+    MenuPage pause_page();
+    MenuPage win_page();
+    void open_ghost_page();
+    void add_exit_rows(MenuPage& page);
 
-    Lobby& lobby_;
-    ToLevel way_;
-    Scorekeeper scorekeeper_;
-    std::optional<Play> play_;
-    std::optional<Rival> chosen_rival_;  // In place of his own best.
-    Troubles troubles_;
-    std::optional<Demonstration> demonstration_;
+    AppContext& app_;
+    OpenLevel request_;
+    ProgressRecorder recorder_;
+    std::optional<PlayController> play_;
+    std::optional<GhostRun> chosen_ghost_;  // If set, this is raced instead of the player's best run.
+    DeathTracker death_tracker_;
+    std::optional<ShowMeReplay> show_me_;
     bool has_stored_run_ = false;
     bool shows_results_ = false;
-    bool is_set_aside_ = false;  // Paused with no menu, so that an author can watch his edits arrive.
+    // Losing focus pauses a level outside the campaign with no menu, so that an author can watch edits arrive.
+    bool is_paused_without_menu_ = false;
 };
 
 }  // namespace fox

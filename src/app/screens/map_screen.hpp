@@ -1,41 +1,42 @@
 #pragma once
 
-#include "app/lobby.hpp"
-#include "formats/level_summary.hpp"
-#include "view/world_map.hpp"
+#include "app/app_context.hpp"
+#include "formats/level/level_summary.hpp"
+#include "view/menus/world_map_renderer.hpp"
 
 namespace fox {
 
-// Choosing a level of the campaign.
+// Shows the world map, where the player chooses a level of the campaign.
 class MapScreen final : public Screen {
 public:
-    MapScreen(Lobby& lobby, const ToMap& way, Diagnostics& diagnostics);
+    MapScreen(AppContext& app, const OpenMap& request, Diagnostics& diagnostics);
 
-    void handle(const Intent& intent) override;
+    void handle(const MappedInputEvent& intent) override;
     void advance(double frame_s) override;
     DrawList draw() const override;
-    Mood mood() const override { return {.music = lobby_.title_music()}; }
+    WindowAndMusicState screen_output() const override { return {.music = app_.title_music()}; }
 
-    MapPicture picture() const;
+    WorldMapViewModel view_model() const;
 
 private:
-    int first_of_world(int stop) const;
-    // The first open stop of the nearest world on that side that has one.
-    std::optional<int> next_world(int way) const;
-    const Lobby::Standing& standing_of(int stop) const;
-    std::string remark_on(int stop) const;
-    void take_step(MenuStep step);
-    void follow_pointer(const Happenings::Pointer& pointer);
-    void move_to(std::optional<int> stop);
+    int first_of_world(int index) const;
+    // Returns the first open level of the nearest world in that direction (-1 or 1) that has one.
+    std::optional<int> next_world(int direction) const;
+    const AppContext::RecordStatus& status_of(int index) const;
+    std::string remark_for(int index) const;
+    void handle_step(MenuStep step);
+    void handle_pointer(const InputEvents::Pointer& pointer);
+    void move_to(std::optional<int> index);
 
-    Lobby& lobby_;
-    const std::vector<Campaign::Stop>& stops_;
+    AppContext& app_;
+    const std::vector<Campaign::Entry>& entries_;
     std::vector<LevelSummary> summaries_;
-    mutable std::map<int, Lobby::Standing> standings_;  // Each is worked out when it is first shown.
-    Pickings pickings_;
-    std::optional<WorldMap> map_;
+    mutable std::map<int, AppContext::RecordStatus> statuses_;  // Each is worked out when it is first shown.
+    AssetSet assets_;
+    std::optional<WorldMapRenderer> map_;
     int focus_;
-    std::optional<int> leaping_to_;  // After a win, once the page has been seen.
+    // After a win, the focus moves to this level once the player has had a moment to see the map.
+    std::optional<int> next_focus_;
     double age_s_ = 0;
 };
 

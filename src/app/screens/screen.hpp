@@ -3,81 +3,85 @@
 #include <filesystem>
 #include <variant>
 
-#include "app/intent.hpp"
-#include "app/play.hpp"
-#include "view/story.hpp"
+#include "app/input/mapped_input_event.hpp"
+#include "app/play/play_controller.hpp"
+#include "view/menus/cutscene.hpp"
 
 namespace fox {
 
-// Of the window and the speaker.
-struct Mood {
+// What a screen wants from the window and the audio player.
+struct WindowAndMusicState {
     std::string title = "Tumblefox";
-    std::string music;  // These two are files.
+    std::string music;  // `music` and `ambience` are paths of audio files.
     std::string ambience;
     double music_volume = 1;
     bool shows_pointer = true;
     bool takes_text = false;
-    bool is_in_play = false;  // The screensaver is held off, because the desktop does not see a pad's presses.
+    // If true, the screensaver is held off, because the desktop does not see a gamepad's presses.
+    bool is_in_play = false;
 };
 
-// Where a screen can send the player.
+// The types below are the requests with which a screen sends the player to another screen.
 
-enum class Shelf { none, lab, own };
+enum class LevelList { none, lab, custom };
 
-struct ToTitle {
-    Shelf shelf = Shelf::none;   // The list to open,
-    std::filesystem::path last;  // at this level.
+struct OpenTitle {
+    LevelList list = LevelList::none;     // The list of levels to open over the main menu.
+    std::filesystem::path focused_level;  // The level to focus in that list.
 };
 
-struct ToMap {
-    std::optional<int> won;  // The stop that the fox leaps on from.
+struct OpenMap {
+    std::optional<int> passed_index;  // The level just passed, from which the fox leaps to the next.
 };
 
-struct ToStory {
-    Story::Part part;
+struct OpenCutscene {
+    Cutscene::Part part;
 };
 
-struct ToLevel {
+struct OpenLevel {
     std::filesystem::path file;
-    std::string key;          // In the save. With none, nothing is kept.
-    std::optional<int> stop;  // Of the campaign.
-    Shelf shelf = Shelf::none;
+    std::string save_key;               // The key of the level's record. If it is empty, nothing is saved.
+    std::optional<int> campaign_index;  // This is set only for a level that is played in the campaign.
+    LevelList list = LevelList::none;
     std::filesystem::path ghost;
-    Play::Setup setup;
-    std::shared_ptr<const Bundle> bundle;  // If the file has been read already.
+    PlayController::Setup setup;
+    std::shared_ptr<const LevelBundle> bundle;  // This is set if the file has been read already.
 };
 
-struct ToEditor {
-    std::filesystem::path file;  // None for a new level.
+struct OpenEditor {
+    std::filesystem::path file;  // This is empty for a new level.
     std::optional<Vec2> centre;
-    // By `tumblefox edit`. The file is then edited in place even if it is the game's own, and leaving ends the program.
+    // This is true for `tumblefox edit`. The file is then edited in place even if it is a shipped level, and leaving
+    // the editor ends the program.
     bool is_from_command_line = false;
 };
 
-struct ToQuit {};
+struct QuitGame {};
 
-using Destination = std::variant<ToTitle, ToMap, ToStory, ToLevel, ToEditor, ToQuit>;
+using ScreenRequest = std::variant<OpenTitle, OpenMap, OpenCutscene, OpenLevel, OpenEditor, QuitGame>;
 
+// One mode of the game, such as the title, the map or a level. ScreenManager runs one screen at a time.
 class Screen {
 public:
     virtual ~Screen() = default;
 
-    // A frame's, before its intents.
-    virtual void handle_desk(std::span<const DeskEvent> /*events*/) {}
-    virtual void handle(const Intent& intent) = 0;
+    // Receives a frame's raw keyboard and mouse events, before its intents.
+    virtual void handle_ui_events(std::span<const UiEvent> /*events*/) {}
+    virtual void handle(const MappedInputEvent& intent) = 0;
     virtual void advance(double frame_s) = 0;
     // The list refers to the screen, so paint it before the screen next changes.
     virtual DrawList draw() const = 0;
-    virtual Mood mood() const = 0;
-    // Whether the last picture would do again.
+    virtual WindowAndMusicState screen_output() const = 0;
+    // Returns whether the last frame is still correct, so that drawing can be skipped.
     virtual bool is_still() const { return false; }
-    // Whether a dropped inputs file means anything to it.
-    virtual bool takes_runs() const { return false; }
-    // If not, it cannot stay to show why the next screen would not open.
+    // Returns whether the screen can use an inputs file that is dropped on the window.
+    virtual bool accepts_recordings() const { return false; }
+    // Returns whether the screen draws menus. If not, it cannot stay to show why the next screen failed to open.
     virtual bool shows_menus() const { return true; }
-    // One that has to ask first says no, and sets the destination again if the answer is yes.
-    virtual bool may_go_to(const Destination& /*destination*/) { return true; }
-    // Before it gives way to another, or the game ends.
+    // Returns whether the screen may be left now. A screen that must ask the player first returns false, and repeats
+    // the request if the answer is yes.
+    virtual bool may_go_to(const ScreenRequest& /*request*/) { return true; }
+    // Called before another screen replaces this one, or the game ends.
     virtual void leave() {}
 };
 

@@ -1,89 +1,88 @@
 #include "app/screens/title_screen.hpp"
 
-#include "app/menus/options.hpp"
-#include "app/menus/saves_page.hpp"
-#include "app/menus/shelves.hpp"
-#include "formats/inputs_file.hpp"
-#include "view/wording.hpp"
+#include "app/menus/pages.hpp"
+#include "formats/runs/inputs_file.hpp"
+#include "view/drawing/text_format.hpp"
 
 namespace fox {
 namespace {
 
-Page credits_page(Menus& menus) {
-    Page page{{.title = "Tumblefox", .subtitle = "A fox, some hills and honest physics"}};
-    for (const std::string_view credit : credits) page.look.prose.append("\n").append(credit).append("\n");
+MenuPage credits_page(MenuStack& menus) {
+    MenuPage page{{.title = "Tumblefox", .subtitle = "A fox, some hills and honest physics"}};
+    for (const std::string_view credit : credits) page.view_model.body_text.append("\n").append(credit).append("\n");
     page.add("Back", [&menus] { menus.close(); });
     return page;
 }
 
 }  // namespace
 
-TitleScreen::TitleScreen(Lobby& lobby, const ToTitle& way, Diagnostics& diagnostics) : lobby_(lobby) {
+TitleScreen::TitleScreen(AppContext& app, const OpenTitle& request, Diagnostics& diagnostics) : app_(app) {
     start_replay(diagnostics);
     if (!replay_) return;
-    lobby.menus.close_all();
-    lobby.menus.open([this] { return page(); });
-    if (way.shelf != Shelf::none) open_shelf(lobby, way.shelf, way.last);
+    app.menus.close_all();
+    app.menus.open([this] { return page(); });
+    if (request.list != LevelList::none) open_level_list(app, request.list, request.focused_level);
 }
 
-// It gives nothing away: the level is the first, or the last that he has won.
+// To avoid spoilers, the level shown is the last main level that the player has won, or else the first.
 void TitleScreen::start_replay(Diagnostics& diagnostics) {
-    std::filesystem::path level = lobby_.data.first_level();
-    for (const Campaign::Stop& stop : lobby_.campaign.stops()) {
-        if (!stop.is_bonus && lobby_.profile.save().record_of(stop.key).is_won) level = stop.file;
+    std::filesystem::path level = app_.data.first_level();
+    for (const Campaign::Entry& entry : app_.campaign.entries()) {
+        if (!entry.is_bonus && app_.profile.save().record_of(entry.save_key).is_won) level = entry.file;
     }
-    auto production = lobby_.ready(level, diagnostics);
-    if (!production) return;
+    auto loaded = app_.load_level(level, diagnostics);
+    if (!loaded) return;
     Diagnostics ignored;
-    const auto run = load_inputs(stored_run_of(level), production->bundle->level, production->bundle->tuning, ignored);
-    const Recording standing{.stretches = {{longest_run_ticks, {}}}};
-    replay_.emplace(std::move(*production), Play::Loader{}, Play::Setup{run.value_or(standing)});
+    const auto recording = load_inputs(stored_run_path(level), loaded->bundle->level, loaded->bundle->tuning, ignored);
+    const InputRecording idle_recording{.spans = {{longest_run_ticks, {}}}};
+    replay_.emplace(std::move(*loaded), PlayController::Loader{},
+                    PlayController::Setup{recording.value_or(idle_recording)});
 }
 
-Page TitleScreen::page() {
-    Lobby& lobby = lobby_;
-    Page page{.look = {.board = MenuPicture::Board::planks}, .back = [] {}};
-    const Save& save = lobby.profile.save();
-    if (!lobby.campaign.is_begun(save)) {
-        page.add("Play", [&] { lobby.destination = ToStory{Story::Part::opening}; });
+MenuPage TitleScreen::page() {
+    AppContext& app = app_;
+    MenuPage page{.view_model = {.board = MenuViewModel::Board::planks}, .back = [] {}};
+    const SaveData& save = app.profile.save();
+    if (!app.campaign.is_begun(save)) {
+        page.add("Play", [&] { app.screen_request = OpenCutscene{Cutscene::Part::opening}; });
     } else {
-        const int stop = lobby.campaign.last_played(save);
-        const LevelRecord& record = save.record_of(lobby.campaign.stops()[stop].key);
-        const bool is_unfinished = !record.is_skipped && (record.bookmark || !record.is_won);
-        page.add("Continue", [&lobby, stop, is_unfinished] {
-            lobby.destination = is_unfinished ? Destination{lobby.way_to(stop)} : ToMap{stop};
+        const int index = app.campaign.last_played(save);
+        const LevelRecord& record = save.record_of(app.campaign.entries()[index].save_key);
+        const bool is_unfinished = !record.is_skipped && (record.saved_checkpoint || !record.is_won);
+        page.add("Continue", [&app, index, is_unfinished] {
+            app.screen_request = is_unfinished ? ScreenRequest{app.campaign_request(index)} : OpenMap{index};
         });
-        page.add("World map", [&] { lobby.destination = ToMap{}; });
+        page.add("World map", [&] { app.screen_request = OpenMap{}; });
     }
-    page.add("Your levels", [&] { open_shelf(lobby, Shelf::own); });
-    page.add("The lab", [&] { open_shelf(lobby, Shelf::lab); });
-    page.add("Saves", [&] { lobby.menus.open(saves_page(lobby), lobby.profile.slot() - 1); });
-    page.add("Options", [&] { lobby.menus.open(options_page(lobby)); });
-    page.add("Credits", [&] { lobby.menus.open([&] { return credits_page(lobby.menus); }); });
-    page.add("Quit", [&] { lobby.destination = ToQuit{}; });
+    page.add("Your levels", [&] { open_level_list(app, LevelList::custom); });
+    page.add("The lab", [&] { open_level_list(app, LevelList::lab); });
+    page.add("Saves", [&] { app.menus.open(saves_page(app), app.profile.slot() - 1); });
+    page.add("Options", [&] { app.menus.open(options_page(app)); });
+    page.add("Credits", [&] { app.menus.open([&] { return credits_page(app.menus); }); });
+    page.add("Quit", [&] { app.screen_request = QuitGame{}; });
     return page;
 }
 
-void TitleScreen::handle(const Intent& intent) {
-    const bool is_on_the_title = lobby_.menus.depth() == 1;
-    if (is_on_the_title && intent.request == Request::quit) lobby_.destination = ToQuit{};
+void TitleScreen::handle(const MappedInputEvent& intent) {
+    const bool is_on_the_title = app_.menus.depth() == 1;
+    if (is_on_the_title && intent.request == AppRequest::quit) app_.screen_request = QuitGame{};
     const bool starts = is_on_the_title && intent.pressed == "pad:start";
-    lobby_.menus.handle(starts ? Intent{.step = MenuStep::choose} : intent, lobby_.size_px);
+    app_.menus.handle(starts ? MappedInputEvent{.step = MenuStep::choose} : intent, app_.size_px);
 }
 
 void TitleScreen::advance(double frame_s) {
     if (Diagnostics ignored; replay_->is_over()) start_replay(ignored);
     replay_->advance(frame_s, {});
-    replay_->session().stage().take_sounds();
+    replay_->run().renderer().take_sounds();
 }
 
 DrawList TitleScreen::draw() const {
-    Frame frame = replay_->frame(lobby_.size_px);
-    frame.is_bare = true;
-    frame.looks = lobby_.settings().looks;
-    frame.looks.shake = 0;
-    DrawList list = replay_->session().stage().draw(replay_->session().simulation(), frame);
-    lobby_.menus.draw(list, lobby_.size_px);
+    FrameOptions frame = replay_->frame_options(app_.size_px);
+    frame.hides_hud = true;
+    frame.graphics = app_.settings().graphics;
+    frame.graphics.shake = 0;
+    DrawList list = replay_->run().renderer().draw(replay_->run().simulation(), frame);
+    app_.menus.draw(list, app_.size_px);
     return list;
 }
 

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "app/lobby.hpp"
+#include "app/app_context.hpp"
 
 namespace fox {
 
-// The first menu, over a stored run that is played live.
+// Shows the main menu over a live replay of a level's stored run.
 class TitleScreen final : public Screen {
 public:
-    TitleScreen(Lobby& lobby, const ToTitle& way, Diagnostics& diagnostics);
+    TitleScreen(AppContext& app, const OpenTitle& request, Diagnostics& diagnostics);
 
-    void handle(const Intent& intent) override;
+    void handle(const MappedInputEvent& intent) override;
     void advance(double frame_s) override;
     DrawList draw() const override;
-    Mood mood() const override { return {.music = lobby_.title_music()}; }
+    WindowAndMusicState screen_output() const override { return {.music = app_.title_music()}; }
 
 private:
     void start_replay(Diagnostics& diagnostics);
-    Page page();
+    MenuPage page();
 
-    Lobby& lobby_;
-    std::optional<Play> replay_;
+    AppContext& app_;
+    std::optional<PlayController> replay_;
 };
 
 }  // namespace fox

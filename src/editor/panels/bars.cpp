@@ -1,28 +1,38 @@
 #include <fmt/format.h>
-
 #include <imgui.h>
 
 #include "editor/commands.hpp"
 #include "editor/panels/panels.hpp"
 
 namespace fox {
+
+PanelLayout::PanelLayout(Vec2 size_px, double scale) {
+    const auto px = [&](double at_720) { return std::round(at_720 * scale); };
+    level = {{px(216), px(60)}, size_px - Vec2{px(260), px(30)}};
+    bar = {{}, {size_px.x, level.min.y}};
+    status = {{0, level.max.y}, size_px};
+    palette = {{0, level.min.y}, {level.min.x, level.max.y}};
+    findings = {{level.max.x, std::round(mix(level.min.y, level.max.y, 0.7))}, {size_px.x, level.max.y}};
+    inspector = {{level.max.x, level.min.y}, {size_px.x, findings.min.y}};
+}
+
 namespace {
 
-void show_menu(Desk& desk, const char* menu) {
+void show_menu(EditorState& editor, const char* menu) {
     if (!ImGui::BeginMenu(menu)) return;
-    for (const Command& command : all_commands()) {
+    for (const EditorCommand& command : all_commands()) {
         if (command.menu == menu &&
-            ImGui::MenuItem(command.name, std::string(command.keys).c_str(), command.is_on && command.is_on(desk),
-                            !command.is_possible || command.is_possible(desk)))
-            command.run(desk);
+            ImGui::MenuItem(command.name, std::string(command.keys).c_str(), command.is_on && command.is_on(editor),
+                            !command.is_enabled || command.is_enabled(editor)))
+            command.run(editor);
     }
     ImGui::EndMenu();
 }
 
-void show_button(Desk& desk, const char* name, std::string_view keys) {
-    const Command& command = *command_for(keys);
-    if (tab(name, command.is_on && command.is_on(desk))) command.run(desk);
-    explain(fmt::format("{} ({})", command.name, keys));
+void show_button(EditorState& editor, const char* name, std::string_view keys) {
+    const EditorCommand& command = *command_for(keys);
+    if (toggle_button(name, command.is_on && command.is_on(editor))) command.run(editor);
+    show_tooltip(fmt::format("{} ({})", command.name, keys));
     ImGui::SameLine();
 }
 
@@ -43,54 +53,56 @@ void show_snapping(Snapping& snapping) {
 
 }  // namespace
 
-void show_bar(Desk& desk) {
+void show_bar(EditorState& editor) {
     if (ImGui::BeginMenuBar()) {
-        for (const char* menu : {"File", "Edit", "View", "Try"}) show_menu(desk, menu);
+        for (const char* menu : {"File", "Edit", "View", "Try"}) show_menu(editor, menu);
         ImGui::SameLine(0, 3 * ImGui::GetFontSize());
-        say_faintly(desk.level.home().filename().string() + (desk.level.has_unsaved_work() ? ", not saved" : ""));
+        show_faint_text(editor.level.file_or_default().filename().string() +
+                        (editor.level.has_unsaved_work() ? ", not saved" : ""));
         ImGui::EndMenuBar();
     }
-    for (const Command& command : all_commands()) {
-        if (command.menu == "Tools") show_button(desk, command.name, command.keys);
+    for (const EditorCommand& command : all_commands()) {
+        if (command.menu == "Tools") show_button(editor, command.name, command.keys);
     }
-    show_snapping(desk.snapping);
-    show_button(desk, "Edges", "F1");
-    show_button(desk, "Arcs", "J");
+    show_snapping(editor.snapping);
+    show_button(editor, "Edges", "F1");
+    show_button(editor, "Arcs", "J");
     ImGui::SameLine(0, 2 * ImGui::GetFontSize());
-    show_button(desk, "Play", "Shift+F2");
-    show_button(desk, desk.is_proving() ? "Stop proving" : "Prove", "F5");
-    show_button(desk, "Help", "F3");
+    show_button(editor, "Play", "Shift+F2");
+    show_button(editor, editor.is_proving() ? "Stop proving" : "Prove", "F5");
+    show_button(editor, "Help", "F3");
 }
 
-void show_findings(Desk& desk) {
-    const Checker::Report& report = desk.checker.report();
+void show_findings(EditorState& editor) {
+    const BackgroundChecker::Report& report = editor.checker.report();
     ImGui::Separator();
-    say_faintly(report.revision == 0      ? "Checking..."
-                : report.findings.empty() ? "The check finds nothing wrong."
-                                          : "The check finds:");
+    show_faint_text(report.revision == 0      ? "Checking..."
+                    : report.findings.empty() ? "The check finds nothing wrong."
+                                              : "The check finds:");
     for (const auto& [severity, message, entry] : std::vector(report.findings)) {
         const bool is_error = severity == Severity::error;
         ImGui::PushStyleColor(ImGuiCol_Text, is_error ? IM_COL32(255, 154, 138, 255) : IM_COL32(255, 217, 122, 255));
-        const bool is_current = report.revision == desk.bench().revision();
-        if (offer((is_error ? "Error: " : "Warning: ") + message) && is_current) desk.look_at(entry);
+        const bool is_current = report.revision == editor.session().revision();
+        if (selectable_text((is_error ? "Error: " : "Warning: ") + message) && is_current) editor.focus_entry(entry);
         ImGui::PopStyleColor();
     }
 }
 
-void show_status(Desk& desk) {
+void show_status(EditorState& editor) {
     const float place_width = 11 * ImGui::GetFontSize();
-    const std::string zoom = fmt::format("{:.0f}%", 100 * desk.bench().lens.zoom());
-    say_faintly(desk.pointer ? fmt::format("{:.2f}, {:.2f}   {}", desk.pointer->x, desk.pointer->y, zoom) : zoom);
+    const std::string zoom = fmt::format("{:.0f}%", 100 * editor.session().camera.zoom());
+    show_faint_text(editor.pointer ? fmt::format("{:.2f}, {:.2f}   {}", editor.pointer->x, editor.pointer->y, zoom)
+                                   : zoom);
     ImGui::SameLine(place_width);
-    if (!desk.message.text.empty()) {
-        (desk.message.is_bad ? say_in_red : say)(desk.message.text);
-        explain(desk.message.text);
-    } else if (desk.is_proving()) {
-        say(fmt::format("Searching for a winning run: {} places reached.", desk.reached.size()));
+    if (!editor.message.text.empty()) {
+        (editor.message.is_error ? show_error_text : show_text)(editor.message.text);
+        show_tooltip(editor.message.text);
+    } else if (editor.is_proving()) {
+        show_text(fmt::format("Searching for a winning run: {} places reached.", editor.reached.size()));
     } else {
-        say_faintly(desk.bench().preview().leaves_some_out()
-                        ? "There is too much in view to show it all. Zoom in for the rest."
-                        : desk.tool().hint());
+        show_faint_text(editor.session().preview().is_truncated()
+                            ? "There is too much in view to show it all. Zoom in for the rest."
+                            : editor.tool().hint());
     }
 }
 

@@ -1,70 +1,71 @@
 #include <imgui.h>
 
 #include "editor/panels/panels.hpp"
-#include "formats/spelling.hpp"
+#include "formats/io/spelling.hpp"
 
 namespace fox {
 namespace {
 
-std::string folded(std::string words) {
+std::string search_form(std::string words) {
     std::ranges::replace(words, '_', ' ');
     return lower_case(std::move(words));
 }
 
-void show_sample(Desk& desk, Gui& gui, const Samples::Sample& sample, float side) {
-    const bool is_chosen = desk.tool_name() == sample.type;
+void show_thumbnail(EditorState& editor, ImGuiAdapter& gui, const PaletteThumbnails::Thumbnail& thumbnail, float side) {
+    const bool is_chosen = editor.tool_name() == thumbnail.type;
     ImGui::PushStyleColor(ImGuiCol_Button,
                           ImGui::GetStyleColorVec4(is_chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button));
-    if (ImGui::Button("##sample", {side, side})) desk.place(sample.part, sample.type);
+    if (ImGui::Button("##sample", {side, side})) editor.use_place_tool(thumbnail.section, thumbnail.type);
     ImGui::PopStyleColor();
-    explain(sample.part == Part::objects ? sample.type + "\n" + std::string(info_of(sample.part, sample.type)->summary)
-                                         : sample.type);
+    show_tooltip(thumbnail.section == LevelSection::objects
+                     ? thumbnail.type + "\n" + std::string(description_of(thumbnail.section, thumbnail.type)->summary)
+                     : thumbnail.type);
     if (!ImGui::IsItemVisible()) return;
 
     const Vec2 corner{ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y};
     const Bounds cell = Bounds{corner, corner + Vec2{side, side}}.grown(-2);
-    const double scale = cell.size().x / std::max({sample.bounds.size().x, sample.bounds.size().y, 1.2});
+    const double scale = cell.size().x / std::max({thumbnail.bounds.size().x, thumbnail.bounds.size().y, 1.2});
     auto list = std::make_shared<DrawList>();
-    sample.picture(
-        {*list, Transform{{scale, 0}, {0, -scale}, cell.centre()} * Transform::moving(-sample.bounds.centre())});
-    gui.add({cell, std::move(list)});
+    thumbnail.picture({*list, Transform{{scale, 0}, {0, -scale}, cell.centre()} *
+                                  Transform::translation(-thumbnail.bounds.centre())});
+    gui.add_picture({cell, std::move(list)});
 }
 
 }  // namespace
 
-void show_palette(Desk& desk, PanelState& state, Gui& gui) {
+void show_palette(EditorState& editor, EditorPanelsState& state, ImGuiAdapter& gui) {
     const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-    if (tab("Objects", state.palette == Part::objects, half)) state.palette = Part::objects;
+    if (toggle_button("Objects", state.palette == LevelSection::objects, half)) state.palette = LevelSection::objects;
     ImGui::SameLine();
-    if (tab("Props", state.palette == Part::props, half)) state.palette = Part::props;
+    if (toggle_button("Props", state.palette == LevelSection::props, half)) state.palette = LevelSection::props;
     ImGui::AlignTextToFramePadding();
-    say_faintly("Find");
+    show_faint_text("Find");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    type_into("##find", state.search);
+    text_input("##find", state.search);
 
-    ImGui::BeginChild(state.palette == Part::objects ? "objects" : "props", {}, false,
+    ImGui::BeginChild(state.palette == LevelSection::objects ? "objects" : "props", {}, false,
                       ImGuiWindowFlags_AlwaysVerticalScrollbar);
     constexpr int columns = 3;
     const float gap = std::round(3 * gui.scale());
     const float side = std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * gap) / columns);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-    const std::string wanted = folded(state.search);
-    const auto is_named = [&](const Samples::Sample& sample) {
-        return sample.part == state.palette && folded(sample.type).find(wanted) != std::string::npos;
+    const std::string wanted = search_form(state.search);
+    const auto is_named = [&](const PaletteThumbnails::Thumbnail& thumbnail) {
+        return thumbnail.section == state.palette && search_form(thumbnail.type).find(wanted) != std::string::npos;
     };
-    const bool goes_by_name = std::ranges::any_of(desk.samples().all(), is_named);
+    const bool any_name_matches = std::ranges::any_of(editor.thumbnails().all(), is_named);
     int shown = 0;
-    for (const Samples::Sample& sample : desk.samples().all()) {
+    for (const PaletteThumbnails::Thumbnail& thumbnail : editor.thumbnails().all()) {
         const bool is_described =
-            sample.part == state.palette && folded(sample.keywords).find(wanted) != std::string::npos;
-        if (!(goes_by_name ? is_named(sample) : is_described)) continue;
+            thumbnail.section == state.palette && search_form(thumbnail.keywords).find(wanted) != std::string::npos;
+        if (!(any_name_matches ? is_named(thumbnail) : is_described)) continue;
         if (shown++ % columns != 0) ImGui::SameLine();
-        ImGui::PushID(&sample);
-        show_sample(desk, gui, sample, side);
+        ImGui::PushID(&thumbnail);
+        show_thumbnail(editor, gui, thumbnail, side);
         ImGui::PopID();
     }
-    if (shown == 0) say_faintly("Nothing here has those words.");
+    if (shown == 0) show_faint_text("Nothing here has those words.");
     ImGui::PopStyleVar();
     ImGui::EndChild();
 }

@@ -4,17 +4,19 @@
 
 namespace fox {
 
-// These take an author's words as they are: never as a format, and never as a widget's id.
-void say(std::string_view words);
-void say_faintly(std::string_view words);
-void say_in_red(std::string_view words);
-bool offer(std::string_view words, bool is_chosen = false);
-// For the last widget.
-void explain(std::string_view words);
-// Says whether they changed.
-bool type_into(const char* id, std::string& words, int flags = 0);
+// Small wrappers around ImGui's widgets. They show an author's text as it is, and never use it as a format string or a
+// widget id.
 
-// A button that stays lit.
-bool tab(const char* name, bool is_on, float width = 0);
+void show_text(std::string_view text);
+void show_faint_text(std::string_view text);
+void show_error_text(std::string_view text);
+bool selectable_text(std::string_view text, bool is_chosen = false);
+// Shows the text while the pointer is over the previous widget.
+void show_tooltip(std::string_view text);
+// Returns whether the text changed.
+bool text_input(const char* id, std::string& text, int flags = 0);
+
+// Shows a button that is highlighted while `is_on`, and returns whether it was pressed.
+bool toggle_button(const char* name, bool is_on, float width = 0);
 
 }  // namespace fox

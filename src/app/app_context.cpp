@@ -1,0 +1,50 @@
+#include "app/app_context.hpp"
+
+#include "game/replay/fingerprint.hpp"
+
+namespace fox {
+
+AppContext::AppContext(DataFolder data, PlayerFolders folders, PlatformServices& platform,
+                       std::shared_ptr<const LevelBundle> menu_bundle, Diagnostics& diagnostics)
+    : menu_bundle_(std::move(menu_bundle)),
+      collector_(art(), "", assets_, diagnostics),
+      data(std::move(data)),
+      platform(platform),
+      profile(std::move(folders)),
+      campaign(this->data.levels()),
+      menus(collector_) {
+    platform.preload_sounds(assets_, art(), diagnostics);
+}
+
+KeyNames AppContext::key_names() const {
+    return settings().bindings.key_names(is_on_a_pad,
+                                         [this](const ControlName& control) { return platform.label_of(control); });
+}
+
+std::optional<LoadedLevel> AppContext::load_level(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics) {
+    auto loaded = LoadedLevel::create(std::move(bundle), diagnostics);
+    if (!loaded || !platform.preload_sprites(*loaded->assets, diagnostics) ||
+        !platform.preload_sounds(*loaded->assets, loaded->bundle->art, diagnostics))
+        return std::nullopt;
+    return loaded;
+}
+
+std::optional<LoadedLevel> AppContext::load_level(const std::filesystem::path& level, Diagnostics& diagnostics) {
+    return load_level(load_bundle(level, data.assets(), diagnostics), diagnostics);
+}
+
+OpenLevel AppContext::campaign_request(int index) const {
+    return {campaign.entries()[index].file, campaign.entries()[index].save_key, index};
+}
+
+AppContext::RecordStatus AppContext::record_status(const std::filesystem::path& level, std::string_view key) {
+    const LevelRecord& record = profile.save().record_of(key);
+    if (record.best.empty() && !record.saved_checkpoint) return {};
+    Diagnostics ignored;
+    const auto bundle = load_bundle(level, data.assets(), ignored);
+    if (!bundle) return {record.times_for("")};
+    return {record.times_for(fingerprint(bundle->level, bundle->tuning)),
+            record.saved_checkpoint && record.saved_checkpoint->progress_in(bundle->level)};
+}
+
+}  // namespace fox

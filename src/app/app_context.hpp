@@ -1,0 +1,90 @@
+#pragma once
+
+#include "app/data_folder.hpp"
+#include "app/menus/menu_stack.hpp"
+#include "app/profile/campaign.hpp"
+#include "app/profile/player_profile.hpp"
+#include "app/screens/screen.hpp"
+#include "core/diagnostics.hpp"
+#include "core/input/bindings.hpp"
+#include "platform/input/input_events.hpp"
+#include "view/asset_collector.hpp"
+
+namespace fox {
+
+// The services that screens need from the platform. Tests supply their own, so they need no window.
+class PlatformServices {
+public:
+    virtual ~PlatformServices() = default;
+
+    // Loads these sprites before they are needed. Other sprites are released, and loaded again if they are drawn.
+    virtual bool preload_sprites(const AssetSet& assets, Diagnostics& diagnostics) = 0;
+    virtual bool preload_sounds(const AssetSet& assets, const ArtLibrary& art, Diagnostics& diagnostics) = 0;
+    // Returns the name to show the player for a key or button.
+    virtual std::string label_of(const ControlName& control) const = 0;
+    // Returns the key that has this shortcut's letter on the player's keyboard.
+    virtual ControlName key_of(AppRequest shortcut) const = 0;
+    virtual std::string clipboard() const = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
+};
+
+// The data and services that all screens share, and what they pass back to the main loop.
+class AppContext {
+public:
+    // The menus take their art from `menu_bundle`, which may be any level.
+    AppContext(DataFolder data, PlayerFolders folders, PlatformServices& platform,
+               std::shared_ptr<const LevelBundle> menu_bundle, Diagnostics& diagnostics);
+
+    const ArtLibrary& art() const { return menu_bundle_->art; }
+    std::string title_music() const { return art().music_file("title"); }
+    const Settings& settings() const { return profile.settings(); }
+    // Returns each action's key or button name on the device that the player last used.
+    KeyNames key_names() const;
+
+    // Builds a level's renderer, and preloads its sprites and sounds. Returns nothing after an error.
+    std::optional<LoadedLevel> load_level(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics);
+    std::optional<LoadedLevel> load_level(const std::filesystem::path& level, Diagnostics& diagnostics);
+
+    // Returns the request that opens the campaign's level at this index.
+    OpenLevel campaign_request(int index) const;
+    // The parts of a level's record that depend on the level's current version: its times, and whether its saved
+    // checkpoint still exists.
+    struct RecordStatus {
+        BestTimes times;
+        bool can_resume = false;
+    };
+    // Loads the level if its record has a time or a checkpoint, so it is too slow to call every frame.
+    RecordStatus record_status(const std::filesystem::path& level, std::string_view key);
+
+private:
+    std::shared_ptr<const LevelBundle> menu_bundle_;
+    AssetSet assets_;
+    AssetCollector collector_;
+
+public:
+    DataFolder data;
+    PlatformServices& platform;
+    PlayerProfile profile;
+    Campaign campaign;
+    MenuStack menus;
+
+    Vec2 size_px{1280, 720};
+    bool is_on_a_pad = false;
+    OverlayStats::Times frame_times{};
+    // Called after each tick of a level that is being played or watched.
+    std::function<void(const Simulation&)> on_tick;
+    // A screen sets this to ask for another screen.
+    std::optional<ScreenRequest> screen_request;
+    // The result of the first level that was left. `--record` writes it.
+    std::optional<PlayController::Result> first_result;
+
+    // What the screens have produced since the main loop last took it.
+    struct Output {
+        SoundList sounds;
+        double rumble = 0;
+        int ticks = 0;
+        std::string messages;  // These are printed to the terminal.
+    } output;
+};
+
+}  // namespace fox

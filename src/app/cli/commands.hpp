@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdio>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/data_folder.hpp"
+#include "core/diagnostics.hpp"
+#include "platform/window.hpp"
+
+// The program's commands and their options. Each command adds its errors to `diagnostics`, and returns whether it
+// succeeded.
+namespace fox {
+
+struct PlayOptions {
+    std::string level;
+    std::string record;  // The file to write the recording to.
+    std::string watch;   // A recording to replay instead of taking the player's input.
+    int every = 0;       // The state is printed at this interval in ticks, or never if it is 0.
+    RenderBackend backend = RenderBackend::automatic;
+    std::string ghost;  // A recording to race as a ghost.
+    bool opens_editor = false;
+    bool force = false;
+};
+
+struct ReplayOptions {
+    std::string level;
+    std::string inputs;
+    int every = 0;
+};
+
+struct PictureOptions {
+    std::string level;
+    std::string output;
+    std::string inputs;
+    std::optional<int> tick;
+    std::optional<Vec2> centre;
+    Vec2 size_px{1280, 720};
+    bool whole = false;
+    bool overlay = false;
+    bool route = false;
+    RenderBackend backend = RenderBackend::cpu;
+    std::string reached;
+    bool force = false;
+};
+
+struct ProveOptions {
+    std::string level;
+    std::string output;
+    std::string from;
+    std::string reached;
+    std::vector<Vec2> via;
+    double seconds = 60;
+    bool all = false;
+    bool checkpoints = false;
+    bool force = false;
+};
+
+bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics);
+bool format_level(const std::string& level, bool in_place, Diagnostics& diagnostics);
+bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+
+// Ignores write errors, because a closed terminal must not end a game before its recording is saved.
+void print_to(std::FILE* stream, std::string_view text);
+
+// Prints the messages so far to stderr, and clears them.
+void print_diagnostics(Diagnostics& diagnostics);
+
+struct ImportOptions {
+    std::string map;
+    std::string output;
+    std::optional<double> metres_per_px;
+    std::vector<std::string> solid_layers;
+    std::vector<std::string> one_way_layers;
+    std::string theme = "meadow";
+    bool force = false;
+};
+
+// In a build without the Tiled import, this reports that the import is missing and fails.
+bool import_level(const ImportOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+
+}  // namespace fox

@@ -1,0 +1,79 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/output_check.hpp"
+#include "app/main_loop.hpp"
+#include "formats/io/file_io.hpp"
+#include "formats/runs/inputs_file.hpp"
+#include "formats/runs/state_line.hpp"
+#include "platform/os/os.hpp"
+
+namespace fox {
+namespace {
+
+std::unique_ptr<Window> open_window(RenderBackend backend) {
+    std::string why_not;
+    auto window = Window::open(backend, Window::Use::play, why_not);
+    if (window) return window;
+    if (backend == RenderBackend::gpu) {
+        fmt::print(stderr, "tumblefox: error: no window with a GPU could be opened ({}); leave out --drawing.\n",
+                   why_not);
+    } else {
+        fmt::print(stderr,
+                   "tumblefox: error: there is no display to open a window on ({}). "
+                   "`tumblefox replay` and `tumblefox picture` work without one.\n",
+                   why_not);
+    }
+    return nullptr;
+}
+
+void print_state(const Simulation& simulation, int every) {
+    const GameState& state = simulation.state();
+    if (state.tick % every != 0 || state.outcome != Outcome::playing) return;
+    print_to(stdout, state_line(simulation) + '\n');
+}
+
+}  // namespace
+
+bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+    const std::filesystem::path level =
+        options.level.empty() || options.opens_editor ? data.first_level() : std::filesystem::path(options.level);
+    const auto bundle = load_bundle(level, data.assets(), diagnostics);
+    const OutputFile record_file{options.record, OutputFile::Type::inputs, options.force};
+    if (!bundle || (!options.record.empty() && !check_output(record_file, bundle->files, diagnostics))) return false;
+    std::optional<InputRecording> playback;
+    if (!options.watch.empty()) {
+        playback = load_inputs(options.watch, bundle->level, bundle->tuning, diagnostics);
+        if (!playback) return false;
+    }
+
+    auto window = open_window(options.backend);
+    if (!window || !window->canvas().load_font(data.font(), diagnostics)) return false;
+    window->set_icon(bundle->art.folder + "/sprites/hud/icon.png");
+    os::catch_hangup();
+    MainLoop main_loop(std::move(window));
+    print_diagnostics(diagnostics);
+    AppContext app(data, PlayerFolders::find(), main_loop, bundle, diagnostics);
+    if (options.every > 0) app.on_tick = [&](const Simulation& simulation) { print_state(simulation, options.every); };
+    // A recording or a ghost belongs to one level, so asking for one without naming a level opens the first level.
+    const bool is_of_one_level = !options.level.empty() || !options.record.empty() || !options.ghost.empty();
+    const OpenLevel level_request{
+        .file = level, .ghost = options.ghost, .setup = {playback, {}, !options.record.empty()}, .bundle = bundle};
+    const ScreenRequest first = options.opens_editor ? ScreenRequest{OpenEditor{options.level, {}, true}}
+                                : is_of_one_level    ? ScreenRequest{level_request}
+                                                     : OpenTitle{};
+    ScreenManager screens(app);
+    if (diagnostics.errors() > 0 || !screens.go_to(first, diagnostics)) return false;
+    print_diagnostics(diagnostics);
+    main_loop.run(screens, app);
+    if (!app.first_result || options.opens_editor) return true;
+
+    const PlayController::Result& result = *app.first_result;
+    const std::string recording_text = inputs_text(result.recording);
+    const bool has_failed = !options.record.empty() && !write_file(options.record, recording_text, diagnostics);
+    if (!options.record.empty() || playback) print_to(stdout, result.state_line + '\n');
+    if (has_failed) print_to(stderr, "The recording could not be saved, so here it is:\n" + recording_text);
+    return !has_failed;
+}
+
+}  // namespace fox

@@ -1,0 +1,154 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <chrono>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/output_check.hpp"
+#include "app/main_loop.hpp"
+#include "formats/json/value_reader.hpp"
+#include "formats/level/level_bundle.hpp"
+#include "formats/level/level_checks.hpp"
+#include "formats/runs/inputs_file.hpp"
+#include "formats/runs/places_file.hpp"
+#include "platform/os/os.hpp"
+#include "prover/prove.hpp"
+
+namespace fox {
+namespace {
+
+std::string point_text(Vec2 point) {
+    return fmt::format("[{:.1f}, {:.1f}]", point.x, point.y);
+}
+
+std::string object_list_text(const Level& level, const std::vector<EntityId>& ids) {
+    std::vector<std::string> names;
+    for (const EntityId id : ids)
+        names.push_back(fmt::format("{} at {}", level.objects[id].kind->name(), point_text(level.objects[id].at)));
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+void show_progress(const std::stop_token& finished, const SearchBudget& budget, Clock::time_point began) {
+    while (!finished.stop_requested()) {
+        fmt::print(stderr, "\r{:.0f} s: {} states, {} minutes of play. Ctrl-C stops.", seconds_since(began),
+                   budget.nodes.load(), budget.ticks.load() / ticks_per_second / 60);
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+    fmt::print(stderr, "\r\x1b[K");
+}
+
+ProofResult prove_in_time(const LevelBundle& bundle, const ProofRequest& request, double seconds) {
+    const Clock::time_point began = Clock::now();
+    SearchBudget budget{static_cast<int>(std::max(1U, std::thread::hardware_concurrency())),
+                        [&] { return os::was_interrupted() || seconds_since(began) > seconds; }};
+    os::catch_interrupt();
+    std::jthread progress;
+    if (os::is_terminal(stderr)) progress = std::jthread(show_progress, std::cref(budget), began);
+    return prove(bundle.level, bundle.tuning, request, budget);
+}
+
+// Returns the file for a run's number: won.inputs, won.2.inputs, won.3.inputs and so on.
+std::filesystem::path numbered_file(std::filesystem::path file, size_t number) {
+    return number == 1 ? file : file.replace_extension(fmt::format(".{}{}", number, file.extension().string()));
+}
+
+void check_outputs(const ProveOptions& options, const LevelBundle& bundle, Diagnostics& diagnostics) {
+    std::vector<std::filesystem::path> runs;
+    // Each further run of --all takes an object that the earlier ones missed, which bounds their number.
+    const size_t most_runs = options.output.empty() ? 0 : options.all ? 1 + bundle.level.objects.size() : 1;
+    for (size_t number = 1; number <= most_runs; ++number) runs.push_back(numbered_file(options.output, number));
+    std::error_code ignored;
+    for (const std::filesystem::path& run : runs) {
+        if (run == runs.front() || std::filesystem::exists(run, ignored))
+            check_output({run, OutputFile::Type::inputs, options.force}, bundle.files, diagnostics);
+    }
+    if (options.reached.empty()) return;
+    std::vector<std::filesystem::path> sources = bundle.files;
+    sources.emplace_back(options.from);
+    check_output({options.reached, OutputFile::Type::places, options.force}, sources, diagnostics);
+    const auto resolved = [&](const std::string& file) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
+    };
+    if (std::filesystem::is_other(options.reached, ignored) || resolved(options.output) != resolved(options.reached))
+        return;
+    diagnostics.error(SourceLocation::start_of(options.reached),
+                      "-o and --reached name the same file; give each its own");
+}
+
+std::string failure_text(const ProveOptions& options, const Level& level, const ProofResult& result) {
+    std::vector<EntityId> unreached = result.missed;
+    for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
+        const EntitySpec& spec = level.objects[id].spec;
+        const auto is_near = [&](Vec2 place) { return level.objects[id].initial_bounds().grown(2).contains(place); };
+        if (spec.is_goal ||
+            (spec.is_spawn_point && std::none_of(result.reached.begin(), result.reached.end(), is_near)))
+            unreached.push_back(id);
+    }
+    sort_unique(unreached);
+    const bool at_a_hint = result.hints_reached < options.via.size();
+    return fmt::format(
+        "a winning run was not found {}. The nearest that he got to {} was {}. Not reached: {}. Try more --seconds, or "
+        "hints with --via; --reached shows where he can go",
+        os::was_interrupted() ? "before the interruption" : fmt::format("in {:g} s", options.seconds),
+        at_a_hint ? "the hint " + point_text(options.via[result.hints_reached]) : "the goal",
+        point_text(result.nearest), object_list_text(level, unreached));
+}
+
+bool report(const ProveOptions& options, const Level& level, const ProofResult& result, Diagnostics& diagnostics) {
+    const size_t errors_before = diagnostics.errors();
+    for (size_t run = 0; run < result.proofs.size(); ++run) {
+        const auto& [recording, collected] = result.proofs[run];
+        const std::filesystem::path file = numbered_file(options.output, run + 1);
+        const bool saved = !options.output.empty() && write_file(file, inputs_text(recording), diagnostics);
+        fmt::print("{}: won in {:.1f} s of play, with {} collected{}\n", options.level,
+                   ticks_of(recording.spans) * tick_s, collected.size(),
+                   saved ? "; the run is in " + file.string() : "");
+    }
+    if (!options.reached.empty()) write_file(options.reached, places_text(result.reached), diagnostics);
+    if (result.proofs.empty()) {
+        diagnostics.error(SourceLocation::start_of(options.level), failure_text(options, level, result));
+    } else if (options.all && !result.missed.empty()) {
+        diagnostics.error(SourceLocation::start_of(options.level),
+                          "a winning run that takes these was not found: " + object_list_text(level, result.missed));
+    }
+    if (!result.stranding_checkpoints.empty()) {
+        diagnostics.error(
+            SourceLocation::start_of(options.level),
+            "a winning run from these was not found: " + object_list_text(level, result.stranding_checkpoints));
+    } else if (options.checkpoints && !result.proofs.empty()) {
+        fmt::print("{}: won from every checkpoint too\n", options.level);
+    }
+    return diagnostics.errors() == errors_before;
+}
+
+}  // namespace
+
+bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+    const auto document = load_document(options.level, diagnostics);
+    const auto bundle = document ? read_bundle(*document, data.assets(), diagnostics) : nullptr;
+    if (!document || !bundle) return false;
+    const Level& level = bundle->level;
+    const auto from =
+        options.from.empty() ? InputRecording{} : load_inputs(options.from, level, bundle->tuning, diagnostics);
+    if (!from) return false;
+    if (from->spawn != SpawnOptions{}) {
+        diagnostics.error(SourceLocation::start_of(options.from),
+                          "a proof begins at the level's start, and this run begins elsewhere");
+    }
+    if (from->assists() != Input{})
+        diagnostics.error(SourceLocation::start_of(options.from),
+                          "a proof uses no assists, and this run does; take out its \"#! assists\" lines");
+    if (!level.has_a_goal()) {
+        diagnostics.error(SourceLocation::start_of(options.level),
+                          R"(this level has no goal; add {"type": "goal", "at": [x, y]} to its objects)");
+    }
+    check_outputs(options, *bundle, diagnostics);
+    if (diagnostics.errors() > 0) return false;
+    lint_level(*document, level, diagnostics);
+    print_diagnostics(diagnostics);
+    return report(options, level,
+                  prove_in_time(*bundle, {options.all, from->spans, options.via, options.checkpoints}, options.seconds),
+                  diagnostics);
+}
+
+}  // namespace fox

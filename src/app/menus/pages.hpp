@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "app/menus/menu_stack.hpp"
+#include "app/play/level_run.hpp"
+#include "game/progress/save_data.hpp"
+
+namespace fox {
+
+// The menu pages that are defined outside the screens that open them.
+
+MenuPageFactory options_page(AppContext& app);
+// If `skip` is given, the page offers to skip the level.
+MenuPageFactory assists_page(AppContext& app, std::function<void()> skip = {});
+
+MenuPageFactory controls_page(AppContext& app);
+
+MenuPageFactory saves_page(AppContext& app);
+
+// Opens the list of the lab's rooms or of the custom levels, with the focus on the level `last`.
+void open_level_list(AppContext& app, LevelList list, const std::filesystem::path& last = {});
+
+// Returns a page with the statistics of a win and no rows yet. `best` holds the best times from before the win.
+MenuPage results_page(const LevelRun& run, CompletionTime time, const BestTimes& best,
+                      const std::optional<CompletionTime>& ghost);
+
+}  // namespace fox

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/app_context.hpp"
+
+namespace fox {
+
+// Shows the opening cutscene, which leads to the first level, or the ending, which leads to the map.
+class CutsceneScreen final : public Screen {
+public:
+    CutsceneScreen(AppContext& app, const OpenCutscene& request, Diagnostics& diagnostics);
+
+    void handle(const MappedInputEvent& intent) override;
+    void advance(double frame_s) override;
+    DrawList draw() const override { return cutscene_.draw(app_.size_px, app_.key_names()); }
+    WindowAndMusicState screen_output() const override { return {.music = app_.title_music()}; }
+    bool shows_menus() const override { return false; }
+
+private:
+    AppContext& app_;
+    Cutscene::Part part_;
+    AssetSet assets_;
+    AssetCollector collector_;
+    Cutscene cutscene_;
+};
+
+}  // namespace fox

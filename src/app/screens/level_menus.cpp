@@ -1,0 +1,114 @@
+#include <fmt/format.h>
+
+#include "app/menus/pages.hpp"
+#include "app/screens/level_screen.hpp"
+#include "formats/art/asset_lookup.hpp"
+#include "view/drawing/text_format.hpp"
+
+namespace fox {
+
+void LevelScreen::add_exit_rows(MenuPage& page) {
+    if (!is_watched())
+        page.add(request_.campaign_index            ? "To the map"
+                 : request_.list != LevelList::none ? "To the list"
+                                                    : "To the title",
+                 [this] { go_back(); });
+    page.add("Quit", [this] { app_.screen_request = QuitGame{}; });
+}
+
+MenuPage LevelScreen::pause_page() {
+    MenuStack& menus = app_.menus;
+    const GameState& state = play_->run().simulation().state();
+    const bool is_saved =
+        !request_.save_key.empty() && state.progress.checkpoint != no_entity && app_.profile.is_all_saved();
+    // A key that is bound to an action is no shortcut. On a French keyboard, Q shoots.
+    const bool q_quits =
+        !app_.is_on_a_pad && app_.settings().bindings.actions_of(app_.platform.key_of(AppRequest::quit)).empty();
+    MenuPage page{{.title = "Paused",
+                   .subtitle = play_->run().bundle().level.name,
+                   .help = fmt::format("{}{}{}", is_saved ? "Your checkpoint is saved." : "",
+                                       is_saved && q_quits ? " " : "", q_quits ? "Q quits." : "")}};
+    page.add("Play on", [&menus] { menus.close(); });
+    if (!is_watched()) {
+        if (has_stored_run_ && death_tracker_.trouble_spot(state))
+            page.add(
+                "Show me", [this] { show_me(); }, "A ghost plays this part.");
+        page.add("Back to the checkpoint", [this] {
+            play_->set_paused(false);
+            play_->tap(Button::reset);
+            app_.menus.close();
+        });
+        page.add("Start again", [this] { start_again(); });
+        if (!play_->is_in_the_lab())
+            page.add(
+                "Ghost", [this] { open_ghost_page(); }, "Race your best run, or a friend's.");
+        page.add("Assists", [this] {
+            app_.menus.open(assists_page(app_, request_.campaign_index ? std::function([this] { skip(); }) : nullptr));
+        });
+    }
+    page.add("Options", [this] { app_.menus.open(options_page(app_)); });
+    add_exit_rows(page);
+    return page;
+}
+
+MenuPage LevelScreen::win_page() {
+    const auto& race_file = play_->race();
+    MenuPage page = results_page(play_->run(), recorder_.time(play_->run()), recorder_.times_before(),
+                                 race_file ? std::optional(race_file->ghost_run().time) : std::nullopt);
+    if (request_.campaign_index) page.add("Go on", [this] { continue_campaign(); });
+    if (!is_watched()) page.add("Play again", [this] { start_again(); });
+    if (!request_.campaign_index) add_exit_rows(page);
+    page.back = [this] {
+        if (request_.campaign_index) continue_campaign();
+    };
+    return page;
+}
+
+void LevelScreen::open_ghost_page() {
+    const std::filesystem::path folder = app_.profile.folders().ghosts();
+    const std::filesystem::path best = recorder_.best_run_file(play_->run());
+    const LevelBundle& bundle = play_->run().bundle();
+    MenuPage page{
+        {.board = MenuViewModel::Board::wide,
+         .title = "Ghost",
+         .subtitle = "Choosing one starts the level again.",
+         .help = fmt::format("Drop a friend's .inputs file on the window, or put it in {}", shown_path(folder))}};
+    const auto set_ghost_setting = [this](bool wanted) {
+        chosen_ghost_.reset();
+        app_.profile.change_settings([wanted](Settings& settings) { settings.ghost = wanted; });
+    };
+    if (!best.empty()) {
+        page.add(
+            "Your best run",
+            [this, set_ghost_setting] {
+                set_ghost_setting(true);
+                start_again();
+            },
+            "To share it, send " + shown_path(best));
+    }
+    for (const std::string& name : file_names_in(folder, ".inputs")) {
+        if (const auto file = folder / (name + ".inputs"); is_ghost_candidate(file, bundle))
+            page.add(name, [this, file] { race_file(file); });
+    }
+    if (page.rows.empty() && !play_->race()) {
+        const char* best_run_hint = request_.save_key.empty() ? ""
+                                    : recorder_.has_only_an_earlier_run(play_->run())
+                                        ? "Yours is from an earlier version. Win again for a new one.\n"
+                                        : "Win this level, and you can race yourself.\n";
+        page.view_model = {
+            .board = MenuViewModel::Board::card,
+            .title = "No ghost yet",
+            .body_text = fmt::format("{}To race a friend, drop their .inputs file on the window.", best_run_hint)};
+    }
+    if (play_->race()) {
+        page.add("No ghost", [this, set_ghost_setting] {
+            set_ghost_setting(false);
+            play_->end_race();
+            app_.menus.close();
+        });
+    }
+    page.add("Back", [this] { app_.menus.close(); });
+    app_.menus.open([page] { return page; });
+}
+
+}  // namespace fox

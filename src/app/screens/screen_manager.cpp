@@ -1,0 +1,148 @@
+#include "app/screens/screen_manager.hpp"
+
+#include "app/screens/cutscene_screen.hpp"
+#include "app/screens/editor_screen.hpp"
+#include "app/screens/level_screen.hpp"
+#include "app/screens/map_screen.hpp"
+#include "app/screens/title_screen.hpp"
+#include "view/drawing/painter.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double message_s = 7;
+
+struct ScreenFactory {
+    AppContext& app;
+    Diagnostics& diagnostics;
+
+    std::unique_ptr<Screen> operator()(const OpenTitle& request) const {
+        return std::make_unique<TitleScreen>(app, request, diagnostics);
+    }
+    std::unique_ptr<Screen> operator()(const OpenMap& request) const {
+        return std::make_unique<MapScreen>(app, request, diagnostics);
+    }
+    std::unique_ptr<Screen> operator()(const OpenCutscene& request) const {
+        return std::make_unique<CutsceneScreen>(app, request, diagnostics);
+    }
+    std::unique_ptr<Screen> operator()(const OpenLevel& request) const {
+        return std::make_unique<LevelScreen>(app, request, diagnostics);
+    }
+    std::unique_ptr<Screen> operator()(const OpenEditor& request) const {
+        return editor_screen(app, request, diagnostics);
+    }
+    std::unique_ptr<Screen> operator()(const QuitGame& /*request*/) const { return nullptr; }
+};
+
+MenuPage open_error_page(AppContext& app, const ScreenRequest& request, const std::string& error) {
+    MenuPage page{{.board = MenuViewModel::Board::wide, .title = "That cannot be opened", .body_text = "\n" + error}};
+    page.add("Back", [&app] { app.menus.close(); });
+    if (const auto* level = std::get_if<OpenLevel>(&request); level != nullptr && !level->campaign_index)
+        page.add("Mend it in the editor", [&app, file = level->file] { app.screen_request = OpenEditor{file}; });
+    return page;
+}
+
+}  // namespace
+
+bool ScreenManager::go_to(const ScreenRequest& request, Diagnostics& diagnostics) {
+    if (screen_) screen_->leave();
+    auto next = std::visit(ScreenFactory{app_, diagnostics}, request);
+    if (diagnostics.errors() > 0) return false;
+    screen_ = std::move(next);
+    input_mapper_.stop_repeating();
+    if (is_over()) {
+        app_.menus.close_all();
+        app_.profile.write_all();
+        advance_messages(0);
+    } else {
+        screen_->handle(input_mapper_.held_directions());
+    }
+    return true;
+}
+
+void ScreenManager::handle_screen_request() {
+    const auto request = std::exchange(app_.screen_request, std::nullopt);
+    if (!request || !screen_->may_go_to(*request)) return;
+    Diagnostics diagnostics;
+    const bool has_gone = go_to(*request, diagnostics);
+    app_.output.messages += diagnostics.report();
+    if (has_gone) return;
+    if (Diagnostics more, none; !screen_->shows_menus() && !go_to(OpenTitle{}, more)) go_to(QuitGame{}, none);
+    if (!is_over())
+        app_.menus.open([&app = app_, wanted = *request, error = first_message(diagnostics, Severity::error)] {
+            return open_error_page(app, wanted, error);
+        });
+}
+
+void ScreenManager::handle(const MappedInputEvent& intent) {
+    const std::filesystem::path dropped = intent.dropped_file;
+    if (intent.request == AppRequest::close) {
+        app_.screen_request = QuitGame{};
+    } else if (intent.request == AppRequest::full_screen && !app_.menus.is_awaiting_binding()) {
+        app_.profile.change_settings(
+            [wanted = !app_.settings().full_screen](Settings& settings) { settings.full_screen = wanted; });
+    } else if (!dropped.empty() && dropped.extension() != ".inputs") {
+        app_.screen_request = OpenLevel{dropped};
+    } else if (!dropped.empty() && !screen_->accepts_recordings()) {
+        app_.profile.add_message("To race that run, start its level and drop it there.");
+    } else {
+        screen_->handle(intent);
+    }
+}
+
+void ScreenManager::advance_messages(double frame_s) {
+    for (std::string& sentence : app_.profile.take_messages()) {
+        if (std::ranges::count(messages_, sentence) > 0) continue;
+        app_.output.messages += "tumblefox: " + sentence + "\n";
+        messages_.push_back(std::move(sentence));
+    }
+    if (messages_.empty()) return;
+    since_change_s_ = 0;
+    message_shown_s_ += std::min(frame_s, FixedTimestep::stall_s);
+    if (message_shown_s_ < message_s) return;
+    messages_.pop_front();
+    message_shown_s_ = 0;
+}
+
+void ScreenManager::advance(const InputEvents& events, double frame_s) {
+    const std::vector<MappedInputEvent> intents = input_mapper_.interpret(events, app_.settings(), frame_s);
+    app_.is_on_a_pad = input_mapper_.is_on_a_pad();
+    since_change_s_ = intents.empty() ? since_change_s_ + frame_s : 0;
+    handle_screen_request();
+    if (!is_over()) screen_->handle_ui_events(events.ui_events);
+    for (const MappedInputEvent& intent : intents) {
+        if (is_over()) return;
+        handle(intent);
+        handle_screen_request();
+    }
+    if (is_over()) return;
+    // Without this, the last frame before the screen becomes still would never be drawn.
+    if (!screen_->is_still()) since_change_s_ = 0;
+    screen_->advance(frame_s);
+    app_.menus.advance(std::min(frame_s, FixedTimestep::stall_s));
+    if (std::exchange(menu_depth_, app_.menus.depth()) != app_.menus.depth()) input_mapper_.stop_repeating();
+    app_.profile.advance(frame_s);
+    std::ranges::copy(app_.menus.take_sounds(), std::back_inserter(app_.output.sounds));
+    advance_messages(frame_s);
+}
+
+bool ScreenManager::is_still() const {
+    return since_change_s_ > 0.5 && screen_->is_still() && app_.menus.is_still();
+}
+
+DrawList ScreenManager::draw() const {
+    DrawList list = screen_->draw();
+    const Viewport view = menu_viewport(app_.size_px);
+    Painter(list, view.to_screen())
+        .text({.text = std::string(current_message()),
+               .at = {0, view.visible().max.y - 0.5},
+               .size = 0.36,
+               .pivot = {0.5, 0},
+               .colour = palette::cream,
+               .panel = palette::slate,
+               .wrap_width = 13,
+               .opacity = saturate(3 * (message_s - message_shown_s_))});
+    return list;
+}
+
+}  // namespace fox

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/art/sprite.hpp"
+#include "core/art/theme.hpp"
+#include "core/math/polyline.hpp"
+
+namespace fox {
+
+// The sprites, rigs and theme that a level can use. Rigs and the theme hold pointers into the library, so it can be
+// moved but not copied.
+struct ArtLibrary {
+    ArtLibrary() = default;
+    ArtLibrary(ArtLibrary&&) = default;
+    ArtLibrary& operator=(ArtLibrary&&) = default;
+
+    std::string music_file(std::string_view name) const { return folder + "/music/" + std::string(name) + ".ogg"; }
+
+    std::string folder;
+    NameMap<Sprite> sprites;
+    NameMap<Rig> rigs;
+    Theme theme;
+};
+
+// One world's page of the world map. Positions are in metres from the page's centre.
+struct WorldMapPage {
+    // An animated rig that stands on the page.
+    struct Decoration {
+        const Rig* rig = nullptr;
+        Vec2 at;
+        double scale = 1;
+    };
+
+    std::string name;
+    const Sprite* picture = nullptr;
+    Polyline level_positions;  // The world's levels in order, then its bonus level.
+    std::vector<Decoration> decorations;
+};
+
+// The key is the name of the world's folder.
+using WorldMapPages = NameMap<WorldMapPage>;
+
+}  // namespace fox

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/art/sprite.hpp"
+#include "core/material.hpp"
+#include "core/math/polyline.hpp"
+
+namespace fox {
+
+// The art and music that give a level its setting. docs/themes.md explains each field.
+struct Theme {
+    // A parallax layer of the background or the foreground.
+    struct Layer {
+        enum class Fill { down, up, repeat };
+
+        std::string name;
+        const Sprite* sprite = nullptr;
+        Vec2 parallax;
+        double height_m = 0;
+        double drift_mps = 0;
+        Fill fill = Fill::down;
+        const Sprite* filler = nullptr;
+        // These three apply to the props that a level puts on this layer.
+        Colour haze = transparent;
+        double blur_m = 0;
+        double scale = 1;
+    };
+    // The sky and the lighting at one time of day.
+    struct TimeOfDay {
+        const Sprite* sky = nullptr;
+        Colour far{0xffffff};
+        Colour haze = transparent;
+        Colour near{0xffffff};
+        bool is_dark = false;
+    };
+    // The art and the footstep sound for terrain of one material.
+    struct Ground {
+        const Sprite* fill = nullptr;
+        const Sprite* top = nullptr;
+        const Sprite* top_end = nullptr;
+        const Sprite* left = nullptr;
+        const Sprite* right = nullptr;
+        const Sprite* under = nullptr;
+        const Sprite* backdrop = nullptr;
+        Colour shade;
+        double shade_depth_m = 4;
+        const Sprite* dust = nullptr;
+        const Sprite* chips = nullptr;
+        std::string step = "step";
+    };
+    // The art for one-way platforms.
+    struct Platform {
+        const Sprite* deck = nullptr;
+        const Sprite* end = nullptr;
+        const Sprite* post = nullptr;
+        const Sprite* bracket = nullptr;
+    };
+    // A piece of scenery, which may have a solid outline or a platform.
+    struct Prop {
+        const Sprite* sprite = nullptr;
+        const Rig* rig = nullptr;
+        Polyline solid;
+        Polyline platform;
+        Material material = Material::stone;  // The material of the `solid` outline.
+        bool glows = false;
+    };
+    // Particles that drift through the air, such as snow.
+    struct Weather {
+        const Sprite* sprite = nullptr;
+        double spacing_m = 4.5;
+        Vec2 velocity{-0.35, 0.08};
+        double sway_m = 0.4;
+        double spin_degps = 0;
+        double twinkle = 0;
+        double parallax = 1;
+    };
+    // Wildlife that is only decoration.
+    struct Creature {
+        enum class Home { ground, ceiling };
+
+        const Rig* rig = nullptr;
+        Home home = Home::ground;
+        double spacing_m = 14;
+        double range_m = 1.5;
+        double speed_mps = 1.5;
+        bool needs_daylight = false;
+    };
+    // Drops that fall from ceilings.
+    struct Drip {
+        const Sprite* sprite = nullptr;
+        double spacing_m = 6;
+    };
+
+    std::string music;  // `music` and `ambience` are the paths of sound files.
+    std::string ambience;
+    const Sprite* sky = nullptr;
+    std::vector<Layer> layers;
+    std::vector<Layer> foreground;
+    NameMap<TimeOfDay> times;
+    std::map<Material, Ground> grounds;  // There is always an entry for earth.
+
+    Platform platform;
+    NameMap<Prop> props;
+    std::vector<std::vector<const Prop*>> clusters;
+    std::vector<const Prop*> tufts;
+    std::vector<const Prop*> hangers;
+    std::vector<Weather> weather;
+    std::vector<Creature> creatures;
+    std::vector<Drip> drips;
+    const Sprite* halo = nullptr;
+
+    const Ground& ground(Material material) const {
+        return grounds.at(grounds.contains(material) ? material : Material::earth);
+    }
+};
+
+}  // namespace fox

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <string_view>
+
+namespace fox {
+
+// The buttons that control the hero.
+enum class Button : uint8_t { left, right, up, down, jump, shoot, bounce, reset };
+
+inline constexpr std::array<std::string_view, 8> button_names{"left", "right", "up",     "down",
+                                                              "jump", "shoot", "bounce", "reset"};
+
+// Options that make the game easier. The rules ignore `slow` and `rewound`, which only label the run as assisted.
+enum class Assist : uint8_t { no_damage, pit_rescue, extra_jump, slow, rewound };
+inline constexpr std::array<std::string_view, 5> assist_names{"no_damage", "pit_rescue", "extra_jump", "slow",
+                                                              "rewound"};
+
+// The buttons held and the assists enabled during one tick. This is all that the rules know about the player.
+class Input {
+public:
+    constexpr Input() = default;
+    constexpr Input(std::initializer_list<Button> buttons) {
+        for (const Button button : buttons) bits_ |= bit(button);
+    }
+
+    constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
+    constexpr bool has(Assist assist) const { return (bits_ & of(assist).bits_) != 0; }
+    static constexpr Input of(Assist assist) {
+        return from_bits(1U << (button_names.size() + static_cast<size_t>(assist)));
+    }
+    constexpr Input assists() const { return from_bits(bits_ >> button_names.size() << button_names.size()); }
+    constexpr Input with(Input other) const { return from_bits(bits_ | other.bits_); }
+    constexpr Input without(Input other) const { return from_bits(bits_ & ~other.bits_); }
+    // Returns -1 for left, 1 for right, and 0 for both or neither.
+    constexpr int horizontal() const {
+        return static_cast<int>(has(Button::right)) - static_cast<int>(has(Button::left));
+    }
+
+    friend constexpr bool operator==(Input, Input) = default;
+
+private:
+    static constexpr unsigned bit(Button button) { return 1U << static_cast<unsigned>(button); }
+    static constexpr Input from_bits(unsigned bits) {
+        Input input;
+        input.bits_ = bits;
+        return input;
+    }
+
+    unsigned bits_ = 0;
+};
+
+}  // namespace fox

@@ -1,0 +1,62 @@
+#include "editor/canvas/jump_arcs.hpp"
+
+#include <ranges>
+
+#include "game/level/ground_snap.hpp"
+#include "game/sim/simulation.hpp"
+
+namespace fox {
+namespace {
+
+constexpr int longest_ticks = 3 * ticks_per_second;
+
+Polyline simulate_path(Simulation& simulation, const GameState& from, Input held, bool (*continues)(const Hero&)) {
+    simulation.restore(from);
+    Polyline feet{simulation.hero_feet()};
+    const Hero& hero = simulation.state().hero;
+    for (int tick = 0; tick < longest_ticks && hero.alive() && (tick < 2 || continues(hero)); ++tick) {
+        simulation.tick(held);
+        feet.push_back(simulation.hero_feet());
+    }
+    return feet;
+}
+
+}  // namespace
+
+Vec2 hero_centre_at(const Level& level, const Tuning& tuning, Vec2 point) {
+    const double radius_m = tuning.hero.radius_m;
+    if (const auto room = standing_centre(level.terrain, point, radius_m)) return *room;
+    const auto above = level.terrain.surfaces_at(point.x, point.y - radius_m, level.extent.max.y + world_limit_m);
+    for (const auto& [y, edge] : std::views::reverse(above)) {
+        if (const auto room = standing_centre(level.terrain, {point.x, y}, radius_m)) return *room;
+    }
+    return point + up * radius_m;
+}
+
+JumpArcs arcs_from(const Level& level, const Tuning& tuning, Vec2 point) {
+    constexpr double near_ground_m = 1.5;
+    Vec2 centre = hero_centre_at(level, tuning, point);
+    if (const auto ground = level.terrain.ground_below(centre, near_ground_m + tuning.hero.radius_m))
+        centre = hero_centre_at(level, tuning, {centre.x, ground->y});
+    Simulation simulation(level, tuning, {.hero_centre = centre});
+    for (int tick = 0; tick < 4 && !simulation.state().hero.ground.grounded; ++tick) simulation.tick({});
+    const GameState standing = simulation.state();
+
+    JumpArcs arcs;
+    for (const int direction : {-1, 1}) {
+        GameState running = standing;
+        Hero& hero = running.hero;
+        hero.facing = direction;
+        hero.ground.speed_mps = direction * tuning.hero.run_speed_mps;
+        hero.motion.velocity = hero.ground.tangent() * hero.ground.speed_mps;
+        hero.coyote_ticks = 2;
+        const Input run{direction > 0 ? Button::right : Button::left};
+        arcs.jumps.push_back(simulate_path(simulation, running, run.with({Button::jump}),
+                                           [](const Hero& now) { return !now.ground.grounded; }));
+        arcs.rolls.push_back(
+            simulate_path(simulation, running, run.with({Button::down}), [](const Hero& now) { return now.rolling; }));
+    }
+    return arcs;
+}
+
+}  // namespace fox

@@ -1,0 +1,193 @@
+#include "editor/document/edit_session.hpp"
+
+#include <ranges>
+
+#include "formats/art/art_files.hpp"
+#include "formats/art/asset_lookup.hpp"
+#include "formats/io/spelling.hpp"
+#include "formats/level/level_bundle.hpp"
+
+namespace fox {
+namespace {
+
+// Returns the vertical strip in which a terrain piece looks different. It spans the points that changed and, because
+// curves are smoothed, their neighbours.
+Bounds changed_ground(const EditableJson& before, const EditableJson& after) {
+    const std::array lines{before.points("points"), after.points("points")};
+    const ptrdiff_t same_before = std::ranges::mismatch(lines[0], lines[1]).in1 - lines[0].begin();
+    const ptrdiff_t same_after =
+        std::ranges::mismatch(std::views::reverse(lines[0]), std::views::reverse(lines[1])).in1 - lines[0].rbegin();
+    const bool is_local = lines[0] != lines[1] && terrain_type_of(after.string("type")).name == "heightfield";
+    Bounds changed;
+    for (const Polyline& line : lines) {
+        const ptrdiff_t from = is_local ? std::max<ptrdiff_t>(0, same_before - 2) : 0;
+        const ptrdiff_t to =
+            is_local ? std::clamp(std::ssize(line) - same_after + 2, from, std::ssize(line)) : std::ssize(line);
+        changed = changed.with(Bounds::of({line.begin() + from, line.begin() + to}));
+    }
+    return changed.empty() ? changed : Bounds{{changed.min.x - 1, -2 * world_limit_m}, changed.max + Vec2{1, 3}};
+}
+
+}  // namespace
+
+EditSession::EditSession(LevelDocument document, Tuning tuning, std::filesystem::path assets,
+                         const std::filesystem::path& file)
+    : document(std::move(document)),
+      tuning_(tuning),
+      assets_(std::move(assets)),
+      asset_context_{nullptr, file.has_parent_path() ? file.parent_path() : "."} {
+    this->document.on_change = [this](LevelEntryRef ref, const std::string& before) { on_entry_changed(ref, before); };
+    start_ = entry(level_entry).point("start").value_or(Vec2{});
+    camera.look_at(start_ + Vec2{5, Camera::eye_height_m});
+}
+
+std::unique_ptr<EditSession> EditSession::open(SourceText source, const std::filesystem::path& assets,
+                                               Diagnostics& diagnostics) {
+    const std::string file = source.file();
+    auto document = LevelDocument::parse(std::move(source), diagnostics);
+    const auto tuning = load_tuning(assets, diagnostics);
+    if (!document || !tuning) return nullptr;
+    std::unique_ptr<EditSession> session(new EditSession(std::move(*document), *tuning, assets, file));
+    return session->load_theme(session->entry(level_entry).string("theme"), diagnostics) ? std::move(session) : nullptr;
+}
+
+// An unknown theme falls back to the meadow, and the checker reports it.
+bool EditSession::load_theme(const std::string& theme, Diagnostics& diagnostics) {
+    const std::vector<std::string> themes = file_names_in(assets_ / "themes", ".json");
+    const auto index = find_name(theme, std::vector<std::string_view>(themes.begin(), themes.end()));
+    auto art = load_art(assets_, index ? themes[*index] : "meadow", diagnostics);
+    if (!art) return false;
+    preview_.reset();
+    art_ = std::move(art);
+    asset_context_.art = &*art_;
+    asset_context_.custom_pictures.clear();
+    art_identity_ = fresh_identity();
+    entry_index_.emplace(tuning_, asset_context_);
+    entry_index_->update(level_entry, document.json(level_entry));
+    for (const LevelSection section : list_sections) {
+        for (LevelEntryRef ref{section}; ref.index < document.count(section); ++ref.index)
+            entry_index_->update(ref, document.json(ref));
+    }
+    preview_.emplace(document, *entry_index_, tuning_, asset_context_);
+    return true;
+}
+
+void EditSession::set_file(const std::filesystem::path& file) {
+    asset_context_.level_folder = file.parent_path();
+    reload_assets();
+}
+
+void EditSession::reload_assets() {
+    Diagnostics ignored;
+    tuning_ = load_tuning(assets_, ignored).value_or(tuning_);
+    load_theme(entry(level_entry).string("theme"), ignored);
+    revision_ = fresh_identity();
+}
+
+void EditSession::on_level_changed(const EditableJson& before) {
+    const EditableJson now = entry(level_entry);
+    start_ = now.point("start").value_or(Vec2{});
+    if (Diagnostics ignored; now.string("theme") != before.string("theme")) load_theme(now.string("theme"), ignored);
+    if (now.string("time") != before.string("time")) preview_->invalidate_layers();
+}
+
+void EditSession::on_entry_changed(LevelEntryRef ref, const std::string& before) {
+    revision_ = fresh_identity();
+    const LevelEntrySummary old_info = before.empty() ? LevelEntrySummary{} : entry_index()[ref];
+    entry_index_->update(ref, document.json(ref));
+    const LevelEntrySummary& new_info = entry_index()[ref];
+    if (!document.has(ref)) selection.erase(ref);
+    preview_->invalidate_objects();
+    if (ref.section == LevelSection::level) on_level_changed(EditableJson(before));
+    if (ref.section == LevelSection::terrain)
+        preview_->invalidate_area(changed_ground(EditableJson(before), entry(ref)), true);
+    if (ref.section != LevelSection::props) return;
+    if (old_info.layer != nullptr || new_info.layer != nullptr) preview_->invalidate_layers();
+    if (const Bounds both = old_info.bounds.with(new_info.bounds); !both.empty())
+        preview_->invalidate_area(both.grown(0.3), false);
+}
+
+void EditSession::change(LevelEntryRef ref, const std::function<void(EditableJson&)>& edit) {
+    EditableJson json = entry(ref);
+    edit(json);
+    document.set(ref, json.text());
+}
+
+LevelPreview& EditSession::preview() {
+    if (!document.is_mid_step() && std::exchange(repainted_revision_, revision_) != revision_) preview_->repaint_all();
+    preview_->update(camera.view().visible());
+    return *preview_;
+}
+
+Transform EditSession::bounds_to_world(LevelEntryRef ref) const {
+    const Theme::Layer* layer = entry_index()[ref].layer;
+    if (layer == nullptr) return {};
+    const Viewport view = camera.view();
+    const ParallaxView parallax{0, view.size_px(), parallax_camera(view.visible().centre(), start_), 0, 0};
+    return view.to_screen().inverse() * layer_to_screen(*layer, parallax, layer->height_m);
+}
+
+Transform EditSession::foot_to_world(LevelEntryRef ref) const {
+    const Theme::Layer* layer = entry_index()[ref].layer;
+    return layer == nullptr ? Transform{}
+                            : bounds_to_world(ref) * Transform::scaling(std::max(layer->parallax.x, 0.001), 1);
+}
+
+Bounds EditSession::world_bounds(LevelEntryRef ref) const {
+    const Bounds& bounds = entry_index()[ref].bounds;
+    return bounds.empty() ? bounds : bounds_to_world(ref)(bounds);
+}
+
+Polyline EditSession::outline_of(LevelEntryRef ref) const {
+    if (entry_index()[ref].bounds.empty()) return {};
+    const EditableJson json = entry(ref);
+    Polyline line = ref.section == LevelSection::terrain ? json.points("points") : corners_of(world_bounds(ref));
+    if (ref.section != LevelSection::terrain || terrain_type_of(entry_index()[ref].type).ends == LineEnds::joined) {
+        line.push_back(line.front());
+    } else if (json.flag("smooth") && line.size() > 1 && std::ranges::is_sorted(line, {}, &Vec2::x)) {
+        line = smoothed(without_repeats(line, LineEnds::open));
+    }
+    return line;
+}
+
+std::optional<LevelEntryRef> EditSession::pick(Vec2 point) {
+    const double near_m = camera.metres(7);
+    std::optional<LevelEntryRef> best;
+    double least = std::numeric_limits<double>::max();
+    for (const LevelEntryRef ref : preview().nearby_entries()) {
+        const Bounds bounds = world_bounds(ref);
+        if (bounds.empty() || !bounds.grown(near_m).contains(point)) continue;
+        const bool is_a_line = ref.section == LevelSection::terrain || ref.section == LevelSection::cameras;
+        if (is_a_line ? distance_to_line(outline_of(ref), point) > near_m : !bounds.grown(near_m / 2).contains(point))
+            continue;
+        // The smallest entry wins. A line counts as larger than a crate and smaller than a tree. Selected entries are
+        // favoured, and props on parallax layers come last.
+        const double size = (is_a_line ? 6 : bounds.size().x * bounds.size().y) * (selection.contains(ref) ? 0.8 : 1) +
+                            (entry_index()[ref].layer != nullptr ? 1e4 : 0);
+        if (size <= least) std::tie(best, least) = std::pair(ref, size);
+    }
+    return best;
+}
+
+std::optional<LevelEntryRef> EditSession::pick_terrain(Vec2 point) {
+    for (const LevelEntryRef ref : std::views::reverse(preview().nearby_entries())) {
+        if (ref.section != LevelSection::terrain || !entry_index().reach(ref).contains(point)) continue;
+        Polyline line = outline_of(ref);
+        if (const TerrainType& type = terrain_type_of(entry_index()[ref].type); type.ends == LineEnds::open) {
+            if (!type.is_solid) continue;
+            line.insert(line.end(), {{line.back().x, point.y - 1}, {line.front().x, point.y - 1}});
+        }
+        if (encloses(line, point)) return ref;
+    }
+    return std::nullopt;
+}
+
+std::set<LevelEntryRef> EditSession::entries_inside(const Bounds& box) const {
+    std::set<LevelEntryRef> found;
+    for (const LevelEntryRef ref : entry_index().overlapping(box)) {
+        if (const Bounds bounds = world_bounds(ref); !bounds.empty() && box.contains(bounds)) found.insert(ref);
+    }
+    return found;
+}
+
+}  // namespace fox

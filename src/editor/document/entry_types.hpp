@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/document/level_document.hpp"
+#include "formats/level/level_schema.hpp"
+#include "formats/level/terrain_reader.hpp"
+
+namespace fox {
+
+// The types of entry that a level can hold. They come from the same descriptions that the level reader uses.
+
+// All props share one description, which names no type.
+
+// Props have one description between them, and no types of their own.
+const std::vector<EntryTypeDescription>& types_in(LevelSection section);
+// Returns null for a type that the game does not know.
+const EntryTypeDescription* description_of(LevelSection section, std::string_view type);
+std::span<const FieldDescription> fields_of(LevelSection section, std::string_view type);
+// An unknown type is treated as a polygon.
+const TerrainType& terrain_type_of(std::string_view type);
+const EntityKind* kind_named(std::string_view type);
+const FieldDescription* links_field_of(LevelSection section, std::string_view type);
+
+// Whether the field holds world positions, which move with the entry. A prop's shape and a camera region's offset do
+// not.
+bool is_world_position(const FieldDescription& field);
+// Returns the key of the entry's foot (its bottom centre), or "" if entries of this section have none.
+std::string_view foot_key(LevelSection section);
+
+// Returns the JSON of an entry with default values. An object that follows a path gets a short one.
+std::string new_entry(LevelSection section, std::string_view type, Vec2 at);
+EditableJson moved_entry(LevelSection section, EditableJson entry, Vec2 by);
+
+}  // namespace fox

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "editor/canvas/jump_arcs.hpp"
+#include "editor/canvas/palette_thumbnails.hpp"
+#include "editor/files/level_file_controller.hpp"
+#include "editor/jobs/background_checker.hpp"
+#include "editor/jobs/prover_job.hpp"
+#include "game/replay/recording.hpp"
+
+namespace fox {
+
+// A request to play the level as it is now, or to replay a recording in it.
+struct TestPlayRequest {
+    std::shared_ptr<const LevelBundle> bundle;
+    SpawnOptions spawn;
+    std::optional<InputRecording> playback;
+};
+
+// Access to the system's clipboard.
+struct Clipboard {
+    std::function<std::string()> read;
+    std::function<void(const std::string&)> write;
+};
+
+// All of the editor except its panels: the open level, the current tool, the checker, the prover and view options.
+class EditorState {
+public:
+    EditorState(EditorFolders folders, Clipboard clipboard, LevelFileController level);
+
+    EditSession& session() const { return level.session(); }
+    // Call this after anything that may have replaced the session or its art.
+    void sync_with_session();
+    // `is_idle` means that the author is not dragging, typing or using a menu.
+    void advance(double seconds, bool is_idle);
+    DrawList draw();
+    bool is_busy() const;
+
+    // The type that the tool places or draws, which the palette highlights. It is empty for the select tool.
+    const std::string& tool_name() const { return tool_name_; }
+    EditorTool& tool() { return *tool_; }
+    void use_select_tool();
+    void use_draw_tool(const TerrainType& type);
+    void use_shape_tool(LevelEntryRef prop, bool is_one_way);
+    void use_place_tool(LevelSection section, const std::string& type);
+    const PaletteThumbnails& thumbnails();
+
+    // Stops the tool, then applies the change as one undo step.
+    void edit(const std::function<void(EditSession&)>& change);
+    // Opening and leaving both ask first if there is unsaved work.
+    void open(const std::filesystem::path& file);
+    void leave();
+    // Selects the entry and centres the camera on it.
+    void focus_entry(LevelEntryRef ref);
+    void show_message(std::string text, bool is_error = false);
+
+    // If the level has an error, playing and proving show a message instead.
+    void play(bool from_the_pointer);
+    void prove();
+    bool is_proving() const { return prover_job_ != nullptr; }
+    void stop_proving() { prover_job_->stop(); }
+    // Whether a winning run has been found for the level as it is now.
+    bool has_proof() const { return proof_ && proved_revision_ == session().revision(); }
+    void save_proof();
+
+    EditorFolders folders;
+    Clipboard clipboard;
+    LevelFileController level;
+    BackgroundChecker checker;
+    Snapping snapping;
+    std::optional<Vec2> pointer;  // In world metres. Empty unless it is over the level.
+    LevelFileController::Message message;
+    // The hero's path in the last test play.
+    Polyline trail;
+    // The places that the prover has reached.
+    Polyline reached;
+    std::optional<TestPlayRequest> test_play;
+    bool shows_edges = false;
+    bool shows_arcs = false;
+    bool shows_grid = true;
+    bool shows_foreground = false;
+    bool shows_help = false;
+    bool shows_open_dialog = false;
+    bool is_done = false;
+
+private:
+    void set_tool(std::unique_ptr<EditorTool> tool, std::string name);
+    void poll_prover(bool is_idle);
+    void revalidate_proof();
+    std::shared_ptr<const LevelBundle> playable_bundle();
+    void draw_arcs(const Painter& world);
+
+    std::unique_ptr<EditorTool> tool_;
+    std::string tool_name_;
+    std::unique_ptr<PaletteThumbnails> thumbnails_;
+    uint64_t art_identity_ = 0;
+    std::unique_ptr<ProverJob> prover_job_;
+    std::optional<InputRecording> proof_;
+    uint64_t proved_revision_ = 0;
+    uint64_t compared_revision_ = 0;                  // The last revision that revalidate_proof() checked.
+    std::optional<std::filesystem::path> next_file_;  // A file to open between frames.
+    FileWatcher art_watcher_;
+    JumpArcs arcs_;
+    std::pair<Vec2, uint64_t> arcs_cache_key_;
+    double message_left_s_ = 0;
+};
+
+}  // namespace fox

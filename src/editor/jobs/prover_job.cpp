@@ -1,0 +1,34 @@
+#include "editor/jobs/prover_job.hpp"
+
+namespace fox {
+
+ProverJob::ProverJob(std::shared_ptr<const LevelBundle> bundle) : bundle_(std::move(bundle)) {
+    result_ = std::async(std::launch::async, [this] {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(time_limit_s);
+        // One core is left for the window.
+        SearchBudget budget{std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1),
+                            [&] { return must_stop_ || std::chrono::steady_clock::now() > deadline; }};
+        budget.on_place_reached = [this](Vec2 place) {
+            const std::scoped_lock lock(mutex_);
+            if (cells_.emplace(std::lround(2 * place.x), std::lround(2 * place.y)).second) reached_.push_back(place);
+        };
+        return prove(bundle_->level, bundle_->tuning, {}, budget);
+    });
+}
+
+ProverJob::~ProverJob() {
+    stop();
+    if (result_.valid()) result_.wait();
+}
+
+Polyline ProverJob::reached() const {
+    const std::scoped_lock lock(mutex_);
+    return reached_;
+}
+
+std::optional<ProofResult> ProverJob::take_result() {
+    if (!result_.valid() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
+    return result_.get();
+}
+
+}  // namespace fox

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <future>
+#include <mutex>
+#include <set>
+
+#include "formats/level/level_bundle.hpp"
+#include "prover/prove.hpp"
+
+namespace fox {
+
+// Searches for a winning run on background threads.
+class ProverJob {
+public:
+    static constexpr int time_limit_s = 120;
+
+    explicit ProverJob(std::shared_ptr<const LevelBundle> bundle);
+    ProverJob(const ProverJob&) = delete;
+    ProverJob& operator=(const ProverJob&) = delete;
+    ~ProverJob();
+
+    const std::shared_ptr<const LevelBundle>& bundle() const { return bundle_; }
+    // Returns the places reached so far, one for each half-metre cell.
+    Polyline reached() const;
+    // Asks the search to end. A run that it has already found is not lost.
+    void stop() { must_stop_ = true; }
+    // Returns the result once, after the search has finished.
+    std::optional<ProofResult> take_result();
+
+private:
+    std::shared_ptr<const LevelBundle> bundle_;
+    std::atomic<bool> must_stop_ = false;
+    mutable std::mutex mutex_;  // Guards reached_ and cells_.
+    Polyline reached_;
+    std::set<std::pair<long, long>> cells_;
+    std::future<ProofResult> result_;
+};
+
+}  // namespace fox

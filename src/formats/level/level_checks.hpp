@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/json/json_document.hpp"
+#include "formats/json/value_reader.hpp"
+#include "game/level/level.hpp"
+
+// Checks of a level's design, as opposed to the syntax and the values in its file.
+namespace fox {
+
+// Where the start and each object are in a level's file, so that messages can point at them.
+struct LevelSourceLocations {
+    std::optional<ValueReader> start;
+    std::vector<ValueReader> objects;
+    bool is_complete = true;  // False if part of the file could not be read, so that missing ground proves nothing.
+};
+
+// Call this before the level is built. It reports an error and returns false if the level's bridges would take too much
+// memory to build.
+bool check_part_count(const Level& level, const Tuning& tuning, const LevelSourceLocations& locations);
+
+// Reports what is validly written but cannot be intended, such as a start inside a wall or many objects on one spot.
+void check_design(const Level& level, const Tuning& tuning, const LevelSourceLocations& locations);
+
+// Warns about what can be played but is probably unfinished, such as a door that nothing opens. These warnings are for
+// an author who asks for them, not for a player. The level must have been read from this document.
+void lint_level(const JsonDocument& document, const Level& level, Diagnostics& diagnostics);
+
+}  // namespace fox

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/json/object_reader.hpp"
+#include "formats/level/scenery_reader.hpp"
+
+// Reads a level from its JSON document. docs/level-format.md describes the file.
+namespace fox {
+
+inline constexpr int level_format = 1;
+inline constexpr NumberRange par_range_s{1, 3600};
+inline constexpr size_t most_objects = 200'000;
+
+// Returns the level's "id", which identifies it in saves. It is empty if there is none, or after a warning.
+std::string read_level_id(ObjectReader& level);
+
+// Returns which of `themes` the level uses. The theme's art must be loaded before the rest of the level is read.
+std::optional<std::string> read_theme_name(const JsonDocument& document, std::span<const std::string_view> themes,
+                                           Diagnostics& diagnostics);
+
+std::optional<Level> read_level(const JsonDocument& document, const Tuning& tuning, AssetContext& asset_context,
+                                Diagnostics& diagnostics);
+
+// Reads as much as it can for the editor to show. It leaves out links and reports nothing.
+Level read_level_preview(const JsonDocument& document, const Tuning& tuning, AssetContext& asset_context);
+
+}  // namespace fox

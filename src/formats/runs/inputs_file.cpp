@@ -1,0 +1,253 @@
+#include "formats/runs/inputs_file.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/io/spelling.hpp"
+#include "game/kinds/pickups/gem.hpp"
+#include "game/replay/fingerprint.hpp"
+
+namespace fox {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+enum class Header { fingerprint, checkpoint, place, collected, latched, assists };
+constexpr std::array<std::string_view, 6> header_names{"fingerprint", "checkpoint", "place",
+                                                       "collected",   "latched",    "assists"};
+
+Words split_lines(std::string_view text) {
+    Words lines;
+    for (size_t start = 0; start < text.size(); start += lines.back().size() + 1)
+        lines.push_back(text.substr(start, text.find('\n', start) - start));
+    return lines;
+}
+
+Words split_words(std::string_view line) {
+    constexpr std::string_view no_break_space = "\xc2\xa0";
+    Words words;
+    size_t start = 0;
+    for (size_t at = 0; at <= line.size();) {
+        const bool is_wide_blank = line.substr(at).starts_with(no_break_space);
+        const size_t step = is_wide_blank ? no_break_space.size() : 1;
+        if (at == line.size() || is_wide_blank || line[at] == ' ' || line[at] == '\t') {
+            if (at > start) words.push_back(line.substr(start, at - start));
+            start = at + step;
+        }
+        at += step;
+    }
+    return words;
+}
+
+std::optional<int> parse_whole_number(std::string_view word, int least, int most) {
+    const auto number = parse_number(word);
+    if (!number || *number != std::floor(*number) || *number < least || *number > most) return std::nullopt;
+    return static_cast<int>(*number);
+}
+
+// Parses an inputs file. Lines that start with #! are headers, and the others give ticks and the buttons held.
+class InputsReader {
+public:
+    InputsReader(const SourceText& source, const Level& level, const Tuning& tuning, Diagnostics& diagnostics)
+        : source_(source), level_(level), tuning_(tuning), diagnostics_(diagnostics) {}
+
+    InputRecording read() {
+        for (const std::string_view line : split_lines(source_.text())) {
+            if (diagnostics_.is_full(Severity::error)) break;
+            const size_t hash = line.find('#');
+            const Words words = split_words(line.substr(0, hash));
+            if (!words.empty()) {
+                read_input_span(words);
+            } else if (hash != std::string_view::npos && line.substr(hash).starts_with("#!")) {
+                const std::string_view rest = line.substr(hash + 2);
+                read_header(split_words(rest.substr(0, rest.find('#'))));
+            }
+        }
+        recording_.spawn.progress.gems = level_.count_of(Gem::name, recording_.spawn.progress.collected);
+        return recording_;
+    }
+
+private:
+    void report(Severity severity, std::string_view word, std::string message) {
+        source_.report(diagnostics_, severity, word.data() - source_.text().data(), std::move(message));
+    }
+    void error(std::string_view word, std::string message) { report(Severity::error, word, std::move(message)); }
+
+    void read_input_span(const Words& words) {
+        const auto ticks = parse_whole_number(words[0], 0, longest_run_ticks);
+        if (!ticks) {
+            return error(
+                words[0],
+                fmt::format("a line begins with a whole number of ticks from 0 to {}, as in \"90 right jump\", not {}",
+                            longest_run_ticks, in_quotes(words[0])));
+        }
+        Input held = assists_;
+        for (const std::string_view word : std::span(words).subspan(1)) {
+            const auto button = find_name(word, button_names);
+            if (!button)
+                return error(
+                    word, fmt::format("unknown button {}{}", in_quotes(word), spelling_suggestion(word, button_names)));
+            held = held.with({static_cast<Button>(*button)});
+        }
+        if (*ticks > longest_run_ticks - total_ticks_) {
+            return error(words[0], fmt::format("the run passes the limit of {} ticks here", longest_run_ticks));
+        }
+        total_ticks_ += *ticks;
+        recording_.add(held, *ticks);
+    }
+
+    // Finds an object by its id, or by its position in the level's list, counting from 1.
+    std::optional<EntityId> find_object(std::string_view word) {
+        const std::vector<LevelObject>& objects = level_.objects;
+        if (const auto number = parse_whole_number(word, 1, static_cast<int>(objects.size()))) return *number - 1;
+        const auto named = std::find_if(objects.begin(), objects.end(),
+                                        [&](const LevelObject& object) { return object.name == word; });
+        if (named != objects.end()) return static_cast<EntityId>(named - objects.begin());
+        error(word, fmt::format("the level has no object with the id or number {}", in_quotes(word)));
+        return std::nullopt;
+    }
+
+    void read_checkpoint(std::string_view word) {
+        const auto id = find_object(word);
+        if (!id) return;
+        const LevelObject& object = level_.objects[*id];
+        if (!object.spec.is_spawn_point) {
+            return error(word,
+                         fmt::format("object {} is a {}, not a checkpoint", in_quotes(word), object.kind->name()));
+        }
+        recording_.spawn.progress.checkpoint = *id;
+    }
+
+    void read_place(std::string_view x_word, std::string_view y_word) {
+        const auto x = parse_number(x_word);
+        const auto y = parse_number(y_word);
+        if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > 2 * world_limit_m) {
+            return error(x_word, "\"place\" needs the x and y of a point in the level");
+        }
+        recording_.spawn.hero_centre = Vec2{*x, *y};
+    }
+
+    void read_fingerprint(std::string_view word) {
+        recording_.fingerprint = word;
+        if (word == fingerprint(level_, tuning_)) return;
+        report(Severity::warning, word,
+               "this run was made with another version of the level or the tuning, and may go differently");
+    }
+
+    void read_assists(std::span<const std::string_view> words) {
+        assists_ = {};
+        for (const std::string_view word : words) {
+            if (const auto assist = find_name(word, assist_names)) {
+                assists_ = assists_.with(Input::of(static_cast<Assist>(*assist)));
+            } else {
+                report(Severity::warning, word,
+                       fmt::format("unknown assist {} is ignored{}", in_quotes(word),
+                                   spelling_suggestion(word, assist_names)));
+            }
+        }
+    }
+
+    void read_header(const Words& words) {
+        if (words.empty()) return;
+        const auto index = find_name(words[0], header_names);
+        if (!index) {
+            return report(Severity::warning, words[0],
+                          fmt::format("unknown header {} is ignored{}", in_quotes(words[0]),
+                                      spelling_suggestion(words[0], header_names)));
+        }
+        const auto header = static_cast<Header>(*index);
+        if (header == Header::assists) return read_assists(std::span(words).subspan(1));
+        if (total_ticks_ > 0) return error(words[0], "a #! line must come before the first line of ticks; move it up");
+        AttemptProgress& progress = recording_.spawn.progress;
+        if (header == Header::collected || header == Header::latched) {
+            IdSet& ids = header == Header::collected ? progress.collected : progress.latched;
+            for (const std::string_view word : std::span(words).subspan(1)) {
+                if (const auto id = find_object(word)) ids.insert(*id);
+            }
+            return;
+        }
+        const size_t values = header == Header::place ? 2 : 1;
+        if (words.size() != values + 1) {
+            return error(words[0], fmt::format("{} takes {} after it", in_quotes(words[0]),
+                                               values == 1 ? "one value" : "two values"));
+        }
+        if (header == Header::place) read_place(words[1], words[2]);
+        if (header == Header::checkpoint) read_checkpoint(words[1]);
+        if (header == Header::fingerprint) read_fingerprint(words[1]);
+    }
+
+    const SourceText& source_;
+    const Level& level_;
+    const Tuning& tuning_;
+    Diagnostics& diagnostics_;
+    InputRecording recording_;
+    Input assists_;
+    int total_ticks_ = 0;
+};
+
+std::string assists_line(Input held) {
+    std::string line = "#! assists";
+    for (size_t assist = 0; assist < assist_names.size(); ++assist) {
+        if (held.has(static_cast<Assist>(assist))) line += fmt::format(" {}", assist_names[assist]);
+    }
+    return line + '\n';
+}
+
+std::string header_line(std::string_view key, const IdSet& ids) {
+    if (ids.empty()) return "";
+    std::string line = fmt::format("#! {}", key);
+    for (const EntityId id : ids) line += fmt::format(" {}", id + 1);
+    return line + '\n';
+}
+
+}  // namespace
+
+std::optional<InputRecording> read_inputs(const SourceText& source, const Level& level, const Tuning& tuning,
+                                          Diagnostics& diagnostics) {
+    const size_t errors_before = diagnostics.errors();
+    InputRecording recording = InputsReader(source, level, tuning, diagnostics).read();
+    return diagnostics.errors() > errors_before ? std::nullopt : std::optional(std::move(recording));
+}
+
+std::optional<InputRecording> load_inputs(const std::filesystem::path& file, const Level& level, const Tuning& tuning,
+                                          Diagnostics& diagnostics) {
+    const auto source = read_text_file(file, diagnostics);
+    return source ? read_inputs(*source, level, tuning, diagnostics) : std::nullopt;
+}
+
+bool is_inputs_file(const std::filesystem::path& file) {
+    Diagnostics ignored;
+    const auto source = read_text_file(file, ignored);
+    if (!source) return false;
+    bool has_ticks = false;
+    for (const std::string_view line : split_lines(source->text())) {
+        const Words words = split_words(line.substr(0, line.find('#')));
+        if (words.empty()) continue;
+        const auto is_button = [](std::string_view word) { return find_name(word, button_names).has_value(); };
+        if (!parse_whole_number(words[0], 0, longest_run_ticks) ||
+            !std::all_of(words.begin() + 1, words.end(), is_button))
+            return false;
+        has_ticks = true;
+    }
+    return has_ticks || source->text().starts_with("#! fingerprint");
+}
+
+std::string inputs_text(const InputRecording& recording) {
+    const auto& [progress, hero_centre] = recording.spawn;
+    std::string text;
+    if (!recording.fingerprint.empty()) text += fmt::format("#! fingerprint {}\n", recording.fingerprint);
+    if (progress.checkpoint != no_entity) text += fmt::format("#! checkpoint {}\n", progress.checkpoint + 1);
+    if (hero_centre) text += fmt::format("#! place {} {}\n", hero_centre->x, hero_centre->y);
+    text += header_line("collected", progress.collected) + header_line("latched", progress.latched);
+    Input assists;
+    for (const auto& [ticks, held] : recording.spans) {
+        if (std::exchange(assists, held.assists()) != held.assists()) text += assists_line(held);
+        text += fmt::format("{}", ticks);
+        for (size_t button = 0; button < button_names.size(); ++button) {
+            if (held.has(static_cast<Button>(button))) text += fmt::format(" {}", button_names[button]);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace fox

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/io/file_io.hpp"
+#include "game/replay/recording.hpp"
+
+// Reads and writes .inputs files, which hold the recording of a run as text.
+namespace fox {
+
+inline constexpr int longest_run_ticks = 24 * 3600 * ticks_per_second;  // One day of play.
+
+// The headers are checked against the level that the run is for. A different fingerprint is only a warning.
+std::optional<InputRecording> read_inputs(const SourceText& source, const Level& level, const Tuning& tuning,
+                                          Diagnostics& diagnostics);
+
+std::optional<InputRecording> load_inputs(const std::filesystem::path& file, const Level& level, const Tuning& tuning,
+                                          Diagnostics& diagnostics);
+
+// Returns whether the file holds a recording, for any level.
+bool is_inputs_file(const std::filesystem::path& file);
+
+// Returns the path of a level's winning run, which is stored beside the level.
+inline std::filesystem::path stored_run_path(std::filesystem::path level) {
+    return level.replace_extension(".inputs");
+}
+
+std::string inputs_text(const InputRecording& recording);
+
+}  // namespace fox

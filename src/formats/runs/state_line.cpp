@@ -1,0 +1,49 @@
+#include "formats/runs/state_line.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "formats/json/json_writer.hpp"
+
+namespace fox {
+namespace {
+
+std::string six_decimals(double number) {
+    const std::string text = fmt::format("{:.6f}", number);
+    return text == "-0.000000" ? text.substr(1) : text;
+}
+
+std::string six_decimals(Vec2 point) {
+    return fmt::format("[{}, {}]", six_decimals(point.x), six_decimals(point.y));
+}
+
+std::vector<std::string> named_objects(const Level& level, const GameState& state) {
+    std::vector<std::string> entries;
+    for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
+        const LevelObject& object = level.objects[id];
+        const auto entity = object.name.empty() ? std::nullopt : current_entity(level, state, id);
+        if (!entity) continue;
+        const Vec2 foot = entity->motion.centre - up * (object.spec.size.y / 2);
+        entries.push_back(fmt::format(R"({}: {{"at": {}, "angle": {}}})", json_string(object.name), six_decimals(foot),
+                                      six_decimals(degrees(entity->motion.angle_rad))));
+    }
+    return entries;
+}
+
+}  // namespace
+
+std::string state_line(const Simulation& simulation) {
+    const GameState& state = simulation.state();
+    const Hero& hero = state.hero;
+    std::vector<std::string> shots;
+    for (const Shot& shot : state.shots) shots.push_back(six_decimals(shot.at));
+    return fmt::format(R"({{"tick": {}, "outcome": "{}", "deaths": {}, "gems": {}, "bodies": {}, )"
+                       R"("hero": {{"at": {}, "velocity": {}, "grounded": {}, "health": {}}}, )"
+                       R"("objects": {{{}}}, "shots": [{}]}})",
+                       state.tick, state.is_won() ? "won" : "playing", state.progress.deaths, state.progress.gems,
+                       simulation.world().body_count(), six_decimals(simulation.hero_feet()),
+                       six_decimals(hero.motion.velocity), hero.ground.grounded, hero.health,
+                       fmt::join(named_objects(simulation.level(), state), ", "), fmt::join(shots, ", "));
+}
+
+}  // namespace fox

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <new>
+
+#include "physics/movement/character_controller.hpp"
+
+namespace fox {
+
+// Storage for a kind's State struct. It holds bytes, so that GameState stays a plain value that knows no kind.
+class KindStateStorage {
+public:
+    template <class T>
+    void start() {
+        static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= capacity,
+                      "A State is a few plain values, with no string or vector");
+        if constexpr (!std::is_empty_v<T>) new (bytes_.data()) T;
+    }
+    template <class T>
+    T& as() {
+        return *std::launder(static_cast<T*>(static_cast<void*>(bytes_.data())));
+    }
+    template <class T>
+    const T& as() const {
+        return *std::launder(static_cast<const T*>(static_cast<const void*>(bytes_.data())));
+    }
+
+    friend bool operator==(const KindStateStorage&, const KindStateStorage&) = default;
+
+private:
+    static constexpr size_t capacity = 48;
+    alignas(double) std::array<std::byte, capacity> bytes_{};
+};
+
+// An object in play. It holds everything about the object that can change.
+struct Entity {
+    EntityId id = no_entity;
+    Motion motion;
+    std::vector<Motion> parts;  // The motion of bodies 1 and up.
+    Vec2 move_remainder;        // Movement that move_stepped has not yet applied.
+    GroundContact ground;       // Only walkers use this.
+    int facing = 1;
+    bool touching_hero = false;
+    bool bodiless = false;  // Its bodies are out of the physics world for now.
+    bool removed = false;   // It leaves GameState at the end of this tick.
+    KindStateStorage state;
+
+    friend bool operator==(const Entity&, const Entity&) = default;
+};
+
+}  // namespace fox

@@ -1,0 +1,111 @@
+#include "game/entities/entity_update.hpp"
+
+#include "game/entities/entity_context.hpp"
+#include "game/hero/hero.hpp"
+
+namespace fox {
+namespace {
+
+template <class Visit>
+void for_each_active(const GameContext& game_context, Visit visit) {
+    for (Entity& entity : game_context.game.loaded) {
+        if (entity.removed) continue;
+        EntityContext context(game_context, entity);
+        visit(context);
+    }
+}
+
+void move_walker(EntityContext& context) {
+    Entity& entity = context.self;
+    if (!entity.ground.grounded && !context.object.spec.flies) {
+        const double faster = entity.motion.velocity.y - context.tuning.world.gravity_mps2 * tick_s;
+        entity.motion.velocity.y = std::max(faster, -context.tuning.walking.fall_speed_mps);
+    }
+    const WalkResult walk_result = move_walker(entity.motion, entity.ground, context.walker_settings(), context.world);
+    if (!entity.bodiless) context.world.set_position(main_body(entity.id), entity.motion.centre);
+    if (walk_result.wall) context.object.kind->on_wall(context, *walk_result.wall);
+    if (walk_result.crushed) hit_entity(context, entity.id, {HitInfo::Cause::crush, entity.motion.centre, -up});
+}
+
+// Box2D lets a far heavier body press a light one into the ground. Such a body counts as crushed.
+void break_if_buried(const EntityContext& context) {
+    constexpr double crushed_depth_m = 0.14;
+    const Collider& body = *context.world.collider(main_body(context.self.id));
+    if (body.moved != Vec2{} && context.level.terrain.touches(body.shape.shrunk(crushed_depth_m))) {
+        hit_entity(context, context.self.id, {HitInfo::Cause::crush, body.shape.centre, -up});
+    }
+}
+
+// The entity gets a hit before it is removed, because it may have a door to open or may reset its position.
+void remove_if_in_a_pit(const EntityContext& context) {
+    const auto is_lost = [&] { return !context.self.removed && context.self.motion.centre.y < context.pit_floor_y(); };
+    if (is_lost()) hit_entity(context, context.self.id, {HitInfo::Cause::pit, context.self.motion.centre, -up});
+    if (is_lost()) context.remove();
+}
+
+void handle_impact(const GameContext& game_context, const Impact& impact) {
+    const Hero& hero = game_context.game.hero;
+    if (impact.a == hero_body || impact.b == hero_body) {
+        const Vec2 from_hero = impact.a == hero_body ? impact.normal : -impact.normal;
+        const bool is_harmful = from_hero.y > 0.5 && impact.speed_mps > game_context.tuning.crate.harmful_speed_mps;
+        if (is_harmful && !hero.rolling) hurt_hero(game_context, hero.motion.centre + up);
+    }
+    game_context.report({events::thudded, impact.at, impact.normal, impact.speed_mps});
+    hit_entity(game_context, impact.a.entity, {HitInfo::Cause::impact, impact.at, -impact.normal, impact.speed_mps});
+    hit_entity(game_context, impact.b.entity, {HitInfo::Cause::impact, impact.at, impact.normal, impact.speed_mps});
+}
+
+}  // namespace
+
+void add_bodies(const GameContext& game_context, const Entity& entity) {
+    const LevelObject& object = game_context.level.objects[entity.id];
+    const EntitySpec& spec = object.spec;
+    if (entity.bodiless) return;
+    if (spec.body) game_context.world.add(main_body(entity.id), *spec.body, entity.motion);
+    for (int part = 0; part < std::ssize(entity.parts); ++part)
+        game_context.world.add({entity.id, part + 1}, spec.parts[part].spec, entity.parts[part]);
+    for (const JointSpec& joint : spec.joints) game_context.world.connect_bodies(entity.id, joint, object.centre());
+}
+
+void tick_entities(const GameContext& game_context) {
+    for_each_active(game_context, [](EntityContext& context) { context.object.kind->tick(context); });
+}
+
+void move_entities(const GameContext& game_context) {
+    for_each_active(game_context, [](EntityContext& context) {
+        Entity& entity = context.self;
+        if (context.object.spec.is_dynamic()) entity.motion = context.world.motion(main_body(entity.id));
+        for (int part = 0; part < std::ssize(entity.parts); ++part)
+            entity.parts[part] = context.world.motion({entity.id, part + 1});
+    });
+    for (const Impact& impact : game_context.world.impacts()) handle_impact(game_context, impact);
+    for (const EntityId id : game_context.world.squeezed())
+        hit_entity(game_context, id, {HitInfo::Cause::crush, {}, -up});
+    for_each_active(game_context, [](EntityContext& context) {
+        const EntitySpec& spec = context.object.spec;
+        if (spec.walks) move_walker(context);
+        if (spec.is_free() && !spec.walks) break_if_buried(context);
+        if (spec.is_free()) remove_if_in_a_pit(context);
+    });
+}
+
+void handle_hero_touches(const GameContext& game_context) {
+    const Hero& hero = game_context.game.hero;
+    for_each_active(game_context, [&](EntityContext& context) {
+        const EntitySpec& spec = context.object.spec;
+        if (!spec.touch_area) return;
+        const double distance_m = closest_point(context.touch_area(), hero.motion.centre).distance;
+        // Water, wind and spikes are drawn all over their areas, so they act on both sides of a wall that they cross.
+        const bool fills_its_area = spec.supports_hero || spec.deadly;
+        const bool touching = hero.alive() && distance_m < game_context.tuning.hero.radius_m &&
+                              (fills_its_area || context.can_reach(hero.motion.centre));
+        if (touching) context.object.kind->on_touch(context);
+        context.self.touching_hero = touching;
+    });
+}
+
+void erase_removed_entities(const GameContext& game_context) {
+    std::erase_if(game_context.game.loaded, [](const Entity& entity) { return entity.removed; });
+}
+
+}  // namespace fox

@@ -1,0 +1,52 @@
+#include "game/hero/hero.hpp"
+
+namespace fox {
+
+void hurt_hero(const GameContext& context, Vec2 from) {
+    Hero& hero = context.game.hero;
+    const Tuning::Health& settings = context.tuning.health;
+    if (!context.game.hero_is_in_play() || hero.invulnerable_ticks > 0) return;
+    const int hearts_lost = context.game.held.has(Assist::no_damage) ? 0 : 1;
+    if (hero.health == hearts_lost) return kill_hero(context);
+    hero.health -= hearts_lost;
+    hero.invulnerable_ticks = ticks_in(settings.mercy_s);
+    hero.stun_ticks = ticks_in(settings.stun_s);
+    hero.jumping = hero.rolling = false;
+    const Vec2 away = unit_or(hero.motion.centre - from, up);
+    context.report({events::hurt, hero.motion.centre, away});
+    // A hit from above gives no knockback, so the hero stays braced under what fell on him.
+    if (away.y < -0.7) return;
+    const double heading = away.x == 0 ? -hero.facing : sign(away.x);
+    launch(hero.motion, hero.ground, Vec2{heading, 1.5} * settings.knockback_mps);
+}
+
+void update_rescue_point(Hero& hero) {
+    constexpr double well_past_m = 1.5;
+    constexpr double level_normal_y = 0.85;
+    const GroundContact& ground = hero.ground;
+    const bool is_safe = ground.grounded && !ground.body.is_entity() && !ground.overhanging &&
+                         ground.normal.y > (ground.on_ice() ? 0.999 : level_normal_y);
+    if (is_safe && distance(hero.motion.centre, hero.rescue.next_centre) > well_past_m)
+        hero.rescue.centre = std::exchange(hero.rescue.next_centre, hero.motion.centre);
+}
+
+void kill_hero(const GameContext& context, Assist unless) {
+    if (!context.game.hero_is_in_play()) return;
+    Hero& hero = context.game.hero;
+    hero.rescue.is_due = hero.rescue.is_due || context.game.held.has(unless);
+    if (hero.rescue.is_due) return;
+    hero.health = 0;
+    hero.push = {};
+    launch(hero.motion, hero.ground, {});
+    ++context.game.progress.deaths;
+    context.report({events::died, hero.motion.centre});
+}
+
+void heal_hero(const GameContext& context) {
+    Hero& hero = context.game.hero;
+    if (hero.health >= context.tuning.hearts()) return;
+    ++hero.health;
+    context.report({events::healed, hero.motion.centre});
+}
+
+}  // namespace fox

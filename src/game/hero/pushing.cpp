@@ -1,0 +1,69 @@
+#include "game/hero/hero.hpp"
+
+namespace fox {
+namespace {
+
+// A crate that tips over a bump can get ahead of the hero for a moment without ending the push.
+constexpr int max_slack_ticks = 8;
+// The target speed stays this close to the true one, so that a crate that was stuck does not shoot off when freed.
+constexpr double max_lead_mps = 1;
+
+EntityId entity_leaned_on(const GameContext& context, int heading, const WalkResult& walk_result) {
+    if (!walk_result.wall || !walk_result.wall->body.is_entity() || walk_result.wall->normal.x * heading > -0.5)
+        return no_entity;
+    const EntityId id = walk_result.wall->body.entity;
+    const bool stands_on_it = context.game.hero.ground.body.entity == id;
+    return context.level.objects[id].spec.pushable && !stands_on_it ? id : no_entity;
+}
+
+}  // namespace
+
+void track_push(const GameContext& context, int heading, const WalkResult& walk_result) {
+    Hero& hero = context.game.hero;
+    PushState& push = hero.push;
+    if (heading == 0 || !hero.is_supported()) {
+        push = {};
+        return;
+    }
+    const EntityId leaned_on = entity_leaned_on(context, heading, walk_result);
+    if (leaned_on == no_entity) {
+        if (push.entity != no_entity && ++push.slack_ticks > max_slack_ticks) push = {};
+        return;
+    }
+    if (leaned_on != push.entity)
+        context.report({.type = events::push_began, .at = hero.motion.centre, .entity = leaned_on});
+    // Never push downward, which would only press the entity into the ground.
+    const Vec2 into = -walk_result.wall->normal;
+    push = {leaned_on, leaned_on == push.entity ? push.ticks + 1 : 0, 0, into.y < 0 ? Vec2{1.0 * heading, 0} : into};
+}
+
+void apply_push_force(const GameContext& context) {
+    const Hero& hero = context.game.hero;
+    const Tuning::Crate& settings = context.tuning.crate;
+    const Entity* entity = context.game.find_loaded(hero.push.entity);
+    const int moving_ticks = hero.push.ticks - ticks_in(settings.hold_s);
+    if (entity == nullptr || moving_ticks <= 0 || hero.push.slack_ticks > 0 || !hero.is_supported()) return;
+    const int heading = context.game.held.horizontal();
+    if (heading != sign(entity->motion.centre.x - hero.motion.centre.x)) return;
+
+    const Vec2 forward = hero.push.forward;
+    const double speed = dot(entity->motion.velocity - hero.ground.ground_velocity, forward);
+    const double top_mps = hero.swim.afloat ? context.tuning.water.paddle_speed_mps / 3 : settings.push_speed_mps;
+    const double target =
+        std::min({moving_ticks * tick_s * settings.acceleration_mps2, top_mps, std::max(speed, 0.0) + max_lead_mps});
+    const double gravity = context.tuning.world.gravity_mps2;
+    const BodySpec& spec = context.level.objects[entity->id].spec.body_spec(0);
+    const double friction =
+        spec.shape.is_circle() ? 0 : std::sqrt(spec.friction * context.tuning.world.ground_friction);
+    const double resistance = gravity * (friction * std::abs(forward.x) + forward.y);
+    const double acceleration =
+        std::clamp((target - speed) / tick_s + resistance, 0.0, settings.push_strength * gravity);
+
+    // Pushed near its base, a box slides instead of toppling. Afloat, it has no friction there to trip it.
+    const BodyId body = main_body(entity->id);
+    const Vec2 low =
+        entity->motion.centre - turned_left(forward) * (heading * (hero.swim.afloat ? 0 : 0.8) * spec.shape.half.y);
+    context.world.apply_force(body, forward * (acceleration * context.world.mass_kg(body)), low);
+}
+
+}  // namespace fox

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/entities/kind_defaults.hpp"
+
+namespace fox {
+
+struct Crate : KindDefaults {
+    static constexpr std::string_view name = "crate";
+    static constexpr std::string_view summary =
+        "A crate is a loose box that the fox can push, stack and stand on. A crate that falls hard on the fox costs a "
+        "heart, and rests there until the fox walks out from under it. A crate that is pinned by a lift or a door is "
+        "smashed.";
+    static constexpr double largest_pushable_m = 2;
+
+    struct Config {
+        double size_m = 1;
+    };
+
+    static void describe(FieldVisitor& fields, Config& config) {
+        fields.number("size", config.size_m, {0.5, 6},
+                      "The length of each side, in metres. The fox can push a crate whose size is 2 or less");
+    }
+
+    static EntitySpec make_spec(const Config& config, const EntitySpecArguments& context) {
+        const Vec2 size{config.size_m, config.size_m};
+        // Mass goes with the side, not the area: Box2D's stacks sag when their masses differ widely.
+        return {.size = size,
+                .ground_snap = GroundSnap::clear,
+                .body = BodySpec{.shape = Shape::box(size),
+                                 .body_type = BodyType::dynamic,
+                                 .mass_kg = context.tuning.crate.mass_kg * config.size_m,
+                                 .friction = context.tuning.crate.friction},
+                .pushable = config.size_m <= largest_pushable_m};
+    }
+
+    static void on_hit(const Config&, State&, EntityContext& context, const HitInfo& hit) {
+        if (hit.cause == HitInfo::Cause::crush) context.destroy(events::splintered);
+    }
+};
+
+}  // namespace fox

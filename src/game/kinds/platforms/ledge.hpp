@@ -1,0 +1,65 @@
+#pragma once
+
+#include "game/entities/area_effects.hpp"
+#include "game/entities/kind_defaults.hpp"
+
+namespace fox {
+
+struct Ledge : KindDefaults {
+    static constexpr std::string_view name = "ledge";
+    static constexpr std::string_view summary =
+        "A ledge is a crumbling slab 0.5 m thick. It falls soon after the fox stands on it or a blast hits it. It "
+        "grows back 3 seconds later, or as soon after that as its place is clear.";
+    static constexpr double return_s = 3;
+    static constexpr EventType cracked_event{"ledge_cracked"};
+
+    enum class Phase { whole, cracking, fallen };
+    struct Config {
+        double width_m = 2;
+        double delay_s = 0.6;
+    };
+    struct State {
+        Phase phase = Phase::whole;
+        int ticks_left = 0;
+    };
+
+    static void describe(FieldVisitor& fields, Config& config) {
+        fields.number("width", config.width_m, {0.5, 30}, "The slab's width, in metres");
+        fields.number("delay", config.delay_s, {0.05, 10},
+                      "The time from the fox's first step on it, or from a blast, until it falls, in seconds");
+    }
+
+    static EntitySpec make_spec(const Config& config, const EntitySpecArguments&) {
+        const Vec2 size{config.width_m, 0.5};
+        return {.size = size, .ground_snap = GroundSnap::as_placed, .body = BodySpec{.shape = Shape::box(size)}};
+    }
+
+    static std::string_view activity(const State& state) { return state.phase == Phase::fallen ? "fallen" : "idle"; }
+
+    static void crack(const Config& config, State& state, const EntityContext& context) {
+        if (state.phase != Phase::whole) return;
+        state = {Phase::cracking, ticks_in(config.delay_s)};
+        context.report_event(cracked_event);
+    }
+
+    static void on_hit(const Config& config, State& state, EntityContext& context, const HitInfo& hit) {
+        if (hit.cause == HitInfo::Cause::blast) crack(config, state, context);
+    }
+
+    static void tick(const Config& config, State& state, EntityContext& context) {
+        if (context.game.hero.ground.body.entity == context.self.id) crack(config, state, context);
+        count_down(state.ticks_left);
+        if (state.phase == Phase::whole || state.ticks_left > 0) return;
+        if (state.phase == Phase::cracking) {
+            state = {Phase::fallen, ticks_in(return_s)};
+            context.report_event(events::crumbled);
+            return context.set_bodiless(true);
+        }
+        const Shape place = Shape::box(context.object.spec.size, context.self.motion.centre);
+        if (shape_distance(place, context.hero_shape()) == 0 || !movables_in(context, place).empty()) return;
+        state.phase = Phase::whole;
+        context.set_bodiless(false);
+    }
+};
+
+}  // namespace fox

@@ -1,0 +1,103 @@
+#include "game/level/level.hpp"
+
+#include "game/level/ground_snap.hpp"
+
+namespace fox {
+namespace {
+
+// A heightfield is solid to this depth, which is more than any fall or any view reaches.
+constexpr double bedrock_m = 40;
+
+Bounds extent_of(const TerrainShapes& shapes) {
+    Bounds extent;
+    for (const TerrainShapes::Solid& solid : shapes.solids) extent = extent.with(Bounds::of(solid.points));
+    for (const Polyline& platform : shapes.platforms) extent = extent.with(Bounds::of(platform));
+    return extent;
+}
+
+Terrain terrain_of(std::initializer_list<const TerrainShapes*> shape_sets, const Bounds& extent) {
+    std::vector<Polyline> polygons;
+    std::vector<Polyline> platforms;
+    std::vector<MaterialRegion> regions;
+    for (const TerrainShapes* shapes : shape_sets) {
+        for (auto [outline, material, is_heightfield] : shapes->solids) {
+            if (is_heightfield) {
+                outline.push_back({outline.back().x, extent.min.y - bedrock_m});
+                outline.push_back({outline.front().x, extent.min.y - bedrock_m});
+            }
+            if (material != Material::earth || !regions.empty()) regions.push_back({outline, material});
+            polygons.push_back(std::move(outline));
+        }
+        platforms.insert(platforms.end(), shapes->platforms.begin(), shapes->platforms.end());
+    }
+    return {polygons, MaterialMap(std::move(regions)), std::move(platforms), extent.min.x, extent.max.x};
+}
+
+bool is_loaded(const Level& level, const LevelObject& plate) {
+    const Shape area = plate.spec.touch_area->transformed(plate.centre(), plate.angle_rad);
+    const std::vector<int> near = level.object_index.find(area.bounds());
+    return std::any_of(near.begin(), near.end(), [&](EntityId id) {
+        const LevelObject& load = level.objects[id];
+        return load.spec.is_free() &&
+               shape_distance(area, load.spec.body_spec(0).shape.transformed(load.centre(), load.angle_rad)) == 0;
+    });
+}
+
+}  // namespace
+
+Bounds LevelObject::bounds_at(Vec2 centre, double angle_rad) const {
+    Bounds bounds = Shape::box(spec.size).transformed(centre, angle_rad).bounds();
+    if (spec.touch_area) bounds = bounds.with(spec.touch_area->transformed(centre, angle_rad).bounds());
+    if (spec.travel.size() == Vec2{}) return bounds;
+    const Bounds at_home = Bounds::around(this->centre(), spec.size / 2);
+    return bounds.with({at_home.min + spec.travel.min, at_home.max + spec.travel.max});
+}
+
+void Level::build(const TerrainShapes& shapes, const TerrainShapes& prop_shapes, const Tuning& new_tuning) {
+    tuning = new_tuning;
+    extent = extent_of(shapes);
+    // The props go first, so that one that is half buried does not change the ground round it.
+    terrain = terrain_of({&prop_shapes, &shapes}, extent);
+    if (!prop_shapes.empty()) terrain_without_props = terrain_of({&shapes}, extent);
+
+    for (EntityId id = 0; id < std::ssize(objects); ++id) {
+        LevelObject& object = objects[id];
+        object.spec = object.kind->make_spec(object.config, {object.at, tuning});
+        object.angle_rad = object.spec.angle_rad;
+        snap_to_ground(object, terrain);
+        for (const EntityId target : object.targets) objects[target].sources.push_back(id);
+        object_index.insert(id, object.initial_bounds());
+    }
+    for (EntityId id = 0; id < std::ssize(objects); ++id) {
+        if (objects[id].spec.is_pressure_sensor && is_loaded(*this, objects[id])) pressed_at_start.insert(id);
+    }
+}
+
+bool Level::has_a_goal() const {
+    return std::ranges::any_of(objects, [](const LevelObject& object) { return object.spec.is_goal; });
+}
+
+size_t Level::count_of(std::string_view kind) const {
+    return std::count_if(objects.begin(), objects.end(),
+                         [&](const LevelObject& object) { return object.kind->name() == kind; });
+}
+
+int Level::count_of(std::string_view kind, const IdSet& among) const {
+    return static_cast<int>(
+        std::count_if(among.begin(), among.end(), [&](EntityId id) { return objects[id].kind->name() == kind; }));
+}
+
+Entity Level::initial_entity(EntityId id) const {
+    const LevelObject& object = objects[id];
+    Entity entity;
+    entity.id = id;
+    entity.motion.centre = object.centre();
+    entity.motion.angle_rad = object.angle_rad;
+    for (const EntitySpec::Part& part : object.spec.parts) {
+        entity.parts.push_back({.centre = entity.motion.centre + part.centre, .angle_rad = part.angle_rad});
+    }
+    object.kind->initialise(entity);
+    return entity;
+}
+
+}  // namespace fox

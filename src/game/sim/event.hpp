@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/entity_id.hpp"
+#include "core/math/vec2.hpp"
+
+namespace fox {
+
+// A type of event, identified by its name. An event that only one kind reports is declared in that kind, and its name
+// begins with the kind's name.
+struct EventType {
+    std::string_view name;
+
+    friend auto operator<=>(EventType, EventType) = default;
+};
+
+// The rules report what happened, and the view decides what that looks and sounds like.
+struct GameEvent {
+    EventType type;
+    Vec2 at;
+    Vec2 direction = up;
+    double speed_mps = 0;
+    EntityId entity = no_entity;
+};
+
+// The events that several kinds, or the game itself, can report.
+namespace events {
+
+// These events concern the hero.
+inline constexpr EventType jumped{"jumped"};
+inline constexpr EventType landed{"landed"};
+inline constexpr EventType dropped{"dropped"};
+inline constexpr EventType curled{"curled"};
+inline constexpr EventType bowled{"bowled"};
+inline constexpr EventType stomped{"stomped"};
+inline constexpr EventType fired{"fired"};
+inline constexpr EventType threw{"threw"};
+inline constexpr EventType push_began{"push_began"};
+inline constexpr EventType hurt{"hurt"};
+inline constexpr EventType healed{"healed"};
+inline constexpr EventType died{"died"};
+inline constexpr EventType respawned{"respawned"};
+inline constexpr EventType won{"won"};
+inline constexpr EventType collected{"collected"};
+inline constexpr EventType found_secret{"found_secret"};
+
+// These events concern shots.
+inline constexpr EventType shot_spent{"shot_spent"};
+inline constexpr EventType acorn_bounced{"acorn_bounced"};
+inline constexpr EventType shot_faded{"shot_faded"};
+
+// These events concern enemies and bosses.
+inline constexpr EventType warned{"warned"};
+inline constexpr EventType attacked{"attacked"};
+inline constexpr EventType spat{"spat"};
+inline constexpr EventType deflected{"deflected"};
+inline constexpr EventType defeated{"defeated"};
+inline constexpr EventType roared{"roared"};
+inline constexpr EventType boss_hurt{"boss_hurt"};
+inline constexpr EventType boss_beaten{"boss_beaten"};
+
+// Any entity can report these events.
+inline constexpr EventType thudded{"thudded"};
+inline constexpr EventType slammed{"slammed"};
+inline constexpr EventType creaked{"creaked"};
+inline constexpr EventType gusted{"gusted"};
+inline constexpr EventType crumbled{"crumbled"};
+inline constexpr EventType splintered{"splintered"};
+inline constexpr EventType exploded{"exploded"};
+
+}  // namespace events
+}  // namespace fox

@@ -1,0 +1,87 @@
+#include "game/sim/simulation.hpp"
+
+#include "game/entities/entity_update.hpp"
+#include "game/hero/hero.hpp"
+#include "game/hero/safe_spawn.hpp"
+#include "game/sim/shots.hpp"
+
+namespace fox {
+
+Simulation::Simulation(const Level& level, const Tuning& tuning, const SpawnOptions& spawn)
+    : level_(level), tuning_(tuning) {
+    begin(spawn);
+}
+
+void Simulation::restore(GameState state) {
+    state_ = std::move(state);
+    events_.clear();
+    const Tuning::World& settings = tuning_.world;
+    world_ =
+        std::make_unique<PhysicsWorld>(level_.terrain, PhysicsSettings{settings.gravity_mps2, settings.ground_friction,
+                                                                       settings.top_speed_mps, tuning_.hero.radius_m});
+    streamer_.restore(context());
+}
+
+void Simulation::begin(const SpawnOptions& spawn) {
+    GameState fresh;
+    fresh.tick = fresh.rebuilt_tick = state_.tick;
+    fresh.held = state_.held;
+    fresh.progress = spawn.progress;
+    fresh.pressed_plates = level_.pressed_at_start;
+    const Vec2 centre = spawn.hero_centre ? *spawn.hero_centre : respawn_centre(level_, tuning_, spawn.progress);
+    spawn_hero(std::move(fresh), centre, tuning_.hearts());
+}
+
+void Simulation::spawn_hero(GameState state, Vec2 centre, int health) {
+    state.hero = {.motion = {centre}, .health = health, .rescue = {centre, centre}};
+    state.streaming_centre = centre;
+    restore(std::move(state));
+    streamer_.refresh(context());
+}
+
+void Simulation::tick(Input input) {
+    events_.clear();
+    ++state_.tick;
+    if (state_.is_won()) input = {};
+    const Input pressed = input.without(state_.held);
+    state_.held = input;
+
+    Hero& hero = state_.hero;
+    const bool done_dying = !hero.alive() && ++hero.dead_ticks >= ticks_in(tuning_.health.dying_s);
+    if (done_dying || pressed.has(Button::reset)) {
+        begin({state_.progress, std::nullopt});
+        events_.push_back({events::respawned, hero.motion.centre});
+    } else if (hero.rescue.is_due) {
+        if (const auto centre = safe_centre_near(level_, tuning_, state_, hero.rescue.centre)) {
+            spawn_hero(state_, *centre, hero.health);
+        } else {
+            begin({state_.progress, std::nullopt});
+        }
+        events_.push_back({events::respawned, hero.motion.centre});
+    } else if (hero.stun_ticks > 0) {
+        advance({}, {});
+    } else {
+        advance(input, pressed);
+    }
+}
+
+void Simulation::advance(Input held, Input pressed) {
+    const GameContext tick_context = context();
+    const Hero& hero = state_.hero;
+    streamer_.update(tick_context);
+    if (hero.alive()) {
+        steer_hero(tick_context, {held, pressed});
+        fire_hero_shots(tick_context, held);
+    }
+    tick_entities(tick_context);
+    world_->step(
+        {hero.motion.centre, hero.ground.ground_velocity, hero.is_supported() || hero.pinned, hero.ground.body});
+    move_entities(tick_context);
+    const Vec2 hero_was_at = hero.motion.centre;
+    if (hero.alive()) move_hero(tick_context, {held, pressed});
+    move_shots(tick_context, hero.motion.centre - hero_was_at);
+    handle_hero_touches(tick_context);
+    erase_removed_entities(tick_context);
+}
+
+}  // namespace fox

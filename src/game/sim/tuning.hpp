@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/field_visitor.hpp"
+#include "physics/movement/character_controller.hpp"
+
+namespace fox {
+
+// The numbers that set how the game feels. Their values are only in assets/tuning.json, and tuning.cpp describes each.
+struct Tuning {
+    struct World {
+        double gravity_mps2, ground_friction, top_speed_mps, pit_depth_m, wake_distance_m, rest_distance_m;
+    };
+    struct Walking {
+        double steepest_slope_deg, snap_m, corner_nudge_m, fall_speed_mps;
+    };
+    struct Hero {
+        double radius_m, mass_kg, run_speed_mps, ground_acceleration_mps2, air_acceleration_mps2, slowing_mps2;
+    };
+    struct Jump {
+        double height_m, release_gravity, hang_speed_mps, hang_gravity, coyote_s, buffer_s, stomp_height_m;
+    };
+    struct Health {
+        double hearts, mercy_s, stun_s, knockback_mps, gems_per_heart, dying_s;
+    };
+    struct Pellet {
+        double speed_mps, range_m, repeat_s, impulse_ns;
+    };
+    struct Acorn {
+        double speed_mps, angle_deg, high_angle_deg, gravity_mps2, bounce, lifetime_s, repeat_s, run_share, impulse_ns;
+    };
+    struct Crate {
+        double mass_kg, friction, hold_s, acceleration_mps2, push_speed_mps, push_strength, harmful_speed_mps;
+    };
+
+    struct Roll {
+        double start_speed_mps, end_speed_mps, top_speed_mps, slope_share, climb_share, flight_share, drag_mps2,
+            brake_mps2, steepest_slope_deg, bowling_speed_mps, punch_kg;
+    };
+    struct Water {
+        double paddle_speed_mps, hero_drag_per_s;
+    };
+    struct Ice {
+        double acceleration_mps2, slowing_mps2, slope_share, top_speed_mps;
+    };
+
+    World world{};
+    Walking walking{};
+    Hero hero{};
+    Jump jump{};
+    Health health{};
+    Pellet pellet{};
+    Acorn acorn{};
+    Crate crate{};
+    Roll roll{};
+    Water water{};
+    Ice ice{};
+
+    WalkerSettings walker_settings(double radius_m) const {
+        // The small margin keeps a slope of exactly the limit walkable.
+        return {radius_m, std::cos(radians(walking.steepest_slope_deg)) - 1e-4, walking.snap_m, walking.corner_nudge_m};
+    }
+    int hearts() const { return static_cast<int>(health.hearts); }
+};
+
+void describe(FieldVisitor& fields, Tuning& tuning);
+
+}  // namespace fox

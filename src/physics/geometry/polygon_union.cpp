@@ -1,0 +1,59 @@
+#include <polyclipping/clipper.hpp>
+
+#include "physics/geometry/polygons.hpp"
+#include "physics/geometry/spatial_index.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double units_per_metre = 100'000;
+
+// Clipper sweeps along y and slows down with the number of edges that cross its sweep line. Levels are long rather than
+// tall, so x and y are swapped. Swapping also turns Clipper's anticlockwise outlines into our clockwise ones.
+ClipperLib::IntPoint to_clipper(Vec2 point) {
+    return {std::llround(point.y * units_per_metre), std::llround(point.x * units_per_metre)};
+}
+
+Vec2 from_clipper(const ClipperLib::IntPoint& point) {
+    return Vec2{static_cast<double>(point.Y), static_cast<double>(point.X)} / units_per_metre;
+}
+
+}  // namespace
+
+std::vector<Polyline> merged_outlines(const std::vector<Polyline>& polygons) {
+    ClipperLib::Clipper clipper;
+    for (const Polyline& polygon : polygons) {
+        ClipperLib::Path path;
+        for (const Vec2 point : polygon) path.push_back(to_clipper(point));
+        if (!ClipperLib::Orientation(path)) ClipperLib::ReversePath(path);
+        clipper.AddPath(path, ClipperLib::ptSubject, true);
+    }
+    ClipperLib::Paths merged;
+    clipper.Execute(ClipperLib::ctUnion, merged, ClipperLib::pftNonZero);
+
+    std::vector<Polyline> outlines;
+    for (const ClipperLib::Path& path : merged) {
+        Polyline outline;
+        for (const ClipperLib::IntPoint& point : path) outline.push_back(from_clipper(point));
+        outline = without_repeats(outline, LineEnds::joined);
+        if (outline.size() >= 2) outlines.push_back(std::move(outline));
+    }
+    return outlines;
+}
+
+std::optional<size_t> find_crossing(const Polyline& polygon) {
+    const auto end_of = [&](size_t edge) { return polygon[(edge + 1) % polygon.size()]; };
+    SpatialIndex earlier;
+    std::vector<int> found;
+    for (size_t edge = 0; edge < polygon.size(); ++edge) {
+        const Bounds bounds = Bounds::between(polygon[edge], end_of(edge));
+        earlier.find(bounds, found);
+        for (const int other : found) {
+            if (segments_cross(polygon[edge], end_of(edge), polygon[other], end_of(other))) return edge;
+        }
+        earlier.insert(static_cast<int>(edge), bounds);
+    }
+    return std::nullopt;
+}
+
+}  // namespace fox

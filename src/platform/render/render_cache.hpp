@@ -1,0 +1,28 @@
+#pragma once
+
+#include "platform/render/mesh_renderer.hpp"
+#include "platform/render/sprite_cache.hpp"
+#include "platform/render/text_renderer.hpp"
+#include "platform/render/tile_cache.hpp"
+
+namespace fox {
+
+// What CPU and GPU drawing share: the cached pixels of sprites, text, meshes and tiles, and the painting of them.
+class RenderCache {
+public:
+    SpriteCache sprites;
+    TextRenderer text_renderer;
+    MeshRenderer meshes;
+    TileCache tiles;
+
+    // Call this at the start of each frame. It returns what to copy for each of the list's tiles.
+    std::vector<TileCopy> begin_frame(const DrawList& list, int width, int height);
+    void paint_ahead(const DrawList& list);
+    // Paints any command except a TileDraw.
+    void paint(cairo_t* cairo, const DrawCommand& draw);
+
+private:
+    TileCache::Paint tile_painter();
+};
+
+}  // namespace fox

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+
+#include "prover/route/route_follower.hpp"
+
+namespace fox {
+
+// Finds a win from a checkpoint in legs. Each leg follows a winning route to the next checkpoint and then presses
+// reset. A reset rebuilds the world the same way each time, so a leg that was found once works for every later run.
+class CheckpointSolver {
+public:
+    CheckpointSolver(const ProverContext& context, Route route) : context_(context), route_(std::move(route)) {}
+
+    // Returns the progress that the hero has after dying at this checkpoint. Only the switches that the route had
+    // latched when it passed there are on.
+    AttemptProgress progress_at(EntityId checkpoint) const;
+
+    // Continues the run to a win, if it can. The run must have just begun, or just returned to its checkpoint.
+    std::optional<ContinuousRun> finish(ContinuousRun run, int64_t limit_ticks);
+
+private:
+    size_t step_at(const AttemptProgress& progress) const;
+    std::optional<ContinuousRun> run_leg(const ContinuousRun& run, size_t from, size_t to, int64_t limit_ticks);
+
+    ProverContext context_;
+    Route route_;
+    // Both maps are keyed by the step at which a leg starts. This one holds the legs found so far.
+    std::map<size_t, std::vector<InputSequence>> legs_;
+    std::map<size_t, int64_t> failed_limit_ticks_;  // The tick limit of the last search that failed.
+};
+
+}  // namespace fox

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/math/random.hpp"
+#include "game/replay/recording.hpp"
+
+// The button sequences that the prover tries.
+namespace fox {
+
+using InputSequence = std::vector<InputRecording::InputSpan>;
+
+// No button is held or released for less than this, which is a fifteenth of a second.
+inline constexpr int min_hold_ticks = 8;
+
+// Returns left for a negative heading, right for a positive one, and no button for 0.
+Input towards(int heading);
+int ticks_of(const InputSequence& move);
+// Returns the sequence without its first `ticks` ticks.
+InputSequence inputs_after(const InputSequence& move, int ticks);
+
+// Returns a short random move that ends with jump released. It usually goes in the direction of `heading`.
+InputSequence random_move(Random& random, int heading);
+
+// Returns a random move that keeps the hero rolling.
+InputSequence random_roll(Random& random, int heading);
+
+// Returns the simplest ways to start a move. The caller adds running after each. The first is empty.
+std::vector<InputSequence> simple_openings(int heading);
+
+}  // namespace fox

@@ -1,0 +1,63 @@
+#include "prover/search/novelty.hpp"
+
+#include "core/math/random.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double near_m = 14;
+
+uint64_t cell_of(Vec2 point, double size_m) {
+    return hash_of(static_cast<int64_t>(std::floor(point.x / size_m)),
+                   static_cast<int64_t>(std::floor(point.y / size_m)));
+}
+
+uint64_t hash_of_ids(const IdSet& ids) {
+    uint64_t hash = 0;
+    for (const EntityId id : ids) hash = hash_of(hash, id, 1);
+    return hash;
+}
+
+}  // namespace
+
+NoveltyFeatures novelty_features(const Level& level, const GameState& state) {
+    const Hero& hero = state.hero;
+    const Vec2 at = hero.motion.centre;
+    const bool is_steady = hero.is_supported();
+    const uint64_t context =
+        hash_of(hash_of_ids(state.progress.latched), hash_of_ids(state.pressed_plates), hero.health);
+    const int roll_speed = hero.rolling ? static_cast<int>(hero.motion.velocity.x / 3) : 0;
+    const uint64_t place =
+        hash_of(cell_of(at, is_steady ? 1.25 : 3), is_steady, hero.ground.body.entity, roll_speed, context);
+
+    NoveltyFeatures features{{place}, 0};
+    uint64_t changes = 0;
+    for (const Entity& entity : state.loaded) {
+        const LevelObject& object = level.objects[entity.id];
+        const EntitySpec& spec = object.spec;
+        const Vec2 centre = entity.motion.centre;
+        // The activity of an enemy or a hanging weight can be the key to a puzzle.
+        const std::string_view activity = object.kind->activity(entity);
+        const bool is_busy = spec.is_free() && activity != "idle" && activity != "walk" && activity != "absent";
+        if (is_busy && is_steady && distance(centre, at) < near_m)
+            features.individual.push_back(hash_of(entity.id, std::hash<std::string_view>{}(activity),
+                                                  cell_of(centre, 3), cell_of(at, 3), context));
+        if (!spec.body || spec.walks || spec.body->body_type == BodyType::fixed) continue;
+        if (spec.is_free() && distance(centre, object.centre()) > 1.5)
+            changes = hash_of(changes, entity.id, cell_of(centre, 4));
+        if (!is_steady || distance(centre, at) > near_m) continue;
+        if (!spec.is_free()) {
+            const int heading = sign(entity.motion.velocity.x) * 3 + sign(entity.motion.velocity.y);
+            features.individual.push_back(hash_of(entity.id, cell_of(centre, 1.5), heading, cell_of(at, 4), context));
+        } else if (hero.push.entity == entity.id || length(entity.motion.velocity) < 0.5) {
+            features.individual.push_back(hash_of(entity.id, cell_of(centre, 1), context));
+        }
+    }
+    for (const EntityId id : state.removed) {
+        if (level.objects[id].spec.is_dynamic()) changes = hash_of(changes, id);
+    }
+    features.combined = hash_of(cell_of(at, 2.5), is_steady, changes, context);
+    return features;
+}
+
+}  // namespace fox

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tiled/place/placement_map.hpp"
+
+namespace fox::tiled {
+
+// Holds the places to stand in a level, about a metre apart, and estimates which can be reached from which. It knows
+// jumps, drops, springs and lifts, and is much faster but much less exact than the prover.
+class ReachabilityGraph {
+public:
+    // A place to stand. `jump_m` is how high the hero can rise from it, by a jump or a spring.
+    struct StandingSpot {
+        Vec2 at;
+        double jump_m;
+        bool is_safe;   // The hero could spawn here.
+        int lift = -1;  // The index of the planned lift that stops here, or -1.
+    };
+
+    // Spots above `ceiling_y` are left out, since the top of a map's roof is not meant to be played on.
+    ReachabilityGraph(const PlacementMap& placement, double ceiling_y);
+
+    const std::vector<StandingSpot>& spots() const { return spots_; }
+    // Returns the reachable spots as indexes into spots(), those that take the fewest jumps first.
+    std::vector<int> reached_from(Vec2 start) const;
+
+private:
+    void add(const StandingSpot& spot);
+    void add_lift_stops(const PlannedObject& planned, int index);
+    bool can_jump(const StandingSpot& from, Vec2 to) const;
+
+    const PlacementMap& placement_;
+    std::vector<StandingSpot> spots_;
+    SpatialIndex index_;
+};
+
+}  // namespace fox::tiled

@@ -1,0 +1,42 @@
+#include "view/entities/kind_art.hpp"
+
+#include "game/kinds/registry.hpp"
+#include "view/all_kind_art_headers.hpp"  // The build generates this from every header in view/kinds.
+
+namespace fox {
+namespace {
+
+template <class... Kinds>
+KindArt find_kind_art(KindList<Kinds...> /*list*/, std::string_view name, AssetCollector& assets) {
+    static const std::map<std::string_view, KindArt (*)(AssetCollector&)> factories{
+        {Kinds::name, [](AssetCollector& assets) { return art_for(kind_art::KindTag<Kinds>{}, assets); }}...};
+    return factories.at(name)(assets);
+}
+
+}  // namespace
+
+KindArt art_of(const EntityKind& kind, AssetCollector& assets) {
+    return find_kind_art(AllKinds{}, kind.name(), assets);
+}
+
+ShotArtByType common_shot_art(AssetCollector& assets) {
+    const auto pointing_ahead = [&](std::string_view name) -> ShotArt {
+        return [&sprite = assets.sprite(name)](const Painter& painter, const ShotPose& pose) {
+            painter.sprite(sprite, Transform::from_pose(pose.at, angle_of(pose.shot.velocity)), pose.opacity);
+        };
+    };
+    const auto spinning = [&acorn = assets.sprite("things/acorn")](const Painter& painter, const ShotPose& pose) {
+        constexpr double spin_radps = 14;
+        const Shot& shot = pose.shot;
+        const double turned = (shot.ticks_left - pose.interpolation) * tick_s * spin_radps *
+                              saturate(std::abs(shot.velocity.x)) * sign(shot.velocity.x);
+        // The shot is a point on the ground, and the acorn is drawn resting on that point.
+        painter.sprite(acorn, Transform::from_pose(pose.at + up * 0.12, turned), pose.opacity);
+    };
+    return {{&shot_types::pellet, pointing_ahead("things/pellet")},
+            {&shot_types::acorn, spinning},
+            {&shot_types::seed, pointing_ahead("enemies/seed")},
+            {&shot_types::dart, pointing_ahead("enemies/dart")}};
+}
+
+}  // namespace fox

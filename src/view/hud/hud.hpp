@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+
+#include "core/sound_list.hpp"
+#include "game/progress/save_data.hpp"
+#include "game/sim/simulation.hpp"
+#include "view/asset_collector.hpp"
+#include "view/drawing/painter.hpp"
+
+namespace fox {
+
+// Draws the hearts, the gem count, the golden leaves and the level's name.
+class Hud {
+public:
+    Hud(const Level& level, AssetCollector& assets);
+
+    void advance(const Simulation& simulation, SoundList& sounds);
+    // `screen` is the picture's bounds in the painter's metres.
+    void draw(const Painter& painter, const Bounds& screen, const Simulation& simulation) const;
+    // Draws the pickups that the hero has just collected, as they fly from the world to their counters.
+    void draw_flying_pickups(const Painter& painter, const Bounds& screen, const Painter& world,
+                             double interpolation) const;
+    void skip_title();
+
+private:
+    // A gem or leaf on its way to its counter.
+    struct FlyingPickup {
+        EntityId entity;
+        Vec2 from;
+        double age_s = 0;
+    };
+
+    bool is_in_flight(EntityId entity) const;
+    // Returns a leaf's place in the row, counted from the right, or nothing if the entity is not a leaf in the row.
+    std::optional<int> slot_of(EntityId leaf) const;
+
+    const Level& level_;
+    const Sprite &heart_, &empty_heart_, &gem_, &leaf_, &empty_leaf_;
+    std::string_view arrival_sound_;
+    std::vector<EntityId> leaves_;
+    std::vector<FlyingPickup> flying_pickups_;
+
+    double since_gem_s_ = 1;
+    double since_heart_s_ = 1;
+    double age_s_ = 0;
+};
+
+// What RaceHud shows in one frame.
+struct RaceHudValues {
+    std::optional<CompletionTime> time;
+    std::optional<int> behind_ticks;  // This is how far the hero was behind the ghost at the checkpoint just reached.
+    bool is_rewinding = false;
+};
+
+// Draws the timer, the split time against the ghost, and the rewind symbol.
+class RaceHud {
+public:
+    explicit RaceHud(AssetCollector& assets);
+
+    void draw(const Painter& painter, const Bounds& screen, const RaceHudValues& values) const;
+
+private:
+    const Sprite &clock_, &assist_, &ghost_, &rewind_;
+};
+
+}  // namespace fox

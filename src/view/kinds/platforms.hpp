@@ -1,0 +1,113 @@
+#pragma once
+
+#include "game/kinds/platforms/bridge.hpp"
+#include "game/kinds/platforms/ledge.hpp"
+#include "game/kinds/platforms/lift.hpp"
+#include "game/kinds/platforms/seesaw.hpp"
+#include "game/kinds/platforms/swing.hpp"
+#include "view/entities/kind_art_helpers.hpp"
+
+// The art of the platforms that move or give way.
+namespace fox::kind_art {
+
+inline KindArt art_for(KindTag<Lift>, AssetCollector& assets) {
+    const Sprite& solid = assets.sprite("machines/lift");
+    const Sprite& open = assets.sprite("machines/lift_open");
+    const Sprite& end = assets.sprite("machines/lift_end");
+    const Sprite& hub = assets.sprite("machines/hub");
+    const Sprite& pin = assets.sprite("machines/pin");
+    const auto draw_track = [&](const Painter& painter, const EntityPose& pose) {
+        Polyline track = pose.object.config_of<Lift>().path;
+        track.insert(track.begin(), pose.object.at);
+        for (Vec2& point : track) point.y += Lift::thickness_m / 2;
+        draw_rope(painter, track, iron_colour.faded(0.6), 0.04);
+        for (const Vec2 point : track) painter.sprite(pin, point);
+    };
+    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
+        const bool one_way = pose.object.config_of<Lift>().one_way;
+        draw_beam(painter.within(pose.centre_transform()), one_way ? open : solid, end, pose.object.spec.size);
+        painter.sprite(hub, Transform::from_pose(pose.centre, -4 * (pose.centre.x + 0.7 * pose.centre.y)));
+    };
+    KindArt art = {.draw = draw, .depth = KindArt::Depth::behind_ground, .draw_behind = draw_track};
+    art.effects[Lift::turned_event] = {assets.sound("lift"), {}};
+    return art;
+}
+
+inline KindArt art_for(KindTag<Seesaw>, AssetCollector& assets) {
+    const Sprite& plank = assets.sprite("machines/plank");
+    const Sprite& end = assets.sprite("machines/plank_end");
+    const Sprite& trestle = assets.sprite("machines/trestle");
+    const Sprite& pin = assets.sprite("machines/pin");
+    return {[&](const Painter& painter, const EntityPose& pose) {
+        const Seesaw::Config& config = pose.object.config_of<Seesaw>();
+        painter.sprite(trestle, Transform::translation(pose.object.centre()) *
+                                    Transform::scaling(std::sqrt(config.height_m), config.height_m));
+        draw_beam(painter.within(pose.centre_transform()), plank, end, {config.width_m, Seesaw::thickness_m});
+        painter.sprite(pin, pose.centre);
+    }};
+}
+
+inline KindArt art_for(KindTag<Swing>, AssetCollector& assets) {
+    const Sprite& plank = assets.sprite("machines/plank");
+    const Sprite& end = assets.sprite("machines/plank_end");
+    const Sprite& pin = assets.sprite("machines/pin");
+    const auto draw_ropes = [&](const Painter& painter, const EntityPose& pose) {
+        for (const JointSpec& rope : pose.object.spec.joints) {
+            const Vec2 hook = pose.object.centre() + rope.anchor_a;
+            draw_rope(painter, {hook, pose.centre_transform()(rope.anchor_b)});
+            painter.sprite(pin, hook);
+        }
+    };
+    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
+        draw_beam(painter.within(pose.centre_transform()), plank, end, pose.object.spec.size);
+        for (const JointSpec& rope : pose.object.spec.joints)
+            painter.sprite(pin, pose.centre_transform()(rope.anchor_b), 0.7);
+    };
+    return {.draw = draw, .draw_behind = draw_ropes};
+}
+
+inline KindArt art_for(KindTag<Bridge>, AssetCollector& assets) {
+    const Sprite& slat = assets.sprite("machines/slat");
+    const Sprite& post = assets.sprite("machines/bridge_post");
+    const auto draw_rail = [&](const Painter& painter, const EntityPose& pose) {
+        constexpr Vec2 rail{0, 0.88};
+        const Bridge::Config& config = pose.object.config_of<Bridge>();
+        const Vec2 left = pose.object.at - Vec2{0.15, 0};
+        const Vec2 right = pose.object.at + Vec2{config.width_m + 0.15, config.rise_m};
+        Polyline handrail{left + rail};
+        for (size_t part = 0; part < pose.parts.size(); ++part) {
+            const Vec2 at = pose.parts[part].origin;
+            handrail.push_back(at + rail + up * 0.1);
+            if (part % 2 == 1) draw_rope(painter, {at, handrail.back()}, rope_colour, 0.02);
+        }
+        handrail.push_back(right + rail);
+        draw_rope(painter, handrail);
+        for (const Vec2 foot : {left, right}) painter.sprite(post, foot);
+    };
+    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
+        for (size_t part = 0; part < pose.parts.size(); ++part) {
+            const double length_m = 2 * pose.object.spec.parts[part].spec.shape.half.x;
+            painter.sprite(slat, pose.parts[part] * Transform::scaling(length_m / Bridge::slat_m, 1));
+        }
+    };
+    return {.draw = draw, .draw_behind = draw_rail};
+}
+
+inline KindArt art_for(KindTag<Ledge>, AssetCollector& assets) {
+    const Sprite& whole = assets.sprite("machines/ledge");
+    const Sprite& cracked = assets.sprite("machines/ledge_cracked");
+    KindArt art = {[&](const Painter& painter, const EntityPose& pose) {
+        constexpr double fallen_opacity = 0.18;  // A faint picture shows where a fallen ledge will return.
+        const Ledge::Phase phase = pose.entity.state.as<Ledge::State>().phase;
+        const bool shakes = phase == Ledge::Phase::cracking;
+        const Vec2 shake = shakes ? Vec2{std::sin(pose.seconds * 70), std::sin(pose.seconds * 53)} * 0.03 : Vec2{};
+        const double opacity =
+            phase == Ledge::Phase::fallen ? fallen_opacity : saturate(fallen_opacity + pose.activity_s * 6);
+        draw_row(painter.within(Transform::translation(pose.centre + shake)), shakes ? cracked : whole,
+                 pose.object.spec.size.x, opacity);
+    }};
+    art.effects[Ledge::cracked_event] = {assets.sound("crack"), {debris(assets, "effects/chip", 3, 4)}};
+    return art;
+}
+
+}  // namespace fox::kind_art

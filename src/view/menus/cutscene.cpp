@@ -1,0 +1,91 @@
+#include "view/menus/cutscene.hpp"
+
+#include <fmt/format.h>
+
+#include "view/drawing/painter.hpp"
+#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/viewport.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double page_s = 4.5;
+constexpr double fade_s = 0.4;
+constexpr double line_s = 0.35;
+constexpr size_t credit_lines = 9;
+// The last line of the credits names the key that continues. Keys are ignored until that line shows.
+constexpr double prompt_s = fade_s + (credit_lines - 1) * line_s;
+constexpr double never = std::numeric_limits<double>::infinity();
+
+}  // namespace
+
+Cutscene::Cutscene(Part part, const CampaignTotals& totals, AssetCollector& assets)
+    : part_(part),
+      totals_(totals),
+      pages_(part == Part::opening ? std::vector{&assets.sprite("story/opening_1"), &assets.sprite("story/opening_2")}
+                                   : std::vector{&assets.sprite("story/ending")}),
+      fade_out_s_(part == Part::opening ? page_s : never) {}
+
+void Cutscene::advance(double seconds) {
+    shown_s_ += seconds;
+    if (is_over() || shown_s_ < fade_out_s_ + fade_s) return;
+    page_ = is_closing_ ? pages_.size() : page_ + 1;
+    shown_s_ = 0;
+    fade_out_s_ = page_s;
+}
+
+void Cutscene::close() {
+    if (part_ == Part::ending && shown_s_ < prompt_s) return;
+    is_closing_ = true;
+    fade_out_s_ = std::min(fade_out_s_, std::max(shown_s_, fade_s));
+}
+
+void Cutscene::draw_credits(const Painter& painter, const Bounds& screen, const KeyNames& keys) const {
+    struct Line {
+        std::string text;
+        double size_m;
+        double gap_m;
+    };
+    const std::array<Line, credit_lines> lines{{
+        {"Tumblefox", 1, 0},
+        {fmt::format("{} of {} golden leaves", totals_.leaves_found, totals_.total_leaves), 0.46, 1.6},
+        {fmt::format("Gems {}, deaths {}", totals_.gems, totals_.deaths), 0.36, 0.7},
+        {totals_.time ? clock_text(totals_.time->ticks) + (totals_.time->is_assisted ? ", assisted" : "") : "", 0.36,
+         0.55},
+        {std::string(credits[0]), 0.32, 1.2},
+        {std::string(credits[1]), 0.32, 1.2},
+        {std::string(credits[2]), 0.3, 1.2},
+        {"Thank you for playing", 0.5, 1.5},
+        {with_key_names("{jump} to go on", keys), 0.32, 1.3},
+    }};
+    Vec2 at{std::min(screen.max.x, 12.0) - 4, 5.4};
+    double appears_s = fade_s;
+    for (const auto& [text, size_m, gap_m] : lines) {
+        at.y -= gap_m;
+        painter.text({.text = text,
+                      .at = at,
+                      .size = size_m,
+                      .pivot = {0.5, 0},
+                      .colour = palette::cream,
+                      .outline = palette::near_black,
+                      .opacity = saturate(2 * (shown_s_ - appears_s))});
+        appears_s += line_s;
+    }
+}
+
+DrawList Cutscene::draw(Vec2 size_px, const KeyNames& keys) const {
+    const Viewport view = menu_viewport(size_px);
+
+    DrawList list;
+    const Painter painter(list, view.to_screen());
+    const Polyline all = corners_of(view.visible().grown(1));
+    painter.fill(all, palette::near_black);
+    if (is_over()) return list;
+    add_picture(list, view, *pages_[page_], {});
+    if (part_ == Part::ending) draw_credits(painter, view.visible(), keys);
+    const double faded = std::max(1 - shown_s_ / fade_s, (shown_s_ - fade_out_s_) / fade_s);
+    if (faded > 0) painter.fill(all, palette::near_black.faded(saturate(faded)));
+    return list;
+}
+
+}  // namespace fox

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/math/bounds.hpp"
+
+namespace fox {
+
+// The picture beside a menu line's label.
+enum class Icon { none, clock, gem, leaf, deaths, assist, ghost, lock, medal };
+
+// One line of a menu as it is drawn.
+struct MenuLine {
+    enum class Widget { none, toggle, slider, choice, cells };
+    // One column of a line in a table, such as a key binding.
+    struct Cell {
+        std::string text;
+        bool is_in_conflict = false;
+    };
+
+    std::string label;
+    std::string value;
+    Icon icon = Icon::none;
+    Widget widget = Widget::none;
+    double knob_position = 0;  // This is the knob's position on a slider or toggle, from 0 (left) to 1 (right).
+    std::vector<Cell> cells;
+};
+
+// Everything that is needed to draw one page of a menu.
+struct MenuViewModel {
+    // The page's background. With `planks` there is no board, and each line is on its own plank beside the logo.
+    enum class Board { planks, card, tall, wide };
+
+    Board board = Board::tall;
+    std::string title;
+    std::string subtitle;
+    std::string body_text;
+    std::vector<MenuLine> info_lines;   // These are shown above the lines, and cannot be chosen.
+    std::vector<std::string> headings;  // These head the columns of cells.
+
+    std::vector<MenuLine> lines;
+    std::string help;
+    int focus = 0;
+    int column = 0;
+    int first_shown = 0;
+
+    double highlight_lag = 0;  // The highlight still has this many lines to move to reach the focus.
+    double age_s = 0;          // This is the time since the page opened.
+    double since_input_s = 0;  // This is the time since the player last used the menu.
+};
+
+// The positions of a page's parts, in metres from the middle of the window. Drawing and the mouse both use them.
+struct MenuLayout {
+    static constexpr double info_line_m = 0.74;
+    static constexpr double body_text_size_m = 0.38;
+
+    MenuLayout(const MenuViewModel& page, const Bounds& screen);
+
+    Bounds line(double index) const;
+    // These return the part of a line that its slider or choice takes up, and the part that one cell does.
+    Bounds widget(int index) const;
+    Bounds cell(int index, int column, int columns) const;
+
+    Bounds content;  // This is the area inside the board's frame.
+    double title_y = 0;
+    double subtitle_y = 0;
+    double body_text_y = 0;  // This and the next two are top edges. The other heights are centres.
+    double info_lines_y = 0;
+    double lines_y = 0;
+    double help_y = 0;
+    double line_m = 0;
+    int first_shown;
+    int shown_count = 0;
+};
+
+}  // namespace fox

@@ -1,0 +1,217 @@
+#include "view/menus/world_map_renderer.hpp"
+
+#include <fmt/format.h>
+
+#include "view/drawing/painter.hpp"
+#include "view/drawing/rig_pose.hpp"
+#include "view/drawing/text_format.hpp"
+#include "view/drawing/tiled_layer.hpp"
+
+namespace fox {
+namespace {
+
+constexpr double leaping_s = 0.38;
+constexpr double fading_in_s = 0.3;
+constexpr Vec2 ribbon_at{0, 5.85};
+constexpr Vec2 info_panel_at{0, -5.25};
+
+struct MapArrowPositions {
+    Vec2 back;
+    Vec2 before;
+    Vec2 after;
+};
+
+MapArrowPositions arrow_positions(const Bounds& screen) {
+    return {{std::max(screen.min.x, -16.0) + 0.9, ribbon_at.y}, {-4.7, ribbon_at.y}, {4.7, ribbon_at.y}};
+}
+
+void draw_map_label(const Painter& painter, std::string text, Vec2 at, double size_m, Colour colour, double width_m) {
+    painter.text({.text = std::move(text),
+                  .at = at,
+                  .size = size_m,
+                  .pivot = {0, 0.5},
+                  .colour = colour,
+                  .wrap_width = width_m,
+                  .is_one_line = true});
+}
+
+void draw_stat(const Painter& painter, const Sprite& icon, Vec2 at, std::string value, std::string caption) {
+    painter.sprite(icon, at);
+    draw_map_label(painter, std::move(value), at + Vec2{0.45, 0.25}, 0.46, palette::ink, 2.1);
+    draw_map_label(painter, std::move(caption), at + Vec2{0.45, -0.32}, 0.3, palette::faint_ink, 2.3);
+}
+
+}  // namespace
+
+WorldMapRenderer::WorldMapRenderer(WorldMapPages pages, AssetCollector& assets)
+    : pages_(std::move(pages)),
+      fox_(assets.rig("fox")),
+      idle_(assets.clip(fox_, "idle")),
+      roll_(assets.clip(fox_, "roll")),
+      open_(assets.sprite("map/spot_open")),
+      won_(assets.sprite("map/spot_won")),
+      locked_(assets.sprite("map/spot_locked")),
+      bonus_(assets.sprite("map/spot_bonus")),
+      flag_(assets.sprite("map/flag")),
+      info_panel_(assets.sprite("menu/strip")),
+      ribbon_(assets.sprite("menu/ribbon")),
+      arrow_(assets.sprite("menu/arrow")),
+      leaf_(assets.sprite("hud/leaf")),
+      empty_leaf_(assets.sprite("hud/leaf_empty")),
+      gem_(assets.sprite("hud/gem")),
+      clock_(assets.sprite("hud/clock")),
+      medal_(assets.sprite("menu/medal")),
+      assist_(assets.sprite("menu/assist")) {
+    for (auto& [world, page] : pages_) {
+        page.picture = assets.filtered(page.picture);
+        for (WorldMapPage::Decoration& decoration : page.decorations)
+            decoration.rig = assets.filtered(decoration.rig, {});
+    }
+}
+
+const WorldMapPage& WorldMapRenderer::page_of(const WorldMapViewModel& map) const {
+    const auto found = pages_.find(map.world);
+    return (found != pages_.end() ? found : pages_.begin())->second;
+}
+
+// If a world has more levels than its picture has spots, the levels are laid out in a row.
+Vec2 WorldMapRenderer::spot_of(const WorldMapViewModel& map, int level) const {
+    const Polyline& spots = page_of(map).level_positions;
+    if (map.levels.size() <= spots.size()) return map.levels[level].is_bonus ? spots.back() : spots[level];
+    return {mix(-7.4, 7.4, level / (static_cast<double>(map.levels.size()) - 1)), level % 2 == 0 ? -1.0 : 1.5};
+}
+
+Vec2 WorldMapRenderer::fox_feet() const {
+    const double flown = saturate(leap_s_ / leaping_s);
+    return mix(leap_from_, leap_to_, flown) + up * (5 * flown * (1 - flown));
+}
+
+void WorldMapRenderer::advance(const WorldMapViewModel& map, double seconds) {
+    int standing_at = map.focus;
+    while (standing_at > 0 && !map.levels[standing_at].is_unlocked) --standing_at;
+    while (standing_at + 1 < std::ssize(map.levels) && !map.levels[standing_at].is_unlocked) ++standing_at;
+    const Vec2 spot = spot_of(map, standing_at);
+    if (std::exchange(world_, map.world) != map.world) {
+        leap_from_ = leap_to_ = spot;
+        leap_s_ = leaping_s;
+        age_s_ = 0;
+    } else if (spot != leap_to_) {
+        leap_from_ = fox_feet();
+        leap_to_ = spot;
+        leap_s_ = 0;
+    }
+    leap_s_ += seconds;
+    age_s_ += seconds;
+}
+
+void WorldMapRenderer::draw_level_spot(const Painter& painter, const MapLevelInfo& level, Vec2 at) const {
+    const bool pulses = level.is_unlocked && !level.is_won;
+    painter.sprite(!level.is_unlocked ? locked_
+                   : level.is_won     ? won_
+                   : level.is_bonus   ? bonus_
+                                      : open_,
+                   at, pulses ? 1.05 + 0.05 * std::sin(4 * age_s_) : 1);
+    if (level.can_resume) painter.sprite(flag_, at + Vec2{0.6, 0});
+    const int shown = level.is_unlocked ? std::min(level.total_leaves, 5) : 0;
+    for (int leaf = 0; leaf < shown; ++leaf)
+        painter.sprite(leaf < level.leaves_found ? leaf_ : empty_leaf_,
+                       at + Vec2{0.5 * (leaf - (shown - 1) / 2.0), -0.72}, 0.72);
+}
+
+void WorldMapRenderer::draw_info_panel(const Painter& painter, const MapLevelInfo& level) const {
+    draw_map_label(painter, level.name, {-7.2, 0.35}, 0.62, palette::ink, level.is_unlocked ? 6.9 : 14);
+    draw_map_label(painter, level.remark, {-7.2, -0.45}, 0.34, palette::faint_ink, level.is_unlocked ? 6.9 : 14);
+    if (!level.is_unlocked) return;
+    // A time from an earlier version of the level gets its own line, so the stats move up.
+    const Painter stats = painter.within(Transform::translation(up * (level.times.earlier ? 0.2 : 0)));
+    if (level.total_leaves > 0)
+        draw_stat(stats, leaf_, {0.2, 0}, std::to_string(level.leaves_found), fmt::format("of {}", level.total_leaves));
+    draw_stat(stats, gem_, {2.2, 0}, std::to_string(level.gems_found), fmt::format("of {}", level.total_gems));
+    draw_times(stats, level);
+}
+
+void WorldMapRenderer::draw_times(const Painter& painter, const MapLevelInfo& level) const {
+    const auto& [current, earlier] = level.times;
+    const bool is_assisted = current && current->is_assisted;
+    const bool beats_par = current && current->ticks <= level.par_ticks;
+    draw_stat(painter,
+              is_assisted ? assist_
+              : beats_par ? medal_
+                          : clock_,
+              {4.6, 0}, current ? clock_text(current->ticks) : "-:--",
+              is_assisted           ? "assisted"
+              : level.par_ticks > 0 ? "par " + par_text(level.par_ticks)
+                                    : "");
+    if (!earlier) return;
+    painter.text({.text = fmt::format("earlier version {}{}", clock_text(earlier->ticks),
+                                      earlier->is_assisted ? ", assisted" : ""),
+                  .at = {7.2, -0.8},
+                  .size = 0.28,
+                  .pivot = {1, 0.5},
+                  .colour = palette::faint_ink});
+}
+
+void WorldMapRenderer::draw_arrows(const Painter& painter, const WorldMapViewModel& map, const Bounds& screen) const {
+    const MapArrowPositions at = arrow_positions(screen);
+    const Vec2 sway{0.08 * std::sin(3 * age_s_), 0};
+    const auto leftward = [&](Vec2 place) {
+        painter.sprite(arrow_, Transform::translation(place) * Transform::scaling(-1, 1));
+    };
+    if (map.has_world_before) leftward(at.before - sway);
+    if (map.has_world_after) painter.sprite(arrow_, at.after + sway);
+    leftward(at.back);
+    painter.text({"Title", at.back + Vec2{0.7, 0}, 0.44, {0, 0.5}, palette::cream, palette::night});
+}
+
+DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px) const {
+    const Viewport view = menu_viewport(size_px);
+    const WorldMapPage& page = page_of(map);
+    DrawList list;
+    const Painter painter(list, view.to_screen());
+    const Polyline all = corners_of(view.visible());
+    if (!page.picture->bounds().grown(0.01).contains(view.visible())) painter.fill(all, palette::near_black);
+    add_picture(list, view, *page.picture, {});
+    for (const auto& [rig, at, scale] : page.decorations)
+        RigPose(*rig, rig->clips.at("idle"), age_s_ + at.x)
+            .draw(painter, Transform::translation(at) * Transform::scaling(scale));
+    for (int level = 0; level < std::ssize(map.levels); ++level)
+        draw_level_spot(painter, map.levels[level], spot_of(map, level));
+    // The fox cannot go to a locked level, so an arrow shows which level the panel describes.
+    if (!map.levels[map.focus].is_unlocked)
+        painter.sprite(arrow_,
+                       Transform::from_pose(spot_of(map, map.focus) + up * (1 + 0.1 * std::sin(5 * age_s_)), -pi / 2));
+    const bool is_leaping = leap_s_ < leaping_s;
+    RigPose(fox_, is_leaping ? roll_ : idle_, is_leaping ? leap_s_ / leaping_s * roll_.seconds : leap_s_)
+        .draw(painter,
+              Transform::translation(fox_feet()) * Transform::scaling(leap_to_.x < leap_from_.x ? -1.15 : 1.15, 1.15));
+
+    add_picture(list, view, ribbon_, ribbon_at);
+    painter.text({.text = pages_.contains(map.world) ? page.name : map.world,
+                  .at = ribbon_at + up * 0.05,
+                  .size = 0.6,
+                  .pivot = {0.5, 0.5},
+                  .colour = palette::ink,
+                  .wrap_width = 5.4,
+                  .is_one_line = true});
+    add_picture(list, view, info_panel_, info_panel_at);
+    draw_info_panel(painter.within(Transform::translation(info_panel_at)), map.levels[map.focus]);
+    draw_arrows(painter, map, view.visible());
+    if (age_s_ < fading_in_s) painter.fill(all, palette::near_black.faded(1 - age_s_ / fading_in_s));
+    return list;
+}
+
+WorldMapRenderer::Target WorldMapRenderer::target_at(const WorldMapViewModel& map, Vec2 size_px, Vec2 point_px) const {
+    using Type = Target::Type;
+    const Viewport view = menu_viewport(size_px);
+    const Vec2 point = view.to_screen().inverse()(point_px);
+    const MapArrowPositions at = arrow_positions(view.visible());
+    if (Bounds::around(at.back + Vec2{0.7, 0}, {1.3, 0.6}).contains(point)) return {Type::back};
+    if (map.has_world_before && distance(point, at.before) < 0.8) return {Type::world_before};
+    if (map.has_world_after && distance(point, at.after) < 0.8) return {Type::world_after};
+    for (int level = 0; level < std::ssize(map.levels); ++level) {
+        if (distance(point, spot_of(map, level)) < 1.2) return {Type::level, level};
+    }
+    return {info_panel_.bounds().moved(info_panel_at).contains(point) ? Type::info_panel : Type::nothing};
+}
+
+}  // namespace fox

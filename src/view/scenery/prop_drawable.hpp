@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/level/scenery.hpp"
+#include "view/asset_collector.hpp"
+#include "view/drawing/painter.hpp"
+
+namespace fox {
+
+// A prop that is ready to draw: a still sprite, a looping rig, or a rig over a sprite.
+struct PropDrawable {
+    const Sprite* sprite = nullptr;
+    const Rig* rig = nullptr;
+    Bounds local_bounds;
+    Transform place;
+    bool is_ground = false;
+
+    Bounds bounds() const { return place(local_bounds); }
+    void draw_still(const Painter& painter) const;
+    void draw_moving(const Painter& painter, double seconds) const;
+};
+
+// Returns the area that a prop covers during its idle animation, relative to its foot.
+Bounds prop_bounds(const Theme::Prop& art);
+
+// Makes the drawables for the props of one layer, and collects the assets for each prop name only once.
+class PropDrawableFactory {
+public:
+    PropDrawableFactory(AssetCollector& assets, const ImageFilter& filter) : assets_(assets), filter_(filter) {}
+
+    PropDrawable make_drawable(const Prop& prop);
+
+private:
+    AssetCollector& assets_;
+    ImageFilter filter_;
+    NameMap<PropDrawable> by_name_;
+};
+
+}  // namespace fox

@@ -1,0 +1,110 @@
+#include <gtest/gtest.h>
+
+#include "formats/level/level_bundle.hpp"
+#include "formats/runs/inputs_file.hpp"
+#include "game/kinds/bosses/boss.hpp"
+#include "support/design_claims.hpp"
+#include "support/shipped_levels.hpp"
+#include "support/test_run.hpp"
+
+namespace fox::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+GameState end_of(const LevelBundle& bundle, const InputRecording& recording) {
+    Simulation simulation(bundle.level, bundle.tuning, recording.spawn);
+    for (InputPlayback playback(recording.spans); !playback.finished();) simulation.tick(playback.next());
+    return simulation.state();
+}
+
+class ShippedLevelTest : public testing::TestWithParam<fs::path> {};
+class CampaignLevelTest : public ShippedLevelTest {};
+class LevelWithClaimsTest : public ShippedLevelTest {};
+
+std::string name_of_case(const testing::TestParamInfo<fs::path>& info) {
+    std::string name = (info.param.parent_path().filename() / info.param.stem()).string();
+    std::ranges::replace_if(
+        name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
+    return name;
+}
+
+INSTANTIATE_TEST_SUITE_P(All, ShippedLevelTest, testing::ValuesIn(levels_under("")), name_of_case);
+INSTANTIATE_TEST_SUITE_P(Campaign, CampaignLevelTest, testing::ValuesIn(levels_under("campaign")), name_of_case);
+INSTANTIATE_TEST_SUITE_P(Campaign, LevelWithClaimsTest, testing::ValuesIn(levels_under("campaign")), name_of_case);
+INSTANTIATE_TEST_SUITE_P(Bonus, LevelWithClaimsTest, testing::ValuesIn(levels_under("bonus")), name_of_case);
+
+TEST_P(ShippedLevelTest, IsCleanAndWonByItsRunWithoutADeath) {
+    const fs::path& file = GetParam();
+    const auto [bundle, run] = load_shipped_level(file);
+    EXPECT_EQ(run.spawn, SpawnOptions{});
+    const GameState end = end_of(*bundle, run);
+    EXPECT_EQ(end.outcome, Outcome::won);
+    EXPECT_EQ(end.progress.deaths, 0);
+}
+
+// A boss is meant to punish standing still.
+TEST_P(ShippedLevelTest, LetsTheHeroRestWhereverHeAppears) {
+    const fs::path& file = GetParam();
+    const auto bundle = load_shipped_level(file).bundle;
+    const Level& level = bundle->level;
+    for (EntityId place = no_entity; place < std::ssize(level.objects); ++place) {
+        if (place != no_entity && !level.objects[place].spec.is_spawn_point) continue;
+        SpawnOptions spawn;
+        spawn.progress.checkpoint = place;
+        Simulation simulation(level, bundle->tuning, spawn);
+        const GameState& state = simulation.state();
+        while (state.tick < 20 * ticks_per_second && state.hero.health == bundle->tuning.hearts()) simulation.tick({});
+        EXPECT_TRUE(state.hero.health == bundle->tuning.hearts() || fighting_boss(level, state) != nullptr)
+            << "at x = " << simulation.hero_feet().x;
+    }
+}
+
+TEST_P(CampaignLevelTest, HasThreeLeavesACheckpointAndAParThatItsRunBeats) {
+    const fs::path& file = GetParam();
+    const auto [bundle, run] = load_shipped_level(file);
+    const Level& level = bundle->level;
+    const int ticks = end_of(*bundle, run).tick;
+    EXPECT_EQ(level.count_of("golden_leaf"), 3U);
+    EXPECT_GT(level.count_of("checkpoint"), 0U);
+    EXPECT_GE(ticks, 40 * ticks_per_second);
+    EXPECT_LT(ticks, ticks_in(level.par_s));
+}
+
+TEST_P(LevelWithClaimsTest, TheHardestPressesLeaveTimeForFingers) {
+    const fs::path& file = GetParam();
+    const DesignClaims claims = load_design_claims(file);
+    const int least_ticks = file.parent_path().filename() == "1-meadow" ? 20 : 12;
+    EXPECT_FALSE(claims.presses.empty());
+    for (const HardPress& press : claims.presses)
+        EXPECT_GE(window_ticks(*claims.bundle, press), least_ticks) << press.what;
+}
+
+TEST(OldFiles, ALevelAndARunInFormatOneOpenWhole) {
+    Diagnostics diagnostics;
+    const auto bundle =
+        load_bundle(source_folder / "tests/fixtures/format-1.json", source_folder / "assets", diagnostics);
+    ASSERT_TRUE(bundle) << diagnostics.report();
+    const auto run =
+        load_inputs(source_folder / "tests/fixtures/format-1.inputs", bundle->level, bundle->tuning, diagnostics);
+    ASSERT_EQ(diagnostics.report(), "");
+    EXPECT_EQ(bundle->level.objects.size(), 24U);
+    const GameState end = end_of(*bundle, run.value());
+    EXPECT_EQ(end.outcome, Outcome::won);
+    EXPECT_EQ(end.progress.gems, 1);
+}
+
+TEST_P(CampaignLevelTest, IsNotWonByHoppingRightAndShooting) {
+    const fs::path& file = GetParam();
+    Diagnostics diagnostics;
+    const auto bundle = load_bundle(file, source_folder / "assets", diagnostics);
+    InputRecording mindless;
+    for (int hop = 0; hop < 300; ++hop) {
+        mindless.add(right + jump + shoot, 50);
+        mindless.add(right + shoot, 4);
+    }
+    EXPECT_EQ(end_of(*bundle, mindless).outcome, Outcome::playing);
+}
+
+}  // namespace
+}  // namespace fox::test

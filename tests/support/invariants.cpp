@@ -1,0 +1,40 @@
+#include "support/invariants.hpp"
+
+#include <fmt/format.h>
+
+namespace fox::test {
+namespace {
+
+bool is_finite(const Motion& motion) {
+    return std::isfinite(length(motion.centre) + length(motion.velocity) + motion.angle_rad + motion.spin_radps);
+}
+
+// Whether a circle well inside the shape reaches the terrain.
+bool is_in_terrain(const Terrain& terrain, Vec2 centre, double radius_m) {
+    return terrain.contains(centre) || terrain.touches(Shape::circle(radius_m, centre));
+}
+
+}  // namespace
+
+std::optional<std::string> broken_invariant(const Level& level, const GameState& state) {
+    const Terrain& terrain = level.terrain;
+    const Motion& hero = state.hero.motion;
+    if (!is_finite(hero) || is_in_terrain(terrain, hero.centre, 0.44)) return "the hero";
+    if (hero.centre.x < level.extent.min.x || hero.centre.x > level.extent.max.x) return "the hero, out of bounds";
+    for (const Entity& entity : state.loaded) {
+        const LevelObject& object = level.objects[entity.id];
+        const EntitySpec& spec = object.spec;
+        const double core_m = std::min(spec.size.x, spec.size.y) / 2 - (spec.walks ? 0.01 : 0.15);
+        if (!is_finite(entity.motion) || !std::all_of(entity.parts.begin(), entity.parts.end(), is_finite) ||
+            (spec.is_free() && is_in_terrain(terrain, entity.motion.centre, core_m))) {
+            return fmt::format("{} {} at {}, {}", object.kind->name(), entity.id, entity.motion.centre.x,
+                               entity.motion.centre.y);
+        }
+    }
+    for (const Shot& shot : state.shots) {
+        if (!std::isfinite(length(shot.at) + length(shot.velocity)) || terrain.contains(shot.at)) return "a shot";
+    }
+    return std::nullopt;
+}
+
+}  // namespace fox::test

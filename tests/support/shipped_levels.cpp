@@ -1,0 +1,27 @@
+#include "support/shipped_levels.hpp"
+
+#include "formats/runs/inputs_file.hpp"
+#include "support/test_levels.hpp"
+
+namespace fox::test {
+
+std::vector<std::filesystem::path> levels_under(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder / "levels" / folder)) {
+        if (entry.path().extension() == ".json") files.push_back(entry.path());
+    }
+    if (files.empty()) throw std::runtime_error("there is no level under " + folder.string());
+    std::ranges::sort(files);
+    return files;
+}
+
+ShippedLevel load_shipped_level(std::filesystem::path level) {
+    Diagnostics diagnostics;
+    const auto bundle = load_bundle(level, source_folder / "assets", diagnostics);
+    if (!bundle) throw std::runtime_error(diagnostics.report());
+    const auto run = load_inputs(level.replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics);
+    if (!run || !diagnostics.entries().empty()) throw std::runtime_error(diagnostics.report());
+    return {bundle, *run};
+}
+
+}  // namespace fox::test

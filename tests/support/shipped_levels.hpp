@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/level/level_bundle.hpp"
+#include "game/replay/recording.hpp"
+
+namespace fox::test {
+
+// A level of `levels/`, and the winning run that is stored beside it.
+struct ShippedLevel {
+    std::shared_ptr<const LevelBundle> bundle;
+    InputRecording run;
+};
+
+// Returns the level files in this subfolder of `levels/`, sorted by path. Throws if there are none.
+std::vector<std::filesystem::path> levels_under(const std::filesystem::path& folder);
+
+// Throws an error with the readers' messages if there are any, warnings included.
+ShippedLevel load_shipped_level(std::filesystem::path level);
+
+}  // namespace fox::test

@@ -1,0 +1,99 @@
+#include "unit/app/app_fixture.hpp"
+
+namespace fox::test {
+namespace {
+
+constexpr double fixture_frame_s = 1.0 / 60;
+
+}  // namespace
+
+TestLevel short_level(std::string_view name) {
+    return {.objects = {object("checkpoint", {15, 0}), object("golden_leaf", {20, 0}), object("gem", {23, 0}),
+                        object("goal", {40, 0})},
+            .more = R"("name": ")" + std::string(name) + '"'};
+}
+
+AppFixture::AppFixture() {
+    write(first_level, short_level("First").json());
+    write("data/levels/campaign/1-meadow/2.json", short_level("Second").json());
+    write("data/levels/bonus/1-meadow.json", short_level("Bonus").json());
+    write("data/levels/lab/a.json", short_level("Room A").json());
+    write("data/levels/lab/b.json", short_level("Room B").json());
+    for (const char* shared : {"assets", "fonts"})
+        std::filesystem::create_directory_symlink(std::filesystem::path(TUMBLEFOX_DATA) / shared,
+                                                  folder.path() / "data" / shared);
+}
+
+std::filesystem::path AppFixture::write(const std::string& name, std::string_view text) const {
+    std::filesystem::create_directories((folder.path() / name).parent_path());
+    return folder.write(name, text);
+}
+
+void AppFixture::start(const ScreenRequest& request) {
+    const DataFolder data(folder.path() / "data");
+    Diagnostics diagnostics;
+    screens.reset();
+    app.reset();
+    app = std::make_unique<AppContext>(data, player, *this, load_bundle(data.first_level(), data.assets(), diagnostics),
+                                       diagnostics);
+    screens = std::make_unique<ScreenManager>(*app);
+    if (!screens->go_to(request, diagnostics)) throw std::runtime_error(diagnostics.report());
+    wait(0.1);
+}
+
+void AppFixture::send_events(const InputEvents& events) {
+    app->output = {};
+    if (!screens->is_over()) screens->advance(events, fixture_frame_s);
+    if (waits_for_writes) app->profile.finish_writing();
+}
+
+void AppFixture::wait(double seconds) {
+    for (long frames = std::lround(seconds / fixture_frame_s); frames > 0; --frames) send_events(devices.poll({1, 1}));
+}
+
+void AppFixture::wait_until(const std::function<bool()>& condition) {
+    for (int frames = 0; !condition(); ++frames) {
+        if (frames * fixture_frame_s > 60) throw std::runtime_error("it did not happen");
+        wait(fixture_frame_s);
+    }
+}
+
+void AppFixture::press(const std::string& name) {
+    for (const bool is_down : {true, false}) key(name, is_down);
+}
+
+void AppFixture::hold_until(const std::string& name, const std::function<bool()>& condition) {
+    key(name, true);
+    wait_until(condition);
+    key(name, false);
+}
+
+void AppFixture::choose(std::initializer_list<std::string_view> labels) {
+    for (const std::string_view label : labels) {
+        const std::vector<std::string> all = this->labels();
+        const auto line = std::ranges::find(all, label);
+        if (line == all.end())
+            throw std::runtime_error(std::string(label) + " is not in " + testing::PrintToString(all));
+        while (page().focus != line - all.begin()) press("Down");
+        press("Return");
+    }
+}
+
+void AppFixture::win() {
+    hold_until("Right", [&] { return play().run().is_won(); });
+    wait_until([&] { return app->menus.depth() > 0; });
+    wait(0.7);  // The results take no presses at first.
+}
+
+const PlayController& AppFixture::play() const {
+    if (screen<LevelScreen>() == nullptr) throw std::runtime_error("no level is being played");
+    return screen<LevelScreen>()->play();
+}
+
+std::vector<std::string> AppFixture::labels() const {
+    std::vector<std::string> all;
+    for (const MenuLine& line : page().lines) all.push_back(line.label);
+    return all;
+}
+
+}  // namespace fox::test

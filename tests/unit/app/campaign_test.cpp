@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include "app/profile/campaign.hpp"
+#include "formats/level/level_summary.hpp"
+#include "support/test_levels.hpp"
+
+namespace fox::test {
+namespace {
+
+using testing::ElementsAre;
+
+class TwoWorlds : public testing::Test {
+protected:
+    std::vector<std::string> open_levels() const {
+        for (const char* file : {"campaign/a/1", "campaign/a/2", "bonus/a", "campaign/b/1", "bonus/b"}) {
+            std::filesystem::create_directories((folder.path() / file).parent_path());
+            folder.write(file + std::string(".json"), four_leaves.json());
+        }
+        const Campaign campaign(folder.path());
+        std::vector<std::string> keys;
+        for (int index = 0; index < std::ssize(campaign.entries()); ++index) {
+            if (campaign.is_open(index, save)) keys.push_back(campaign.entries()[index].save_key);
+        }
+        return keys;
+    }
+
+    TestLevel four_leaves{.objects = {object("golden_leaf", {1, 0}, "1"), object("golden_leaf", {2, 0}, "2"),
+                                      object("golden_leaf", {3, 0}, "3"), object("golden_leaf", {4, 0}, "4")}};
+    TempFolder folder;
+    SaveData save;
+};
+
+TEST_F(TwoWorlds, ALevelOpensOnceTheOneBeforeIsWonOrSkipped) {
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1"));
+    save.levels["campaign/a/1"].is_won = true;
+    save.levels["campaign/a/2"].is_skipped = true;
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1", "campaign/a/2", "campaign/b/1"));
+}
+
+TEST_F(TwoWorlds, ABonusLevelOpensOnlyForItsOwnWorldsLeaves) {
+    save.levels["campaign/a/1"].leaves = {{"1"}, {"2"}, {"3"}, {"4"}};
+    save.levels["campaign/a/2"].leaves = {{"1"}, {"2"}, {"3"}};
+    save.levels["campaign/b/1"].leaves = {ObjectRef{"1"}};
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1"));
+    save.levels["campaign/a/2"].leaves.insert({"4"});
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1", "bonus/a"));
+}
+
+TEST(ShippedCampaign, GivesEveryLevelAndEveryLeafAnIdOfItsOwn) {
+    const Campaign campaign(source_folder / "levels");
+    ASSERT_FALSE(campaign.entries().empty());
+    for (const Campaign::Entry& entry : campaign.entries()) {
+        EXPECT_EQ(entry.save_key, "campaign/" + load_level_summary(entry.file).id) << entry.file;
+        for (const ObjectIdAndPlace& leaf : entry.leaves)
+            EXPECT_THAT(leaf.id, testing::MatchesRegex("[-a-z0-9_]+")) << entry.file;
+    }
+}
+
+}  // namespace
+}  // namespace fox::test

@@ -1,0 +1,134 @@
+#include "prover/prove.hpp"
+#include "support/test_run.hpp"
+
+namespace fox::test {
+namespace {
+
+// Proves the level and checks each proof by replaying it. It uses one thread and a budget of ticks, so that the outcome
+// does not depend on the machine.
+ProofResult prove_and_replay(const TestLevel& test_level, const ProofRequest& request = {},
+                             int64_t max_ticks = 3'000'000) {
+    const Level level = level_from(test_level.json());
+    SearchBudget budget;
+    budget.must_stop = [&] { return budget.ticks > max_ticks; };
+    ProofResult result = prove(level, shipped_tuning(), request, budget);
+    for (const WinningRun& proof : result.proofs) {
+        Simulation replay(level, shipped_tuning());
+        for (InputPlayback playback(proof.recording.spans); !playback.finished();) replay.tick(playback.next());
+        EXPECT_EQ(replay.state().outcome, Outcome::won);
+        EXPECT_EQ(replay.state().progress.deaths, 0);
+        EXPECT_EQ(replay.state().progress.collected, proof.collected);
+    }
+    return result;
+}
+
+// Expects a win with the level's last object, and no win without it.
+void expect_needs_last_object(TestLevel test_level) {
+    EXPECT_EQ(prove_and_replay(test_level).proofs.size(), 1U) << test_level.json();
+    test_level.objects.pop_back();
+    EXPECT_TRUE(prove_and_replay(test_level, {}, 200'000).proofs.empty()) << test_level.json();
+}
+
+TEST(Prover, PushesACrate) {
+    expect_needs_last_object(
+        {{flat(), block(26, 0, 80, 4.2)}, {object("goal", {35, 4.2}), object("crate", {9, 0}, "", R"("size": 2)")}});
+}
+
+TEST(Prover, RidesALift) {
+    expect_needs_last_object(
+        {{ground({{0, 0}, {10, 0}}), ground({{40, 0}, {50, 0}})},
+         {object("goal", {47, 0}), object("lift", {38, -0.4}, "", R"("speed": 3, "path": [[12, -0.4]])")}});
+}
+
+TEST(Prover, WalksAwayFromTheGoalToShootASwitch) {
+    expect_needs_last_object({{flat()},
+                              {object("goal", {70, 0}), object("door", {60, 0}, "gate", R"("height": 6)"),
+                               object("switch", {3, 5}, "", R"("targets": "gate")")},
+                              {50, 0}});
+}
+
+TEST(Prover, DropsThroughAPlatform) {
+    EXPECT_EQ(prove_and_replay({{ground({{0, -9}, {30, -9}}), platform({{0, 0}, {30, 0}})}, {object("goal", {25, -9})}})
+                  .proofs.size(),
+              1U);
+}
+
+TEST(Prover, RollsOverAGapTooWideToJump) {
+    const ProofResult result =
+        prove_and_replay({{ground({{0, 0}, {8, 0}, {26, -9}, {34, -9}}, true), ground({{45, -9}, {70, -9}})},
+                          {object("goal", {65, -9})}});
+    const InputSequence& run = result.proofs.at(0).recording.spans;
+    EXPECT_TRUE(std::any_of(run.begin(), run.end(),
+                            [](InputRecording::InputSpan span) { return span.held.has(Button::down); }));
+}
+
+TEST(Prover, TidiesItsRun) {
+    const ProofResult result =
+        prove_and_replay({.objects = {object("goal", {70, 0}), object("spikes", {30, 0}, "", R"("width": 2)")}});
+    const InputSequence& run = result.proofs.at(0).recording.spans;
+    ASSERT_EQ(run.size(), 3U);
+    EXPECT_EQ(run[1].held, right + jump);
+    EXPECT_GE(run[1].ticks, min_hold_ticks);
+    EXPECT_LT(ticks_of(run), 975);
+}
+
+TEST(Prover, FetchesEveryGemInSeveralRunsAndNamesWhatItCannot) {
+    // Each branch is a drop with no way back.
+    const TestLevel fork{{ground({{0, -9}, {15, -9}, {15, 0}, {25, 0}, {25, -9}, {40, -9}})},
+                         {object("gem", {20, 30}), object("gem", {13, -9}), object("gem", {27, -9}),
+                          object("goal", {3, -9}), object("goal", {37, -9})},
+                         {20, 0}};
+    const ProofResult result = prove_and_replay(fork, {.all_collectibles = true}, 1'500'000);
+    EXPECT_EQ(result.proofs.size(), 2U);
+    EXPECT_EQ(result.missed, std::vector<EntityId>{0});
+}
+
+TEST(Prover, FetchesWhatLiesInADeadEndByReturningToTheCheckpoint) {
+    const TestLevel wells{
+        {ground({{0, 0}, {20, 0}, {20, -6}, {23, -6}, {23, 0}, {50, 0}, {50, -6}, {53, -6}, {53, 0}, {80, 0}})},
+        {object("gem", {21.5, -6}), object("gem", {51.5, -6}), object("checkpoint", {35, 0}), object("goal", {70, 0})}};
+    const ProofResult result = prove_and_replay(wells, {.all_collectibles = true, .checkpoints = true});
+    EXPECT_EQ(result.proofs.size(), 2U);
+    EXPECT_TRUE(result.missed.empty());
+    EXPECT_TRUE(result.stranding_checkpoints.empty());
+}
+
+TEST(Prover, GoesOnFromAGivenRunAndKeepsOneThatStillWins) {
+    const TestLevel walk{.objects = {object("goal", {40, 0})}};
+    const InputSequence begun{{30, left + jump}, {200, right + shoot}};
+    const InputSequence finished = prove_and_replay(walk, {.from = begun}).proofs.at(0).recording.spans;
+    EXPECT_EQ(finished.front(), begun.front());
+    EXPECT_EQ(prove_and_replay(walk, {.from = finished}).proofs.at(0).recording.spans, finished);
+}
+
+TEST(Prover, HeadsForItsHintsFirst) {
+    const ProofResult result =
+        prove_and_replay({.objects = {object("goal", {40, 0})}, .start = {30, 0}}, {.via = {{3, 0}}});
+    EXPECT_EQ(result.proofs.size(), 1U);
+    EXPECT_LT(Bounds::of(result.reached).min.x, 8);
+}
+
+TEST(Prover, FindsALeapThatNeedsALiftsSpeed) {
+    const Level level = level_from(TestLevel{
+        {ground({{0, 0}, {10, 0}}), ground({{40, 0}, {50, 0}})},
+        {object("lift", {30, -0.4}, "", R"("path": [[12, -0.4]], "speed": 3)"),
+         object("goal", {47, 0})}}.json());
+    SearchBudget budget;
+    budget.must_stop = [&] { return budget.ticks > 4'000'000; };
+    EXPECT_EQ(prove(level, shipped_tuning(), {}, budget).proofs.size(), 1U);
+}
+
+TEST(Prover, NamesACheckpointFromWhichThereIsNoWayOn) {
+    const Level level = level_from(TestLevel{
+        {ground({{0, -8}, {4, -8}, {4, 0}, {30, 0}})},
+        {object("checkpoint", {2, -8}), object("checkpoint", {12, 0}), object("goal", {20, 0})},
+        {7, 0}}.json());
+    SearchBudget budget;
+    budget.must_stop = [&] { return budget.ticks > 150'000; };
+    const ProofResult result = prove(level, shipped_tuning(), {.checkpoints = true}, budget);
+    EXPECT_EQ(result.proofs.size(), 1U);
+    EXPECT_EQ(result.stranding_checkpoints, std::vector<EntityId>{0});
+}
+
+}  // namespace
+}  // namespace fox::test
