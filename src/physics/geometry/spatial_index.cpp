@@ -8,7 +8,7 @@ namespace fox {
 namespace {
 
 // Gathers the results of a query of Box2D's tree.
-struct QueryCallback {
+struct TreeQueryCollector {
     const std::vector<int>& items;
     std::vector<int>& found;
 
@@ -42,7 +42,7 @@ void SpatialIndex::erase(Handle handle) {
 
 void SpatialIndex::find(const Bounds& bounds, std::vector<int>& found) const {
     found.clear();
-    QueryCallback collector{items_, found};
+    TreeQueryCollector collector{items_, found};
     tree_->Query(&collector, to_box2d(bounds));
     std::sort(found.begin(), found.end());
 }
