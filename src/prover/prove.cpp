@@ -1,7 +1,7 @@
 #include "prover/prove.hpp"
 
-#include "prover/route/collectible_search.hpp"
-#include "prover/route/run_trimmer.hpp"
+#include "prover/path/collectible_search.hpp"
+#include "prover/path/run_trimmer.hpp"
 
 namespace fox {
 namespace {
@@ -11,7 +11,7 @@ constexpr double side_path_reach_m = 20;
 constexpr int max_shortening_passes = 2;
 constexpr int64_t first_limit_ticks = 50'000;
 
-// Carries out one ProofRequest. It searches for a route, turns the route into a real run, and then works on the
+// Carries out one ProofRequest. It searches for a path, turns the path into a real run, and then works on the
 // collectibles and checkpoints.
 class Prover {
 public:
@@ -28,7 +28,7 @@ public:
         if (goals_.empty()) return result_;
         if (const auto given = replay_if_winning(request_.from)) accept(*given);
         while (result_.proofs.empty() && !budget_.must_stop()) {
-            if (const std::optional<Route> route = find_route()) play_route(*route);
+            if (const std::optional<SearchPath> path = find_path()) play_path(*path);
         }
         if (result_.proofs.empty()) {
             remove_from_missed(collected_in_search_);
@@ -39,20 +39,20 @@ public:
     }
 
 private:
-    void play_route(const Route& route) {
+    void play_path(const SearchPath& path) {
         const FollowOptions options{.collectibles =
                                         request_.all_collectibles ? result_.missed : std::vector<EntityId>{}};
-        if (const auto run = follow_route(context_, {level_, tuning_}, route, options))
-            return accept(trim_run(shortened(run->winning_run(), route), level_, tuning_, budget_));
-        // Following the route ran out of time or lost the way, but the search's own inputs may still win.
-        if (const auto raw = replay_if_winning(inputs_of(route))) accept(*raw);
+        if (const auto run = follow_path(context_, {level_, tuning_}, path, options))
+            return accept(trim_run(shortened(run->winning_run(), path), level_, tuning_, budget_));
+        // Following the path ran out of time or lost the way, but the search's own inputs may still win.
+        if (const auto raw = replay_if_winning(inputs_of(path))) accept(*raw);
     }
 
     // Looks for the missed collectibles and for wins from the checkpoints. Each round doubles the tick limit for what
     // is still missing, so that one hopeless case does not hold up the rest.
     void prove_extras() {
         const WinningRun first = result_.proofs.front();
-        CheckpointSolver solver(context_, reference_route(first));
+        CheckpointSolver solver(context_, reference_path(first));
         std::vector<EntityId>& stranding = result_.stranding_checkpoints;
         for (EntityId id = 0; id < std::ssize(level_.objects) && request_.checkpoints; ++id) {
             if (level_.objects[id].spec.is_spawn_point) stranding.push_back(id);
@@ -98,9 +98,9 @@ private:
         return run.winning_run();
     }
 
-    // Converts a run to a route with closely spaced waypoints, which offer more short cuts than the search's did.
-    Route route_from_run(const WinningRun& proof, int given_ticks) const {
-        Route route;
+    // Converts a run to a path with closely spaced waypoints, which offer more short cuts than the search's did.
+    SearchPath path_from_run(const WinningRun& proof, int given_ticks) const {
+        SearchPath path;
         ContinuousRun run(level_, tuning_);
         InputRecording step;
         for (InputPlayback playback(proof.recording.spans); !playback.finished();) {
@@ -111,25 +111,25 @@ private:
             const bool is_due =
                 step.spans.back().ticks >= min_hold_ticks && state.hero.is_supported() && state.tick > given_ticks;
             if (!is_due && !playback.finished() && state.tick != given_ticks) continue;
-            route.push_back({std::exchange(step, {}).spans, Waypoint::of(level_, state), state.tick == given_ticks});
-            if (request_.all_collectibles) route.back().waypoint.fetched = state.progress.collected;
+            path.push_back({std::exchange(step, {}).spans, Waypoint::of(level_, state), state.tick == given_ticks});
+            if (request_.all_collectibles) path.back().waypoint.fetched = state.progress.collected;
         }
-        return route;
+        return path;
     }
 
-    // Returns a route for other runs to follow. They need not collect what this run did.
-    Route reference_route(const WinningRun& proof) const {
-        Route route = route_from_run(proof, 0);
-        for (RouteStep& step : route) step.waypoint.fetched = {};
-        return route;
+    // Returns a path for other runs to follow. They need not collect what this run did.
+    SearchPath reference_path(const WinningRun& proof) const {
+        SearchPath path = path_from_run(proof, 0);
+        for (PathStep& step : path) step.waypoint.fetched = {};
+        return path;
     }
 
-    // Follows the run's own route again, and keeps the result whenever it is shorter.
-    WinningRun shortened(WinningRun proof, const Route& found) {
+    // Follows the run's own path again, and keeps the result whenever it is shorter.
+    WinningRun shortened(WinningRun proof, const SearchPath& found) {
         int given_ticks = 0;
-        for (const RouteStep& step : found) given_ticks += step.is_given ? ticks_of(step.move) : 0;
+        for (const PathStep& step : found) given_ticks += step.is_given ? ticks_of(step.move) : 0;
         for (int pass = 0; pass < max_shortening_passes; ++pass) {
-            const auto again = follow_route(context_, {level_, tuning_}, route_from_run(proof, given_ticks), {});
+            const auto again = follow_path(context_, {level_, tuning_}, path_from_run(proof, given_ticks), {});
             if (again && again->state().tick < ticks_of(proof.recording.spans)) proof = again->winning_run();
         }
         return proof;
@@ -143,8 +143,8 @@ private:
         if (remove_from_missed(proof.collected) > 0 || result_.proofs.empty()) result_.proofs.push_back(proof);
     }
 
-    std::optional<Route> find_route() {
-        Route route;
+    std::optional<SearchPath> find_path() {
+        SearchPath path;
         GameState state = Simulation(level_, tuning_).state();
         for (size_t leg = 0; !state.is_won(); ++leg) {
             const bool is_hint = leg < request_.via.size();
@@ -162,11 +162,11 @@ private:
             result_.nearest = found.nearest - up * tuning_.hero.radius_m;
             result_.hints_reached = leg;
             for (const EntityId id : found.collected) collected_in_search_.insert(id);
-            if (!found.route) return std::nullopt;
-            route.insert(route.end(), found.route->begin(), found.route->end());
+            if (!found.path) return std::nullopt;
+            path.insert(path.end(), found.path->begin(), found.path->end());
             state = std::move(found.end);
         }
-        return route;
+        return path;
     }
 
     const Level& level_;

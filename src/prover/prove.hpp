@@ -1,6 +1,6 @@
 #pragma once
 
-#include "prover/route/route_follower.hpp"
+#include "prover/path/path_follower.hpp"
 
 namespace fox {
 

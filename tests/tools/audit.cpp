@@ -25,7 +25,7 @@ std::optional<int64_t> solve(const Level& level, const Tuning& tuning, const Key
     };
     SearchBudget budget;
     const SearchRequest request{Simulation(level, tuning, spawn).state(), distances, is_through, ticks};
-    return search(level, tuning, request, budget).route ? std::optional(budget.ticks.load()) : std::nullopt;
+    return search(level, tuning, request, budget).path ? std::optional(budget.ticks.load()) : std::nullopt;
 }
 
 bool needs_its_idea(const DesignClaims& claims) {

@@ -58,7 +58,7 @@ private:
     // A state that the search kept, and the step that led to it.
     struct Node {
         int parent;
-        RouteStep step;
+        PathStep step;
         std::shared_ptr<const GameState> state;
     };
     using QueueEntry = std::pair<double, int>;  // A cost and a node.
@@ -179,7 +179,7 @@ private:
         return static_cast<int>(nodes_.size()) - 1;
     }
 
-    // Frees the states of the costlier half of the queue. Their steps stay, because routes may pass through them.
+    // Frees the states of the costlier half of the queue. Their steps stay, because paths may pass through them.
     void forget_worse_half() {
         std::sort(queue_.begin(), queue_.end());  // A sorted vector is also a valid heap.
         const size_t kept = (queue_.size() + 1) / 2;
@@ -191,10 +191,10 @@ private:
     void finish(int parent, const InputSequence& last, const GameState& state) {
         const std::scoped_lock lock(mutex_);
         if (done_.exchange(true)) return;
-        Route route{{last, Waypoint::of(level_, state)}};
-        for (int node = parent; node > 0; node = nodes_[node].parent) route.push_back(nodes_[node].step);
-        std::reverse(route.begin(), route.end());
-        result_.route = std::move(route);
+        SearchPath path{{last, Waypoint::of(level_, state)}};
+        for (int node = parent; node > 0; node = nodes_[node].parent) path.push_back(nodes_[node].step);
+        std::reverse(path.begin(), path.end());
+        result_.path = std::move(path);
         result_.end = state;
     }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/math/vec2.hpp"
-#include "prover/route/route.hpp"
+#include "prover/path/search_path.hpp"
 #include "prover/search/distance_field.hpp"
 
 namespace fox {
@@ -41,14 +41,14 @@ struct SearchRequest {
 
 // What one search found.
 struct SearchResult {
-    std::optional<Route> route;
-    GameState end;  // The state at the end of the route.
+    std::optional<SearchPath> path;
+    GameState end;  // The state at the end of the path.
     std::vector<Vec2> reached;
     Vec2 nearest;     // Where the hero stood closest to the distance field's destination.
     IdSet collected;  // Everything that was collected in any state that the search tried.
 };
 
-// Searches for a route. It keeps the states that show something new, and plays short random moves from the most
+// Searches for a path. It keeps the states that show something new, and plays short random moves from the most
 // promising of them.
 SearchResult search(const Level& level, const Tuning& tuning, const SearchRequest& search_request,
                     SearchBudget& budget);

@@ -1,4 +1,4 @@
-#include "prover/route/route.hpp"
+#include "prover/path/search_path.hpp"
 
 namespace fox {
 namespace {
@@ -25,9 +25,9 @@ Waypoint Waypoint::of(const Level& level, const GameState& state) {
     return waypoint;
 }
 
-InputSequence inputs_of(const Route& route) {
+InputSequence inputs_of(const SearchPath& path) {
     InputSequence all;
-    for (const RouteStep& step : route) all.insert(all.end(), step.move.begin(), step.move.end());
+    for (const PathStep& step : path) all.insert(all.end(), step.move.begin(), step.move.end());
     return all;
 }
 

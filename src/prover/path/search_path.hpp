@@ -24,15 +24,15 @@ struct Waypoint {
 };
 
 // Some inputs, and the waypoint that they led to.
-struct RouteStep {
+struct PathStep {
     InputSequence move;
     Waypoint waypoint;
     bool is_given = false;  // The step comes from SearchRequest::given.
 };
 
 // A way through a level, found on restored copies of the game state. Its inputs may not work in one continuous run.
-using Route = std::vector<RouteStep>;
+using SearchPath = std::vector<PathStep>;
 
-InputSequence inputs_of(const Route& route);
+InputSequence inputs_of(const SearchPath& path);
 
 }  // namespace fox

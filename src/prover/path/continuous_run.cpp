@@ -1,4 +1,4 @@
-#include "prover/route/continuous_run.hpp"
+#include "prover/path/continuous_run.hpp"
 
 #include "game/replay/fingerprint.hpp"
 

@@ -1,4 +1,4 @@
-#include "prover/route/run_trimmer.hpp"
+#include "prover/path/run_trimmer.hpp"
 
 namespace fox {
 namespace {

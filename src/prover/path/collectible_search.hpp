@@ -1,6 +1,6 @@
 #pragma once
 
-#include "prover/route/checkpoint_solver.hpp"
+#include "prover/path/checkpoint_solver.hpp"
 
 namespace fox {
 

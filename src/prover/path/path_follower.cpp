@@ -1,9 +1,9 @@
-#include "prover/route/route_follower.hpp"
+#include "prover/path/path_follower.hpp"
 
 namespace fox {
 namespace {
 
-constexpr int lookahead_ticks = 1500;  // How far along the route a short cut may reach.
+constexpr int lookahead_ticks = 1500;  // How far along the path a short cut may reach.
 constexpr int near_ticks = 200;
 constexpr int max_run_on_ticks = 150;
 constexpr int good_run_ticks = 70;  // If just running scores this much, no other plan is tried.
@@ -15,18 +15,18 @@ constexpr double anywhere = std::numeric_limits<double>::infinity();
 constexpr int max_failed_rejoins = 8;
 constexpr int64_t detour_ticks = 40'000;
 
-// Plays a route in a continuous run, one simple move at a time. When no move works, it searches for a way back to the
-// route.
-class RouteFollower {
+// Plays a path in a continuous run, one simple move at a time. When no move works, it searches for a way back to the
+// path.
+class PathFollower {
 public:
-    RouteFollower(const ProverContext& context, ContinuousRun run, Route route, const FollowOptions& options)
-        : context_(context), options_(options), route_(std::move(route)), run_(std::move(run)) {
+    PathFollower(const ProverContext& context, ContinuousRun run, SearchPath path, const FollowOptions& options)
+        : context_(context), options_(options), path_(std::move(path)), run_(std::move(run)) {
         for (int thread = 0; thread < context_.budget.threads; ++thread)
             trials_.push_back(std::make_unique<Simulation>(context_.level, context_.tuning));
     }
 
     std::optional<ContinuousRun> run() {
-        while (next_ < last() && route_[next_].is_given) run_.play_or_undo(route_[next_++].move);
+        while (next_ < last() && path_[next_].is_given) run_.play_or_undo(path_[next_++].move);
         // Detours are keyed by the number of steps left, which does not change when an earlier detour is inserted.
         std::multimap<int, EntityId, std::greater<>> detours;
         for (const EntityId id : options_.collectibles)
@@ -52,31 +52,30 @@ private:
         double score = std::numeric_limits<double>::lowest();
     };
 
-    int last() const { return static_cast<int>(route_.size()) - 1; }
+    int last() const { return static_cast<int>(path_.size()) - 1; }
 
     // Returns the first step that is at least `ticks` later than the next step.
     int step_after(int ticks) const {
         int step = next_;
-        while (step < last() && route_[step].waypoint.tick < route_[next_].waypoint.tick + ticks) ++step;
+        while (step < last() && path_[step].waypoint.tick < path_[next_].waypoint.tick + ticks) ++step;
         return step;
     }
 
     // Returns the step nearest to the point, but never one of the last two, which would be too late for a detour.
     int step_nearest(Vec2 point) const {
         const DistanceField field(context_.grid, {point});
-        const auto nearest =
-            std::min_element(route_.begin(), route_.end(), [&](const RouteStep& a, const RouteStep& b) {
-                return field.distance_from(a.waypoint.hero) < field.distance_from(b.waypoint.hero);
-            });
-        return std::min(static_cast<int>(nearest - route_.begin()), last() - 2);
+        const auto nearest = std::min_element(path_.begin(), path_.end(), [&](const PathStep& a, const PathStep& b) {
+            return field.distance_from(a.waypoint.hero) < field.distance_from(b.waypoint.hero);
+        });
+        return std::min(static_cast<int>(nearest - path_.begin()), last() - 2);
     }
 
     int farthest_match(const GameState& state, int from, int to, double hero_tolerance_m,
                        double entities_tolerance_m) const {
         if (options_.is_done(state))
-            return to == last() && state.progress.collected.includes(route_.back().waypoint.fetched) ? last() : -1;
+            return to == last() && state.progress.collected.includes(path_.back().waypoint.fetched) ? last() : -1;
         for (int step = std::min(to, last() - 1); step >= from && !state.is_won(); --step) {
-            if (route_[step].waypoint.is_matched_by(state, hero_tolerance_m, entities_tolerance_m)) return step;
+            if (path_[step].waypoint.is_matched_by(state, hero_tolerance_m, entities_tolerance_m)) return step;
         }
         return -1;
     }
@@ -85,7 +84,7 @@ private:
     Candidate try_plan(Simulation& trial, const InputSequence& plan, int limit, double tolerance_m) {
         trial.restore(run_.state());
         const GameState& state = trial.state();
-        const int route_tick = next_ > 0 ? route_[next_ - 1].waypoint.tick : 0;
+        const int path_tick = next_ > 0 ? path_[next_ - 1].waypoint.tick : 0;
         Candidate best;
         InputRecording played;
         int presses = 0;
@@ -94,13 +93,13 @@ private:
             presses += static_cast<int>(held != state.held);
             trial.tick(held);
             played.add(held);
-            if (state.hero.health < std::min(run_.state().hero.health, route_[limit].waypoint.health) ||
+            if (state.hero.health < std::min(run_.state().hero.health, path_[limit].waypoint.health) ||
                 !state.hero.alive())
                 break;
             const bool may_end = played.spans.back().ticks >= min_hold_ticks || state.is_won();
             const int step = may_end ? farthest_match(state, next_, limit, tolerance_m, entity_tolerance_m) : -1;
             if (step < 0) continue;
-            const double score = route_[step].waypoint.tick - route_tick - 0.4 * (state.tick - run_.state().tick) -
+            const double score = path_[step].waypoint.tick - path_tick - 0.4 * (state.tick - run_.state().tick) -
                                  cost_of_a_press_ticks * presses;
             if (score > best.score) best = {played.spans, step, score};
         }
@@ -124,9 +123,9 @@ private:
         std::vector<InputSequence> plans;
         const double x = run_.state().hero.motion.centre.x;
         for (const int heading : {1, -1}) {
-            const auto ahead = std::span(route_).subspan(next_, std::min(limit, step_after(near_ticks)) - next_ + 1);
+            const auto ahead = std::span(path_).subspan(next_, std::min(limit, step_after(near_ticks)) - next_ + 1);
             if (std::none_of(ahead.begin(), ahead.end(),
-                             [&](const RouteStep& step) { return (step.waypoint.hero.x - x) * heading > 0.3; }))
+                             [&](const PathStep& step) { return (step.waypoint.hero.x - x) * heading > 0.3; }))
                 continue;
             for (InputSequence plan : simple_openings(heading)) {
                 std::erase_if(plan, [](const InputRecording::InputSpan& span) { return span.ticks == 0; });
@@ -137,11 +136,11 @@ private:
         return plans;
     }
 
-    // Returns the route's own next few moves, first without their shots and then with them.
+    // Returns the path's own next few moves, first without their shots and then with them.
     std::vector<InputSequence> searched_plans(int limit) const {
         InputSequence as_found;
         for (int step = next_; step <= std::min(step_after(near_ticks), limit); ++step)
-            as_found.insert(as_found.end(), route_[step].move.begin(), route_[step].move.end());
+            as_found.insert(as_found.end(), path_[step].move.begin(), path_[step].move.end());
         InputSequence without_shots = as_found;
         for (InputRecording::InputSpan& span : without_shots)
             span.held = span.held.without({Button::shoot, Button::bounce, Button::up});
@@ -170,26 +169,26 @@ private:
     SearchResult search_way_back(const GameState& start, int from, int64_t max_ticks) {
         std::vector<Vec2> positions;
         for (int step = from; step <= std::min(from + 3, last()); ++step)
-            positions.push_back(route_[step].waypoint.hero);
+            positions.push_back(path_[step].waypoint.hero);
         const DistanceField field(context_.grid, positions);
         const auto is_back = [&](const GameState& state) { return step_at(state, from) >= 0; };
         return search(context_.level, context_.tuning, {start, field, is_back, max_ticks, {}, ++searches_},
                       context_.budget);
     }
 
-    // Finds and plays a way back to the route. The hero may end slightly off it, which the next move corrects.
+    // Finds and plays a way back to the path. The hero may end slightly off it, which the next move corrects.
     bool rejoin(int from) {
         failed_rejoins_ = std::exchange(last_rejoined_from_, from) == from ? failed_rejoins_ + 1 : 0;
         if (failed_rejoins_ > max_failed_rejoins) return false;
         const SearchResult found = search_way_back(run_.state(), from, options_.search_limit_ticks);
-        if (!found.route) return false;
-        const bool lived = std::all_of(found.route->begin(), found.route->end(),
-                                       [&](const RouteStep& step) { return run_.play_or_undo(step.move); });
+        if (!found.path) return false;
+        const bool lived = std::all_of(found.path->begin(), found.path->end(),
+                                       [&](const PathStep& step) { return run_.play_or_undo(step.move); });
         if (const int step = step_at(run_.state(), from); lived && step >= 0) next_ = std::min(step + 1, last());
         return true;
     }
 
-    // Inserts a way to the collectible and back into the route, where it is simplified like the rest.
+    // Inserts a way to the collectible and back into the path, where it is simplified like the rest.
     void plan_detour(EntityId id) {
         const auto is_collected = [&](const GameState& state) { return state.progress.collected.contains(id); };
         if (is_collected(run_.state())) return;
@@ -198,27 +197,27 @@ private:
         const SearchResult there =
             search(context_.level, context_.tuning, {run_.state(), field, is_done, detour_ticks, {}, ++searches_},
                    context_.budget);
-        const SearchResult back = there.route ? search_way_back(there.end, next_, detour_ticks) : SearchResult{};
-        if (!there.route || !back.route) return;
+        const SearchResult back = there.path ? search_way_back(there.end, next_, detour_ticks) : SearchResult{};
+        if (!there.path || !back.path) return;
 
         const int rejoined = step_at(back.end, next_);
-        Route onward = *back.route;
-        onward.insert(onward.begin(), there.route->back());
-        for (RouteStep step : std::span(route_).subspan(rejoined + 1)) {
-            step.waypoint.tick += back.end.tick - route_[rejoined].waypoint.tick;
+        SearchPath onward = *back.path;
+        onward.insert(onward.begin(), there.path->back());
+        for (PathStep step : std::span(path_).subspan(rejoined + 1)) {
+            step.waypoint.tick += back.end.tick - path_[rejoined].waypoint.tick;
             onward.push_back(std::move(step));
         }
-        IdSet fetched = route_.back().waypoint.fetched;
+        IdSet fetched = path_.back().waypoint.fetched;
         fetched.insert(id);
-        for (RouteStep& step : onward) step.waypoint.fetched = fetched;
-        route_.resize(next_);
-        route_.insert(route_.end(), there.route->begin(), there.route->end() - 1);
-        route_.insert(route_.end(), onward.begin(), onward.end());
+        for (PathStep& step : onward) step.waypoint.fetched = fetched;
+        path_.resize(next_);
+        path_.insert(path_.end(), there.path->begin(), there.path->end() - 1);
+        path_.insert(path_.end(), onward.begin(), onward.end());
     }
 
     const ProverContext& context_;
     const FollowOptions& options_;
-    Route route_;
+    SearchPath path_;
     ContinuousRun run_;
     std::vector<std::unique_ptr<Simulation>> trials_;  // Each thread has its own.
     int next_ = 0;                                     // The first step whose waypoint the hero has not passed.
@@ -229,16 +228,16 @@ private:
 
 }  // namespace
 
-std::optional<ContinuousRun> follow_route(const ProverContext& context, ContinuousRun run, const Route& route,
-                                          const FollowOptions& options) {
-    return RouteFollower(context, std::move(run), route, options).run();
+std::optional<ContinuousRun> follow_path(const ProverContext& context, ContinuousRun run, const SearchPath& path,
+                                         const FollowOptions& options) {
+    return PathFollower(context, std::move(run), path, options).run();
 }
 
-std::optional<ContinuousRun> replay_or_follow_route(const ProverContext& context, const ContinuousRun& run,
-                                                    const Route& route, const FollowOptions& options) {
-    if (ContinuousRun tried = run; tried.play_while_alive(inputs_of(route)) && options.is_done(tried.state()))
+std::optional<ContinuousRun> replay_or_follow_path(const ProverContext& context, const ContinuousRun& run,
+                                                   const SearchPath& path, const FollowOptions& options) {
+    if (ContinuousRun tried = run; tried.play_while_alive(inputs_of(path)) && options.is_done(tried.state()))
         return tried;
-    return follow_route(context, run, route, options);
+    return follow_path(context, run, path, options);
 }
 
 }  // namespace fox

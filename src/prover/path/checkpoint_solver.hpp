@@ -2,17 +2,17 @@
 
 #include <map>
 
-#include "prover/route/route_follower.hpp"
+#include "prover/path/path_follower.hpp"
 
 namespace fox {
 
-// Finds a win from a checkpoint in legs. Each leg follows a winning route to the next checkpoint and then presses
+// Finds a win from a checkpoint in legs. Each leg follows a winning path to the next checkpoint and then presses
 // reset. A reset rebuilds the world the same way each time, so a leg that was found once works for every later run.
 class CheckpointSolver {
 public:
-    CheckpointSolver(const ProverContext& context, Route route) : context_(context), route_(std::move(route)) {}
+    CheckpointSolver(const ProverContext& context, SearchPath path) : context_(context), path_(std::move(path)) {}
 
-    // Returns the progress that the hero has after dying at this checkpoint. Only the switches that the route had
+    // Returns the progress that the hero has after dying at this checkpoint. Only the switches that the path had
     // latched when it passed there are on.
     AttemptProgress progress_at(EntityId checkpoint) const;
 
@@ -24,7 +24,7 @@ private:
     std::optional<ContinuousRun> run_leg(const ContinuousRun& run, size_t from, size_t to, int64_t limit_ticks);
 
     ProverContext context_;
-    Route route_;
+    SearchPath path_;
     // Both maps are keyed by the step at which a leg starts. This one holds the legs found so far.
     std::map<size_t, std::vector<InputSequence>> legs_;
     std::map<size_t, int64_t> failed_limit_ticks_;  // The tick limit of the last search that failed.

@@ -1,4 +1,4 @@
-#include "prover/route/collectible_search.hpp"
+#include "prover/path/collectible_search.hpp"
 
 namespace fox {
 namespace {
@@ -23,17 +23,17 @@ InputSequence split_into_short_spans(const InputSequence& move, int max_ticks) {
 
 // Returns the hero's position after each tick.
 Polyline path_of(ContinuousRun run, const InputSequence& move) {
-    Polyline path;
+    Polyline positions;
     for (InputPlayback playback(move); !playback.finished();) {
         run.play_while_alive({{1, playback.next()}});
-        path.push_back(run.state().hero.motion.centre);
+        positions.push_back(run.state().hero.motion.centre);
     }
-    return path;
+    return positions;
 }
 
-int tick_nearest(const Polyline& path, const auto& distance_from) {
+int tick_nearest(const Polyline& positions, const auto& distance_from) {
     const auto is_nearer = [&](Vec2 a, Vec2 b) { return distance_from(a) < distance_from(b); };
-    return static_cast<int>(std::min_element(path.begin(), path.end(), is_nearer) - path.begin());
+    return static_cast<int>(std::min_element(positions.begin(), positions.end(), is_nearer) - positions.begin());
 }
 
 // Extends a winning run with a detour to each missed collectible.
@@ -45,13 +45,13 @@ public:
     std::optional<WinningRun> run(const WinningRun& winning, CheckpointSolver& solver, int64_t limit_ticks) {
         ContinuousRun settled(context_.level, context_.tuning);  // The run up to its last reset after a detour.
         InputSequence onward = winning.recording.spans;          // The inputs from there to the goal.
-        Polyline path = path_of(settled, onward);
-        put_in_order_along(path);
+        Polyline positions = path_of(settled, onward);
+        put_in_order_along(positions);
         std::optional<WinningRun> best;
         for (const EntityId id : missed_) {
             if (context_.budget.must_stop()) break;
             if (best && best->collected.contains(id)) continue;
-            auto detour = detour_to(id, settled, onward, path, limit_ticks);
+            auto detour = detour_to(id, settled, onward, positions, limit_ticks);
             if (!detour) continue;
             while (auto more = fetch_a_neighbour(*detour)) detour = std::move(more);
             detour->return_to_checkpoint();
@@ -60,7 +60,7 @@ public:
             best = won->winning_run();
             settled = std::move(*detour);
             onward = inputs_after(best->recording.spans, settled.state().tick);
-            path = path_of(settled, onward);
+            positions = path_of(settled, onward);
         }
         return best;
     }
@@ -68,10 +68,10 @@ public:
 private:
     Vec2 position_of(EntityId id) const { return context_.level.objects[id].centre(); }
 
-    void put_in_order_along(const Polyline& path) {
+    void put_in_order_along(const Polyline& positions) {
         std::map<EntityId, int> passed_at;
         for (const EntityId id : missed_)
-            passed_at[id] = tick_nearest(path, [&](Vec2 point) { return distance(point, position_of(id)); });
+            passed_at[id] = tick_nearest(positions, [&](Vec2 point) { return distance(point, position_of(id)); });
         std::ranges::stable_sort(missed_, {}, [&](EntityId id) { return passed_at[id]; });
     }
 
@@ -88,16 +88,16 @@ private:
                                            .given = std::move(given),
                                            .seed = static_cast<uint64_t>(context_.budget.nodes),
                                            .prefers_given_end = false};
-        const auto route = search(context_.level, context_.tuning, search_request, context_.budget).route;
-        return route ? replay_or_follow_route(context_, run, *route, {is_collected, limit_ticks / 8}) : std::nullopt;
+        const auto path = search(context_.level, context_.tuning, search_request, context_.budget).path;
+        return path ? replay_or_follow_path(context_, run, *path, {is_collected, limit_ticks / 8}) : std::nullopt;
     }
 
     // The way to a collectible may begin after the hero has passed it, so a search with a higher limit is given more of
     // the run.
     std::optional<ContinuousRun> detour_to(EntityId id, const ContinuousRun& run, const InputSequence& onward,
-                                           const Polyline& path, int64_t limit_ticks) const {
+                                           const Polyline& positions, int64_t limit_ticks) const {
         const DistanceField field(context_.grid, {position_of(id)});
-        const int passing = tick_nearest(path, [&](Vec2 point) { return field.distance_from(point); });
+        const int passing = tick_nearest(positions, [&](Vec2 point) { return field.distance_from(point); });
         const auto beyond = static_cast<int>(std::sqrt(limit_ticks));
         return fetch(id, field, run, split_into_short_spans(onward, passing + beyond), limit_ticks);
     }

@@ -1,35 +1,34 @@
-#include "prover/route/checkpoint_solver.hpp"
+#include "prover/path/checkpoint_solver.hpp"
 
 namespace fox {
 
-// Returns the route's last arrival at this checkpoint for which `progress` has all the latched switches, or else its
-// first arrival. If the route never touches the checkpoint, returns the nearest step.
+// Returns the path's last arrival at this checkpoint for which `progress` has all the latched switches, or else its
+// first arrival. If the path never touches the checkpoint, returns the nearest step.
 size_t CheckpointSolver::step_at(const AttemptProgress& progress) const {
     if (progress.checkpoint == no_entity) return 0;
     std::optional<size_t> arrival_step;
-    for (size_t step = 0; step < route_.size(); ++step) {
-        const Waypoint& waypoint = route_[step].waypoint;
+    for (size_t step = 0; step < path_.size(); ++step) {
+        const Waypoint& waypoint = path_[step].waypoint;
         const bool arrives = waypoint.checkpoint == progress.checkpoint &&
-                             (step == 0 || route_[step - 1].waypoint.checkpoint != waypoint.checkpoint);
+                             (step == 0 || path_[step - 1].waypoint.checkpoint != waypoint.checkpoint);
         if (arrives && (!arrival_step || progress.latched.includes(waypoint.latched))) arrival_step = step;
     }
     if (arrival_step) return *arrival_step;
     const DistanceField field(context_.grid, {context_.level.objects[progress.checkpoint].at + up});
-    const auto nearest =
-        std::min_element(route_.begin(), route_.end() - 1, [&](const RouteStep& a, const RouteStep& b) {
-            return field.distance_from(a.waypoint.hero) < field.distance_from(b.waypoint.hero);
-        });
-    return nearest - route_.begin();
+    const auto nearest = std::min_element(path_.begin(), path_.end() - 1, [&](const PathStep& a, const PathStep& b) {
+        return field.distance_from(a.waypoint.hero) < field.distance_from(b.waypoint.hero);
+    });
+    return nearest - path_.begin();
 }
 
 AttemptProgress CheckpointSolver::progress_at(EntityId checkpoint) const {
-    return {.checkpoint = checkpoint, .latched = route_[step_at({.checkpoint = checkpoint})].waypoint.latched};
+    return {.checkpoint = checkpoint, .latched = path_[step_at({.checkpoint = checkpoint})].waypoint.latched};
 }
 
 std::optional<ContinuousRun> CheckpointSolver::run_leg(const ContinuousRun& run, size_t from, size_t to,
                                                        int64_t limit_ticks) {
-    const Waypoint& end = route_[to].waypoint;
-    const bool is_last = to + 1 == route_.size();
+    const Waypoint& end = path_[to].waypoint;
+    const bool is_last = to + 1 == path_.size();
     const auto is_leg_done = [&](const GameState& state) {
         return state.is_won() || (!is_last && state.progress.checkpoint == end.checkpoint &&
                                   state.progress.latched.includes(end.latched));
@@ -40,8 +39,8 @@ std::optional<ContinuousRun> CheckpointSolver::run_leg(const ContinuousRun& run,
     // Do not repeat a search that has failed with this limit. Every later run would fail here too, at the same cost.
     if (failed_limit_ticks_[from] >= limit_ticks) return std::nullopt;
     const FollowOptions options{is_leg_done, limit_ticks};
-    const auto leg = std::span(route_).subspan(from, to - from + 1);
-    auto extended = follow_route(context_, run, {leg.begin(), leg.end()}, options);
+    const auto leg = std::span(path_).subspan(from, to - from + 1);
+    auto extended = follow_path(context_, run, {leg.begin(), leg.end()}, options);
     if (!extended) {
         const DistanceField field(context_.grid, {end.hero});
         const SearchRequest search_request{.start = run.state(),
@@ -49,8 +48,8 @@ std::optional<ContinuousRun> CheckpointSolver::run_leg(const ContinuousRun& run,
                                            .is_done = is_leg_done,
                                            .max_ticks = limit_ticks,
                                            .seed = static_cast<uint64_t>(context_.budget.nodes)};
-        if (const auto route = search(context_.level, context_.tuning, search_request, context_.budget).route)
-            extended = replay_or_follow_route(context_, run, *route, options);
+        if (const auto path = search(context_.level, context_.tuning, search_request, context_.budget).path)
+            extended = replay_or_follow_path(context_, run, *path, options);
     }
     if (extended) {
         legs_[from].push_back(inputs_after(extended->recording().spans, run.state().tick));
@@ -62,7 +61,7 @@ std::optional<ContinuousRun> CheckpointSolver::run_leg(const ContinuousRun& run,
 
 std::optional<ContinuousRun> CheckpointSolver::finish(ContinuousRun run, int64_t limit_ticks) {
     for (size_t from = step_at(run.state().progress), to = from; !run.is_won(); from = to) {
-        while (to + 1 < route_.size() && route_[to].waypoint.checkpoint == route_[from].waypoint.checkpoint) ++to;
+        while (to + 1 < path_.size() && path_[to].waypoint.checkpoint == path_[from].waypoint.checkpoint) ++to;
         auto extended = run_leg(run, from, to, limit_ticks);
         if (!extended) return std::nullopt;
         run = std::move(*extended);

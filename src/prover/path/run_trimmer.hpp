@@ -1,6 +1,6 @@
 #pragma once
 
-#include "prover/route/continuous_run.hpp"
+#include "prover/path/continuous_run.hpp"
 #include "prover/search/search.hpp"
 
 namespace fox {
