@@ -49,5 +49,28 @@ class Layers(unittest.TestCase):
         self.assertEqual(list(breaches("formats", text)), ["unistd.h", "platform/window.hpp"])
 
 
+# The square root, rounding and remainders are missing from this list, because IEEE 754 defines their results exactly.
+INEXACT_FUNCTION = (r"(?:a?(?:sin|cos|tan)h?|sincos|atan2|hypot|exp(?:2|10|m1)?|log(?:2|10|1p)?|pow|cbrt|erfc?"
+                    r"|[lt]gamma)[fl]?")
+REPEATABLE_LAYERS = ["core", "physics", "game", "formats"]
+
+
+def unrepeatable_code(text):
+    code = re.sub(r'"(?:\\.|[^"\\\n])*"|//.*', "", text)
+    return re.findall(rf"(?<![\w.>]){INEXACT_FUNCTION}(?=\()|long double|std::hash\b", code)
+
+
+class SameRunEverywhere(unittest.TestCase):
+    def test_the_rules_use_nothing_that_differs_between_systems(self):
+        for layer in REPEATABLE_LAYERS:
+            for file in (ROOT / "src" / layer).rglob("*.[ch]pp"):
+                if file.name != "box2d_trigonometry.cpp":  # It defines such functions.
+                    self.assertEqual(unrepeatable_code(file.read_text()), [], f"{file}: see docs/physics.md")
+
+    def test_such_code_is_noticed(self):
+        text = 'long double a = std::pow(sinf(b), 2) + cosine(c) + std::sqrt(d); f("tan(e)");  // cos(f)'
+        self.assertEqual(unrepeatable_code(text), ["long double", "pow", "sinf"])
+
+
 if __name__ == "__main__":
     unittest.main()

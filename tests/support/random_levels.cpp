@@ -62,7 +62,9 @@ void add_terrain(TestLevel& level, Random& random) {
     level.terrain = {ground(hills, random.chance(0.5)), ground({{hills.back().x + 3, 0}, {hills.back().x + 12, 0}})};
     if (random.chance(0.25)) level.terrain[0] = made_of("ice", level.terrain[0]);
     for (int piece = 0; piece < 10; ++piece) {
-        const Vec2 at = hills[2 + random.below(hills.size() - 2)] + Vec2{0, random.between(0, 6)};
+        // Compilers evaluate operands in different orders, so each random number has a statement of its own.
+        const double height_m = random.between(0, 6);
+        const Vec2 at = hills[2 + random.below(hills.size() - 2)] + Vec2{0, height_m};
         if (piece % 2 == 0) {
             const Polyline line{at, at + Vec2{2, random.between(-1.5, 1.5)}, at + Vec2{5, random.between(-2, 2)}};
             level.terrain.push_back(platform(line, random.chance(0.5)));
@@ -124,6 +126,19 @@ TestLevel random_level(uint64_t seed) {
             if (remove_invalid_objects(level)) return level;
         }
     }
+}
+
+std::vector<Polyline> random_grid_polygons(uint64_t seed) {
+    Random random(seed);
+    const auto whole = [&](size_t count) { return static_cast<double>(random.below(count)); };
+    std::vector<Polyline> polygons;
+    for (int i = 0; i < 80; ++i) {
+        const Vec2 low{whole(24), whole(12)};
+        const double side_m = 1 + whole(3);
+        Polyline& polygon = polygons.emplace_back(corners_of({low, low + Vec2{side_m, side_m}}));
+        if (random.chance(0.4)) polygon.erase(polygon.begin() + static_cast<int>(random.below(4)));
+    }
+    return polygons;
 }
 
 }  // namespace fox::test

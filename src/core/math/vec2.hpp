@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/math/trigonometry.hpp"
+
 namespace fox {
 
 // A point or a direction. World positions are in metres, with x to the right and y up.
@@ -54,10 +56,11 @@ inline double distance(Vec2 a, Vec2 b) {
     return length(b - a);
 }
 inline double angle_of(Vec2 v) {
-    return std::atan2(v.y, v.x);
+    return arc_tangent(v.y, v.x);
 }
 inline Vec2 direction(double angle_rad) {
-    return {std::cos(angle_rad), std::sin(angle_rad)};
+    const SineAndCosine both = sine_and_cosine(angle_rad);
+    return {both.cosine, both.sine};
 }
 
 // Returns `v` normalised, or `fallback` if `v` is too short to have a direction.

@@ -3,10 +3,15 @@
 #include <array>
 #include <cstddef>
 #include <new>
+#include <type_traits>
 
 #include "physics/movement/character_controller.hpp"
 
 namespace fox {
+
+// An operator that is inherited does not count, because it would miss the added fields.
+template <class T>
+concept HasOwnEquality = std::is_convertible_v<decltype(&T::operator==), bool (T::*)(const T&) const>;
 
 // Storage for a kind's State struct. It holds bytes, so that GameState stays a plain value that knows no kind.
 class KindStateStorage {
@@ -16,6 +21,13 @@ public:
         static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= capacity,
                       "A State is a few plain values, with no string or vector");
         if constexpr (!std::is_empty_v<T>) new (bytes_.data()) T;
+        // Compilers may leave anything in the padding between fields, so bytes are compared only where there is none.
+        if constexpr (!std::is_empty_v<T> && !std::has_unique_object_representations_v<T>) {
+            static_assert(HasOwnEquality<T>,
+                          "A State with a double, or with fields of different sizes, needs this line: "
+                          "bool operator==(const State&) const = default;");
+            are_equal_ = [](const KindStateStorage& a, const KindStateStorage& b) { return a.as<T>() == b.as<T>(); };
+        }
     }
     template <class T>
     T& as() {
@@ -26,11 +38,14 @@ public:
         return *std::launder(static_cast<const T*>(static_cast<const void*>(bytes_.data())));
     }
 
-    friend bool operator==(const KindStateStorage&, const KindStateStorage&) = default;
+    friend bool operator==(const KindStateStorage& a, const KindStateStorage& b) {
+        return a.are_equal_ == b.are_equal_ && (a.are_equal_ == nullptr ? a.bytes_ == b.bytes_ : a.are_equal_(a, b));
+    }
 
 private:
     static constexpr size_t capacity = 48;
     alignas(double) std::array<std::byte, capacity> bytes_{};
+    bool (*are_equal_)(const KindStateStorage&, const KindStateStorage&) = nullptr;
 };
 
 // An object in play. It holds everything about the object that can change.

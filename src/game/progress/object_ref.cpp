@@ -8,9 +8,13 @@
 namespace fox {
 namespace {
 
-// The wider type keeps the product exact, so this rounds as printing with one decimal does.
+// This rounds as printing with one decimal does. Ten times the number may itself be rounded to a half, and what that
+// rounding lost then decides the direction.
 int decimetres(double metres) {
-    return static_cast<int>(std::lrint(static_cast<long double>(metres) * 10));
+    const double tenfold = 8 * metres + 2 * metres;
+    const double lost = 2 * metres - (tenfold - 8 * metres);
+    const bool is_half = tenfold - std::floor(tenfold) == 0.5;
+    return static_cast<int>(std::lrint(is_half ? tenfold + 0.25 * sign(lost) : tenfold));
 }
 
 }  // namespace

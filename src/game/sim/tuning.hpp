@@ -57,7 +57,7 @@ struct Tuning {
 
     WalkerSettings walker_settings(double radius_m) const {
         // The small margin keeps a slope of exactly the limit walkable.
-        return {radius_m, std::cos(radians(walking.steepest_slope_deg)) - 1e-4, walking.snap_m, walking.corner_nudge_m};
+        return {radius_m, cosine(radians(walking.steepest_slope_deg)) - 1e-4, walking.snap_m, walking.corner_nudge_m};
     }
     int hearts() const { return static_cast<int>(health.hearts); }
 };

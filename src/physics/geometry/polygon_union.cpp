@@ -1,5 +1,6 @@
 #include <polyclipping/clipper.hpp>
 
+#include "physics/geometry/canonical_outlines.hpp"
 #include "physics/geometry/polygons.hpp"
 #include "physics/geometry/spatial_index.hpp"
 
@@ -14,8 +15,13 @@ ClipperLib::IntPoint to_clipper(Vec2 point) {
     return {std::llround(point.y * units_per_metre), std::llround(point.x * units_per_metre)};
 }
 
-Vec2 from_clipper(const ClipperLib::IntPoint& point) {
-    return Vec2{static_cast<double>(point.Y), static_cast<double>(point.X)} / units_per_metre;
+std::vector<GridOutline> from_clipper(const ClipperLib::Paths& paths) {
+    std::vector<GridOutline> outlines;
+    for (const ClipperLib::Path& path : paths) {
+        GridOutline& outline = outlines.emplace_back();
+        for (const ClipperLib::IntPoint& point : path) outline.push_back({point.Y, point.X});
+    }
+    return outlines;
 }
 
 }  // namespace
@@ -32,9 +38,10 @@ std::vector<Polyline> merged_outlines(const std::vector<Polyline>& polygons) {
     clipper.Execute(ClipperLib::ctUnion, merged, ClipperLib::pftNonZero);
 
     std::vector<Polyline> outlines;
-    for (const ClipperLib::Path& path : merged) {
+    for (const GridOutline& corners : canonical_outlines(from_clipper(merged))) {
         Polyline outline;
-        for (const ClipperLib::IntPoint& point : path) outline.push_back(from_clipper(point));
+        for (const GridPoint corner : corners)
+            outline.push_back(Vec2{static_cast<double>(corner.x), static_cast<double>(corner.y)} / units_per_metre);
         outline = without_repeats(outline, LineEnds::joined);
         if (outline.size() >= 2) outlines.push_back(std::move(outline));
     }

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "physics/world/box2d_adapter.hpp"
+#include "physics/world/box2d_trigonometry.hpp"
 #include "physics/world/contact_listener.hpp"
 
 namespace fox {
@@ -33,6 +34,7 @@ PhysicsWorld::PhysicsWorld(const Terrain& terrain, const PhysicsSettings& settin
       settings_(settings),
       contact_listener_(std::make_unique<ContactListener>()),
       box2d_(std::make_unique<b2World>(to_box2d(up * -settings.gravity_mps2))) {
+    link_box2d_trigonometry();
     box2d_->SetContactListener(contact_listener_.get());
     b2BodyDef definition;
     anchor_ = box2d_->CreateBody(&definition);

@@ -24,6 +24,8 @@ struct BossBase : EnemyDefaults {
         // How many attacks in a row began without the hero having moved.
         int unmoved_attacks = 0;
         Vec2 aim_point;  // Where the hero was when the attack began.
+
+        bool operator==(const State&) const = default;
     };
 
     // One of a boss's attacks. Each phase adds one.

@@ -35,6 +35,8 @@ struct TimedActivity {
         count_down(ticks_left);
         return ticks_left == 0;
     }
+
+    bool operator==(const TimedActivity&) const = default;
     void warn(const EntityContext& context) {
         begin(Activity::warn, warning_s);
         context.report_event(events::warned);

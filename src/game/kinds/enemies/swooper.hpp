@@ -13,6 +13,8 @@ struct Swooper : EnemyDefaults {
     enum class Activity { hover, warn, swoop };
     struct State : TimedActivity<Activity> {
         Vec2 aim_point;
+
+        bool operator==(const State&) const = default;
     };
     struct Config {
         double range_m = 8;

@@ -26,6 +26,8 @@ struct Cannon : KindDefaults {
     struct State {
         double loaded = 0;  // The share of the next shot that is ready.
         uint64_t fired = 0;
+
+        bool operator==(const State&) const = default;
     };
 
     static void describe(FieldVisitor& fields, Config& config) {

@@ -21,6 +21,8 @@ struct Spring : KindDefaults {
         int sprung_ticks = 0;
         bool waits_for_hero_to_leave = false;
         Vec2 thrown_from;
+
+        bool operator==(const State&) const = default;
     };
 
     static void describe(FieldVisitor& fields, Config& config) {

@@ -19,6 +19,8 @@ struct Weight : KindDefaults {
     struct State {
         int dropped_ticks = 0;
         bool was_shot = false;
+
+        bool operator==(const State&) const = default;
     };
 
     static void describe(FieldVisitor& fields, Config& config) {

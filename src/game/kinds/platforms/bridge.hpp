@@ -28,7 +28,7 @@ struct Bridge : KindDefaults {
 
     // Returns the hinges between the slats, relative to the entity's centre. The first and the last are fixed.
     static Polyline hinges(const Config& config) {
-        const int slats = static_cast<int>(std::ceil(std::hypot(config.width_m, config.rise_m) / slat_m));
+        const int slats = static_cast<int>(std::ceil(length({config.width_m, config.rise_m}) / slat_m));
         Polyline points;
         for (int i = 0; i <= slats; ++i) {
             const double t = static_cast<double>(i) / slats;

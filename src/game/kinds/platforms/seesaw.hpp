@@ -24,7 +24,7 @@ struct Seesaw : KindDefaults {
 
     static EntitySpec make_spec(const Config& config, const EntitySpecArguments&) {
         constexpr double steepest_sine = 0.55;  // Crates do not slide off at this tilt.
-        const double sine = std::min(steepest_sine, (config.height_m + thickness_m / 2) / (config.width_m / 2));
+        const double tilt_sine = std::min(steepest_sine, (config.height_m + thickness_m / 2) / (config.width_m / 2));
         return {.size = {config.width_m, 2 * config.height_m},
                 .body = BodySpec{.shape = Shape::box({config.width_m, thickness_m}),
                                  .body_type = BodyType::dynamic,
@@ -32,7 +32,7 @@ struct Seesaw : KindDefaults {
                                  .mass_kg = kg_per_m * config.width_m,
                                  .friction = 1.5,
                                  .spin_drag_per_s = 1},
-                .joints = {{.type = JointSpec::Type::hinge, .limit_rad = std::asin(sine)}}};
+                .joints = {{.type = JointSpec::Type::hinge, .limit_rad = arc_sine(tilt_sine)}}};
     }
 };
 

@@ -61,7 +61,7 @@ struct Swing : KindDefaults {
         const double speed_as_height_m =
             dot(motion.velocity, motion.velocity) / (2 * context.tuning.world.gravity_mps2);
         const double reach_m = motion.centre.y - context.object.centre().y + speed_as_height_m;
-        if (config.angle_deg == 0 || reach_m >= config.length_m * (1 - std::cos(radians(config.angle_deg)))) return;
+        if (config.angle_deg == 0 || reach_m >= config.length_m * (1 - cosine(radians(config.angle_deg)))) return;
         const BodyId body = main_body(context.self.id);
         context.world.apply_force(body, unit_or(motion.velocity, {1, 0}) * (pump_mps2 * context.world.mass_kg(body)),
                                   motion.centre);
