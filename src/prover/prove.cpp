@@ -2,13 +2,17 @@
 
 #include "prover/path/collectible_search.hpp"
 #include "prover/path/run_trimmer.hpp"
+#include "prover/path/win_search.hpp"
 
 namespace fox {
 namespace {
 
-constexpr double hint_reach_m = 1.5;
 constexpr double side_path_reach_m = 20;
-constexpr int max_shortening_passes = 2;
+// Tidying is limited in ticks and not in seconds, so that it ends at the same point on every machine.
+constexpr int max_tidying_rounds = 6;
+constexpr int64_t tidying_ticks = 600'000;  // No new round starts after this many.
+constexpr int64_t short_cut_search_ticks = 40'000;
+constexpr int64_t round_trim_ticks = 200'000;
 constexpr int64_t first_limit_ticks = 50'000;
 
 // Carries out one ProofRequest. It searches for a path, turns the path into a real run, and then works on the
@@ -20,37 +24,83 @@ public:
         result_.nearest = level.start;
         for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
             if (level.objects[id].spec.is_collectible) result_.missed.push_back(id);
-            if (level.objects[id].spec.is_goal) goals_.push_back(level.objects[id].at + up);
         }
     }
 
     ProofResult run() {
-        if (goals_.empty()) return result_;
-        if (const auto given = replay_if_winning(request_.from)) accept(*given);
-        while (result_.proofs.empty() && !budget_.must_stop()) {
-            if (const std::optional<SearchPath> path = find_path()) play_path(*path);
-        }
-        if (result_.proofs.empty()) {
-            remove_from_missed(collected_in_search_);
+        if (!level_.has_a_goal()) return result_;
+        budget_.progress.begin(ProofStage::searching);
+        if (const auto given = replay_if_winning(request_.from)) {
+            accept(*given);
         } else {
-            prove_extras();
+            find_first_run();
         }
+        if (!result_.proofs.empty()) prove_extras();
         return std::move(result_);
     }
 
 private:
-    void play_path(const SearchPath& path) {
-        const FollowOptions options{.collectibles =
-                                        request_.all_collectibles ? result_.missed : std::vector<EntityId>{}};
-        if (const auto run = follow_path(context_, {level_, tuning_}, path, options))
-            return accept(trim_run(shortened(run->winning_run(), path), level_, tuning_, budget_));
-        // Following the path ran out of time or lost the way, but the search's own inputs may still win.
-        if (const auto raw = replay_if_winning(inputs_of(path))) accept(*raw);
+    void find_first_run() {
+        WinSearchResult found = search_for_win(context_, request_.from, request_.via);
+        result_.reached = std::move(found.reached);
+        result_.nearest = found.nearest;
+        result_.hints_reached = found.hints_reached;
+        if (!found.run) {
+            remove_from_missed(found.collected);
+            return;
+        }
+        accept(tidied(std::move(*found.run), found.given_ticks).winning_run());
+        result_.is_untidy = budget_.must_stop();
+    }
+
+    // Follows the run's own path again, which takes short cuts. In the first round of `--all`, it adds detours too.
+    std::optional<ContinuousRun> followed_again(const ContinuousRun& run, int given_ticks, int round) {
+        budget_.progress.begin(ProofStage::shortening);
+        FollowOptions options{.search_limit_ticks = short_cut_search_ticks, .on_progress = show_share_};
+        SearchPath path = path_from_run(run.winning_run(), given_ticks);
+        if (request_.all_collectibles && round == 0) {
+            for (PathStep& step : path) step.waypoint.fetched = {};
+            options.search_limit_ticks = FollowOptions{}.search_limit_ticks;
+            options.collectibles = result_.missed;
+        }
+        const ProverContext context{level_, tuning_, grid_, budget_, hash_of(request_.seed, round)};
+        auto again = follow_path(context, {level_, tuning_}, path, options);
+        if (!again || !options.collectibles.empty()) return again;
+        const bool is_better = again->state().tick < run.state().tick && again->hits() <= run.hits();
+        return is_better ? std::move(again) : std::nullopt;
+    }
+
+    // Takes short cuts and trims presses in turn, for as long as that helps. The run wins after every step, so the
+    // budget may end this at any time.
+    ContinuousRun tidied(ContinuousRun run, int given_ticks) {
+        const int64_t last_tick = budget_.ticks + tidying_ticks;
+        const TrimOptions trim{.kept_ticks = given_ticks,
+                               .keeps_collected = request_.all_collectibles,
+                               .max_ticks = round_trim_ticks,
+                               .on_progress = show_share_};
+        for (int round = 0; round < max_tidying_rounds && budget_.ticks < last_tick && !budget_.must_stop(); ++round) {
+            auto again = followed_again(run, given_ticks, round);
+            const bool is_changed = again.has_value();
+            if (!is_changed && round > 0) break;
+            if (again) run = std::move(*again);
+            budget_.progress.begin(ProofStage::trimming);
+            run = trim_run(std::move(run), level_, tuning_, trim, budget_);
+            if (!is_changed) break;
+        }
+        return run;
+    }
+
+    void show_stage(ProofStage stage, size_t left, bool EntitySpec::*trait) {
+        const auto all =
+            std::ranges::count_if(level_.objects, [&](const LevelObject& object) { return object.spec.*trait; });
+        budget_.progress.begin(stage);
+        show_share_(1 - static_cast<double>(left) / std::max(1.0, static_cast<double>(all)));
     }
 
     // Looks for the missed collectibles and for wins from the checkpoints. Each round doubles the tick limit for what
     // is still missing, so that one hopeless case does not hold up the rest.
     void prove_extras() {
+        if (!request_.checkpoints && !request_.all_collectibles) return;
         const WinningRun first = result_.proofs.front();
         CheckpointSolver solver(context_, reference_path(first));
         std::vector<EntityId>& stranding = result_.stranding_checkpoints;
@@ -60,10 +110,12 @@ private:
         const auto lacks_collectibles = [&] { return request_.all_collectibles && !result_.missed.empty(); };
         for (int round = 0; (!stranding.empty() || lacks_collectibles()) && !budget_.must_stop(); ++round) {
             const int64_t limit_ticks = first_limit_ticks << std::min(round, 20);
-            std::erase_if(stranding, [&](EntityId id) {
-                return solver.finish({level_, tuning_, {solver.progress_at(id)}}, limit_ticks).has_value();
-            });
+            for (const EntityId id : std::vector(stranding)) {
+                show_stage(ProofStage::checkpoints, stranding.size(), &EntitySpec::is_spawn_point);
+                if (solver.finish({level_, tuning_, {solver.progress_at(id)}}, limit_ticks)) std::erase(stranding, id);
+            }
             const auto collect_along = [&](const WinningRun& proof) {
+                show_stage(ProofStage::collectibles, result_.missed.size(), &EntitySpec::is_collectible);
                 const auto extended = collect_missed(context_, proof, result_.missed, solver, limit_ticks);
                 // The run was assembled from copies, so check it by replaying it in one piece.
                 if (const auto whole = extended ? replay_if_winning(extended->recording.spans) : std::nullopt)
@@ -124,17 +176,6 @@ private:
         return path;
     }
 
-    // Follows the run's own path again, and keeps the result whenever it is shorter.
-    WinningRun shortened(WinningRun proof, const SearchPath& found) {
-        int given_ticks = 0;
-        for (const PathStep& step : found) given_ticks += step.is_given ? ticks_of(step.move) : 0;
-        for (int pass = 0; pass < max_shortening_passes; ++pass) {
-            const auto again = follow_path(context_, {level_, tuning_}, path_from_run(proof, given_ticks), {});
-            if (again && again->state().tick < ticks_of(proof.recording.spans)) proof = again->winning_run();
-        }
-        return proof;
-    }
-
     size_t remove_from_missed(const IdSet& collected) {
         return std::erase_if(result_.missed, [&](EntityId id) { return collected.contains(id); });
     }
@@ -143,40 +184,13 @@ private:
         if (remove_from_missed(proof.collected) > 0 || result_.proofs.empty()) result_.proofs.push_back(proof);
     }
 
-    std::optional<SearchPath> find_path() {
-        SearchPath path;
-        GameState state = Simulation(level_, tuning_).state();
-        for (size_t leg = 0; !state.is_won(); ++leg) {
-            const bool is_hint = leg < request_.via.size();
-            const DistanceField field(grid_, is_hint ? std::vector{request_.via[leg] + up * 0.5} : goals_);
-            const auto is_at_hint = [&](const GameState& now) {
-                const Vec2 feet = now.hero.motion.centre - up * tuning_.hero.radius_m;
-                return distance(feet, request_.via[leg]) < hint_reach_m && now.hero.is_supported();
-            };
-            SearchRequest search_request{
-                state, field, [&](const GameState& now) { return is_hint ? is_at_hint(now) : now.is_won(); }};
-            search_request.given = leg == 0 ? request_.from : InputSequence{};
-            search_request.seed = budget_.nodes;
-            SearchResult found = search(level_, tuning_, search_request, budget_);
-            result_.reached.insert(result_.reached.end(), found.reached.begin(), found.reached.end());
-            result_.nearest = found.nearest - up * tuning_.hero.radius_m;
-            result_.hints_reached = leg;
-            for (const EntityId id : found.collected) collected_in_search_.insert(id);
-            if (!found.path) return std::nullopt;
-            path.insert(path.end(), found.path->begin(), found.path->end());
-            state = std::move(found.end);
-        }
-        return path;
-    }
-
     const Level& level_;
     const Tuning& tuning_;
     const ProofRequest& request_;
     SearchBudget& budget_;
     NavigationGrid grid_;
-    ProverContext context_{level_, tuning_, grid_, budget_};
-    std::vector<Vec2> goals_;
-    IdSet collected_in_search_;
+    ProverContext context_{level_, tuning_, grid_, budget_, request_.seed};
+    std::function<void(double)> show_share_ = [this](double share) { budget_.progress.share = share; };
     ProofResult result_;
 };
 

@@ -11,6 +11,7 @@ struct ProofRequest {
     std::vector<Vec2> via;          // Hints: places to visit, in order, before the goal.
 
     bool checkpoints = false;  // Also find a win after a death at each checkpoint.
+    uint64_t seed = 0;         // The same seed gives the same runs, with any number of threads.
 };
 
 // What the prover found.
@@ -22,6 +23,8 @@ struct ProofResult {
     std::vector<Vec2> reached;                    // The positions that the search for a win visited.
     Vec2 nearest;                                 // Where the hero stood closest to the goal or the current hint.
     size_t hints_reached = 0;
+    // The budget ran out before the first run was tidied. It wins, but it may wander, and its seed may not repeat it.
+    bool is_untidy = false;
 };
 
 // Searches with the game's own rules until it has proved the request or the budget runs out.

@@ -47,7 +47,7 @@ std::optional<ContinuousRun> CheckpointSolver::run_leg(const ContinuousRun& run,
                                            .distance_field = field,
                                            .is_done = is_leg_done,
                                            .max_ticks = limit_ticks,
-                                           .seed = static_cast<uint64_t>(context_.budget.nodes)};
+                                           .seed = hash_of(context_.seed, from, limit_ticks)};
         if (const auto path = search(context_.level, context_.tuning, search_request, context_.budget).path)
             extended = replay_or_follow_path(context_, run, *path, options);
     }

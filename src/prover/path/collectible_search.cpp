@@ -86,7 +86,7 @@ private:
                                            .is_done = is_collected,
                                            .max_ticks = limit_ticks,
                                            .given = std::move(given),
-                                           .seed = static_cast<uint64_t>(context_.budget.nodes),
+                                           .seed = hash_of(context_.seed, context_.budget.nodes.load()),
                                            .prefers_given_end = false};
         const auto path = search(context_.level, context_.tuning, search_request, context_.budget).path;
         return path ? replay_or_follow_path(context_, run, *path, {is_collected, limit_ticks / 8}) : std::nullopt;

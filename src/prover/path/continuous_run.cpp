@@ -28,6 +28,17 @@ bool ContinuousRun::play_while_alive(const InputSequence& move) {
     return state().hero.alive();
 }
 
+bool ContinuousRun::play_until(const InputSequence& move, const std::function<bool(const GameState&)>& is_done) {
+    for (const auto& [ticks, held] : move) {
+        const InputSequence one_tick{{1, held}};
+        for (int tick = 0; tick < ticks; ++tick) {
+            if (!play_while_alive(one_tick)) return false;
+            if (is_done(state())) return true;
+        }
+    }
+    return false;
+}
+
 bool ContinuousRun::play_or_undo(const InputSequence& move) {
     History before = history_;
     if (play_while_alive(move)) return true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "prover/search/input_sequences.hpp"
 
 namespace fox {
@@ -23,7 +25,9 @@ public:
 
     // Plays the inputs, stopping at a win or a death. Returns whether the hero is alive.
     bool play_while_alive(const InputSequence& move);
-    // Does the same, but undoes the whole move if it kills the hero.
+    // Plays the inputs, stopping as soon as `is_done` holds. Returns whether it does, with the hero alive.
+    bool play_until(const InputSequence& move, const std::function<bool(const GameState&)>& is_done);
+    // Plays the inputs, but undoes the whole move if it kills the hero.
     bool play_or_undo(const InputSequence& move);
     void return_to_checkpoint() { play_while_alive({{min_hold_ticks, {Button::reset}}}); }
 

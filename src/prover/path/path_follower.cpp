@@ -1,5 +1,7 @@
 #include "prover/path/path_follower.hpp"
 
+#include "prover/search/trial_state.hpp"
+
 namespace fox {
 namespace {
 
@@ -33,6 +35,7 @@ public:
             detours.emplace(last() - step_nearest(context_.level.objects[id].centre()), id);
         while (!options_.is_done(run_.state())) {
             if (context_.budget.must_stop() || run_.is_won()) return std::nullopt;
+            if (options_.on_progress) options_.on_progress(static_cast<double>(next_) / (last() + 1));
             const int detour_step = detours.empty() ? last() : last() - detours.begin()->first;
             if (detour_step < next_) {
                 plan_detour(detours.extract(detours.begin()).mapped());
@@ -82,7 +85,7 @@ private:
 
     // Plays the plan on a copy of the state, and cuts it at the best waypoint that the hero passes unhurt.
     Candidate try_plan(Simulation& trial, const InputSequence& plan, int limit, double tolerance_m) {
-        trial.restore(run_.state());
+        restore_for_trial(trial, run_.state());
         const GameState& state = trial.state();
         const int path_tick = next_ > 0 ? path_[next_ - 1].waypoint.tick : 0;
         Candidate best;
@@ -223,7 +226,7 @@ private:
     int next_ = 0;                                     // The first step whose waypoint the hero has not passed.
     int last_rejoined_from_ = -1;
     int failed_rejoins_ = 0;
-    uint64_t searches_ = context_.budget.nodes;
+    uint64_t searches_ = hash_of(context_.seed, run_.state().tick, options_.search_limit_ticks);  // The last seed.
 };
 
 }  // namespace

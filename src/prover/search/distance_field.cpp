@@ -2,14 +2,39 @@
 
 #include <queue>
 
+#include "game/kinds/machines/spring.hpp"
+
 namespace fox {
 namespace {
 
 constexpr double max_cells = 400'000;
 constexpr double low_air_m = 4.5;
 constexpr float high_air_cost = 2.5;
+// Going up through high air needs something that the grid does not know of, so a long way round is more likely.
+constexpr float high_climb_cost = 12;
 // Rock can be crossed at a high cost, so that every cell has a distance.
 constexpr float rock_cost = 25;
+
+// Returns the air that the hero can reach with the help of this object.
+std::vector<Bounds> low_air_of(const LevelObject& object) {
+    const EntitySpec& spec = object.spec;
+    const auto above = [](const Bounds& base, double height_m) {
+        return Bounds{base.min - Vec2{1, 0}, base.max + Vec2{1, height_m}};
+    };
+    if (object.kind->name() == Spring::name)
+        return {above(object.initial_bounds(), object.config_of<Spring>().height_m)};
+    constexpr double jump_m = low_air_m - 1;
+    std::vector<Bounds> air;
+    if (spec.supports_hero || (spec.body && spec.body->body_type == BodyType::kinematic && !spec.walks)) {
+        air.push_back(above(object.initial_bounds(), jump_m));
+    } else if (spec.body && !spec.walks) {
+        air.push_back(above(spec.body->shape.transformed(object.centre(), object.angle_rad).bounds(), jump_m));
+    }
+    for (const EntitySpec::Part& part : spec.parts)
+        air.push_back(
+            above(part.spec.shape.transformed(object.centre() + part.centre, part.angle_rad).bounds(), jump_m));
+    return air;
+}
 
 }  // namespace
 
@@ -23,6 +48,18 @@ NavigationGrid::NavigationGrid(const Level& level) {
     rows_ = static_cast<int>(area.size().y / cell_m_) + 1;
     cells_.resize(static_cast<size_t>(columns_) * rows_);
     for (int column = 0; column < columns_; ++column) fill_column(level.terrain, column);
+    for (const LevelObject& object : level.objects) {
+        for (const Bounds& air : low_air_of(object)) mark_as_low_air(air);
+    }
+}
+
+void NavigationGrid::mark_as_low_air(const Bounds& area) {
+    const int first = cell_at(area.min);
+    const int last = cell_at(area.max);
+    for (int row = first / columns_; row <= last / columns_; ++row) {
+        for (int column = first % columns_; column <= last % columns_; ++column)
+            cells_[row * columns_ + column].is_low = true;
+    }
 }
 
 void NavigationGrid::fill_column(const Terrain& terrain, int column) {
@@ -30,7 +67,7 @@ void NavigationGrid::fill_column(const Terrain& terrain, int column) {
         const Vec2 centre = centre_of(column, row);
         const bool is_rock = terrain.contains(centre);
         cells_[row * columns_ + column] = {
-            terrain.ground_below(centre, low_air_m) ? 1 : high_air_cost,
+            !is_rock && terrain.ground_below(centre, low_air_m).has_value(),
             !is_rock && !terrain.touches(Shape::line(centre, centre_of(column + 1, row))),
             !is_rock && !terrain.touches(Shape::line(centre, centre_of(column, row + 1)))};
     }
@@ -58,8 +95,11 @@ std::vector<float> NavigationGrid::distances_to(const std::vector<Vec2>& points)
         const int cell = frontier.top().second;
         frontier.pop();
         if (distance > distances[cell]) continue;
+        // The search runs backwards, so a step to the cell below stands for a climb.
         const auto step = [&](int to, bool is_open) {
-            relax(to, distance + static_cast<float>(cell_m_) * (is_open ? cells_[to].cost : rock_cost));
+            const float climb = to == cell - columns_ && !cells_[cell].is_low ? high_climb_cost : 0;
+            const float cost = !is_open ? rock_cost : cells_[to].is_low ? 1 : high_air_cost;
+            relax(to, distance + static_cast<float>(cell_m_) * (cost + climb));
         };
         if (cell % columns_ > 0) step(cell - 1, cells_[cell - 1].open_right);
         if (cell % columns_ < columns_ - 1) step(cell + 1, cells_[cell].open_right);

@@ -11,18 +11,19 @@ public:
 
     int cell_at(Vec2 point) const;
     // Returns each cell's distance through the air to the nearest of the points, by Dijkstra's algorithm. Air that is
-    // high above the ground counts as farther.
+    // high above the ground counts as farther, and much farther on the way up.
     std::vector<float> distances_to(const std::vector<Vec2>& points) const;
 
 private:
     struct Cell {
-        float cost = 0;
+        bool is_low = false;  // The hero can get here by a jump from the ground or an object, or by a spring.
         bool open_right = false;
         bool open_up = false;
     };
 
     Vec2 centre_of(int column, int row) const { return origin_ + Vec2{column + 0.5, row + 0.5} * cell_m_; }
     void fill_column(const Terrain& terrain, int column);
+    void mark_as_low_air(const Bounds& area);
 
     Vec2 origin_;
     double cell_m_ = 1;

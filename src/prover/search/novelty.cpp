@@ -6,6 +6,7 @@ namespace fox {
 namespace {
 
 constexpr double near_m = 14;
+constexpr size_t max_paired_crates = 2;  // A heap of crates has too many pairs to try.
 
 uint64_t cell_of(Vec2 point, double size_m) {
     return hash_of(static_cast<int64_t>(std::floor(point.x / size_m)),
@@ -16,6 +17,26 @@ uint64_t hash_of_ids(const IdSet& ids) {
     uint64_t hash = 0;
     for (const EntityId id : ids) hash = hash_of(hash, id, 1);
     return hash;
+}
+
+std::vector<uint64_t> crate_pairs(const Level& level, const GameState& state, uint64_t context) {
+    const Hero& hero = state.hero;
+    if (!hero.is_supported()) return {};
+    std::vector<uint64_t> pairs;
+    std::vector<uint64_t> crates;
+    for (const Entity& entity : state.loaded) {
+        const LevelObject& object = level.objects[entity.id];
+        const Vec2 centre = entity.motion.centre;
+        if (!object.spec.pushable || distance(centre, hero.motion.centre) > near_m ||
+            distance(centre, object.centre()) < 1 ||
+            (hero.push.entity != entity.id && length(entity.motion.velocity) >= 0.5))
+            continue;
+        const uint64_t crate = hash_of(entity.id, cell_of(centre, 1), context);
+        pairs.push_back(hash_of(crate, cell_of(hero.motion.centre, 2.5)));
+        for (const uint64_t other : crates) pairs.push_back(hash_of(crate, other));
+        if (crates.size() < max_paired_crates) crates.push_back(crate);
+    }
+    return pairs;
 }
 
 }  // namespace
@@ -30,7 +51,7 @@ NoveltyFeatures novelty_features(const Level& level, const GameState& state) {
     const uint64_t place =
         hash_of(cell_of(at, is_steady ? 1.25 : 3), is_steady, hero.ground.body.entity, roll_speed, context);
 
-    NoveltyFeatures features{{place}, 0};
+    NoveltyFeatures features{{place}, 0, crate_pairs(level, state, context)};
     uint64_t changes = 0;
     for (const Entity& entity : state.loaded) {
         const LevelObject& object = level.objects[entity.id];

@@ -13,6 +13,9 @@ struct NoveltyFeatures {
     std::vector<uint64_t> individual;
     // One hash of the hero's position together with the rough state of everything that he has changed.
     uint64_t combined;
+    // Each of these covers a moved crate together with the hero or another crate. A puzzle may need them exactly
+    // placed.
+    std::vector<uint64_t> pairs;
 };
 
 NoveltyFeatures novelty_features(const Level& level, const GameState& state);

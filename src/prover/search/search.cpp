@@ -1,11 +1,14 @@
 #include "prover/search/search.hpp"
 
+#include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <unordered_map>
 #include <unordered_set>
 
 #include "prover/search/novelty.hpp"
+#include "prover/search/random_move.hpp"
+#include "prover/search/trial_state.hpp"
 
 namespace fox {
 namespace {
@@ -28,6 +31,7 @@ constexpr double given_end_bonus = 100;
 // nothing new, plus a few more as the nodes grow in number, every place counts as unseen again.
 constexpr size_t max_stale_moves = 600;
 constexpr int moves_per_expansion = 3;
+constexpr double setback_m = 25;
 constexpr int given_piece_ticks = 30;
 // A side path may need speed that only the given run has, so that run's points near the destination always get a share
 // of the expansions.
@@ -36,20 +40,24 @@ constexpr double branch_share = 0.25;
 constexpr size_t max_state_bytes = size_t{400} << 20U;
 constexpr size_t max_nodes = 600'000;
 
-// A best-first search over game states, shared by all the threads.
+// Several expansions are planned ahead, so that the threads have work. They are planned without each other's results,
+// which wastes some, so a search starts with few and plans more as it goes on.
+constexpr size_t min_planned = 2;
+constexpr size_t max_planned = 16;
+constexpr size_t expansions_per_extra_planned = 60;
+
+// A best-first search over game states. The threads play the expansions in any order, but the results are merged in the
+// order in which they were planned, and new ones are planned only after a merge. So timing never affects the result.
 class Search {
 public:
     Search(const Level& level, const Tuning& tuning, const SearchRequest& request, SearchBudget& budget)
-        : level_(level),
-          tuning_(tuning),
-          request_(request),
-          budget_(budget),
-          last_tick_(budget.ticks + std::min(request.max_ticks, int64_t{1} << 60U)) {}
+        : level_(level), tuning_(tuning), request_(request), budget_(budget) {}
 
     SearchResult run() {
-        add_node(-1, {}, request_.start, AddPolicy::always);
-        play_given();
-        on_every_thread(budget_, [this](int thread) { explore(thread); });
+        add_node(-1, arrival_at(request_.start, {}), AddPolicy::always);
+        if (!request_.given.empty()) play_given();
+        plan_expansions();
+        if (!done_) on_every_thread(budget_, [this](int) { work(); });
         for (const Node& node : nodes_) result_.reached.push_back(node.step.waypoint.hero);
         return std::move(result_);
     }
@@ -61,40 +69,76 @@ private:
         PathStep step;
         std::shared_ptr<const GameState> state;
     };
+    // The end of a move.
+    struct Arrival {
+        InputSequence move;
+        std::shared_ptr<const GameState> state;
+        NoveltyFeatures features;
+    };
+    // A few random moves from one node.
+    struct Expansion {
+        int node;
+        std::shared_ptr<const GameState> start;
+        uint64_t seed;
+        int64_t max_ticks;
+        std::vector<Arrival> arrivals;
+        bool fulfils_request = false;  // If so, it does that at its last arrival.
+        int ticks = 0;
+        bool is_played = false;
+    };
     using QueueEntry = std::pair<double, int>;  // A cost and a node.
     using StartPoint = std::pair<int, std::shared_ptr<const GameState>>;
     enum class AddPolicy { if_new, always };
+    enum class MoveEnd { goes_on, fulfils_request, fails };
 
-    // Plays the move, and returns whether the search can go on from its end. It returns false early if the hero dies,
-    // wins or fulfils the request.
-    bool play(Simulation& simulation, const InputSequence& move, int parent, InputSequence& since_parent) {
+    Arrival arrival_at(const GameState& state, InputSequence move) const {
+        return {std::move(move), std::make_shared<GameState>(state), novelty_features(level_, state)};
+    }
+
+    // Plays one tick, which is the given tick of its span.
+    MoveEnd play_tick(Simulation& simulation, Input held, int tick_of_span) const {
+        simulation.tick(held);
         const GameState& state = simulation.state();
-        for (const auto& [ticks, held] : move) {
-            for (int tick = 1; tick <= ticks; ++tick) {
-                simulation.tick(held);
-                if (!state.hero.alive()) return false;
-                if ((tick >= min_hold_ticks || state.is_won()) && request_.is_done(state)) {
-                    since_parent.push_back({tick, held});
-                    finish(parent, since_parent, state);
-                    return false;
-                }
-                if (state.is_won()) return false;
-            }
-            if (ticks > 0) since_parent.push_back({ticks, held});
+        if (!state.hero.alive()) return MoveEnd::fails;
+        if ((tick_of_span >= min_hold_ticks || state.is_won()) && request_.is_done(state))
+            return MoveEnd::fulfils_request;
+        return state.is_won() ? MoveEnd::fails : MoveEnd::goes_on;
+    }
+
+    // Plays the span and adds it to `played`. It stops early if the hero dies, wins or fulfils the request.
+    MoveEnd play_span(Simulation& simulation, InputRecording::InputSpan span, InputSequence& played) const {
+        MoveEnd end = MoveEnd::goes_on;
+        int tick = 0;
+        while (tick < span.ticks && end == MoveEnd::goes_on) end = play_tick(simulation, span.held, ++tick);
+        if (tick > 0) played.push_back({tick, span.held});
+        return end;
+    }
+
+    MoveEnd play_random_move(Simulation& simulation, Random& random, int heading, InputRecording& played) const {
+        RandomMove move(random, simulation.state().hero, heading);
+        MoveEnd end = MoveEnd::goes_on;
+        while (end == MoveEnd::goes_on) {
+            const std::optional<Input> held = move.next(simulation.state().hero);
+            if (!held) break;
+            played.add(*held);
+            end = play_tick(simulation, *held, played.spans.back().ticks);
         }
-        return true;
+        return end;
     }
 
     void play_given() {
         Simulation simulation(level_, tuning_);
-        simulation.restore(request_.start);
+        // Without a restore, a run from the level's start repeats exactly.
+        if (simulation.state() != request_.start) simulation.restore(request_.start);
         int node = 0;
         InputSequence played;
         for (const InputRecording::InputSpan& span : request_.given) {
-            if (!play(simulation, {span}, node, played)) return;
+            const MoveEnd end = play_span(simulation, span, played);
+            if (end == MoveEnd::fulfils_request) finish(node, played, simulation.state());
+            if (end != MoveEnd::goes_on) return;
             const bool is_last = &span == &request_.given.back();
             if (!is_last && ticks_of(played) < given_piece_ticks) continue;
-            node = add_node(node, std::exchange(played, {}), simulation.state(), AddPolicy::always,
+            node = add_node(node, arrival_at(simulation.state(), std::exchange(played, {})), AddPolicy::always,
                             is_last && request_.prefers_given_end ? given_end_bonus : 0);
             nodes_[node].step.is_given = true;
             if (!request_.prefers_given_end &&
@@ -103,40 +147,88 @@ private:
         }
     }
 
-    void explore(int thread) {
+    // Each thread runs this. It plays the next planned expansion, and then merges those that are ready.
+    void work() {
         Simulation simulation(level_, tuning_);
-        Random random(hash_of(request_.seed, thread));
-        while (!done_ && budget_.ticks < last_tick_ && !budget_.must_stop()) {
-            auto [node, state] = pick_node(random);
-            simulation.restore(*state);
-            const Vec2 at = state->hero.motion.centre;
-            const int downhill = request_.distance_field.distance_from(at + Vec2{1, 1}) <=
-                                         request_.distance_field.distance_from(at + Vec2{-1, 1})
-                                     ? 1
-                                     : -1;
-            const int heading = state->hero.push.entity != no_entity ? state->hero.facing
-                                : random.chance(0.65)                ? downhill
-                                                                     : -downhill;
-            InputSequence played;
-            const auto next_move = [&] {
-                const Hero& hero = simulation.state().hero;
-                return hero.rolling && random.chance(0.8) ? random_roll(random, hero.facing)
-                                                          : random_move(random, heading);
-            };
-            for (int move = 0; move < moves_per_expansion && play(simulation, next_move(), node, played); ++move) {
-                const int kept = add_node(node, played, simulation.state(), AddPolicy::if_new);
-                if (kept < 0) continue;
-                node = kept;
-                played.clear();
+        std::unique_lock lock(mutex_);
+        while (true) {
+            work_changed_.wait(lock, [&] { return done_ || started_ < merged_ + planned_.size(); });
+            if (done_) return;
+            Expansion& expansion = planned_[started_++ - merged_];
+            lock.unlock();
+            expand(simulation, expansion);
+            lock.lock();
+            expansion.is_played = true;
+            while (!done_ && planned_.front().is_played) {
+                merge(planned_.front());
+                planned_.pop_front();
+                ++merged_;
+                plan_expansions();
             }
-            budget_.ticks += simulation.state().tick - state->tick;
+            work_changed_.notify_all();
         }
     }
 
-    StartPoint pick_node(Random& random) {
-        if (!branch_points_.empty() && random.chance(branch_share))
-            return branch_points_[random.below(branch_points_.size())];
-        const std::scoped_lock lock(mutex_);
+    void plan_expansions() {
+        done_ = done_ || ticks_ >= request_.max_ticks || budget_.must_stop();
+        const size_t wanted = std::min(max_planned, min_planned + merged_ / expansions_per_extra_planned);
+        while (!done_ && planned_.size() < wanted) {
+            auto [node, state] = pick_node();
+            planned_.push_back({node, std::move(state), random_.next(), request_.max_ticks - ticks_});
+        }
+    }
+
+    int heading_from(const Hero& hero, Random& random) const {
+        if (hero.push.entity != no_entity) return hero.facing;
+        const DistanceField& field = request_.distance_field;
+        const Vec2 at = hero.motion.centre;
+        const int downhill = field.distance_from(at + Vec2{1, 1}) <= field.distance_from(at + Vec2{-1, 1}) ? 1 : -1;
+        return random.chance(0.65) ? downhill : -downhill;
+    }
+
+    // After a hit or a long fall, the state is kept if it is new, but more moves from it are seldom worth their time.
+    bool is_set_back(const Hero& before, const Hero& now) const {
+        const DistanceField& field = request_.distance_field;
+        return now.health < before.health ||
+               field.distance_from(now.motion.centre) > field.distance_from(before.motion.centre) + setback_m;
+    }
+
+    void expand(Simulation& simulation, Expansion& expansion) const {
+        Random random(expansion.seed);
+        restore_for_trial(simulation, *expansion.start);
+        const GameState& state = simulation.state();
+        const int heading = heading_from(state.hero, random);
+        for (int move = 0; move < moves_per_expansion && expansion.ticks < expansion.max_ticks; ++move) {
+            InputRecording played;
+            const MoveEnd end = play_random_move(simulation, random, heading, played);
+            expansion.ticks = state.tick - expansion.start->tick;
+            if (end == MoveEnd::fails) return;
+            expansion.arrivals.push_back(arrival_at(state, std::move(played.spans)));
+            expansion.fulfils_request = end == MoveEnd::fulfils_request;
+            if (expansion.fulfils_request || is_set_back(expansion.start->hero, state.hero)) return;
+        }
+    }
+
+    void merge(Expansion& expansion) {
+        ticks_ += expansion.ticks;
+        budget_.ticks += expansion.ticks;
+        int node = expansion.node;
+        InputSequence since_node;
+        for (Arrival& arrival : expansion.arrivals) {
+            since_node.insert(since_node.end(), arrival.move.begin(), arrival.move.end());
+            if (expansion.fulfils_request && &arrival == &expansion.arrivals.back())
+                return finish(node, since_node, *arrival.state);
+            arrival.move = since_node;
+            const int kept = add_node(node, std::move(arrival), AddPolicy::if_new);
+            if (kept < 0) continue;
+            node = kept;
+            since_node.clear();
+        }
+    }
+
+    StartPoint pick_node() {
+        if (!branch_points_.empty() && random_.chance(branch_share))
+            return branch_points_[random_.below(branch_points_.size())];
         std::pop_heap(queue_.begin(), queue_.end(), std::greater<>());
         const int node = queue_.back().second;
         queue_.back().first += expansion_cost;
@@ -145,9 +237,9 @@ private:
     }
 
     // Returns the new node's index, or -1 if the state was not kept.
-    int add_node(int parent, InputSequence move, const GameState& state, AddPolicy policy, double bonus = 0) {
-        const NoveltyFeatures features = novelty_features(level_, state);
-        const std::scoped_lock lock(mutex_);
+    int add_node(int parent, Arrival arrival, AddPolicy policy, double bonus = 0) {
+        const GameState& state = *arrival.state;
+        const NoveltyFeatures& features = arrival.features;
         ++budget_.nodes;
         for (const EntityId id : state.progress.collected) result_.collected.insert(id);
         if (nodes_.size() >= max_nodes && policy == AddPolicy::if_new) return -1;
@@ -156,15 +248,19 @@ private:
         bool is_new_change = false;
         for (const uint64_t feature : std::span(features.individual).subspan(1))
             is_new_change = seen_.insert(feature).second || is_new_change;
-        const bool is_new_combination = seen_.insert(features.combined).second;
+        bool is_new_combination = seen_.insert(features.combined).second;
+        for (const uint64_t feature : features.pairs)
+            is_new_combination = seen_.insert(feature).second || is_new_combination;
         if (policy == AddPolicy::if_new && !is_new_place && !is_new_change && !is_new_combination) return -1;
 
         stale_moves_ = 0;
         const Waypoint waypoint = Waypoint::of(level_, state);
         if (budget_.on_place_reached && is_new_place) budget_.on_place_reached(waypoint.hero);
         const double to_go = request_.distance_field.distance_from(waypoint.hero);
-        if (waypoint.is_steady && to_go < nearest_to_go_)
+        if (waypoint.is_steady && to_go < nearest_to_go_) {
             std::tie(nearest_to_go_, result_.nearest) = std::pair(to_go, waypoint.hero);
+            if (request_.on_nearer) request_.on_nearer(waypoint.hero);
+        }
         const bool is_interacting = state.hero.push.entity != no_entity || state.hero.ground.body.is_entity();
         const double cost =
             to_go - bonus + (is_new_place ? revisit_cost * visits_[features.individual.front()]++ : 0) +
@@ -173,8 +269,8 @@ private:
             (is_new_place || is_new_change ? 0 : combination_only_cost) - (is_interacting ? interaction_bonus : 0);
         queue_.emplace_back(cost, nodes_.size());
         std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
-        nodes_.push_back({parent, {std::move(move), waypoint}, std::make_shared<GameState>(state)});
         state_bytes_ += estimated_bytes(state);
+        nodes_.push_back({parent, {std::move(arrival.move), waypoint}, std::move(arrival.state)});
         if (state_bytes_ > max_state_bytes) forget_worse_half();
         return static_cast<int>(nodes_.size()) - 1;
     }
@@ -189,8 +285,7 @@ private:
     }
 
     void finish(int parent, const InputSequence& last, const GameState& state) {
-        const std::scoped_lock lock(mutex_);
-        if (done_.exchange(true)) return;
+        done_ = true;
         SearchPath path{{last, Waypoint::of(level_, state)}};
         for (int node = parent; node > 0; node = nodes_[node].parent) path.push_back(nodes_[node].step);
         std::reverse(path.begin(), path.end());
@@ -202,11 +297,16 @@ private:
     const Tuning& tuning_;
     const SearchRequest& request_;
     SearchBudget& budget_;
-    int64_t last_tick_;
-    std::vector<StartPoint> branch_points_;
-    std::atomic<bool> done_ = false;
 
     std::mutex mutex_;  // This guards all the members below.
+    std::condition_variable work_changed_;
+    bool done_ = false;
+    Random random_{hash_of(request_.seed)};
+    std::deque<Expansion> planned_;  // The expansions that are not merged yet, oldest first.
+    size_t started_ = 0;
+    size_t merged_ = 0;
+    int64_t ticks_ = 0;
+    std::vector<StartPoint> branch_points_;
     std::deque<Node> nodes_;
     std::vector<QueueEntry> queue_;
     std::unordered_set<uint64_t> seen_;

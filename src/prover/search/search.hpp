@@ -8,6 +8,7 @@
 #include "core/math/vec2.hpp"
 #include "prover/path/search_path.hpp"
 #include "prover/search/distance_field.hpp"
+#include "prover/search/progress.hpp"
 
 namespace fox {
 
@@ -18,6 +19,7 @@ struct SearchBudget {
     std::atomic<int64_t> nodes = 0;
     std::atomic<int64_t> ticks = 0;
     std::function<void(Vec2)> on_place_reached;  // Lets the caller show the search's progress. Every thread calls it.
+    ProofProgress progress;
 };
 
 // Runs `work(thread)` on each of the threads at once.
@@ -36,7 +38,8 @@ struct SearchRequest {
     int64_t max_ticks = std::numeric_limits<int64_t>::max();
     InputSequence given;  // These inputs are played first. The search may branch off at any point of them.
     uint64_t seed = 0;
-    bool prefers_given_end = true;  // Favour continuing from the end of `given`.
+    bool prefers_given_end = true;        // Favour continuing from the end of `given`.
+    std::function<void(Vec2)> on_nearer;  // This is told each place where the hero stands nearer than before.
 };
 
 // What one search found.
@@ -49,7 +52,8 @@ struct SearchResult {
 };
 
 // Searches for a path. It keeps the states that show something new, and plays short random moves from the most
-// promising of them.
+// promising of them. The result depends only on the request, and not on the number of threads, unless `must_stop` ends
+// the search.
 SearchResult search(const Level& level, const Tuning& tuning, const SearchRequest& search_request,
                     SearchBudget& budget);
 

@@ -1,4 +1,8 @@
 #include "prover/prove.hpp"
+
+#include <set>
+
+#include "prover/path/run_trimmer.hpp"
 #include "support/test_run.hpp"
 
 namespace fox::test {
@@ -128,6 +132,98 @@ TEST(Prover, NamesACheckpointFromWhichThereIsNoWayOn) {
     const ProofResult result = prove(level, shipped_tuning(), {.checkpoints = true}, budget);
     EXPECT_EQ(result.proofs.size(), 1U);
     EXPECT_EQ(result.stranding_checkpoints, std::vector<EntityId>{0});
+}
+
+// It has a checkpoint and a switch, so that its run is made of several legs.
+TestLevel obstacle_course() {
+    return {
+        {ground({{0, 0}, {14, 0}}), ground({{18, 0}, {50, 0}, {50, 3.7}, {70, 3.7}})},
+        {object("checkpoint", {21, 0}), object("gem", {24, 3}), object("switch", {26, 1}, "", R"("targets": "gate")"),
+         object("door", {30, 0}, "gate", R"("height": 6)"), object("crate", {38, 0}), object("goal", {65, 3.7})}};
+}
+
+std::vector<InputSequence> runs_of(const Level& level, const ProofRequest& request, int threads) {
+    SearchBudget budget{threads};
+    budget.must_stop = [&] { return budget.ticks > 10'000'000; };
+    const ProofResult result = prove(level, shipped_tuning(), request, budget);
+    EXPECT_FALSE(result.is_untidy);
+    std::vector<InputSequence> runs;
+    for (const WinningRun& proof : result.proofs) runs.push_back(proof.recording.spans);
+    return runs;
+}
+
+TEST(Prover, ASeedGivesTheSameRunsWithAnyNumberOfThreads) {
+    const Level level = level_from(obstacle_course().json());
+    const ProofRequest request{.all_collectibles = true, .checkpoints = true, .seed = 7};
+    const std::vector<InputSequence> alone = runs_of(level, request, 1);
+    ASSERT_FALSE(alone.empty());
+    EXPECT_EQ(runs_of(level, request, 2), alone);
+    EXPECT_EQ(runs_of(level, request, 5), alone);
+    EXPECT_NE(runs_of(level, {.all_collectibles = true, .checkpoints = true, .seed = 8}, 1), alone);
+}
+
+TEST(Prover, ASearchKeepsToItsTickLimitAndReachesTheSamePlacesWithAnyNumberOfThreads) {
+    const Level level = level_from(obstacle_course().json());
+    const NavigationGrid grid(level);
+    const DistanceField field(grid, {{65, 4}});
+    const auto reached = [&](int64_t max_ticks, int threads) {
+        SearchBudget budget{threads};
+        const SearchRequest request{Simulation(level, shipped_tuning()).state(), field,
+                                    [](const GameState&) { return false; }, max_ticks};
+        const SearchResult result = search(level, shipped_tuning(), request, budget);
+        EXPECT_GE(budget.ticks, max_ticks);
+        EXPECT_LT(budget.ticks, max_ticks + 1000);
+        return result.reached;
+    };
+    for (const int64_t max_ticks : {500, 100'000}) EXPECT_EQ(reached(max_ticks, 5), reached(max_ticks, 1));
+}
+
+TEST(Prover, KeepsItsWinAndSaysSoWhenTidyingIsCutShort) {
+    const Level level = level_from(obstacle_course().json());
+    SearchBudget budget;
+    std::set<double> shares;
+    budget.must_stop = [&] {
+        if (budget.progress.stage != ProofStage::searching) return true;
+        shares.insert(budget.progress.share);
+        return budget.ticks > 3'000'000;
+    };
+    const ProofResult result = prove(level, shipped_tuning(), {}, budget);
+    ContinuousRun replay(level, shipped_tuning());
+    EXPECT_TRUE(replay.play_until(result.proofs.at(0).recording.spans, &GameState::is_won));
+    EXPECT_TRUE(result.is_untidy);
+    EXPECT_GT(shares.size(), 5U);
+    EXPECT_LT(*shares.begin(), 0.3);
+    EXPECT_GT(*shares.rbegin(), 0.7);
+}
+
+TEST(Prover, DescribesItsProgress) {
+    ProofProgress progress;
+    progress.share = 0.405;
+    EXPECT_EQ(progress_text(progress), "Searching: 40% of the way to the goal");
+    progress.begin(ProofStage::trimming);
+    EXPECT_EQ(progress_text(progress), "Won. Removing needless presses: 0% done");
+}
+
+TEST(Prover, TrimsWanderingAndNeedlessPresses) {
+    const Level level = level_from(TestLevel{.objects = {object("goal", {40, 0})}}.json());
+    ContinuousRun run(level, shipped_tuning());
+    run.play_while_alive(
+        {{90, right}, {60, left}, {70, {}}, {60, right}, {44, right + jump}, {30, right + shoot}, {900, right}});
+    ASSERT_TRUE(run.is_won());
+    SearchBudget budget;
+    const InputSequence trimmed = trim_run(run.winning_run(), level, shipped_tuning(), budget).recording.spans;
+    ASSERT_EQ(trimmed.size(), 1U);
+    EXPECT_EQ(trimmed[0].held, right);
+}
+
+TEST(Prover, SolvesAPuzzleOfTwoCratesWithoutWandering) {
+    const ProofResult result =
+        prove_and_replay({{ground({{0, 2.05}, {10, 2.05}, {10, 0}, {20, 0}, {20, 6.3}, {28, 6.3}})},
+                          {object("crate", {6, 2.05}, "", R"("size": 2)"), object("crate", {17, 0}, "", R"("size": 2)"),
+                           object("goal", {25, 6.3})},
+                          {2, 2.05}},
+                         {}, 12'000'000);
+    EXPECT_LT(ticks_of(result.proofs.at(0).recording.spans), 20 * ticks_per_second);
 }
 
 }  // namespace
