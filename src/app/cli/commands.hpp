@@ -55,6 +55,7 @@ struct ProveOptions {
     bool all = false;
     bool checkpoints = false;
     bool force = false;
+    uint32_t seed = 0;
 };
 
 bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics);

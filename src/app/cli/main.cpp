@@ -150,6 +150,7 @@ Task add_prove(CLI::App& command) {
     add_force(command, options->force);
     command.add_option("--seconds", options->seconds, "Give up after this long; 60 unless told")
         ->check(CLI::Range(0.1, 1e6));
+    command.add_option("--seed", options->seed, "Another number gives another run; 0 unless told")->type_name("N");
     command.add_flag("--all", options->all, "Ask for every collectible too, in several runs if need be");
     command.add_flag("--checkpoints", options->checkpoints, "Ask for a win from every checkpoint too");
     command.add_option("--from", options->from, "Go on from this run")->type_name("INPUTS");

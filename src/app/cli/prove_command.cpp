@@ -30,11 +30,11 @@ std::string object_list_text(const Level& level, const std::vector<EntityId>& id
 
 void show_progress(const std::stop_token& finished, const SearchBudget& budget, Clock::time_point began) {
     while (!finished.stop_requested()) {
-        fmt::print(stderr, "\r{:.0f} s: {} states, {} minutes of play. Ctrl-C stops.", seconds_since(began),
-                   budget.nodes.load(), budget.ticks.load() / ticks_per_second / 60);
+        print_to(stderr, fmt::format("\r{:.0f} s. {}. Ctrl-C stops.\x1b[K", seconds_since(began),
+                                     progress_text(budget.progress)));
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }
-    fmt::print(stderr, "\r\x1b[K");
+    print_to(stderr, "\r\x1b[K");
 }
 
 ProofResult prove_in_time(const LevelBundle& bundle, const ProofRequest& request, double seconds) {
@@ -104,6 +104,10 @@ bool report(const ProveOptions& options, const Level& level, const ProofResult& 
                    ticks_of(recording.spans) * tick_s, collected.size(),
                    saved ? "; the run is in " + file.string() : "");
     }
+    if (result.is_untidy) {
+        fmt::print("{}: {} before the run was tidied, so it may wander, and the same seed may give another\n",
+                   options.level, os::was_interrupted() ? "interrupted" : "time ran out");
+    }
     if (!options.reached.empty()) write_file(options.reached, places_text(result.reached), diagnostics);
     if (result.proofs.empty()) {
         diagnostics.error(SourceLocation::start_of(options.level), failure_text(options, level, result));
@@ -146,9 +150,8 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
     if (diagnostics.errors() > 0) return false;
     lint_level(*document, level, diagnostics);
     print_diagnostics(diagnostics);
-    return report(options, level,
-                  prove_in_time(*bundle, {options.all, from->spans, options.via, options.checkpoints}, options.seconds),
-                  diagnostics);
+    const ProofRequest request{options.all, from->spans, options.via, options.checkpoints, options.seed};
+    return report(options, level, prove_in_time(*bundle, request, options.seconds), diagnostics);
 }
 
 }  // namespace fox

@@ -3,17 +3,15 @@
 namespace fox {
 
 ProverJob::ProverJob(std::shared_ptr<const LevelBundle> bundle) : bundle_(std::move(bundle)) {
-    result_ = std::async(std::launch::async, [this] {
-        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(time_limit_s);
-        // One core is left for the window.
-        SearchBudget budget{std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1),
-                            [&] { return must_stop_ || std::chrono::steady_clock::now() > deadline; }};
-        budget.on_place_reached = [this](Vec2 place) {
-            const std::scoped_lock lock(mutex_);
-            if (cells_.emplace(std::lround(2 * place.x), std::lround(2 * place.y)).second) reached_.push_back(place);
-        };
-        return prove(bundle_->level, bundle_->tuning, {}, budget);
-    });
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(time_limit_s);
+    // One core is left for the window.
+    budget_.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
+    budget_.must_stop = [this, deadline] { return must_stop_ || std::chrono::steady_clock::now() > deadline; };
+    budget_.on_place_reached = [this](Vec2 place) {
+        const std::scoped_lock lock(mutex_);
+        if (cells_.emplace(std::lround(2 * place.x), std::lround(2 * place.y)).second) reached_.push_back(place);
+    };
+    result_ = std::async(std::launch::async, [this] { return prove(bundle_->level, bundle_->tuning, {}, budget_); });
 }
 
 ProverJob::~ProverJob() {

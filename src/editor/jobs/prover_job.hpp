@@ -22,6 +22,7 @@ public:
     const std::shared_ptr<const LevelBundle>& bundle() const { return bundle_; }
     // Returns the places reached so far, one for each half-metre cell.
     Polyline reached() const;
+    const ProofProgress& progress() const { return budget_.progress; }
     // Asks the search to end. A run that it has already found is not lost.
     void stop() { must_stop_ = true; }
     // Returns the result once, after the search has finished.
@@ -30,6 +31,7 @@ public:
 private:
     std::shared_ptr<const LevelBundle> bundle_;
     std::atomic<bool> must_stop_ = false;
+    SearchBudget budget_;
     mutable std::mutex mutex_;  // Guards reached_ and cells_.
     Polyline reached_;
     std::set<std::pair<long, long>> cells_;
