@@ -38,6 +38,7 @@ public:
     DistanceField(const NavigationGrid& grid, const std::vector<Vec2>& points)
         : grid_(grid), distances_(grid.distances_to(points)) {}
 
+    const NavigationGrid& grid() const { return grid_; }
     double distance_from(Vec2 point) const { return distances_[grid_.cell_at(point)]; }
 
 private:

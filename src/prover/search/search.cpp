@@ -8,6 +8,7 @@
 
 #include "prover/search/novelty.hpp"
 #include "prover/search/random_move.hpp"
+#include "prover/search/source_queues.hpp"
 #include "prover/search/trial_state.hpp"
 
 namespace fox {
@@ -37,6 +38,9 @@ constexpr int given_piece_ticks = 30;
 // of the expansions.
 constexpr double branch_reach_m = 70;
 constexpr double branch_share = 0.25;
+// After this many expansions without getting nearer, a share of them heads for switches and plates instead.
+constexpr size_t stalled_expansions = 100;
+constexpr double source_share = 0.25;
 constexpr size_t max_state_bytes = size_t{400} << 20U;
 constexpr size_t max_nodes = 600'000;
 
@@ -79,6 +83,7 @@ private:
     struct Expansion {
         int node;
         std::shared_ptr<const GameState> start;
+        const DistanceField* field;  // The distances to where the moves should head.
         uint64_t seed;
         int64_t max_ticks;
         std::vector<Arrival> arrivals;
@@ -173,22 +178,24 @@ private:
         done_ = done_ || ticks_ >= request_.max_ticks || budget_.must_stop();
         const size_t wanted = std::min(max_planned, min_planned + merged_ / expansions_per_extra_planned);
         while (!done_ && planned_.size() < wanted) {
-            auto [node, state] = pick_node();
-            planned_.push_back({node, std::move(state), random_.next(), request_.max_ticks - ticks_});
+            const bool is_stalled = merged_ > merged_when_nearer_ + stalled_expansions;
+            const auto side = is_stalled && random_.chance(source_share) ? source_queues_.pick(random_) : std::nullopt;
+            const bool is_side = side && nodes_[side->node].state;
+            auto [node, state] = is_side ? StartPoint{side->node, nodes_[side->node].state} : pick_node();
+            planned_.push_back({node, std::move(state), is_side ? side->field : &request_.distance_field,
+                                random_.next(), request_.max_ticks - ticks_});
         }
     }
 
-    int heading_from(const Hero& hero, Random& random) const {
+    static int heading_from(const Hero& hero, const DistanceField& field, Random& random) {
         if (hero.push.entity != no_entity) return hero.facing;
-        const DistanceField& field = request_.distance_field;
         const Vec2 at = hero.motion.centre;
         const int downhill = field.distance_from(at + Vec2{1, 1}) <= field.distance_from(at + Vec2{-1, 1}) ? 1 : -1;
         return random.chance(0.65) ? downhill : -downhill;
     }
 
     // After a hit or a long fall, the state is kept if it is new, but more moves from it are seldom worth their time.
-    bool is_set_back(const Hero& before, const Hero& now) const {
-        const DistanceField& field = request_.distance_field;
+    static bool is_set_back(const Hero& before, const Hero& now, const DistanceField& field) {
         return now.health < before.health ||
                field.distance_from(now.motion.centre) > field.distance_from(before.motion.centre) + setback_m;
     }
@@ -197,7 +204,7 @@ private:
         Random random(expansion.seed);
         restore_for_trial(simulation, *expansion.start);
         const GameState& state = simulation.state();
-        const int heading = heading_from(state.hero, random);
+        const int heading = heading_from(state.hero, *expansion.field, random);
         for (int move = 0; move < moves_per_expansion && expansion.ticks < expansion.max_ticks; ++move) {
             InputRecording played;
             const MoveEnd end = play_random_move(simulation, random, heading, played);
@@ -205,7 +212,7 @@ private:
             if (end == MoveEnd::fails) return;
             expansion.arrivals.push_back(arrival_at(state, std::move(played.spans)));
             expansion.fulfils_request = end == MoveEnd::fulfils_request;
-            if (expansion.fulfils_request || is_set_back(expansion.start->hero, state.hero)) return;
+            if (expansion.fulfils_request || is_set_back(expansion.start->hero, state.hero, *expansion.field)) return;
         }
     }
 
@@ -259,6 +266,7 @@ private:
         const double to_go = request_.distance_field.distance_from(waypoint.hero);
         if (waypoint.is_steady && to_go < nearest_to_go_) {
             std::tie(nearest_to_go_, result_.nearest) = std::pair(to_go, waypoint.hero);
+            merged_when_nearer_ = merged_;
             if (request_.on_nearer) request_.on_nearer(waypoint.hero);
         }
         const bool is_interacting = state.hero.push.entity != no_entity || state.hero.ground.body.is_entity();
@@ -270,6 +278,8 @@ private:
         queue_.emplace_back(cost, nodes_.size());
         std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
         state_bytes_ += estimated_bytes(state);
+        source_queues_.add(static_cast<int>(nodes_.size()), state,
+                           lost_heart_cost * (tuning_.hearts() - waypoint.health));
         nodes_.push_back({parent, {std::move(arrival.move), waypoint}, std::move(arrival.state)});
         if (state_bytes_ > max_state_bytes) forget_worse_half();
         return static_cast<int>(nodes_.size()) - 1;
@@ -305,7 +315,9 @@ private:
     std::deque<Expansion> planned_;  // The expansions that are not merged yet, oldest first.
     size_t started_ = 0;
     size_t merged_ = 0;
+    size_t merged_when_nearer_ = 0;
     int64_t ticks_ = 0;
+    SourceQueues source_queues_{level_, request_.distance_field};
     std::vector<StartPoint> branch_points_;
     std::deque<Node> nodes_;
     std::vector<QueueEntry> queue_;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "prover/path/run_trimmer.hpp"
+#include "prover/search/source_queues.hpp"
 #include "support/test_run.hpp"
 
 namespace fox::test {
@@ -194,6 +195,29 @@ TEST(Prover, KeepsItsWinAndSaysSoWhenTidyingIsCutShort) {
     EXPECT_GT(shares.size(), 5U);
     EXPECT_LT(*shares.begin(), 0.3);
     EXPECT_GT(*shares.rbegin(), 0.7);
+}
+
+TEST(Prover, GoesBackForASwitchThroughTheAirUntilItIsOn) {
+    const Level level =
+        level_from(TestLevel{{flat(), block(10, 3, 60, 6)},
+                             {object("switch", {40, 7}, "", R"("targets": "gate")"), object("door", {70, 0}, "gate")}}
+                       .json());
+    const NavigationGrid grid(level);
+    const DistanceField field(grid, {{75, 1}});
+    const auto standing_at = [&](Vec2 centre) {
+        Simulation simulation(level, shipped_tuning(), {.hero_centre = centre});
+        for (int tick = 0; tick < 30; ++tick) simulation.tick({});
+        return simulation.state();
+    };
+    SourceQueues queues(level, field);
+    Random random;
+    queues.add(0, standing_at({40, 0.5}), 0);  // This is nearer in a straight line, but under the rock.
+    GameState above = standing_at({25, 6.5});
+    queues.add(1, above, 0);
+    EXPECT_EQ(queues.pick(random).value().node, 1);
+    above.progress.latched.insert(0);
+    queues.add(2, above, 0);
+    EXPECT_FALSE(queues.pick(random));
 }
 
 TEST(Prover, DescribesItsProgress) {
