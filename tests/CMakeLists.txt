@@ -23,8 +23,9 @@ function(add_suite name)
   gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
 endfunction()
 
-add_suite(rules FOLDERS unit/game unit/formats)
+add_suite(rules FOLDERS unit/core unit/game unit/formats LIBRARIES box2d::box2d)
 add_suite(content FOLDERS content)
+add_suite(routes FOLDERS routes LIBRARIES fox_prover)
 add_suite(app FOLDERS unit/app unit/platform unit/prover unit/view
   LIBRARIES fox_app PkgConfig::sdl2) # SDL has the virtual pads.
 if(TUMBLEFOX_EDITOR)
@@ -48,13 +49,9 @@ add_executable(trace tools/trace.cpp)
 target_link_libraries(trace PRIVATE test_support)
 speed_up_build(trace test_headers)
 
-add_executable(audit tools/audit.cpp)
+add_executable(audit tools/audit.cpp routes/press_window.cpp)
 target_link_libraries(audit PRIVATE test_support fox_prover)
 speed_up_build(audit test_headers)
-
-add_executable(sloppy tools/sloppy.cpp)
-target_link_libraries(sloppy PRIVATE test_support)
-speed_up_build(sloppy test_headers)
 
 include(CheckCXXSymbolExists)
 check_cxx_symbol_exists(mallinfo2 malloc.h has_mallinfo2)

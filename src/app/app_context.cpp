@@ -38,7 +38,7 @@ OpenLevel AppContext::campaign_request(int index) const {
 }
 
 AppContext::RecordStatus AppContext::record_status(const std::filesystem::path& level, std::string_view key) {
-    const LevelRecord& record = profile.save().record_of(key);
+    const LevelAchievements& record = profile.save().record_of(key);
     if (record.best.empty() && !record.saved_checkpoint) return {};
     Diagnostics ignored;
     const auto bundle = load_bundle(level, data.assets(), ignored);

@@ -73,7 +73,7 @@ inline constexpr int tile_px = 256;
 
 // Draws a square of scenery that never changes. It is painted when its key is first seen, and copied from a cache after
 // that. A tile that is off the screen is painted in advance when there is time to spare.
-struct TileDraw {
+struct SceneryTileDraw {
     uint64_t key;
     int x_px;
     int y_px;
@@ -109,7 +109,7 @@ struct MeshDraw {
 };
 
 using DrawCommand =
-    std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, TileDraw, ClippedDraw, MeshDraw>;
+    std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, SceneryTileDraw, ClippedDraw, MeshDraw>;
 
 // The commands that make up a picture, in order from back to front.
 struct DrawList {

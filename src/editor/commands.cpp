@@ -76,7 +76,9 @@ std::vector<EditorCommand> file_commands() {
         {"Try", "Prove, or stop proving", "F5",
          [](EditorState& editor) { editor.is_proving() ? editor.stop_proving() : editor.prove(); }},
         {"Try", "Store the run that it found", "", &EditorState::save_proof, {}, &EditorState::has_proof},
-        {"Try", "Wipe the trail and the dots", "", [](EditorState& editor) { editor.trail = editor.reached = {}; }},
+        {"Try", "Rate the difficulty, or stop rating", "F6", &EditorState::toggle_rating},
+        {"Try", "Wipe the trail and the dots", "",
+         [](EditorState& editor) { editor.trail = editor.reached = editor.deaths = {}; }},
     };
 }
 

@@ -7,6 +7,7 @@
 #include "editor/tools/draw_tool.hpp"
 #include "editor/tools/select_tool.hpp"
 #include "formats/runs/inputs_file.hpp"
+#include "formats/runs/route_file.hpp"
 #include "game/hero/safe_spawn.hpp"
 #include "game/replay/fingerprint.hpp"
 #include "view/hud/debug_overlay.hpp"
@@ -175,13 +176,43 @@ void EditorState::save_proof() {
     show_message(is_saved ? "Saved " + file.string() : first_message(diagnostics, Severity::error), !is_saved);
 }
 
+void EditorState::toggle_rating() {
+    if (rating_job_) return rating_job_->stop();
+    const auto bundle = playable_bundle();
+    if (!bundle) return;
+    if (!bundle->level.has_a_goal()) return show_message("There is no goal for the model player to reach.", true);
+    // A stored file that does not suit the level as it is now is passed over, and a new proof is made.
+    Diagnostics ignored;
+    StoredRunAndRoute stored =
+        load_stored_run_and_route(level.file_or_default(), bundle->level, bundle->tuning, ignored);
+    if (has_proof()) stored.run = proof_;
+    rating_job_ = std::make_unique<RatingJob>(bundle, std::move(stored));
+    message = {};
+}
+
+void EditorState::poll_rating() {
+    auto rating = rating_job_->take_result();
+    if (!rating) return;
+    rating_job_.reset();
+    if (rating->trials == 0)
+        return show_message("The model player finished no trial. It needs a way through, which F5 searches for.", true);
+    deaths = std::move(rating->death_places);
+    const auto& worst = rating->worst;
+    show_message(fmt::format(
+        "An average model player takes {:.0f} s, with {:.1f} deaths and {:.1f} hurts.{}", rating->seconds,
+        rating->deaths, rating->hurts,
+        worst.empty() ? ""
+                      : fmt::format(" The worst place is {:.0f}, {:.0f}.", worst.front().at.x, worst.front().at.y)));
+}
+
 void EditorState::advance(double seconds, bool is_idle) {
     if (const auto file = std::exchange(next_file_, std::nullopt)) {
         Diagnostics diagnostics;
         if (auto next = LevelFileController::open(folders, *file, diagnostics)) {
             level = std::move(*next);
-            trail = reached = {};
+            trail = reached = deaths = {};
             prover_job_.reset();
+            rating_job_.reset();
         } else {
             show_message(first_message(diagnostics, Severity::error), true);
             level.write_draft();
@@ -197,6 +228,7 @@ void EditorState::advance(double seconds, bool is_idle) {
     if (tool_->is_finished()) use_select_tool();
     checker.update(session(), level.file_or_default());
     if (prover_job_) poll_prover(is_idle);
+    if (rating_job_) poll_rating();
     revalidate_proof();
     message_left_s_ -= seconds;
     if (message_left_s_ <= 0) message = {};
@@ -204,7 +236,7 @@ void EditorState::advance(double seconds, bool is_idle) {
 }
 
 bool EditorState::is_busy() const {
-    return prover_job_ || checker.is_busy() || level.is_draft_stale();
+    return prover_job_ || rating_job_ || checker.is_busy() || level.is_draft_stale();
 }
 
 void EditorState::draw_arcs(const Painter& world) {
@@ -224,7 +256,7 @@ DrawList EditorState::draw() {
     DrawList list = session.preview().draw(view, session.camera.centre(), shows_foreground);
     const Painter world(list, view.to_screen());
     if (shows_grid) draw_editor_grid(world, view.visible());
-    draw_route(world, view.visible(), trail, reached);
+    draw_level_marks(world, view.visible(), {trail, reached, deaths});
     draw_invisible_entries(world, session);
     if (shows_edges) draw_terrain_edges(world, session.preview().level().terrain, view.visible());
     for (const LevelEntryRef ref : session.preview().nearby_entries()) {

@@ -5,6 +5,7 @@
 #include "editor/files/level_file_controller.hpp"
 #include "editor/jobs/background_checker.hpp"
 #include "editor/jobs/prover_job.hpp"
+#include "editor/jobs/rating_job.hpp"
 #include "game/replay/recording.hpp"
 
 namespace fox {
@@ -12,7 +13,7 @@ namespace fox {
 // A request to play the level as it is now, or to replay a recording in it.
 struct TestPlayRequest {
     std::shared_ptr<const LevelBundle> bundle;
-    SpawnOptions spawn;
+    RunStart spawn;
     std::optional<InputRecording> playback;
 };
 
@@ -57,10 +58,14 @@ public:
     void play(bool from_the_pointer);
     void prove();
     bool is_proving() const { return prover_job_ != nullptr; }
+    const ProofProgress& proof_progress() const { return prover_job_->progress(); }
     void stop_proving() { prover_job_->stop(); }
     // Whether a winning run has been found for the level as it is now.
     bool has_proof() const { return proof_ && proved_revision_ == session().revision(); }
     void save_proof();
+    // Starts the model player, or stops it if it is playing.
+    void toggle_rating();
+    const RatingJob* rating_job() const { return rating_job_.get(); }
 
     EditorFolders folders;
     Clipboard clipboard;
@@ -73,6 +78,8 @@ public:
     Polyline trail;
     // The places that the prover has reached.
     Polyline reached;
+    // The places where the model player died.
+    Polyline deaths;
     std::optional<TestPlayRequest> test_play;
     bool shows_edges = false;
     bool shows_arcs = false;
@@ -85,6 +92,7 @@ public:
 private:
     void set_tool(std::unique_ptr<EditorTool> tool, std::string name);
     void poll_prover(bool is_idle);
+    void poll_rating();
     void revalidate_proof();
     std::shared_ptr<const LevelBundle> playable_bundle();
     void draw_arcs(const Painter& world);
@@ -94,6 +102,7 @@ private:
     std::unique_ptr<PaletteThumbnails> thumbnails_;
     uint64_t art_identity_ = 0;
     std::unique_ptr<ProverJob> prover_job_;
+    std::unique_ptr<RatingJob> rating_job_;
     std::optional<InputRecording> proof_;
     uint64_t proved_revision_ = 0;
     uint64_t compared_revision_ = 0;                  // The last revision that revalidate_proof() checked.

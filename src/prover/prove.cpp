@@ -3,6 +3,7 @@
 #include "prover/path/collectible_search.hpp"
 #include "prover/path/run_trimmer.hpp"
 #include "prover/path/win_search.hpp"
+#include "prover/route/route_follower.hpp"
 
 namespace fox {
 namespace {
@@ -49,7 +50,14 @@ private:
             remove_from_missed(found.collected);
             return;
         }
-        accept(tidied(std::move(*found.run), found.given_ticks).winning_run());
+        WinningRun run = tidied(std::move(*found.run), found.given_ticks).winning_run();
+        // Polishing could drop a detour for a gem, or change the inputs that were given.
+        if (!request_.all_collectibles && found.given_ticks == 0) {
+            budget_.progress.begin(ProofStage::polishing);
+            run = replay_if_winning(polished_run(level_, tuning_, run.recording.spans, Polish::forgiving, budget_))
+                      .value_or(run);
+        }
+        accept(run);
         result_.is_untidy = budget_.must_stop();
     }
 

@@ -29,7 +29,7 @@ struct ImportAttempt {
     ImportReport report;
     ImportedTerrain terrain;
     Vec2 start;
-    std::vector<PlannedObject> objects;
+    std::vector<ImportedObject> objects;
     double reached_share = 0;
     double reached_px = 0;
 };
@@ -47,7 +47,7 @@ double hero_tile_px(const TiledMap& map, const std::vector<MapItemGroup>& groups
         if (group.classification.role != ItemRole::start ||
             group.classification.source == RoleClassification::Source::layer)
             continue;
-        for (const MapObject* hero : group.objects) {
+        for (const TiledObject* hero : group.objects) {
             if (hero->tile_ref.tile) tile_px = std::max(tile_px, hero->size_px.y / tallest_hero_tiles);
         }
     }
@@ -58,7 +58,7 @@ ImportAttempt attempt_at(double metres_per_px, const TiledMap& map, const std::v
                          const Tuning& tuning, ImportReport report) {
     const MapContents contents = collect_contents(map, groups, metres_per_px, report);
     ImportedTerrain terrain = build_terrain(contents, tuning, report);
-    PlacementMap placement(terrain.shapes, tuning);
+    FreeSpaceFinder placement(terrain.shapes, tuning);
     place_spikes(contents, placement, report);
     std::optional<Vec2> start = find_marked_start(contents, placement, report);
     if (start) placement.reserve_spawn_area(*start);
@@ -122,7 +122,7 @@ ImportResult convert(const TiledMap& map, const std::string& file_name, const Im
 
 }  // namespace
 
-std::optional<ImportResult> import_map(const std::filesystem::path& file, MapFiles& files,
+std::optional<ImportResult> import_map(const std::filesystem::path& file, TiledFileReader& files,
                                        const ImportSettings& settings, const Tuning& tuning, Diagnostics& diagnostics) {
     try {
         return convert(read_map(file, files, diagnostics), file.stem().string(), settings, tuning);

@@ -2,7 +2,7 @@
 
 #include "game/sim/tuning.hpp"
 #include "tiled/classify/item_groups.hpp"
-#include "tiled/read/map_files.hpp"
+#include "tiled/read/tiled_file_reader.hpp"
 
 // Imports a map from the Tiled editor as a level. The import has five stages, each in a folder of its own.
 //
@@ -21,7 +21,7 @@ namespace fox::tiled {
 struct ImportSettings {
     // If this is not set, the import chooses a scale.
     std::optional<double> metres_per_px;
-    LayerChoices layers;
+    SolidLayerNames layers;
     std::string theme = "meadow";
 };
 
@@ -32,7 +32,7 @@ struct ImportResult {
 };
 
 // Imports the map in `file`. On failure it returns nothing, and adds an error that names the cause to `diagnostics`.
-std::optional<ImportResult> import_map(const std::filesystem::path& file, MapFiles& files,
+std::optional<ImportResult> import_map(const std::filesystem::path& file, TiledFileReader& files,
                                        const ImportSettings& settings, const Tuning& tuning, Diagnostics& diagnostics);
 
 }  // namespace fox::tiled

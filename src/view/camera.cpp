@@ -128,4 +128,16 @@ Vec2 Camera::centre(double interpolation, const Bounds& level_extent, double vie
             std::max(position.y, level_extent.min.y + eye_height_m)};
 }
 
+Bounds HeadlessCamera::operator()(const Simulation& simulation) {
+    constexpr Vec2 size_m{view_height_m * 16 / 9, view_height_m};
+    const Level& level = simulation.level();
+    const Hero& hero = simulation.state().hero;
+    if (!camera_ || simulation.reported(events::respawned)) {
+        camera_.emplace().snap_to(hero, simulation.hero_feet(), level.scenery.cameras);
+    } else {
+        camera_->follow(hero, simulation.hero_feet(), level.terrain, std::nullopt, level.scenery.cameras);
+    }
+    return Bounds::around(camera_->centre(1, level.extent, size_m.x), size_m / 2);
+}
+
 }  // namespace fox

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/level/scenery.hpp"
-#include "game/sim/game_state.hpp"
+#include "game/sim/simulation.hpp"
 
 namespace fox {
 
@@ -43,6 +43,16 @@ private:
     Vec2 hero_;
     Vec2 hero_before_;
     std::map<size_t, ActiveRegion> active_regions_;  // The key is the region's index in the level.
+};
+
+// Follows a run with no renderer, and says what a 16:9 window would show of it.
+class HeadlessCamera {
+public:
+    // Call it after every tick.
+    Bounds operator()(const Simulation& simulation);
+
+private:
+    std::optional<Camera> camera_;
 };
 
 }  // namespace fox

@@ -243,7 +243,7 @@ void LevelRenderer::draw_overlays(DrawList& list, const Simulation& simulation, 
         boss_bar_.draw(painter, screen);
         hud_.draw_flying_pickups(painter, screen, world, frame.interpolation);
     }
-    draw_route(world, view.visible(), frame.route, frame.reached);
+    draw_level_marks(world, view.visible(), frame.marks);
     if (frame.overlay) {
         const PhysicsDebugInfo physics = simulation.world().debug_info();
         draw_overlay_shapes(world, view.visible().grown(overhang_m), simulation, physics);

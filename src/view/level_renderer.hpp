@@ -11,6 +11,7 @@
 #include "view/hud/boss_bar.hpp"
 #include "view/hud/debug_overlay.hpp"
 #include "view/hud/hud.hpp"
+#include "view/hud/level_debug_marks.hpp"
 #include "view/hud/sign_text.hpp"
 #include "view/scenery/decoration_renderer.hpp"
 #include "view/scenery/grass_renderer.hpp"
@@ -44,8 +45,7 @@ struct FrameOptions {
     bool paints_ahead = false;  // Set this if more frames will follow, to paint scenery just off the screen early.
     std::optional<OverlayStats> overlay;
     StatusMessage status;
-    std::span<const Vec2> route;    // A run's route is drawn as a line.
-    std::span<const Vec2> reached;  // The places that a search reached are drawn as dots.
+    LevelDebugMarks marks;
     GraphicsSettings graphics;
     KeyNames keys;
     RaceHudValues race;

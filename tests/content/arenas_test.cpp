@@ -28,7 +28,7 @@ std::vector<Vec2> standing_spots(const LevelBundle& bundle, const LevelObject& b
 }
 
 // Returns whether the hero can stand at the spawn, wake the boss, and win or survive 90 s by only firing pellets.
-bool holds_out(const LevelBundle& bundle, const SpawnOptions& spawn, EntityId phase) {
+bool holds_out(const LevelBundle& bundle, const RunStart& spawn, EntityId phase) {
     Simulation fight(bundle.level, bundle.tuning, spawn);
     const GameState& state = fight.state();
     fight.tick(bundle.level.objects[phase].at.x < state.hero.motion.centre.x ? left : right);

@@ -3,7 +3,6 @@
 #include "formats/level/level_bundle.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "game/kinds/bosses/boss.hpp"
-#include "support/design_claims.hpp"
 #include "support/shipped_levels.hpp"
 #include "support/test_run.hpp"
 
@@ -20,24 +19,14 @@ GameState end_of(const LevelBundle& bundle, const InputRecording& recording) {
 
 class ShippedLevelTest : public testing::TestWithParam<fs::path> {};
 class CampaignLevelTest : public ShippedLevelTest {};
-class LevelWithClaimsTest : public ShippedLevelTest {};
-
-std::string name_of_case(const testing::TestParamInfo<fs::path>& info) {
-    std::string name = (info.param.parent_path().filename() / info.param.stem()).string();
-    std::ranges::replace_if(
-        name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
-    return name;
-}
 
 INSTANTIATE_TEST_SUITE_P(All, ShippedLevelTest, testing::ValuesIn(levels_under("")), name_of_case);
 INSTANTIATE_TEST_SUITE_P(Campaign, CampaignLevelTest, testing::ValuesIn(levels_under("campaign")), name_of_case);
-INSTANTIATE_TEST_SUITE_P(Campaign, LevelWithClaimsTest, testing::ValuesIn(levels_under("campaign")), name_of_case);
-INSTANTIATE_TEST_SUITE_P(Bonus, LevelWithClaimsTest, testing::ValuesIn(levels_under("bonus")), name_of_case);
 
 TEST_P(ShippedLevelTest, IsCleanAndWonByItsRunWithoutADeath) {
     const fs::path& file = GetParam();
     const auto [bundle, run] = load_shipped_level(file);
-    EXPECT_EQ(run.spawn, SpawnOptions{});
+    EXPECT_EQ(run.spawn, RunStart{});
     const GameState end = end_of(*bundle, run);
     EXPECT_EQ(end.outcome, Outcome::won);
     EXPECT_EQ(end.progress.deaths, 0);
@@ -50,7 +39,7 @@ TEST_P(ShippedLevelTest, LetsTheHeroRestWhereverHeAppears) {
     const Level& level = bundle->level;
     for (EntityId place = no_entity; place < std::ssize(level.objects); ++place) {
         if (place != no_entity && !level.objects[place].spec.is_spawn_point) continue;
-        SpawnOptions spawn;
+        RunStart spawn;
         spawn.progress.checkpoint = place;
         Simulation simulation(level, bundle->tuning, spawn);
         const GameState& state = simulation.state();
@@ -69,15 +58,6 @@ TEST_P(CampaignLevelTest, HasThreeLeavesACheckpointAndAParThatItsRunBeats) {
     EXPECT_GT(level.count_of("checkpoint"), 0U);
     EXPECT_GE(ticks, 40 * ticks_per_second);
     EXPECT_LT(ticks, ticks_in(level.par_s));
-}
-
-TEST_P(LevelWithClaimsTest, TheHardestPressesLeaveTimeForFingers) {
-    const fs::path& file = GetParam();
-    const DesignClaims claims = load_design_claims(file);
-    const int least_ticks = file.parent_path().filename() == "1-meadow" ? 20 : 12;
-    EXPECT_FALSE(claims.presses.empty());
-    for (const HardPress& press : claims.presses)
-        EXPECT_GE(window_ticks(*claims.bundle, press), least_ticks) << press.what;
 }
 
 TEST(OldFiles, ALevelAndARunInFormatOneOpenWhole) {

@@ -52,7 +52,7 @@ class Layers(unittest.TestCase):
 # The square root, rounding and remainders are missing from this list, because IEEE 754 defines their results exactly.
 INEXACT_FUNCTION = (r"(?:a?(?:sin|cos|tan)h?|sincos|atan2|hypot|exp(?:2|10|m1)?|log(?:2|10|1p)?|pow|cbrt|erfc?"
                     r"|[lt]gamma)[fl]?")
-REPEATABLE_LAYERS = ["core", "physics", "game", "formats"]
+REPEATABLE_LAYERS = ["core", "physics", "game", "formats", "prover"]
 
 
 def unrepeatable_code(text):

@@ -11,7 +11,7 @@ namespace fox::test {
 namespace {
 
 // Serves those files without reading the disk. A link's first character is the number of its file.
-class InMemoryMapFiles final : public tiled::MapFiles {
+class InMemoryMapFiles final : public tiled::TiledFileReader {
 public:
     explicit InMemoryMapFiles(std::string_view bytes) : files_(1) {
         for (const char byte : bytes) {

@@ -1,7 +1,6 @@
 #include "support/design_claims.hpp"
 
 #include "formats/json/object_reader.hpp"
-#include "formats/runs/inputs_file.hpp"
 #include "game/level/ground_snap.hpp"
 #include "support/test_levels.hpp"
 
@@ -22,14 +21,8 @@ public:
     }
 
     HardPress press(ObjectReader& fields) const {
-        HardPress press{.spawn = spawn_options(fields),
-                        .before = inputs(fields.find("before")),
-                        .press = inputs(fields.require("press"))};
+        HardPress press;
         fields.required().text("what", press.what, "");
-        std::string approach;
-        fields.text("approach", approach, "");
-        const InputRecording held = parsed("1 " + approach, fields.object().diagnostics());
-        if (!held.spans.empty()) press.approach = held.spans.front().held;
         if (const auto name = fields.find("turns_on")) {
             for (const EntityId id : ids({*name})) press.turns_on = id;
         } else if (const auto corners = fields.require("lands")) {
@@ -49,7 +42,7 @@ private:
         return found;
     }
 
-    SpawnOptions spawn_options(ObjectReader& fields) const {
+    RunStart spawn_options(ObjectReader& fields) const {
         Vec2 start;
         fields.required().point("start", start, "");
         const auto centre = standing_centre(bundle_.level.terrain, start, bundle_.tuning.hero.radius_m);
@@ -57,28 +50,8 @@ private:
         return {{.latched = ids(fields.list("on"))}, centre};
     }
 
-    InputRecording parsed(std::string text, Diagnostics& diagnostics) const {
-        std::replace(text.begin(), text.end(), ';', '\n');
-        return read_inputs({"inputs", text}, bundle_.level, bundle_.tuning, diagnostics).value_or(InputRecording{});
-    }
-
-    InputRecording inputs(const std::optional<ValueReader>& value) const {
-        return value ? parsed(value->text().value_or(""), value->diagnostics()) : InputRecording{};
-    }
-
     const LevelBundle& bundle_;
 };
-
-bool press_succeeds(Simulation& trial, const HardPress& press) {
-    const GameState& state = trial.state();
-    for (InputPlayback playback(press.press.spans); !playback.finished();) {
-        trial.tick(playback.next());
-        if (state.hero.health < trial.tuning().hearts() || state.progress.deaths > 0) return false;
-        if (state.is_on(press.turns_on) || (state.hero.is_supported() && press.lands.contains(trial.hero_feet())))
-            return true;
-    }
-    return false;
-}
 
 }  // namespace
 
@@ -99,24 +72,6 @@ DesignClaims load_design_claims(const std::filesystem::path& level) {
     });
     if (!diagnostics.entries().empty()) throw std::runtime_error(diagnostics.report());
     return claims;
-}
-
-int window_ticks(const LevelBundle& bundle, const HardPress& press) {
-    constexpr int longest_approach_ticks = 3 * ticks_per_second;
-    constexpr int ample_ticks = 60;
-    Simulation approach(bundle.level, bundle.tuning, press.spawn);
-    for (InputPlayback playback(press.before.spans); !playback.finished();) approach.tick(playback.next());
-    Simulation trial(bundle.level, bundle.tuning);
-    int widest = 0;
-    for (int tick = 0, in_a_row = 0; tick < longest_approach_ticks && widest < ample_ticks; ++tick) {
-        trial.restore(approach.state());
-        // Once the hero has reached the target without the press, later ticks prove nothing.
-        if (approach.state().is_on(press.turns_on) || press.lands.contains(approach.hero_feet())) break;
-        in_a_row = press_succeeds(trial, press) ? in_a_row + 1 : 0;
-        widest = std::max(widest, in_a_row);
-        approach.tick(press.approach);
-    }
-    return widest;
 }
 
 }  // namespace fox::test

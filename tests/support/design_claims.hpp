@@ -6,20 +6,17 @@
 // The claims that tests/content/claims/NAME.json makes about a shipped level. docs/campaign.md explains the file.
 namespace fox::test {
 
-// A button press that needs good timing. It succeeds if the hero lands in `lands` or activates `turns_on`.
+// A press of the level's route that needs good timing. It succeeds if the hero lands in `lands` or activates
+// `turns_on`.
 struct HardPress {
     std::string what;
-    SpawnOptions spawn;
-    InputRecording before;
-    Input approach;
-    InputRecording press;
     Bounds lands;
     EntityId turns_on = no_entity;
 };
 
 // A stretch of the level that should be impassable without the objects in `without`, or without rolling.
 struct KeyStretch {
-    SpawnOptions spawn;
+    RunStart spawn;
     Vec2 end;
     IdSet without;
     bool without_roll = false;
@@ -35,8 +32,5 @@ struct DesignClaims {
 
 // Throws an error with the readers' messages if anything is wrong.
 DesignClaims load_design_claims(const std::filesystem::path& level);
-
-// Returns the most ticks in a row on which the press can come and still succeed without costing a heart.
-int window_ticks(const LevelBundle& bundle, const HardPress& press);
 
 }  // namespace fox::test

@@ -15,12 +15,20 @@ std::vector<std::filesystem::path> levels_under(const std::filesystem::path& fol
     return files;
 }
 
-ShippedLevel load_shipped_level(std::filesystem::path level) {
+std::string name_of_case(const testing::TestParamInfo<std::filesystem::path>& info) {
+    std::string name = (info.param.parent_path().filename() / info.param.stem()).string();
+    std::ranges::replace_if(
+        name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
+    return name;
+}
+
+ShippedLevel load_shipped_level(const std::filesystem::path& level) {
     Diagnostics diagnostics;
     const auto bundle = load_bundle(level, source_folder / "assets", diagnostics);
     if (!bundle) throw std::runtime_error(diagnostics.report());
-    const auto run = load_inputs(level.replace_extension(".inputs"), bundle->level, bundle->tuning, diagnostics);
-    if (!run || !diagnostics.entries().empty()) throw std::runtime_error(diagnostics.report());
+    const auto run = load_stored_run(level, bundle->level, bundle->tuning, diagnostics);
+    if (!diagnostics.entries().empty()) throw std::runtime_error(diagnostics.report());
+    if (!run) throw std::runtime_error(level.string() + " has no stored run");
     return {bundle, *run};
 }
 

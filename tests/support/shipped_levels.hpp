@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include "formats/level/level_bundle.hpp"
 #include "game/replay/recording.hpp"
 
@@ -15,6 +17,9 @@ struct ShippedLevel {
 std::vector<std::filesystem::path> levels_under(const std::filesystem::path& folder);
 
 // Throws an error with the readers' messages if there are any, warnings included.
-ShippedLevel load_shipped_level(std::filesystem::path level);
+ShippedLevel load_shipped_level(const std::filesystem::path& level);
+
+// Names a test case after its level.
+std::string name_of_case(const testing::TestParamInfo<std::filesystem::path>& info);
 
 }  // namespace fox::test

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "prover/search/search.hpp"
-#include "support/design_claims.hpp"
+#include "routes/press_window.hpp"
+#include "support/shipped_levels.hpp"
 
 namespace fox::test {
 namespace {
@@ -15,7 +16,7 @@ constexpr double arrival_m = 1.5;
 // Returns the ticks of search that solved the stretch, or nothing. Using one thread makes the count repeatable.
 std::optional<int64_t> solve(const Level& level, const Tuning& tuning, const KeyStretch& stretch, const IdSet& gone,
                              int64_t ticks) {
-    SpawnOptions spawn = stretch.spawn;
+    RunStart spawn = stretch.spawn;
     spawn.progress.collected = gone;  // Collected objects are never put in the world.
     const NavigationGrid grid(level);
     const DistanceField distances(grid, {stretch.end + up * 0.5});
@@ -47,8 +48,9 @@ bool needs_its_idea(const DesignClaims& claims) {
 bool audit(const std::string& level, bool only_presses) {
     const DesignClaims claims = load_design_claims(level);
     fmt::print("{}: {}\n", level, claims.idea);
+    const InputRecording run = load_shipped_level(level).run;
     for (const HardPress& press : claims.presses)
-        fmt::print("  a window of {} ticks: {}\n", window_ticks(*claims.bundle, press), press.what);
+        fmt::print("  a window of {} ticks: {}\n", window_ticks(*claims.bundle, run, press), press.what);
     return only_presses || needs_its_idea(claims);
 }
 

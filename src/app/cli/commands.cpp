@@ -2,20 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "app/cli/output_check.hpp"
 #include "app/play/level_run.hpp"
 #include "formats/io/file_io.hpp"
 #include "formats/json/json_formatter.hpp"
 #include "formats/json/value_reader.hpp"
 #include "formats/level/level_checks.hpp"
 #include "formats/runs/inputs_file.hpp"
-#include "formats/runs/places_file.hpp"
 #include "formats/runs/state_line.hpp"
 #include "game/kinds/logic/checkpoint.hpp"
 #include "game/kinds/logic/goal.hpp"
 #include "game/kinds/pickups/gem.hpp"
-#include "platform/input/input_devices.hpp"
-#include "platform/render/cpu_canvas.hpp"
 
 namespace fox {
 
@@ -71,58 +67,6 @@ bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& d
     }
     fmt::print("{}\n", state_line(simulation));
     return true;
-}
-
-bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
-    auto loaded = LoadedLevel::create(load_bundle(options.level, data.assets(), diagnostics), diagnostics);
-    if (!loaded) return false;
-    const LevelBundle& bundle = *loaded->bundle;
-    std::vector<std::filesystem::path> sources = bundle.files;
-    sources.insert(sources.end(), {options.inputs, options.reached});
-    if (!check_output({options.output, OutputFile::Type::picture, options.force}, sources, diagnostics)) return false;
-    const auto recording = options.inputs.empty()
-                               ? InputRecording{}
-                               : load_inputs(options.inputs, bundle.level, bundle.tuning, diagnostics);
-    const auto reached = options.reached.empty() ? Polyline{} : load_places(options.reached, diagnostics);
-    std::string why_not;
-    const auto gpu = options.backend == RenderBackend::gpu
-                         ? Window::open(RenderBackend::gpu, Window::Use::pictures, why_not)
-                         : nullptr;
-    if (!why_not.empty())
-        diagnostics.error(SourceLocation::start_of(options.output),
-                          fmt::format("no GPU can draw this ({}); leave out --drawing", why_not));
-    CpuCanvas cpu_canvas;
-    CpuCanvas& canvas = gpu ? gpu->canvas() : cpu_canvas;
-    if (!why_not.empty() || !recording || !reached || !canvas.load_font(data.font(), diagnostics) ||
-        !canvas.load_sprites(loaded->assets->sprite_list(), diagnostics)) {
-        return false;
-    }
-
-    LevelRun run(std::move(*loaded), recording->spawn);
-    InputPlayback playback(recording->spans);
-    const GameState& state = run.simulation().state();
-    Polyline route;
-    while (options.tick ? state.tick < *options.tick : !playback.finished() && !run.is_won()) {
-        run.tick(playback.next());
-        run.renderer().take_sounds();
-        if (options.route && state.tick % 4 == 0) route.push_back(state.hero.motion.centre);
-    }
-    const FrameOptions frame{
-        .size_px = options.size_px,
-        .centre = options.centre,
-        .whole_level = options.whole,
-        .overlay = options.overlay ? std::optional(OverlayStats{}) : std::nullopt,
-        .route = route,
-        .reached = *reached,
-        .keys = InputBindings{}.key_names(false, [](const ControlName& key) { return InputDevices().label_of(key); })};
-    const DrawList list = run.renderer().draw(run.simulation(), frame);
-    const auto width = static_cast<int>(frame.size_px.x);
-    const auto height = static_cast<int>(frame.size_px.y);
-    const auto painted = gpu ? gpu->render_picture(list, width, height) : canvas.paint(list, width, height);
-    if (!painted)
-        diagnostics.error(SourceLocation::start_of(options.output),
-                          "the GPU cannot draw a picture of this size; leave out --drawing");
-    return painted && write_file(options.output, painted->png(), diagnostics);
 }
 
 }  // namespace fox

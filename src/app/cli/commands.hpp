@@ -42,6 +42,31 @@ struct PictureOptions {
     bool route = false;
     RenderBackend backend = RenderBackend::cpu;
     std::string reached;
+    std::string deaths;
+    bool force = false;
+};
+
+struct RouteOptions {
+    std::string level;
+    std::string output;
+    std::string from;
+    double seconds = 60;
+    bool force = false;
+};
+
+struct RefreshOptions {
+    std::vector<std::string> levels;
+    std::string pictures;  // The folder for pictures of legs that fail.
+    double seconds = 60;   // The time limit for each level.
+};
+
+struct RateOptions {
+    std::string level;
+    size_t skill = 1;  // An index into `skills`.
+    int trials = 20;
+    uint64_t seed = 1;
+    std::string deaths;   // The file to write the places of death to.
+    double seconds = 60;  // The time limit for finding a way through.
     bool force = false;
 };
 
@@ -63,6 +88,9 @@ bool check(const std::string& level, const DataFolder& data, Diagnostics& diagno
 bool format_level(const std::string& level, bool in_place, Diagnostics& diagnostics);
 bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool write_route(const RouteOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool refresh(const RefreshOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool rate(const RateOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 
 // Ignores write errors, because a closed terminal must not end a game before its recording is saved.

@@ -31,10 +31,10 @@ bool import_level(const ImportOptions& options, const DataFolder& data, Diagnost
     const auto tuning_document = load_document(data.assets() / "tuning.json", diagnostics);
     const auto tuning = tuning_document ? read_tuning(*tuning_document, diagnostics) : std::nullopt;
     const auto theme = tuning ? known_theme(options, data, diagnostics) : std::nullopt;
-    const OutputFile output{options.output, OutputFile::Type::level, options.force};
+    const OutputFile output{options.output, OutputFile::Type::authored, options.force};
     if (!theme || !check_output(output, {options.map}, diagnostics)) return false;
 
-    tiled::DiskFiles files;
+    tiled::TiledDiskReader files;
     const tiled::ImportSettings settings{options.metres_per_px, {options.solid_layers, options.one_way_layers}, *theme};
     const auto imported = tiled::import_map(options.map, files, settings, *tuning, diagnostics);
     // Only now are the map's tilesets and templates known.

@@ -9,6 +9,7 @@
 #include "formats/io/spelling.hpp"
 #include "formats/level/level_schema.hpp"
 #include "formats/runs/inputs_file.hpp"
+#include "prover/rating/skill.hpp"
 
 namespace fox {
 namespace {
@@ -61,6 +62,10 @@ void add_drawing_option(CLI::App& command, RenderBackend& backend, const std::st
 
 void add_force(CLI::App& command, bool& force) {
     command.add_flag("--force", force, "Replace the output file even if it holds something of another sort");
+}
+
+void add_seconds(CLI::App& command, double& seconds, const std::string& help) {
+    command.add_option("--seconds", seconds, help + "; 60 unless told")->check(CLI::Range(0.1, 1e6));
 }
 
 // Each add_ function below declares a command's options, and returns the task that runs it once they are parsed.
@@ -130,6 +135,7 @@ Task add_picture(CLI::App& command) {
     command.add_flag("--route", options->route, "Draw the line that the run takes")->needs("--inputs");
     command.add_option("--reached", options->reached, "Dot the places that `prove --reached` wrote")
         ->type_name("PLACES");
+    command.add_option("--deaths", options->deaths, "Cross the places that `rate --deaths` wrote")->type_name("PLACES");
     command.add_flag("--overlay", options->overlay, "Draw the physics overlay too");
     add_drawing_option(command, options->backend, "The CPU unless told");
     command
@@ -148,8 +154,7 @@ Task add_prove(CLI::App& command) {
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("-o,--output", options->output, "Write the winning run here")->type_name("INPUTS");
     add_force(command, options->force);
-    command.add_option("--seconds", options->seconds, "Give up after this long; 60 unless told")
-        ->check(CLI::Range(0.1, 1e6));
+    add_seconds(command, options->seconds, "Give up after this long");
     command.add_option("--seed", options->seed, "Another number gives another run; 0 unless told")->type_name("N");
     command.add_flag("--all", options->all, "Ask for every collectible too, in several runs if need be");
     command.add_flag("--checkpoints", options->checkpoints, "Ask for a win from every checkpoint too");
@@ -162,6 +167,46 @@ Task add_prove(CLI::App& command) {
     command.add_option("--reached", options->reached, "Write the places that the search reached, for `picture`")
         ->type_name("PLACES");
     return [=](const DataFolder& data, Diagnostics& diagnostics) { return prove(*options, data, diagnostics); };
+}
+
+Task add_route(CLI::App& command) {
+    const auto options = std::make_shared<RouteOptions>();
+    command.add_option("LEVEL", options->level, "The level's JSON file")->required();
+    command.add_option("--from", options->from, "Take the way that this winning run takes")->type_name("INPUTS");
+    command.add_option("-o,--output", options->output, "Write the route here, not beside the level")
+        ->type_name("ROUTE");
+    command.add_flag("--force", options->force, "Replace the file if it exists");
+    add_seconds(command, options->seconds, "Search for this long, and simplify for as long again");
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return write_route(*options, data, diagnostics); };
+}
+
+Task add_refresh(CLI::App& command) {
+    const auto options = std::make_shared<RefreshOptions>();
+    command.add_option("LEVEL", options->levels, "The levels' JSON files")->required();
+    command.add_option("--pictures", options->pictures, "Draw a leg that fails here, not beside its level")
+        ->type_name("FOLDER")
+        ->check(CLI::ExistingDirectory.description(""));
+    add_seconds(command, options->seconds, "Give up on a level after this long");
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return refresh(*options, data, diagnostics); };
+}
+
+Task add_rate(CLI::App& command) {
+    const auto options = std::make_shared<RateOptions>();
+    std::vector<std::string> names;
+    for (const Skill& skill : skills) names.emplace_back(skill.name);
+    const auto take_skill = [=](const std::string& name) {
+        options->skill = std::ranges::find(names, name) - names.begin();
+    };
+    command.add_option("LEVEL", options->level, "The level's JSON file")->required();
+    command.add_option_function<std::string>("--skill", take_skill, "average unless told")->check(CLI::IsMember(names));
+    command.add_option("--trials", options->trials, "Play the level this often; 20 unless told")
+        ->check(CLI::Range(1, 1000));
+    command.add_option("--seed", options->seed, "The same number gives the same result; 1 unless told");
+    command.add_option("--deaths", options->deaths, "Write the places where it died, for `picture`")
+        ->type_name("PLACES");
+    add_force(command, options->force);
+    add_seconds(command, options->seconds, "Search for a way through for this long");
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return rate(*options, data, diagnostics); };
 }
 
 Task add_fmt(CLI::App& command) {
@@ -215,6 +260,9 @@ constexpr std::array commands{
     Command{"replay", "Play a run with no window, and print its last state", add_replay},
     Command{"picture", "Draw what the game draws into a PNG, with no display", add_picture},
     Command{"prove", "Search for a winning run", add_prove},
+    Command{"route", "Write down a level's way through, from a winning run", add_route},
+    Command{"refresh", "Make each level's stored run again from its route", add_refresh},
+    Command{"rate", "Measure how hard a level is for a model player", add_rate},
     Command{"fmt", "Print a level in its canonical layout", add_fmt},
     Command{"import", "Make a level from a Tiled map", add_import},
     Command{"schema", "Print the JSON Schema of a level", add_schema},

@@ -31,7 +31,7 @@ bool has_same_type(const OutputFile& output) {
             return is_png(output.path);
         case OutputFile::Type::places:
             return load_places(output.path, ignored).has_value();
-        case OutputFile::Type::level:
+        case OutputFile::Type::authored:
             break;
     }
     return false;

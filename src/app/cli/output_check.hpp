@@ -9,9 +9,9 @@ namespace fox {
 
 // A file that a command is going to write.
 struct OutputFile {
-    // An existing file of the same type is replaced without --force. A level never is, because an author may have
-    // worked on it since it was written.
-    enum class Type { inputs, picture, places, level };
+    // An existing file of the same type is replaced without --force. A level or a route never is, because an author
+    // may have worked on it since it was written.
+    enum class Type { inputs, picture, places, authored };
 
     std::filesystem::path path;
     Type type;

@@ -1,11 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <chrono>
-
 #include "app/cli/commands.hpp"
+#include "app/cli/long_task.hpp"
 #include "app/cli/output_check.hpp"
-#include "app/main_loop.hpp"
 #include "formats/json/value_reader.hpp"
 #include "formats/level/level_bundle.hpp"
 #include "formats/level/level_checks.hpp"
@@ -28,22 +26,9 @@ std::string object_list_text(const Level& level, const std::vector<EntityId>& id
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
-void show_progress(const std::stop_token& finished, const SearchBudget& budget, Clock::time_point began) {
-    while (!finished.stop_requested()) {
-        print_to(stderr, fmt::format("\r{:.0f} s. {}. Ctrl-C stops.\x1b[K", seconds_since(began),
-                                     progress_text(budget.progress)));
-        std::this_thread::sleep_for(std::chrono::milliseconds(100));
-    }
-    print_to(stderr, "\r\x1b[K");
-}
-
 ProofResult prove_in_time(const LevelBundle& bundle, const ProofRequest& request, double seconds) {
-    const Clock::time_point began = Clock::now();
-    SearchBudget budget{static_cast<int>(std::max(1U, std::thread::hardware_concurrency())),
-                        [&] { return os::was_interrupted() || seconds_since(began) > seconds; }};
-    os::catch_interrupt();
-    std::jthread progress;
-    if (os::is_terminal(stderr)) progress = std::jthread(show_progress, std::cref(budget), began);
+    SearchBudget budget = budget_for(seconds);
+    const ProgressLine progress([&] { return progress_text(budget.progress); });
     return prove(bundle.level, bundle.tuning, request, budget);
 }
 
@@ -135,17 +120,14 @@ bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& dia
     const auto from =
         options.from.empty() ? InputRecording{} : load_inputs(options.from, level, bundle->tuning, diagnostics);
     if (!from) return false;
-    if (from->spawn != SpawnOptions{}) {
+    if (from->spawn != RunStart{}) {
         diagnostics.error(SourceLocation::start_of(options.from),
                           "a proof begins at the level's start, and this run begins elsewhere");
     }
     if (from->assists() != Input{})
         diagnostics.error(SourceLocation::start_of(options.from),
                           "a proof uses no assists, and this run does; take out its \"#! assists\" lines");
-    if (!level.has_a_goal()) {
-        diagnostics.error(SourceLocation::start_of(options.level),
-                          R"(this level has no goal; add {"type": "goal", "at": [x, y]} to its objects)");
-    }
+    require_goal(options.level, level, diagnostics);
     check_outputs(options, *bundle, diagnostics);
     if (diagnostics.errors() > 0) return false;
     lint_level(*document, level, diagnostics);

@@ -23,7 +23,7 @@ std::vector<MenuRow> lab_rows(AppContext& app, const std::filesystem::path& fold
 }
 
 void label_record(PlayerProfile& profile, const CustomLevel& level) {
-    const LevelRecord& record = profile.save().record_of(level.save_key);
+    const LevelAchievements& record = profile.save().record_of(level.save_key);
     if (record.file != level.name_in_save || record.id != level.summary.id)
         profile.change_save([level](SaveData& save) { level.label_record(save); });
 }

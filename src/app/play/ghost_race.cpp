@@ -17,7 +17,7 @@ bool is_for_another(const InputRecording& recording, const LevelBundle& bundle) 
 }  // namespace
 
 bool can_be_a_ghost(const InputRecording& recording) {
-    return recording.spawn == SpawnOptions{} && !recording.assists().has(Assist::rewound);
+    return recording.spawn == RunStart{} && !recording.assists().has(Assist::rewound);
 }
 
 bool is_ghost_candidate(const std::filesystem::path& file, const LevelBundle& bundle) {

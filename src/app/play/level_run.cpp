@@ -17,12 +17,12 @@ std::optional<LoadedLevel> LoadedLevel::create(std::shared_ptr<const LevelBundle
     return LoadedLevel{std::move(bundle), std::move(assets), std::move(renderer)};
 }
 
-LevelRun::LevelRun(LoadedLevel loaded, const SpawnOptions& spawn) : loaded_(std::move(loaded)) {
+LevelRun::LevelRun(LoadedLevel loaded, const RunStart& spawn) : loaded_(std::move(loaded)) {
     begin(spawn);
     renderer().snap_to(*simulation_);
 }
 
-void LevelRun::begin(const SpawnOptions& spawn) {
+void LevelRun::begin(const RunStart& spawn) {
     simulation_ = std::make_unique<Simulation>(bundle().level, bundle().tuning, spawn);
     simulated_bundle_ = loaded_.bundle;
     recording_ = {fingerprint(bundle().level, bundle().tuning), spawn, {}};

@@ -20,7 +20,7 @@ struct LoadedLevel {
 // One run of a level: its simulation, its renderer and its recording. It needs no window and no clock.
 class LevelRun {
 public:
-    LevelRun(LoadedLevel loaded, const SpawnOptions& spawn);
+    LevelRun(LoadedLevel loaded, const RunStart& spawn);
 
     void tick(Input input);
 
@@ -50,7 +50,7 @@ public:
     std::string last_state_line() const;
 
 private:
-    void begin(const SpawnOptions& spawn);
+    void begin(const RunStart& spawn);
 
     LoadedLevel loaded_;
     // The simulation points into this bundle. An edit that changes only the level's appearance does not replace it.

@@ -75,7 +75,7 @@ bool PlayController::enter(const std::filesystem::path& level) {
     auto loaded = load(level, "");
     if (!loaded) return false;
     race_.reset();
-    run_ = std::make_unique<LevelRun>(std::move(*loaded), SpawnOptions{});
+    run_ = std::make_unique<LevelRun>(std::move(*loaded), RunStart{});
     run_->renderer().close_iris();
     watcher_ = {};
     watcher_.watch(run_->bundle().files);

@@ -19,7 +19,7 @@ public:
 
     struct Setup {
         std::optional<InputRecording> playback;  // If set, this is replayed and the player only watches.
-        SpawnOptions spawn;
+        RunStart spawn;
         bool is_recorded = false;  // If true, the recording must replay exactly, even after a rewind.
         bool skips_iris = false;   // If true, the level appears at once, with no iris transition.
     };

@@ -48,7 +48,7 @@ std::optional<int> Campaign::next_main_level(int index) const {
 }
 
 bool Campaign::is_open(int index, const SaveData& save) const {
-    const LevelRecord& record = save.record_of(entries_[index].save_key);
+    const LevelAchievements& record = save.record_of(entries_[index].save_key);
     if (record.is_open || record.is_passed()) return true;
     if (entries_[index].is_bonus) return leaves_in(entries_[index].world, save) >= leaves_for_a_bonus;
     int before = index - 1;

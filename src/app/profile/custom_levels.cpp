@@ -10,22 +10,22 @@
 namespace fox {
 namespace {
 
-bool is_unchanged(const CustomLevel& level, const LevelRecord& record) {
+bool is_unchanged(const CustomLevel& level, const LevelAchievements& record) {
     return record.file == level.name_in_save && record.id == level.summary.id;
 }
 
-bool is_renamed(const CustomLevel& level, const LevelRecord& record) {
+bool is_renamed(const CustomLevel& level, const LevelAchievements& record) {
     return !record.id.empty() && record.id == level.summary.id;
 }
 
-bool has_gained_or_lost_its_id(const CustomLevel& level, const LevelRecord& record) {
+bool has_gained_or_lost_its_id(const CustomLevel& level, const LevelAchievements& record) {
     return record.file == level.name_in_save && (record.id.empty() || level.summary.id.empty());
 }
 
 }  // namespace
 
 void CustomLevel::label_record(SaveData& save) const {
-    LevelRecord& record = save.levels[save_key];
+    LevelAchievements& record = save.levels[save_key];
     record.file = name_in_save;
     record.id = summary.id;
 }

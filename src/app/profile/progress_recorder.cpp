@@ -9,7 +9,7 @@
 
 namespace fox {
 
-void ProgressRecorder::change_record(std::function<void(LevelRecord&)> edit) {
+void ProgressRecorder::change_record(std::function<void(LevelAchievements&)> edit) {
     if (key_.empty()) return;
     // The levels that the edit opens go into the same write.
     SaveData edited = profile_.save();
@@ -20,7 +20,7 @@ void ProgressRecorder::change_record(std::function<void(LevelRecord&)> edit) {
     });
 }
 
-SpawnOptions ProgressRecorder::resume(const LevelBundle& bundle) {
+RunStart ProgressRecorder::resume(const LevelBundle& bundle) {
     if (key_.empty()) return {};
     const auto& checkpoint = profile_.save().record_of(key_).saved_checkpoint;
     const auto progress = checkpoint ? checkpoint->progress_in(bundle.level) : std::nullopt;
@@ -32,7 +32,7 @@ SpawnOptions ProgressRecorder::resume(const LevelBundle& bundle) {
 }
 
 void ProgressRecorder::skip() {
-    change_record([](LevelRecord& record) { record.is_skipped = !record.is_won; });
+    change_record([](LevelAchievements& record) { record.is_skipped = !record.is_won; });
 }
 
 void ProgressRecorder::start_again() {
@@ -57,7 +57,7 @@ void ProgressRecorder::save_checkpoint(const LevelRun& run) {
                                 ? std::nullopt
                                 : std::optional(SavedCheckpoint::of(level, saved_progress_, time(run), fingerprint_));
     change_record([checkpoint, found = leaves_among(level, saved_progress_.collected),
-                   leaves = leaves_of(level)](LevelRecord& record) {
+                   leaves = leaves_of(level)](LevelAchievements& record) {
         if (checkpoint) record.saved_checkpoint = checkpoint;
         record.add_leaves(found, leaves);
     });
@@ -68,7 +68,8 @@ void ProgressRecorder::save_win(const LevelRun& run) {
     const Level& level = run.simulation().level();
     if (!key_.empty()) times_before_ = profile_.save().record_of(key_).times_for(fingerprint_);
     change_record([progress, time = time(run), fingerprint = fingerprint_,
-                   found = leaves_among(level, progress.collected), leaves = leaves_of(level)](LevelRecord& record) {
+                   found = leaves_among(level, progress.collected),
+                   leaves = leaves_of(level)](LevelAchievements& record) {
         record.add_win(progress, time, fingerprint);
         record.add_leaves(found, leaves);
     });

@@ -15,7 +15,7 @@ public:
         : profile_(profile), campaign_(campaign), key_(std::move(key)) {}
 
     // Returns the spawn at the saved checkpoint, or at the level's start if there is none.
-    SpawnOptions resume(const LevelBundle& bundle);
+    RunStart resume(const LevelBundle& bundle);
     // Begins a new run from the level's start. The saved checkpoint stays until the player reaches another.
     void start_again();
 
@@ -36,7 +36,7 @@ public:
     bool has_only_an_earlier_run(const LevelRun& run) const;
 
 private:
-    void change_record(std::function<void(LevelRecord&)> edit);
+    void change_record(std::function<void(LevelAchievements&)> edit);
     void save_checkpoint(const LevelRun& run);
     void save_win(const LevelRun& run);
     void save_ghost(const LevelRun& run);

@@ -7,7 +7,7 @@ CampaignTotals campaign_totals(AppContext& app) {
     const SaveData& save = app.profile.save();
     CampaignTotals totals{.time = CompletionTime{}};
     for (const Campaign::Entry& entry : app.campaign.entries()) {
-        const LevelRecord& record = save.record_of(entry.save_key);
+        const LevelAchievements& record = save.record_of(entry.save_key);
         totals.total_leaves += static_cast<int>(entry.leaves.size());
         totals.leaves_found += entry.leaves_found(save);
         totals.gems += record.gems;
@@ -39,7 +39,8 @@ void CutsceneScreen::handle(const MappedInputEvent& intent) {
 void CutsceneScreen::advance(double frame_s) {
     cutscene_.advance(std::min(frame_s, FixedTimestep::stall_s));
     if (cutscene_.is_over())
-        app_.screen_request = part_ == Cutscene::Part::opening ? ScreenRequest{app_.campaign_request(0)} : OpenMap{};
+        app_.screen_request =
+            part_ == Cutscene::Part::opening ? ScreenRequest{app_.campaign_request(0)} : OpenWorldMap{};
 }
 
 }  // namespace fox

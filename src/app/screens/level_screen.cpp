@@ -1,6 +1,7 @@
 #include "app/screens/level_screen.hpp"
 
 #include "formats/runs/inputs_file.hpp"
+#include "game/replay/winning.hpp"
 #include "view/drawing/text_format.hpp"
 
 namespace fox {
@@ -35,7 +36,7 @@ LevelScreen::LevelScreen(AppContext& app, OpenLevel request, Diagnostics& diagno
                 with_key_names("If you like, {pause} and then \"Show me\" plays this part for you.", app_.key_names()));
         if (app_.on_tick) app_.on_tick(simulation);
     };
-    if (request_.setup.spawn == SpawnOptions{}) start_race();
+    if (request_.setup.spawn == RunStart{}) start_race();
     if (app.settings().ghost && recorder_.has_only_an_earlier_run(play_->run()))
         app.profile.add_message(
             "Your ghost is from an earlier version of this level. It is kept, but cannot race here.");
@@ -66,14 +67,14 @@ void LevelScreen::start_again() {
 }
 
 void LevelScreen::go_back() {
-    app_.screen_request = request_.campaign_index ? ScreenRequest{OpenMap{}}
+    app_.screen_request = request_.campaign_index ? ScreenRequest{OpenWorldMap{}}
                                                   : OpenTitle{request_.list, play_->run().bundle().files.front()};
 }
 
 void LevelScreen::continue_campaign() {
     const int index = request_.campaign_index.value_or(0);
     const bool is_last = !app_.campaign.entries()[index].is_bonus && !app_.campaign.next_main_level(index);
-    app_.screen_request = is_last ? ScreenRequest{OpenCutscene{Cutscene::Part::ending}} : OpenMap{index};
+    app_.screen_request = is_last ? ScreenRequest{OpenCutscene{Cutscene::Part::ending}} : OpenWorldMap{index};
 }
 
 void LevelScreen::skip() {
@@ -90,7 +91,8 @@ void LevelScreen::show_me() {
         loaded ? load_inputs(stored_run_path(request_.file), loaded->bundle->level, loaded->bundle->tuning, diagnostics)
                : std::nullopt;
     if (!recording || !place) return app_.profile.add_message(first_message(diagnostics, Severity::error));
-    if (recording->is_for_another_version(play_->run().recording().fingerprint))
+    if (recording->is_for_another_version(play_->run().recording().fingerprint) &&
+        !wins_cleanly(*recording, loaded->bundle->level, loaded->bundle->tuning))
         return app_.profile.add_message("The stored run is for another version of this level.");
     show_me_.emplace(std::move(*loaded), *recording, *place, state.progress);
 }

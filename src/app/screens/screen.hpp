@@ -30,7 +30,7 @@ struct OpenTitle {
     std::filesystem::path focused_level;  // The level to focus in that list.
 };
 
-struct OpenMap {
+struct OpenWorldMap {
     std::optional<int> passed_index;  // The level just passed, from which the fox leaps to the next.
 };
 
@@ -58,7 +58,7 @@ struct OpenEditor {
 
 struct QuitGame {};
 
-using ScreenRequest = std::variant<OpenTitle, OpenMap, OpenCutscene, OpenLevel, OpenEditor, QuitGame>;
+using ScreenRequest = std::variant<OpenTitle, OpenWorldMap, OpenCutscene, OpenLevel, OpenEditor, QuitGame>;
 
 // One mode of the game, such as the title, the map or a level. ScreenManager runs one screen at a time.
 class Screen {

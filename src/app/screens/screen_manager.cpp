@@ -3,8 +3,8 @@
 #include "app/screens/cutscene_screen.hpp"
 #include "app/screens/editor_screen.hpp"
 #include "app/screens/level_screen.hpp"
-#include "app/screens/map_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "app/screens/world_map_screen.hpp"
 #include "view/drawing/painter.hpp"
 
 namespace fox {
@@ -19,8 +19,8 @@ struct ScreenFactory {
     std::unique_ptr<Screen> operator()(const OpenTitle& request) const {
         return std::make_unique<TitleScreen>(app, request, diagnostics);
     }
-    std::unique_ptr<Screen> operator()(const OpenMap& request) const {
-        return std::make_unique<MapScreen>(app, request, diagnostics);
+    std::unique_ptr<Screen> operator()(const OpenWorldMap& request) const {
+        return std::make_unique<WorldMapScreen>(app, request, diagnostics);
     }
     std::unique_ptr<Screen> operator()(const OpenCutscene& request) const {
         return std::make_unique<CutsceneScreen>(app, request, diagnostics);

@@ -47,12 +47,12 @@ MenuPage TitleScreen::page() {
         page.add("Play", [&] { app.screen_request = OpenCutscene{Cutscene::Part::opening}; });
     } else {
         const int index = app.campaign.last_played(save);
-        const LevelRecord& record = save.record_of(app.campaign.entries()[index].save_key);
+        const LevelAchievements& record = save.record_of(app.campaign.entries()[index].save_key);
         const bool is_unfinished = !record.is_skipped && (record.saved_checkpoint || !record.is_won);
         page.add("Continue", [&app, index, is_unfinished] {
-            app.screen_request = is_unfinished ? ScreenRequest{app.campaign_request(index)} : OpenMap{index};
+            app.screen_request = is_unfinished ? ScreenRequest{app.campaign_request(index)} : OpenWorldMap{index};
         });
-        page.add("World map", [&] { app.screen_request = OpenMap{}; });
+        page.add("World map", [&] { app.screen_request = OpenWorldMap{}; });
     }
     page.add("Your levels", [&] { open_level_list(app, LevelList::custom); });
     page.add("The lab", [&] { open_level_list(app, LevelList::lab); });

@@ -113,7 +113,7 @@ void EditSession::change(LevelEntryRef ref, const std::function<void(EditableJso
     document.set(ref, json.text());
 }
 
-LevelPreview& EditSession::preview() {
+EditorLevelView& EditSession::preview() {
     if (!document.is_mid_step() && std::exchange(repainted_revision_, revision_) != revision_) preview_->repaint_all();
     preview_->update(camera.view().visible());
     return *preview_;

@@ -3,12 +3,12 @@
 #include <set>
 
 #include "editor/canvas/editor_camera.hpp"
-#include "editor/canvas/level_preview.hpp"
+#include "editor/canvas/editor_level_view.hpp"
 
 namespace fox {
 
 // The links that the last cut broke, so that pasting what was cut can make them again.
-struct CutLinks {
+struct LinksBrokenByCut {
     struct Incoming {
         LevelEntryRef source;
         size_t position;  // The index in the source's list of targets.
@@ -47,7 +47,7 @@ public:
     // A number that changes after every edit.
     uint64_t revision() const { return revision_; }
     // Returns the preview, brought up to date with the document and the camera.
-    LevelPreview& preview();
+    EditorLevelView& preview();
 
     // These map an entry's bounds and its `at` point to the world as the camera shows it. They change nothing unless
     // the entry is a prop on a parallax layer.
@@ -65,7 +65,7 @@ public:
 
     LevelDocument document;
     std::set<LevelEntryRef> selection;
-    CutLinks last_cut;
+    LinksBrokenByCut last_cut;
     EditorCamera camera;
 
 private:
@@ -79,7 +79,7 @@ private:
     std::optional<ArtLibrary> art_;
     AssetContext asset_context_;
     std::optional<LevelEntryIndex> entry_index_;
-    std::optional<LevelPreview> preview_;
+    std::optional<EditorLevelView> preview_;
     Vec2 start_;
     uint64_t art_identity_ = 0;
     uint64_t revision_ = fresh_identity();

@@ -62,7 +62,7 @@ std::vector<std::pair<LevelSection, EditableJson>> entries_in(const std::string&
 
 // `renamed` holds the new ids of the pasted objects whose old ids were taken.
 void restore_incoming_links(EditSession& session, const Renamings& renamed) {
-    for (const CutLinks::Incoming& link : session.last_cut.incoming) {
+    for (const LinksBrokenByCut::Incoming& link : session.last_cut.incoming) {
         const FieldDescription* field = links_field_of(link.source.section, session.entry_index()[link.source].type);
         const std::string& id = renamed.contains(link.id) ? renamed.at(link.id) : link.id;
         std::vector<std::string> targets = session.entry_index()[link.source].targets;
@@ -154,7 +154,7 @@ std::string copy_of_selection(const EditSession& session) {
 }
 
 std::string cut_selection(EditSession& session) {
-    CutLinks cut{.json = copy_of_selection(session), .entries = session.selection};
+    LinksBrokenByCut cut{.json = copy_of_selection(session), .entries = session.selection};
     if (cut.json.empty()) return "";
     cut.entries.erase(level_entry);
     for (const LevelEntryRef source : session.entry_index().linked_to([](const std::string&) { return true; })) {
@@ -177,7 +177,7 @@ std::string cut_selection(EditSession& session) {
 bool paste(EditSession& session, const std::string& json, std::optional<Vec2> foot) {
     const auto entries = entries_in(json);
     if (entries.empty()) return false;
-    CutLinks& cut = session.last_cut;
+    LinksBrokenByCut& cut = session.last_cut;
     const bool was_cut_here = json == cut.json;
     const bool is_a_move =
         was_cut_here && std::ranges::none_of(cut.entries, [&](LevelEntryRef ref) { return session.document.has(ref); });

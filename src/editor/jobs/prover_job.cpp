@@ -3,10 +3,6 @@
 namespace fox {
 
 ProverJob::ProverJob(std::shared_ptr<const LevelBundle> bundle) : bundle_(std::move(bundle)) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(time_limit_s);
-    // One core is left for the window.
-    budget_.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
-    budget_.must_stop = [this, deadline] { return must_stop_ || std::chrono::steady_clock::now() > deadline; };
     budget_.on_place_reached = [this](Vec2 place) {
         const std::scoped_lock lock(mutex_);
         if (cells_.emplace(std::lround(2 * place.x), std::lround(2 * place.y)).second) reached_.push_back(place);

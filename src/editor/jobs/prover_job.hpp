@@ -4,6 +4,7 @@
 #include <mutex>
 #include <set>
 
+#include "editor/jobs/background_budget.hpp"
 #include "formats/level/level_bundle.hpp"
 #include "prover/prove.hpp"
 
@@ -12,8 +13,6 @@ namespace fox {
 // Searches for a winning run on background threads.
 class ProverJob {
 public:
-    static constexpr int time_limit_s = 120;
-
     explicit ProverJob(std::shared_ptr<const LevelBundle> bundle);
     ProverJob(const ProverJob&) = delete;
     ProverJob& operator=(const ProverJob&) = delete;
@@ -31,7 +30,7 @@ public:
 private:
     std::shared_ptr<const LevelBundle> bundle_;
     std::atomic<bool> must_stop_ = false;
-    SearchBudget budget_;
+    SearchBudget budget_ = background_budget(must_stop_);
     mutable std::mutex mutex_;  // Guards reached_ and cells_.
     Polyline reached_;
     std::set<std::pair<long, long>> cells_;

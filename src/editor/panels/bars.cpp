@@ -98,7 +98,10 @@ void show_status(EditorState& editor) {
         (editor.message.is_error ? show_error_text : show_text)(editor.message.text);
         show_tooltip(editor.message.text);
     } else if (editor.is_proving()) {
-        show_text(fmt::format("Searching for a winning run: {} places reached.", editor.reached.size()));
+        show_text(progress_text(editor.proof_progress()) + ".");
+    } else if (const RatingJob* job = editor.rating_job()) {
+        show_text(fmt::format("The model player has played {} of {} trials. F6 stops it.", job->trials_done(),
+                              RatingJob::trials));
     } else {
         show_faint_text(editor.session().preview().is_truncated()
                             ? "There is too much in view to show it all. Zoom in for the rest."

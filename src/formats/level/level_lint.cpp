@@ -114,9 +114,10 @@ void check_object_config(const Level& level, const LevelObject& object, const Va
 }
 
 // Returns whether it reported anything.
-bool report_unsafe_spawn(const SpawnResult& spawn, Vec2 foot, std::string_view when, const ValueReader& location) {
-    if (spawn.danger == SpawnResult::Danger::none) return false;
-    const bool kills = spawn.danger == SpawnResult::Danger::kills;
+bool report_unsafe_spawn(const SpawnSafetyResult& spawn, Vec2 foot, std::string_view when,
+                         const ValueReader& location) {
+    if (spawn.danger == SpawnSafetyResult::Danger::none) return false;
+    const bool kills = spawn.danger == SpawnSafetyResult::Danger::kills;
     std::string result;
     if (kills && spawn.centre) {
         const double shift_m = spawn.centre->x - foot.x;

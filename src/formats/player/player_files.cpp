@@ -97,7 +97,7 @@ std::optional<SavedCheckpoint> read_saved_checkpoint(ObjectReader& fields) {
     return saved;
 }
 
-void read_best(const ValueReader& value, std::string fingerprint, LevelRecord& record) {
+void read_best(const ValueReader& value, std::string fingerprint, LevelAchievements& record) {
     record.is_won = true;
     ObjectReader::read(value, "this time", [&](ObjectReader& fields) {
         fields.text("fingerprint", fingerprint, "");
@@ -108,10 +108,10 @@ void read_best(const ValueReader& value, std::string fingerprint, LevelRecord& r
     });
 }
 
-LevelRecord read_record(ObjectReader& fields, int version) {
-    LevelRecord record{.leaves = read_refs(fields, "leaves"),
-                       .gems = read_count(fields, "gems"),
-                       .deaths = read_count(fields, "deaths")};
+LevelAchievements read_record(ObjectReader& fields, int version) {
+    LevelAchievements record{.leaves = read_refs(fields, "leaves"),
+                             .gems = read_count(fields, "gems"),
+                             .deaths = read_count(fields, "deaths")};
     fields.flag("skipped", record.is_skipped, "");
     if (const auto saved = fields.find("bookmark"))
         ObjectReader::read(*saved, "this bookmark",
@@ -156,7 +156,7 @@ Json json_of(const CompletionTime& time, const std::string& fingerprint) {
     return {{"ticks", time.ticks}, {"assisted", time.is_assisted}, {"fingerprint", fingerprint}};
 }
 
-Json json_of(const LevelRecord& record) {
+Json json_of(const LevelAchievements& record) {
     Json json{{"open", record.is_open},           {"won", record.is_won}, {"skipped", record.is_skipped},
               {"leaves", json_of(record.leaves)}, {"gems", record.gems},  {"deaths", record.deaths}};
     if (!record.file.empty()) json["file"] = record.file;

@@ -88,7 +88,7 @@ ObjectRefs migrated(const ObjectRefs& old, const Version1Level* level) {
     return refs;
 }
 
-LevelRecord migrated(LevelRecord record, std::string_view path) {
+LevelAchievements migrated(LevelAchievements record, std::string_view path) {
     const Version1Level* level = find_released_level(path);
     record.leaves = migrated(record.leaves, level);
     if (path.starts_with(custom_key_prefix)) record.file = path.substr(custom_key_prefix.size());
@@ -108,7 +108,7 @@ void mark_open_levels(const SaveData& old, SaveData& save) {
     bool passed_previous = true;
     size_t leaves_of_world = 0;
     for (const Version1Level& level : released_levels) {
-        const LevelRecord& record = old.record_of(level.path);
+        const LevelAchievements& record = old.record_of(level.path);
         leaves_of_world += record.leaves.size();
         const bool was_earned = level.is_bonus() ? leaves_of_world >= released_leaves_for_a_bonus : passed_previous;
         if (was_earned || record.is_passed()) save.levels[level.key()].is_open = true;

@@ -214,6 +214,18 @@ std::optional<InputRecording> load_inputs(const std::filesystem::path& file, con
     return source ? read_inputs(*source, level, tuning, diagnostics) : std::nullopt;
 }
 
+std::optional<InputRecording> load_stored_run(const std::filesystem::path& level_file, const Level& level,
+                                              const Tuning& tuning, Diagnostics& diagnostics) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(stored_run_path(level_file), ignored)) return std::nullopt;
+    Diagnostics found;
+    auto run = load_inputs(stored_run_path(level_file), level, tuning, found);
+    for (const auto& [severity, location, message] : found.entries()) {
+        if (severity == Severity::error) diagnostics.error(location, message);
+    }
+    return run;
+}
+
 bool is_inputs_file(const std::filesystem::path& file) {
     Diagnostics ignored;
     const auto source = read_text_file(file, ignored);

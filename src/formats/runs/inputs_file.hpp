@@ -23,6 +23,11 @@ inline std::filesystem::path stored_run_path(std::filesystem::path level) {
     return level.replace_extension(".inputs");
 }
 
+// Returns nothing, and reports nothing, if the level has no stored run. An old fingerprint is not reported either,
+// because what matters is whether the run still wins.
+std::optional<InputRecording> load_stored_run(const std::filesystem::path& level_file, const Level& level,
+                                              const Tuning& tuning, Diagnostics& diagnostics);
+
 std::string inputs_text(const InputRecording& recording);
 
 }  // namespace fox

@@ -10,7 +10,7 @@
 namespace fox {
 namespace {
 
-using Danger = SpawnResult::Danger;
+using Danger = SpawnSafetyResult::Danger;
 
 constexpr double shift_step_m = 0.5;
 constexpr double longest_fall_s = 4;
@@ -128,7 +128,7 @@ Vec2 start_centre(const Level& level, const Tuning& tuning) {
 
 }  // namespace
 
-SpawnResult find_spawn(const Level& level, const Tuning& tuning, const AttemptProgress& progress) {
+SpawnSafetyResult find_spawn(const Level& level, const Tuning& tuning, const AttemptProgress& progress) {
     const std::optional<Vec2> centre =
         progress.checkpoint == no_entity
             ? start_centre(level, tuning)

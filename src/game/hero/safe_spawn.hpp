@@ -14,7 +14,7 @@ inline constexpr double reaction_s = 1;
 inline constexpr double max_spawn_shift_m = 8;
 
 // The result of testing a start or a checkpoint.
-struct SpawnResult {
+struct SpawnSafetyResult {
     enum class Danger { none, hurts, kills };
 
     Danger danger = Danger::none;  // What happens within `reaction_s` if the hero spawns exactly there.
@@ -22,7 +22,7 @@ struct SpawnResult {
 };
 
 // Tests the checkpoint of this progress, or the start if it has none.
-SpawnResult find_spawn(const Level& level, const Tuning& tuning, const AttemptProgress& progress);
+SpawnSafetyResult find_spawn(const Level& level, const Tuning& tuning, const AttemptProgress& progress);
 
 // Returns the hero's centre as a run begins or after a death. If there is no safe position near the checkpoint, the
 // start is used.

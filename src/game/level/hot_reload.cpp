@@ -46,7 +46,7 @@ std::optional<Vec2> place_for_hero(const Simulation& from, const Level& edited, 
 
 }  // namespace
 
-SpawnOptions carry_over(const Simulation& from, const Level& edited, const Tuning& tuning) {
+RunStart carry_over(const Simulation& from, const Level& edited, const Tuning& tuning) {
     if (from.state().is_won()) return {};
     const Level& old = from.level();
     AttemptProgress progress = from.state().progress;

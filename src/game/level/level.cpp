@@ -30,7 +30,7 @@ Terrain terrain_of(std::initializer_list<const TerrainShapes*> shape_sets, const
         }
         platforms.insert(platforms.end(), shapes->platforms.begin(), shapes->platforms.end());
     }
-    return {polygons, MaterialMap(std::move(regions)), std::move(platforms), extent.min.x, extent.max.x};
+    return {polygons, MaterialRegions(std::move(regions)), std::move(platforms), extent.min.x, extent.max.x};
 }
 
 bool is_loaded(const Level& level, const LevelObject& plate) {

@@ -39,7 +39,7 @@ std::optional<AttemptProgress> SavedCheckpoint::progress_in(const Level& level) 
     return progress.checkpoint == no_entity ? std::nullopt : std::optional(progress);
 }
 
-void LevelRecord::add_win(const AttemptProgress& progress, CompletionTime time, const std::string& fingerprint) {
+void LevelAchievements::add_win(const AttemptProgress& progress, CompletionTime time, const std::string& fingerprint) {
     CompletionTime& best_so_far = best.try_emplace(fingerprint, time).first->second;
     if (time.beats(best_so_far)) best_so_far = time;
     gems = std::max(gems, progress.gems);
@@ -49,12 +49,12 @@ void LevelRecord::add_win(const AttemptProgress& progress, CompletionTime time, 
     saved_checkpoint.reset();
 }
 
-void LevelRecord::add_leaves(const ObjectRefs& found, std::span<const ObjectIdAndPlace> leaves_of_level) {
+void LevelAchievements::add_leaves(const ObjectRefs& found, std::span<const ObjectIdAndPlace> leaves_of_level) {
     leaves = matched_to(leaves, leaves_of_level);
     leaves.insert(found.begin(), found.end());
 }
 
-BestTimes LevelRecord::times_for(std::string_view fingerprint) const {
+BestTimes LevelAchievements::times_for(std::string_view fingerprint) const {
     BestTimes times;
     for (const auto& [made_on, time] : best) {
         if (!made_on.empty() && made_on == fingerprint) {
@@ -66,8 +66,8 @@ BestTimes LevelRecord::times_for(std::string_view fingerprint) const {
     return times;
 }
 
-const LevelRecord& SaveData::record_of(std::string_view key) const {
-    static const LevelRecord untried;
+const LevelAchievements& SaveData::record_of(std::string_view key) const {
+    static const LevelAchievements untried;
     const auto found = levels.find(key);
     return found == levels.end() ? untried : found->second;
 }

@@ -49,7 +49,7 @@ struct SavedCheckpoint {
 };
 
 // What the player has achieved in one level.
-struct LevelRecord {
+struct LevelAchievements {
     bool is_open = false;  // A level that has opened stays open, whatever is later put before it.
     bool is_won = false;
     bool is_skipped = false;
@@ -67,7 +67,7 @@ struct LevelRecord {
     void add_leaves(const ObjectRefs& found, std::span<const ObjectIdAndPlace> leaves_of_level);
     BestTimes times_for(std::string_view fingerprint) const;
     bool is_passed() const { return is_won || is_skipped; }
-    friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
+    friend bool operator==(const LevelAchievements&, const LevelAchievements&) = default;
 };
 
 // A key begins with one of these, so a player's level never shares a record with one of the campaign.
@@ -76,10 +76,10 @@ inline constexpr std::string_view custom_key_prefix = "own/";
 
 // What a player has done, in a form that outlasts changes to the levels and the rules.
 struct SaveData {
-    NameMap<LevelRecord> levels;  // Each key begins with one of the prefixes above.
-    std::string last_level;       // The key of a level of the campaign.
+    NameMap<LevelAchievements> levels;  // Each key begins with one of the prefixes above.
+    std::string last_level;             // The key of a level of the campaign.
 
-    const LevelRecord& record_of(std::string_view key) const;
+    const LevelAchievements& record_of(std::string_view key) const;
     friend bool operator==(const SaveData&, const SaveData&) = default;
 };
 

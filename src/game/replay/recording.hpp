@@ -16,7 +16,7 @@ struct InputRecording {
     };
 
     std::string fingerprint;
-    SpawnOptions spawn;
+    RunStart spawn;
     std::vector<InputSpan> spans;
 
     void add(Input held, int ticks = 1) {

@@ -7,7 +7,7 @@
 
 namespace fox {
 
-Simulation::Simulation(const Level& level, const Tuning& tuning, const SpawnOptions& spawn)
+Simulation::Simulation(const Level& level, const Tuning& tuning, const RunStart& spawn)
     : level_(level), tuning_(tuning) {
     begin(spawn);
 }
@@ -22,7 +22,7 @@ void Simulation::restore(GameState state) {
     streamer_.restore(context());
 }
 
-void Simulation::begin(const SpawnOptions& spawn) {
+void Simulation::begin(const RunStart& spawn) {
     GameState fresh;
     fresh.tick = fresh.rebuilt_tick = state_.tick;
     fresh.held = state_.held;

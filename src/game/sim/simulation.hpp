@@ -7,17 +7,17 @@
 namespace fox {
 
 // Where a run begins, and with what progress. The default is the level's start with no progress.
-struct SpawnOptions {
+struct RunStart {
     AttemptProgress progress;
     std::optional<Vec2> hero_centre;  // If set, this overrides the checkpoint.
 
-    friend bool operator==(const SpawnOptions&, const SpawnOptions&) = default;
+    friend bool operator==(const RunStart&, const RunStart&) = default;
 };
 
 // Runs the rules of the game on one level, a tick at a time. The level and the tuning must outlive it.
 class Simulation {
 public:
-    Simulation(const Level& level, const Tuning& tuning, const SpawnOptions& spawn = {});
+    Simulation(const Level& level, const Tuning& tuning, const RunStart& spawn = {});
 
     // Plays one tick. It respawns the hero if that is due, and otherwise calls advance().
     void tick(Input input);
@@ -38,7 +38,7 @@ public:
 private:
     GameContext context() { return {level_, tuning_, state_, *world_, events_}; }
     // Rebuilds everything from the level and the progress. A snapshot is not used, because it could hold a stuck crate.
-    void begin(const SpawnOptions& spawn);
+    void begin(const RunStart& spawn);
     // Takes over the state with a fresh hero at `centre`, and rebuilds the physics world round him.
     void spawn_hero(GameState state, Vec2 centre, int health);
     // Moves everything on by one tick.

@@ -10,9 +10,9 @@ constexpr double sky_m = 2 * world_limit_m;
 
 }  // namespace
 
-Terrain::Terrain(const std::vector<Polyline>& solids, MaterialMap material_map, std::vector<Polyline> platforms,
+Terrain::Terrain(const std::vector<Polyline>& solids, MaterialRegions materials, std::vector<Polyline> platforms,
                  double left_end, double right_end)
-    : outlines_(merged_outlines(solids)), materials_(std::move(material_map)), platforms_(std::move(platforms)) {
+    : outlines_(merged_outlines(solids)), materials_(std::move(materials)), platforms_(std::move(platforms)) {
     for (const Polyline& outline : outlines_)
         add_line(materials_.split_at_material_changes(outline), LineEnds::joined, CollisionMode::solid, -1);
     for (int i = 0; i < std::ssize(platforms_); ++i) add_line(platforms_[i], LineEnds::open, CollisionMode::one_way, i);

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/math/polyline.hpp"
-#include "physics/terrain/material_map.hpp"
+#include "physics/terrain/material_regions.hpp"
 #include "physics/world/body.hpp"
 
 namespace fox {
@@ -27,12 +27,12 @@ class Terrain {
 public:
     Terrain() = default;
     // Platforms run from left to right. Invisible walls stand at `left_end` and `right_end`.
-    Terrain(const std::vector<Polyline>& solids, MaterialMap material_map, std::vector<Polyline> platforms,
+    Terrain(const std::vector<Polyline>& solids, MaterialRegions materials, std::vector<Polyline> platforms,
             double left_end, double right_end);
 
     const std::vector<Polyline>& outlines() const { return outlines_; }
     const std::vector<Polyline>& platforms() const { return platforms_; }
-    const MaterialMap& materials() const { return materials_; }
+    const MaterialRegions& materials() const { return materials_; }
     const std::vector<TerrainEdge>& edges() const { return edges_; }
     const SpatialIndex& edge_index() const { return edge_index_; }
 
@@ -58,7 +58,7 @@ private:
     void add_line(const Polyline& points, LineEnds ends, CollisionMode mode, int platform);
 
     std::vector<Polyline> outlines_;
-    MaterialMap materials_;
+    MaterialRegions materials_;
     std::vector<Polyline> platforms_;
     std::vector<TerrainEdge> edges_;
     std::vector<size_t> chunk_starts_{0};

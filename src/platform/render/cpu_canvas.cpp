@@ -5,7 +5,7 @@
 namespace fox {
 namespace {
 
-void copy_tile(cairo_t* cairo, const TileCopy& tile) {
+void copy_tile(cairo_t* cairo, const SceneryTileBlit& tile) {
     if (tile.bitmap == nullptr) return;
     cairo_set_source_surface(cairo, tile.bitmap, tile.x, tile.y);
     const auto copy_rows = [&](int from, int to, cairo_operator_t how) {
@@ -57,11 +57,11 @@ PixelView CpuCanvas::paint(const DrawList& list, int width, int height) {
 
 void CpuCanvas::paint_into(unsigned char* pixels, int row_bytes, const DrawList& list, int width, int height) {
     const Bitmap frame(cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, width, height, row_bytes));
-    const std::vector<TileCopy> tiles = cache().begin_frame(list, width, height);
+    const std::vector<SceneryTileBlit> tiles = cache().begin_frame(list, width, height);
     auto tile = tiles.begin();
     const CairoContext cairo(cairo_create(frame.get()));
     for (const DrawCommand& draw : list.draws) {
-        if (std::holds_alternative<TileDraw>(draw)) {
+        if (std::holds_alternative<SceneryTileDraw>(draw)) {
             copy_tile(cairo.get(), *tile++);
         } else {
             cache().paint(cairo.get(), draw);

@@ -27,7 +27,7 @@ public:
     GpuFrame(SDL_Renderer& renderer, RenderCache& cache, Vec2 size)
         : renderer_(&renderer), cache_(cache), screen_{{}, size} {}
 
-    void copy(const TileCopy& tile) {
+    void copy(const SceneryTileBlit& tile) {
         if (tile.bitmap == nullptr) return;
         flush_cpu_batch();
         const SDL_Rect from{0, 0, tile_px, tile.bottom - tile.y};
@@ -152,13 +152,13 @@ bool can_draw_lists(SDL_Renderer& renderer) {
 }
 
 void draw_with_gpu(SDL_Renderer& renderer, RenderCache& cache, const DrawList& list, int width, int height) {
-    const std::vector<TileCopy> tiles = cache.begin_frame(list, width, height);
+    const std::vector<SceneryTileBlit> tiles = cache.begin_frame(list, width, height);
     auto tile = tiles.begin();
     SDL_RenderClear(&renderer);
     SDL_SetRenderDrawBlendMode(&renderer, premultiplied_blend_mode());
     GpuFrame frame(renderer, cache, {1.0 * width, 1.0 * height});
     for (const DrawCommand& draw : list.draws) {
-        if (std::holds_alternative<TileDraw>(draw)) {
+        if (std::holds_alternative<SceneryTileDraw>(draw)) {
             frame.copy(*tile++);
         } else {
             frame.draw(draw);

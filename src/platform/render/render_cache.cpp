@@ -4,7 +4,7 @@
 
 namespace fox {
 
-std::vector<TileCopy> RenderCache::begin_frame(const DrawList& list, int width, int height) {
+std::vector<SceneryTileBlit> RenderCache::begin_frame(const DrawList& list, int width, int height) {
     text_renderer.begin_frame({1.0 * width, 1.0 * height});
     meshes.begin_frame();
     return tiles.prepare(list, width, height, tile_painter());
@@ -14,7 +14,7 @@ void RenderCache::paint_ahead(const DrawList& list) {
     tiles.paint_ahead(list, tile_painter());
 }
 
-TileCache::Paint RenderCache::tile_painter() {
+SceneryTileCache::Paint RenderCache::tile_painter() {
     return [this](cairo_t* cairo, const DrawList& tile) {
         for (const DrawCommand& draw : tile.draws) paint(cairo, draw);
     };

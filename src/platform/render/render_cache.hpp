@@ -1,9 +1,9 @@
 #pragma once
 
 #include "platform/render/mesh_renderer.hpp"
+#include "platform/render/scenery_tile_cache.hpp"
 #include "platform/render/sprite_cache.hpp"
 #include "platform/render/text_renderer.hpp"
-#include "platform/render/tile_cache.hpp"
 
 namespace fox {
 
@@ -13,16 +13,16 @@ public:
     SpriteCache sprites;
     TextRenderer text_renderer;
     MeshRenderer meshes;
-    TileCache tiles;
+    SceneryTileCache tiles;
 
     // Call this at the start of each frame. It returns what to copy for each of the list's tiles.
-    std::vector<TileCopy> begin_frame(const DrawList& list, int width, int height);
+    std::vector<SceneryTileBlit> begin_frame(const DrawList& list, int width, int height);
     void paint_ahead(const DrawList& list);
-    // Paints any command except a TileDraw.
+    // Paints any command except a SceneryTileDraw.
     void paint(cairo_t* cairo, const DrawCommand& draw);
 
 private:
-    TileCache::Paint tile_painter();
+    SceneryTileCache::Paint tile_painter();
 };
 
 }  // namespace fox

@@ -4,7 +4,7 @@
 
 namespace fox {
 
-ContinuousRun::ContinuousRun(const Level& level, const Tuning& tuning, const SpawnOptions& spawn)
+ContinuousRun::ContinuousRun(const Level& level, const Tuning& tuning, const RunStart& spawn)
     : history_{{fingerprint(level, tuning), spawn}}, simulation_(std::make_unique<Simulation>(level, tuning, spawn)) {}
 
 ContinuousRun::ContinuousRun(const Simulation& original, History history)

@@ -15,7 +15,7 @@ struct WinningRun {
 // A run whose state is never restored in mid-play, so a replay of its recording ends exactly where the run does.
 class ContinuousRun {
 public:
-    ContinuousRun(const Level& level, const Tuning& tuning, const SpawnOptions& spawn = {});
+    ContinuousRun(const Level& level, const Tuning& tuning, const RunStart& spawn = {});
     // Copying replays the inputs from the last reset to a checkpoint, because nothing older affects the physics world.
     ContinuousRun(const ContinuousRun& other) : ContinuousRun(*other.simulation_, other.history_) {}
     ContinuousRun(ContinuousRun&&) = default;

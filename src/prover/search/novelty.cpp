@@ -39,6 +39,13 @@ std::vector<uint64_t> crate_pairs(const Level& level, const GameState& state, ui
     return pairs;
 }
 
+// The standard library's hash differs between systems, which would make a seed give different runs.
+uint64_t hash_of_text(std::string_view text) {
+    uint64_t hash = 0;
+    for (const unsigned char letter : text) hash = hash_of(hash, letter);
+    return hash;
+}
+
 }  // namespace
 
 NoveltyFeatures novelty_features(const Level& level, const GameState& state) {
@@ -61,8 +68,8 @@ NoveltyFeatures novelty_features(const Level& level, const GameState& state) {
         const std::string_view activity = object.kind->activity(entity);
         const bool is_busy = spec.is_free() && activity != "idle" && activity != "walk" && activity != "absent";
         if (is_busy && is_steady && distance(centre, at) < near_m)
-            features.individual.push_back(hash_of(entity.id, std::hash<std::string_view>{}(activity),
-                                                  cell_of(centre, 3), cell_of(at, 3), context));
+            features.individual.push_back(
+                hash_of(entity.id, hash_of_text(activity), cell_of(centre, 3), cell_of(at, 3), context));
         if (!spec.body || spec.walks || spec.body->body_type == BodyType::fixed) continue;
         if (spec.is_free() && distance(centre, object.centre()) > 1.5)
             changes = hash_of(changes, entity.id, cell_of(centre, 4));

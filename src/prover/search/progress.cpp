@@ -15,6 +15,8 @@ std::string progress_text(const ProofProgress& progress) {
             return fmt::format("Won. Looking for short cuts: {}% of the run", percent);
         case ProofStage::trimming:
             return fmt::format("Won. Removing needless presses: {}% done", percent);
+        case ProofStage::polishing:
+            return "Won. Leaving slack round each press";
         case ProofStage::checkpoints:
             return fmt::format("Won. Trying the checkpoints: {}% proved", percent);
         case ProofStage::collectibles:

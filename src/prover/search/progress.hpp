@@ -5,7 +5,7 @@
 
 namespace fox {
 
-enum class ProofStage { searching, shortening, trimming, checkpoints, collectibles };
+enum class ProofStage { searching, shortening, trimming, polishing, checkpoints, collectibles };
 
 // Says how far a proof has got. Any thread may read it while the prover works.
 struct ProofProgress {

@@ -8,7 +8,7 @@
 
 #include "prover/search/novelty.hpp"
 #include "prover/search/random_move.hpp"
-#include "prover/search/source_queues.hpp"
+#include "prover/search/switch_seeking_queues.hpp"
 #include "prover/search/trial_state.hpp"
 
 namespace fox {
@@ -317,7 +317,7 @@ private:
     size_t merged_ = 0;
     size_t merged_when_nearer_ = 0;
     int64_t ticks_ = 0;
-    SourceQueues source_queues_{level_, request_.distance_field};
+    SwitchSeekingQueues source_queues_{level_, request_.distance_field};
     std::vector<StartPoint> branch_points_;
     std::deque<Node> nodes_;
     std::vector<QueueEntry> queue_;

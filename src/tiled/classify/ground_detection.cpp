@@ -18,7 +18,7 @@ using Spot = CellSet::Spot;
 // Each support point is tested against every layer, and a larger sample would not change the answer.
 constexpr size_t largest_sample = 50;
 
-Bounds box_of(const MapObject& object, const MapLayer& layer) {
+Bounds box_of(const TiledObject& object, const MapLayer& layer) {
     const Bounds box = Bounds::of(outline_of(object).points);
     return {box.min + layer.offset_px, box.max + layer.offset_px};
 }
@@ -43,7 +43,7 @@ double surface_tiles(const TiledMap& map, const MapItemGroup& group) {
             cells.contains({spot.column - 1, spot.row}) || cells.contains({spot.column + 1, spot.row});
         tiles += !has_sky ? 0 : has_neighbour ? 1 : 0.1;
     }
-    for (const MapObject* object : group.objects)
+    for (const TiledObject* object : group.objects)
         tiles += Bounds::of(outline_of(*object).points).size().x / map.tile_px.x;
     return tiles;
 }
@@ -194,7 +194,7 @@ std::vector<Spot> spots_of_items(const TiledMap& map, const std::vector<MapItemG
     for (const MapItemGroup& group : groups) {
         if (!group.classification.is_item() || group.classification.role == ItemRole::hazard) continue;
         for (const TileCell* cell : group.cells) spots.push_back({cell->column, cell->row});
-        for (const MapObject* object : group.objects) {
+        for (const TiledObject* object : group.objects) {
             const Vec2 at_px = Bounds::of(outline_of(*object).points).centre() + group.layer->offset_px - offset_px;
             const auto cell = [](double along) { return static_cast<int>(std::floor(std::clamp(along, -1e9, 1e9))); };
             spots.push_back({cell(at_px.x / map.tile_px.x), cell(at_px.y / map.tile_px.y)});
@@ -271,7 +271,7 @@ std::vector<PointNeedingGround> sample_support_points(const TiledMap& map, const
         };
         for (const TileCell* cell : group.cells)
             add(group.layer->offset_px + Vec2{(cell->column + 0.5) * map.tile_px.x, (cell->row + 0.5) * map.tile_px.y});
-        for (const MapObject* object : group.objects) add(box_of(*object, *group.layer).centre());
+        for (const TiledObject* object : group.objects) add(box_of(*object, *group.layer).centre());
     }
     std::vector<PointNeedingGround> sample;
     add_sample(starts, sample);
@@ -291,7 +291,7 @@ std::vector<bool> supported_by(const TiledMap& map, const MapItemGroup& group,
         const bool is_buried = cells.contains(spot) && cells.contains({spot.column, spot.row - 1});
         supported[index] = below != cells.spots().end() && below->column == spot.column && !is_buried;
     }
-    for (const MapObject* object : group.objects) {
+    for (const TiledObject* object : group.objects) {
         const Bounds box = box_of(*object, *group.layer);
         for (size_t index = 0; index < points.size(); ++index) {
             const Vec2 at_px = points[index].at_px;

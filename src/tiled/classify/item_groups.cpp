@@ -42,8 +42,8 @@ void check_names(const TiledMap& map, const std::vector<std::string>& chosen, st
 std::set<double> referenced_ids(const TiledMap& map) {
     std::set<double> ids;
     for (const MapLayer& layer : map.layers) {
-        for (const MapObject& object : layer.objects) {
-            for (const Property& property : object.metadata.properties) {
+        for (const TiledObject& object : layer.objects) {
+            for (const TiledProperty& property : object.metadata.properties) {
                 if (property.is_reference) ids.insert(parse_number(property.value).value_or(0));
             }
         }
@@ -90,7 +90,7 @@ RoleEvidence evidence_in(const Tile& tile, const TiledMetadata& metadata, Vec2 g
 // Classifies the cells and map objects of one layer at a time, and adds them to groups.
 class LayerClassifier {
 public:
-    LayerClassifier(const TiledMap& map, const LayerChoices& choices)
+    LayerClassifier(const TiledMap& map, const SolidLayerNames& choices)
         : choices_(choices), grid_px_(map.tile_px), referenced_(referenced_ids(map)) {
         for (const MapLayer& layer : map.layers) {
             for (const TileCell& cell : layer.cells) tiles_in_cells_.insert(cell.tile_ref.tile);
@@ -113,7 +113,7 @@ public:
             if (is_new) entry->second = index_for(decide(as_cell(evidence_of(*cell.tile_ref.tile))), "");
             groups[entry->second].cells.push_back(&cell);
         }
-        for (const MapObject& object : layer.objects) {
+        for (const TiledObject& object : layer.objects) {
             RoleClassification classification = decide(evidence_of(object));
             // Authors hide markers and collision shapes to see their work, but hide an item to switch it off.
             if (object.is_hidden &&
@@ -125,7 +125,7 @@ public:
     }
 
 private:
-    static std::string label_of(const MapObject& object) {
+    static std::string label_of(const TiledObject& object) {
         if (!object.metadata.type.empty()) return object.metadata.type;
         return object.metadata.name.empty() && object.tile_ref.tile ? object.tile_ref.tile->metadata.type
                                                                     : object.metadata.name;
@@ -137,7 +137,7 @@ private:
         return entry->second;
     }
 
-    RoleEvidence inherited_by(const MapObject& object) {
+    RoleEvidence inherited_by(const TiledObject& object) {
         const Tile* tile = object.tile_ref.tile;
         if (!tile) return {};
         RoleEvidence evidence = evidence_of(*tile);
@@ -149,7 +149,7 @@ private:
         return evidence;
     }
 
-    RoleEvidence evidence_of(const MapObject& object) {
+    RoleEvidence evidence_of(const TiledObject& object) {
         RoleEvidence evidence = inherited_by(object);
         evidence.is_object = true;
         evidence.is_labelled = !label_of(object).empty();
@@ -163,8 +163,8 @@ private:
             evidence.is_from_tile = false;
         }
         const bool is_marker =
-            object.form == MapObject::Form::polyline ||
-            (object.form == MapObject::Form::point && !(layer_.is_enemy() && own.role == ItemRole::unknown));
+            object.form == TiledObject::Form::polyline ||
+            (object.form == TiledObject::Form::point && !(layer_.is_enemy() && own.role == ItemRole::unknown));
         if (is_marker && !own.is_item() && referenced_.contains(static_cast<double>(object.id)))
             evidence.own = {ItemRole::path, "", Source::property};
         return evidence;
@@ -195,7 +195,7 @@ private:
             shaped += evidence.has_shapes ? 1 : 0;
         };
         for (const TileCell& cell : layer.cells) count(evidence_of(*cell.tile_ref.tile));
-        for (const MapObject& object : layer.objects) count(evidence_of(object));
+        for (const TiledObject& object : layer.objects) count(evidence_of(object));
         const size_t all = layer.cells.size() + layer.objects.size();
         needs_collision_evidence_ = !layer_.is_certain && (4 * marked >= all || 2 * shaped > all);
     }
@@ -241,7 +241,7 @@ private:
         return {evidence.is_slab && !evidence.is_labelled ? ItemRole::solid : ItemRole::unknown, "", Source::shape};
     }
 
-    const LayerChoices& choices_;
+    const SolidLayerNames& choices_;
     Vec2 grid_px_;
     std::set<double> referenced_;
     std::set<const Tile*> tiles_in_cells_;
@@ -260,7 +260,7 @@ ReportedMapPart MapItemGroup::description(std::string_view cell_noun) const {
                         name.empty() ? "" : ' ' + in_quotes(name), in_quotes(layer->metadata.name))};
 }
 
-std::vector<MapItemGroup> classify_map(const TiledMap& map, const LayerChoices& choices) {
+std::vector<MapItemGroup> classify_map(const TiledMap& map, const SolidLayerNames& choices) {
     check_names(map, choices.solid, "--solid");
     check_names(map, choices.one_way, "--one-way");
     std::vector<MapItemGroup> groups;

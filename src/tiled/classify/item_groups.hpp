@@ -6,7 +6,7 @@
 namespace fox::tiled {
 
 // The names of the layers or layer groups that the user gave with --solid and --one-way.
-struct LayerChoices {
+struct SolidLayerNames {
     std::vector<std::string> solid;  // If any are given, nothing else is solid.
     std::vector<std::string> one_way;
 };
@@ -17,15 +17,15 @@ struct MapItemGroup {
     RoleClassification classification;
     std::string label;  // The type or name of map objects that are unknown, scenery or paths.
     std::vector<const TileCell*> cells;
-    std::vector<const MapObject*> objects;
+    std::vector<const TiledObject*> objects;
 
     // Describes the group for the report, such as `object "Coin" on layer "Items"`.
     ReportedMapPart description(std::string_view cell_noun = "tile") const;
-    ReportedMapPart description(const MapObject& object) const { return {description().text, object.id}; }
+    ReportedMapPart description(const TiledObject& object) const { return {description().text, object.id}; }
 };
 
 // Classifies every cell and map object by its own metadata and its layer's, and groups those that are alike. Throws an
 // ImportError if a chosen name matches no layer.
-std::vector<MapItemGroup> classify_map(const TiledMap& map, const LayerChoices& choices);
+std::vector<MapItemGroup> classify_map(const TiledMap& map, const SolidLayerNames& choices);
 
 }  // namespace fox::tiled

@@ -82,13 +82,13 @@ public:
             report_tile_properties(group, group.description());
             if (group.layer->is_hidden)
                 report_.add_change(group.description(), "hidden in Tiled, but shown as ground", group.cells.size());
-            for (const MapObject* object : group.objects) add_ground_object(group, *object);
+            for (const TiledObject* object : group.objects) add_ground_object(group, *object);
         } else if (group.classification.is_item()) {
             add_items(group);
         } else {
             const std::string reason = why_unused(group);
             report_.add_omission(group.description(), reason, group.cells.size());
-            for (const MapObject* object : group.objects) {
+            for (const TiledObject* object : group.objects) {
                 if (!store_as_path(group, *object, reason)) report_.add_omission(group.description(*object), reason);
             }
         }
@@ -154,7 +154,7 @@ private:
             if (!seen.insert(&tile).second) continue;
             count_copy(tile.metadata);
             report_unused_properties(what, tile.metadata, group.classification, report_);
-            for (const MapObject& shape : tile.shapes) {
+            for (const TiledObject& shape : tile.shapes) {
                 count_copy(shape.metadata);
                 report_unused_properties(what, shape.metadata, group.classification, report_);
             }
@@ -190,7 +190,7 @@ private:
                (box.min.x < frame.min.x + tile_m / 4 || box.max.x > frame.max.x - tile_m / 4);
     }
 
-    void add_ground_object(const MapItemGroup& group, const MapObject& object) {
+    void add_ground_object(const MapItemGroup& group, const TiledObject& object) {
         const ReportedMapPart what = group.description(object);
         const Outline outline = in_metres(outline_of(object));
         if (outline.points.size() == 1) {
@@ -210,7 +210,7 @@ private:
     }
 
     // Returns whether the map object gave any usable ground.
-    bool add_ground_shapes(const MapItemGroup& group, const MapObject& object, const Outline& outline) {
+    bool add_ground_shapes(const MapItemGroup& group, const TiledObject& object, const Outline& outline) {
         const ReportedMapPart what = group.description(object);
         std::vector<Outline> shapes{outline};
         if (object.tile_ref.tile) {
@@ -247,7 +247,7 @@ private:
                           .tile_ref = cell->tile_ref});
             }
         }
-        for (const MapObject* object : group.objects) {
+        for (const TiledObject* object : group.objects) {
             add_item({.group = &group,
                       .box = Bounds::of(in_metres(outline_of(*object)).points),
                       .object = object,
@@ -257,7 +257,7 @@ private:
         }
     }
 
-    void add_item(const MapItem& item) {
+    void add_item(const ImportCandidate& item) {
         if (contents_.items.size() == most_objects)
             throw ImportError(fmt::format("the map is too large: it has more than {} things to place", most_objects));
         contents_.items.push_back(item);
@@ -265,12 +265,13 @@ private:
 
     // Stores the map object as a path if a lift could name it, and returns whether it did. A path is reported later,
     // once it is known whether a lift follows it.
-    bool store_as_path(const MapItemGroup& group, const MapObject& object, const std::string& reason) {
+    bool store_as_path(const MapItemGroup& group, const TiledObject& object, const std::string& reason) {
         if (group.classification.role != ItemRole::path || object.id == 0) return false;
         Outline line = in_metres(outline_of(object));
         const bool is_drawn = !object.points_px.empty();
         if (is_drawn && line.ends == LineEnds::joined) line.points.push_back(line.points.front());
-        MapPath map_path{is_drawn ? line.points : Polyline{in_metres(object.at_px)}, group.description(object), reason};
+        ImportedLiftPath map_path{is_drawn ? line.points : Polyline{in_metres(object.at_px)}, group.description(object),
+                                  reason};
         return contents_.paths.emplace(object.id, std::move(map_path)).second;
     }
 
@@ -298,9 +299,9 @@ MapContents collect_contents(const TiledMap& map, const std::vector<MapItemGroup
     return builder.finish();
 }
 
-std::vector<const MapItem*> items_with_role(const MapContents& contents, ItemRole role) {
-    std::vector<const MapItem*> items;
-    for (const MapItem& item : contents.items) {
+std::vector<const ImportCandidate*> items_with_role(const MapContents& contents, ItemRole role) {
+    std::vector<const ImportCandidate*> items;
+    for (const ImportCandidate& item : contents.items) {
         if (item.classification().role == role) items.push_back(&item);
     }
     return items;

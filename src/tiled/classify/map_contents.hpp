@@ -9,13 +9,13 @@
 namespace fox::tiled {
 
 // A map object, a cell or a patch of cells that may become a level object, the start or a ladder.
-struct MapItem {
+struct ImportCandidate {
     const MapItemGroup* group;
     Bounds box;
-    const MapObject* object = nullptr;  // This is null for cells.
-    Vec2 origin;                        // The map object's own position.
-    bool is_patch = false;              // The item is a patch of cells that touch.
-    TiledMetadata metadata;             // This includes the tile's metadata. A patch has none.
+    const TiledObject* object = nullptr;  // This is null for cells.
+    Vec2 origin;                          // The map object's own position.
+    bool is_patch = false;                // The item is a patch of cells that touch.
+    TiledMetadata metadata;               // This includes the tile's metadata. A patch has none.
     TileRef tile_ref;
 
     ReportedMapPart description() const {
@@ -28,7 +28,7 @@ struct MapItem {
 };
 
 // A line or a point that a lift may follow.
-struct MapPath {
+struct ImportedLiftPath {
     Polyline points;
     ReportedMapPart description;
     std::string why_unused;  // The reason to report if no lift follows it.
@@ -41,8 +41,8 @@ struct MapContents {
     Bounds frame;  // The map's rectangle, which is empty for an infinite map.
     std::vector<Outline> solids;
     std::vector<Outline> one_ways;
-    std::vector<MapItem> items;
-    std::map<int64_t, MapPath> paths;  // The key is the id of the map object.
+    std::vector<ImportCandidate> items;
+    std::map<int64_t, ImportedLiftPath> paths;  // The key is the id of the map object.
 };
 
 // Converts the groups to metres, and reports what became ground and what has no use. Throws an ImportError if the map
@@ -50,6 +50,6 @@ struct MapContents {
 MapContents collect_contents(const TiledMap& map, const std::vector<MapItemGroup>& groups, double metres_per_px,
                              ImportReport& report);
 
-std::vector<const MapItem*> items_with_role(const MapContents& contents, ItemRole role);
+std::vector<const ImportCandidate*> items_with_role(const MapContents& contents, ItemRole role);
 
 }  // namespace fox::tiled

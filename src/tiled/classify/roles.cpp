@@ -90,7 +90,7 @@ bool is_false(const std::string& value) {
     return is_in_list(lower_case(value.substr(0, 100)), "false no 0");
 }
 
-RoleClassification by_property(const Property& property) {
+RoleClassification by_property(const TiledProperty& property) {
     if (property.is_reference) return {};
     const std::string name = normalised_name(property.name);
     const std::string value = lower_case(property.value.substr(0, 100));
@@ -119,7 +119,7 @@ RoleClassification by_property(const Property& property) {
 // floats is one-way.
 RoleClassification by_properties(const TiledMetadata& metadata) {
     RoleClassification best;
-    for (const Property& property : metadata.properties) {
+    for (const TiledProperty& property : metadata.properties) {
         RoleClassification classification = by_property(property);
         if (classification.role > best.role) best = std::move(classification);
     }
@@ -163,10 +163,10 @@ RoleClassification classify_tile(const TiledMetadata& metadata) {
     return classification;
 }
 
-RoleClassification classification_of(const MapObject& object) {
-    if (object.form == MapObject::Form::text) return {ItemRole::level_object, "sign", Source::type, "text"};
+RoleClassification classification_of(const TiledObject& object) {
+    if (object.form == TiledObject::Form::text) return {ItemRole::level_object, "sign", Source::type, "text"};
     RoleClassification classification = by_metadata(object.metadata, by_label);
-    if (object.form == MapObject::Form::polyline && classification.is_named_platform())
+    if (object.form == TiledObject::Form::polyline && classification.is_named_platform())
         classification.role = ItemRole::one_way;
     return classification;
 }
@@ -187,7 +187,7 @@ RoleClassification classify_file_name(const std::string& name) {
     return by_keywords(name, Source::image);
 }
 
-bool is_covered_by(const Property& property, const RoleClassification& classification) {
+bool is_covered_by(const TiledProperty& property, const RoleClassification& classification) {
     const RoleClassification stated = by_property(property);
     if (stated.role != ItemRole::unknown)
         return stated.is_ground() ? classification.is_ground() && stated.role <= classification.role
@@ -199,7 +199,7 @@ bool is_covered_by(const Property& property, const RoleClassification& classific
 }
 
 std::optional<std::string> find_property(const TiledMetadata& metadata, std::string_view names) {
-    for (const Property& property : metadata.properties) {
+    for (const TiledProperty& property : metadata.properties) {
         if (is_in_list(normalised_name(property.name), names)) return property.value;
     }
     return std::nullopt;

@@ -25,10 +25,10 @@ std::vector<std::string> terrain_json(const ImportedTerrain& terrain) {
     return pieces;
 }
 
-std::vector<std::string> objects_json(std::vector<PlannedObject> objects) {
-    std::ranges::stable_sort(objects, {}, [](const PlannedObject& planned) { return planned.at.x; });
+std::vector<std::string> objects_json(std::vector<ImportedObject> objects) {
+    std::ranges::stable_sort(objects, {}, [](const ImportedObject& planned) { return planned.at.x; });
     std::vector<std::string> entries;
-    for (const PlannedObject& planned : objects) {
+    for (const ImportedObject& planned : objects) {
         const std::string id = planned.id.empty() ? "" : fmt::format(R"(, "id": {})", json_string(planned.id));
         entries.push_back(fmt::format(R"({{"type": "{}"{}, "at": {}{}}})", planned.kind->name(), id,
                                       json_of(planned.at), planned.fields_json));
@@ -39,7 +39,7 @@ std::vector<std::string> objects_json(std::vector<PlannedObject> objects) {
 }  // namespace
 
 std::string level_text(const LevelHeader& header, const ImportedTerrain& terrain,
-                       const std::vector<PlannedObject>& objects, const Tuning& tuning) {
+                       const std::vector<ImportedObject>& objects, const Tuning& tuning) {
     const std::string json =
         fmt::format(R"({{"format": {}, "name": {}, "theme": {}, "start": {}, "terrain": [{}], "objects": [{}]}})",
                     level_format, to_level_string(header.name), to_level_string(header.theme), json_of(header.start),

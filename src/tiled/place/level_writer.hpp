@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiled/place/planned_object.hpp"
+#include "tiled/place/imported_object.hpp"
 #include "tiled/terrain/terrain_builder.hpp"
 
 namespace fox::tiled {
@@ -15,6 +15,6 @@ struct LevelHeader {
 // Returns the level's JSON in the canonical layout. The level is read back as `check` would read it, and an ImportError
 // is thrown if that finds an error.
 std::string level_text(const LevelHeader& header, const ImportedTerrain& terrain,
-                       const std::vector<PlannedObject>& objects, const Tuning& tuning);
+                       const std::vector<ImportedObject>& objects, const Tuning& tuning);
 
 }  // namespace fox::tiled

@@ -28,17 +28,18 @@ struct LiftPath {
 // Turns items into level objects one at a time, and links sources to their targets.
 class ObjectPlacer {
 public:
-    ObjectPlacer(const MapContents& contents, std::optional<Vec2> start, PlacementMap& placement, ImportReport& report)
+    ObjectPlacer(const MapContents& contents, std::optional<Vec2> start, FreeSpaceFinder& placement,
+                 ImportReport& report)
         : contents_(contents), start_(start), placement_(placement), report_(report) {
-        for (const MapItem& item : contents.items) {
+        for (const ImportCandidate& item : contents.items) {
             if (!has_targets(item) || !can_be_source(item.classification().kind)) continue;
-            for (const Property& property : item.metadata.properties) {
+            for (const TiledProperty& property : item.metadata.properties) {
                 if (names_a_target(item, property)) target_ids_.insert(referenced_id(property));
             }
         }
     }
 
-    void place(const MapItem& item) {
+    void place(const ImportCandidate& item) {
         const bool is_target = item.object && target_ids_.contains(item.object->id);
         const std::string_view kind =
             item.classification().role == ItemRole::door && is_target ? Door::name : item.classification().kind;
@@ -53,7 +54,7 @@ public:
                                                   : "a switch with no object property that names a door or a lift");
         }
 
-        PlannedObject planned = plan_object(kind, requested, placement_.tuning());
+        ImportedObject planned = plan_object(kind, requested, placement_.tuning());
         const auto at = find_position(planned, item);
         if (!at) return report_.add_omission(what, why_no_position(planned, item));
         planned.at = *at;
@@ -68,7 +69,7 @@ public:
         linked_targets_.insert(requested.targets.begin(), requested.targets.end());
         std::set<int64_t> linked = kind == Lift::name ? lift_path_of(item).path_ids : std::set<int64_t>{};
         followed_paths_.insert(linked.begin(), linked.end());
-        for (const Property& property : item.metadata.properties) {
+        for (const TiledProperty& property : item.metadata.properties) {
             if (!requested.targets.empty() && target_of(item, property)) linked.insert(referenced_id(property));
         }
         report_placed_object(item, planned, linked, report_);
@@ -103,7 +104,7 @@ private:
 
     // Returns the level id of the target that the property names. A source cannot activate its own kind, since a boss's
     // phases are not imported.
-    std::optional<std::string> target_of(const MapItem& item, const Property& property) const {
+    std::optional<std::string> target_of(const ImportCandidate& item, const TiledProperty& property) const {
         const auto target =
             names_a_target(item, property) ? placed_targets_.find(referenced_id(property)) : placed_targets_.end();
         if (target == placed_targets_.end() || target->second.kind == item.classification().kind) return std::nullopt;
@@ -117,7 +118,7 @@ private:
         return plan_object(kind, requested, placement_.tuning()).spec.size.y;
     }
 
-    FieldValues field_values_for(const MapItem& item, std::string_view kind) const {
+    FieldValues field_values_for(const ImportCandidate& item, std::string_view kind) const {
         FieldValues requested;
         const Vec2 size = item.box.size();
         // A kind ignores the fields that it lacks.
@@ -146,7 +147,7 @@ private:
         }
         std::set<std::string> targets;
         std::set<std::string_view> stated;
-        for (const Property& property : item.metadata.properties) {
+        for (const TiledProperty& property : item.metadata.properties) {
             const auto target = target_of(item, property);
             if (target && can_be_source(kind) && targets.insert(*target).second) requested.targets.push_back(*target);
             // "phase" is skipped because phases need links, so a lone boss is its first phase. A sign's text is set
@@ -171,16 +172,16 @@ private:
     }
 
     // Returns the position that puts the lift's surface at the top of the item in the map.
-    Vec2 lift_position(const MapItem& item) const {
+    Vec2 lift_position(const ImportCandidate& item) const {
         return {item.box.centre().x, item.box.max.y - plan_object(Lift::name, {}, placement_.tuning()).spec.size.y};
     }
 
     // Builds a lift's path from the map objects that it refers to. A point is a place that the item's own position
     // moves to, and a list of points is visited in order. A line gives the shape of the whole path.
-    LiftPath lift_path_of(const MapItem& item) const {
+    LiftPath lift_path_of(const ImportCandidate& item) const {
         LiftPath lift_path;
-        const Property* list = nullptr;
-        for (const Property& property : item.metadata.properties) {
+        const TiledProperty* list = nullptr;
+        for (const TiledProperty& property : item.metadata.properties) {
             const auto map_path = contents_.paths.find(referenced_id(property));
             if (map_path == contents_.paths.end()) continue;
             const Polyline& points = map_path->second.points;
@@ -201,7 +202,7 @@ private:
     }
 
     // Returns the object's position in the map, before it is moved to the ground or to where there is room.
-    Vec2 drawn_position(const PlannedObject& planned, const MapItem& item) const {
+    Vec2 drawn_position(const ImportedObject& planned, const ImportCandidate& item) const {
         const std::string_view kind = planned.kind->name();
         if (kind == Lift::name) return lift_position(item);
         if (kind == Bridge::name) return {item.box.min.x, item.box.max.y};
@@ -210,7 +211,7 @@ private:
         return item.box.centre() - up * (planned.spec.size.y / 2);
     }
 
-    std::string why_no_position(PlannedObject planned, const MapItem& item) const {
+    std::string why_no_position(ImportedObject planned, const ImportCandidate& item) const {
         const Vec2 centre = item.box.centre();
         if (centre.x < placement_.extent().min.x || centre.x > placement_.extent().max.x)
             return "it is beyond the ends of the ground";
@@ -227,7 +228,7 @@ private:
         return placement_.why_no_room(planned);
     }
 
-    std::optional<Vec2> find_position(PlannedObject planned, const MapItem& item) const {
+    std::optional<Vec2> find_position(ImportedObject planned, const ImportCandidate& item) const {
         const EntitySpec& spec = planned.spec;
         const std::string_view kind = planned.kind->name();
         if (!placement_.extent().grown(world_limit_m).contains(item.box.centre())) return std::nullopt;
@@ -246,7 +247,7 @@ private:
 
     const MapContents& contents_;
     std::optional<Vec2> start_;
-    PlacementMap& placement_;
+    FreeSpaceFinder& placement_;
     ImportReport& report_;
     std::set<int64_t> target_ids_;
     std::map<int64_t, PlacedTarget> placed_targets_;
@@ -256,12 +257,12 @@ private:
 
 }  // namespace
 
-std::set<int64_t> place_objects(const MapContents& contents, std::optional<Vec2> start, PlacementMap& placement,
+std::set<int64_t> place_objects(const MapContents& contents, std::optional<Vec2> start, FreeSpaceFinder& placement,
                                 ImportReport& report) {
     ObjectPlacer placer(contents, start, placement, report);
     // Sources are placed last, because they can only name targets that have been placed.
     for (const bool sources : {false, true}) {
-        for (const MapItem& item : contents.items) {
+        for (const ImportCandidate& item : contents.items) {
             if ((is_switch(item) || has_targets(item)) == sources) placer.place(item);
         }
     }

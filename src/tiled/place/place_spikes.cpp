@@ -41,7 +41,7 @@ std::vector<SpikeRow> rows_under(const Bounds& box, const Terrain& terrain) {
     return rows;
 }
 
-std::string why_no_spikes(const Bounds& box, const PlacementMap& placement) {
+std::string why_no_spikes(const Bounds& box, const FreeSpaceFinder& placement) {
     if (box.max.x < placement.extent().min.x || box.min.x > placement.extent().max.x)
         return "a hazard beyond the ends of the ground";
     if (box.max.y < placement.extent().min.y) return "a hazard below all the ground, where a fall kills by itself";
@@ -52,10 +52,10 @@ std::string why_no_spikes(const Bounds& box, const PlacementMap& placement) {
 
 }  // namespace
 
-void place_spikes(const MapContents& contents, PlacementMap& placement, ImportReport& report) {
+void place_spikes(const MapContents& contents, FreeSpaceFinder& placement, ImportReport& report) {
     const Bounds reach = placement.extent().grown(hover_m);
     double samples = 0;
-    for (const MapItem& item : contents.items) {
+    for (const ImportCandidate& item : contents.items) {
         if (item.classification().role != ItemRole::hazard) continue;
         const Vec2 half = item.box.size() / 2;
         const Bounds box = Bounds::around(item.box.centre(), {std::max(half.x, 0.25), std::max(half.y, 0.25)});
@@ -69,7 +69,7 @@ void place_spikes(const MapContents& contents, PlacementMap& placement, ImportRe
             for (const SpikeRow& row : rows_under(box.intersection(reach), placement.terrain())) {
                 FieldValues requested;
                 requested.set("width", distance(row.from, row.to));
-                PlannedObject spikes = plan_object(Spikes::name, requested, placement.tuning());
+                ImportedObject spikes = plan_object(Spikes::name, requested, placement.tuning());
                 spikes.at = mix(row.from, row.to, 0.5);
                 spikes.spec.angle_rad = angle_of(row.to - row.from);
                 placed_m += placement.add(std::move(spikes)) ? row.to.x - row.from.x : 0;

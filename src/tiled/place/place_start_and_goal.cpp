@@ -15,14 +15,14 @@ constexpr double nearest_goal_m = 2;
 constexpr double arch_half_width_m = 1.4;
 constexpr size_t most_goals = 20;
 
-bool add_goal(Vec2 at, PlacementMap& placement) {
-    PlannedObject goal = plan_object(Goal::name, {}, placement.tuning());
+bool add_goal(Vec2 at, FreeSpaceFinder& placement) {
+    ImportedObject goal = plan_object(Goal::name, {}, placement.tuning());
     goal.at = at;
     return placement.add(std::move(goal));
 }
 
 // Returns the position for a goal. It stands on the ground if that is near, and otherwise stays in the air.
-std::optional<Vec2> goal_position(const MapItem& item, const PlacementMap& placement) {
+std::optional<Vec2> goal_position(const ImportCandidate& item, const FreeSpaceFinder& placement) {
     if (!item.box.overlaps(placement.extent().grown(placement.tuning().world.pit_depth_m))) return std::nullopt;
     const double margin_m = std::min(arch_half_width_m, placement.extent().size().x / 2);
     const Vec2 middle{std::min(std::max(item.box.centre().x, placement.extent().min.x + margin_m),
@@ -34,10 +34,11 @@ std::optional<Vec2> goal_position(const MapItem& item, const PlacementMap& place
     return Vec2{middle.x, std::max(item.box.min.y, middle.y - 2)};
 }
 
-void add_marked_goals(std::vector<const MapItem*> items, size_t most, Vec2 start, Polyline& goals,
-                      PlacementMap& placement, ImportReport& report) {
-    std::ranges::stable_sort(items, {}, [&](const MapItem* item) { return -distance(item->box.centre(), start); });
-    for (const MapItem* item : items) {
+void add_marked_goals(std::vector<const ImportCandidate*> items, size_t most, Vec2 start, Polyline& goals,
+                      FreeSpaceFinder& placement, ImportReport& report) {
+    std::ranges::stable_sort(items, {},
+                             [&](const ImportCandidate* item) { return -distance(item->box.centre(), start); });
+    for (const ImportCandidate* item : items) {
         const ReportedMapPart what = item->description();
         if (goals.size() >= most) {
             report.add_omission(what, most == most_goals ? fmt::format("an exit past the limit of {} goals", most_goals)
@@ -71,7 +72,7 @@ bool suits_a_goal(Vec2 at, const Terrain& terrain) {
            !terrain.touches(Shape::box({2 * arch_half_width_m, 3.2}, at + up * 2));
 }
 
-void add_farthest_goal(const Polyline& places, Vec2 start, PlacementMap& placement, ImportReport& report) {
+void add_farthest_goal(const Polyline& places, Vec2 start, FreeSpaceFinder& placement, ImportReport& report) {
     constexpr double good_site_bonus_m = 10;
     std::optional<Vec2> best;
     double best_score = 0;
@@ -94,12 +95,13 @@ void add_farthest_goal(const Polyline& places, Vec2 start, PlacementMap& placeme
 
 }  // namespace
 
-std::optional<Vec2> find_marked_start(const MapContents& contents, const PlacementMap& placement,
+std::optional<Vec2> find_marked_start(const MapContents& contents, const FreeSpaceFinder& placement,
                                       ImportReport& report) {
-    std::vector<const MapItem*> items = items_with_role(contents, ItemRole::start);
-    std::ranges::stable_sort(items, std::greater(), [](const MapItem* item) { return item->classification().source; });
+    std::vector<const ImportCandidate*> items = items_with_role(contents, ItemRole::start);
+    std::ranges::stable_sort(items, std::greater(),
+                             [](const ImportCandidate* item) { return item->classification().source; });
     std::optional<Vec2> start;
-    for (const MapItem* item : items) {
+    for (const ImportCandidate* item : items) {
         const ReportedMapPart what = item->description();
         if (start) {
             const bool is_by_layer = item->classification().source == RoleClassification::Source::layer;
@@ -116,7 +118,7 @@ std::optional<Vec2> find_marked_start(const MapContents& contents, const Placeme
     return start;
 }
 
-Vec2 choose_start(const ReachabilityGraph& graph, const PlacementMap& placement, ImportReport& report) {
+Vec2 choose_start(const ReachabilityGraph& graph, const FreeSpaceFinder& placement, ImportReport& report) {
     const std::vector<ReachabilityGraph::StandingSpot>& all = graph.spots();
     std::vector<std::tuple<bool, double, double, double, int>> order;
     for (int index = 0; index < std::ssize(all); ++index) {
@@ -148,9 +150,10 @@ Vec2 choose_start(const ReachabilityGraph& graph, const PlacementMap& placement,
 }
 
 void place_goals(const MapContents& contents, const std::set<int64_t>& target_ids, const Polyline& reached, Vec2 start,
-                 PlacementMap& placement, ImportReport& report) {
-    std::vector<const MapItem*> doors = items_with_role(contents, ItemRole::door);
-    std::erase_if(doors, [&](const MapItem* door) { return door->object && target_ids.contains(door->object->id); });
+                 FreeSpaceFinder& placement, ImportReport& report) {
+    std::vector<const ImportCandidate*> doors = items_with_role(contents, ItemRole::door);
+    std::erase_if(doors,
+                  [&](const ImportCandidate* door) { return door->object && target_ids.contains(door->object->id); });
     Polyline goals;
     add_marked_goals(items_with_role(contents, ItemRole::goal), most_goals, start, goals, placement, report);
     add_marked_goals(doors, 1, start, goals, placement, report);

@@ -26,7 +26,7 @@ double jump_distance_m(const Tuning& tuning, double jump_m, double rise_m) {
 
 }  // namespace
 
-ReachabilityGraph::ReachabilityGraph(const PlacementMap& placement, double ceiling_y) : placement_(placement) {
+ReachabilityGraph::ReachabilityGraph(const FreeSpaceFinder& placement, double ceiling_y) : placement_(placement) {
     const double jump_m = placement.tuning().jump.height_m;
     for (const TerrainEdge& edge : placement.terrain().edges()) {
         if (edge.normal().y < 0.6) continue;
@@ -38,7 +38,7 @@ ReachabilityGraph::ReachabilityGraph(const PlacementMap& placement, double ceili
         }
     }
     for (int index = 0; index < std::ssize(placement.objects()); ++index) {
-        const PlannedObject& planned = placement.objects()[index];
+        const ImportedObject& planned = placement.objects()[index];
         if (planned.kind->name() == Spring::name)
             add({planned.at, std::min(highest_throw_m, parse_number(planned.requested.values.at("height")).value_or(0)),
                  false});
@@ -52,7 +52,7 @@ void ReachabilityGraph::add(const StandingSpot& spot) {
     spots_.push_back(spot);
 }
 
-void ReachabilityGraph::add_lift_stops(const PlannedObject& planned, int index) {
+void ReachabilityGraph::add_lift_stops(const ImportedObject& planned, int index) {
     const Vec2 size = planned.spec.size;
     Polyline stops = planned.requested.path;
     stops.push_back(planned.at);

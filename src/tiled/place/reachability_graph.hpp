@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiled/place/placement_map.hpp"
+#include "tiled/place/free_space_finder.hpp"
 
 namespace fox::tiled {
 
@@ -17,7 +17,7 @@ public:
     };
 
     // Spots above `ceiling_y` are left out, since the top of a map's roof is not meant to be played on.
-    ReachabilityGraph(const PlacementMap& placement, double ceiling_y);
+    ReachabilityGraph(const FreeSpaceFinder& placement, double ceiling_y);
 
     const std::vector<StandingSpot>& spots() const { return spots_; }
     // Returns the reachable spots as indexes into spots(), those that take the fewest jumps first.
@@ -25,10 +25,10 @@ public:
 
 private:
     void add(const StandingSpot& spot);
-    void add_lift_stops(const PlannedObject& planned, int index);
+    void add_lift_stops(const ImportedObject& planned, int index);
     bool can_jump(const StandingSpot& from, Vec2 to) const;
 
-    const PlacementMap& placement_;
+    const FreeSpaceFinder& placement_;
     std::vector<StandingSpot> spots_;
     SpatialIndex index_;
 };

@@ -30,7 +30,7 @@ class LimitCounter {
 public:
     LimitCounter(size_t limit, std::string_view noun) : limit_(limit), noun_(noun) {}
 
-    void add(size_t amount, const MapElement& on) {
+    void add(size_t amount, const TiledXmlElement& on) {
         count_ += amount;
         if (count_ > limit_) on.fail(fmt::format("the map is too large: it passes {} {} here", limit_, noun_));
     }
@@ -44,9 +44,9 @@ private:
 // Builds a TiledMap from a map's root element, loading each linked file once.
 class MapReader {
 public:
-    MapReader(MapFiles& files, Diagnostics& diagnostics) : files_(files), diagnostics_(diagnostics) {}
+    MapReader(TiledFileReader& files, Diagnostics& diagnostics) : files_(files), diagnostics_(diagnostics) {}
 
-    TiledMap read(const MapElement& root) {
+    TiledMap read(const TiledXmlElement& root) {
         read_grid(root);
         read_metadata(root, map_.metadata);
         read_layers(root, {}, read_tilesets(root));
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    void read_grid(const MapElement& root) {
+    void read_grid(const TiledXmlElement& root) {
         if (!root.find("tilewidth") || !root.find("tileheight"))
             root.fail(R"(this is not a Tiled map: it has no "tilewidth" and "tileheight")");
         const std::string orientation = root.text("orientation", "orthogonal");
@@ -73,7 +73,7 @@ private:
         return map_.tilesets.emplace_back(std::make_shared<Tileset>(std::move(tileset))).get();
     }
 
-    std::optional<fs::path> locate(const MapElement& element, std::string_view key, std::string_view if_missing) {
+    std::optional<fs::path> locate(const TiledXmlElement& element, std::string_view key, std::string_view if_missing) {
         const std::string link = element.text(key);
         const auto [entry, is_new] = located_.try_emplace({element.source->file(), link});
         if (!is_new) return entry->second;
@@ -87,7 +87,7 @@ private:
     }
 
     template <class Read>
-    auto read_linked(const MapElement& link, const fs::path& file, std::string_view tag, const Read& read) {
+    auto read_linked(const TiledXmlElement& link, const fs::path& file, std::string_view tag, const Read& read) {
         if (open_files_.size() == max_link_depth)
             link.fail(fmt::format("tilesets and templates name each other more than {} deep", max_link_depth));
         if (!open_files_.insert(file).second)
@@ -99,40 +99,40 @@ private:
         return result;
     }
 
-    TilesetsByGid read_tilesets(const MapElement& owner) {
+    TilesetsByGid read_tilesets(const TiledXmlElement& owner) {
         TilesetsByGid tilesets;
-        for (const MapElement& child : owner.children) {
+        for (const TiledXmlElement& child : owner.children) {
             if (child.tag == "tileset") tilesets[child.integer("firstgid", 1, id_range)] = read_tileset(child);
         }
         return tilesets;
     }
 
-    const Tileset* read_tileset(const MapElement& element) {
+    const Tileset* read_tileset(const TiledXmlElement& element) {
         if (!element.find("source")) return store_tileset(read_tiles(element));
         const auto file = locate(element, "source", "its tiles are taken as plain squares");
         if (!file) return fallback_tileset_;
         if (!tilesets_.contains(*file)) {
             tilesets_[*file] =
-                read_linked(element, *file, "tileset", [&](const MapElement& root) { return read_tileset(root); });
+                read_linked(element, *file, "tileset", [&](const TiledXmlElement& root) { return read_tileset(root); });
         }
         return tilesets_[*file];
     }
 
-    Tileset read_tiles(const MapElement& element) {
+    Tileset read_tiles(const TiledXmlElement& element) {
         Tileset tileset{read_default_tile(element, map_.tile_px)};
         read_metadata(element, tileset.metadata);
-        for (const MapElement& child : element.children) {
+        for (const TiledXmlElement& child : element.children) {
             if (child.tag != "tile") continue;
             Tile& tile =
                 tileset.tiles.try_emplace(child.integer("id", 0, id_range), tileset.default_tile).first->second;
             read_metadata(child, tile.metadata);
-            if (const MapElement* image = child.child("image")) {
+            if (const TiledXmlElement* image = child.child("image")) {
                 tile.image_name = stem_of(image->text("source"));
                 const Vec2 whole_px = read_pair(*image, "width", "height", tile.size_px);
                 const Vec2 size_px = read_pair(child, "width", "height", whole_px);
                 if (size_px.x >= 1 && size_px.y >= 1) tile.size_px = size_px;
             }
-            if (const MapElement* shapes = child.child("objectgroup")) tile.shapes = read_objects(*shapes, {});
+            if (const TiledXmlElement* shapes = child.child("objectgroup")) tile.shapes = read_objects(*shapes, {});
         }
         return tileset;
     }
@@ -150,26 +150,26 @@ private:
         return tile_ref;
     }
 
-    MapObject copy_of_template(const MapElement& instance) {
+    TiledObject copy_of_template(const TiledXmlElement& instance) {
         const auto file = locate(instance, "template", "its objects are known by that name alone");
         if (!file) return {.metadata = {.name = stem_of(instance.text("template"))}};
         if (!templates_.contains(*file)) {
-            templates_[*file] = read_linked(instance, *file, "template", [&](const MapElement& root) {
+            templates_[*file] = read_linked(instance, *file, "template", [&](const TiledXmlElement& root) {
                 if (!root.child("object")) root.fail("this template holds no object");
-                MapObject object = read_object(*root.child("object"), read_tilesets(root));
+                TiledObject object = read_object(*root.child("object"), read_tilesets(root));
                 if (object.metadata.name.empty()) object.metadata.name = file->stem().string();
                 return object;
             });
         }
-        const MapObject& original = templates_[*file];
+        const TiledObject& original = templates_[*file];
         copies_.add(metadata_bytes(original.metadata) + original.text.size() + original.points_px.size() * sizeof(Vec2),
                     instance);
         return original;
     }
 
-    MapObject read_object(const MapElement& element, const TilesetsByGid& tilesets) {
+    TiledObject read_object(const TiledXmlElement& element, const TilesetsByGid& tilesets) {
         objects_.add(1, element);
-        MapObject object = element.find("template") ? copy_of_template(element) : MapObject{};
+        TiledObject object = element.find("template") ? copy_of_template(element) : TiledObject{};
         object.id = element.integer("id", 0, id_range);
         read_metadata(element, object.metadata);
         read_geometry(element, object);
@@ -182,22 +182,23 @@ private:
         return object;
     }
 
-    std::vector<MapObject> read_objects(const MapElement& group, const TilesetsByGid& tilesets) {
-        std::vector<MapObject> objects;
-        for (const MapElement& child : group.children) {
+    std::vector<TiledObject> read_objects(const TiledXmlElement& group, const TilesetsByGid& tilesets) {
+        std::vector<TiledObject> objects;
+        for (const TiledXmlElement& child : group.children) {
             if (child.tag == "object") objects.push_back(read_object(child, tilesets));
         }
         return objects;
     }
 
     // `block` is a layer or a chunk.
-    void read_block(const MapElement& block, const MapElement& format, const TilesetsByGid& tilesets, MapLayer& layer) {
+    void read_block(const TiledXmlElement& block, const TiledXmlElement& format, const TilesetsByGid& tilesets,
+                    MapLayer& layer) {
         const int64_t left = block.integer("x", 0, cell_range);
         const int64_t top = block.integer("y", 0, cell_range);
         const int64_t width = block.integer("width", 0, {0, cell_range.max});
         const int64_t count = width * block.integer("height", 0, {0, cell_range.max});
         cells_.add(count, block);
-        const MapElement* data = block.child("data");
+        const TiledXmlElement* data = block.child("data");
         const std::vector<uint32_t> gids = read_gids(data ? *data : block, format, count);
         for (int64_t at = 0; at < count; ++at) {
             const TileRef tile_ref = tile_for_gid(gids[at], tilesets);
@@ -208,19 +209,19 @@ private:
     }
 
     // XML has the format and the chunks in the layer's data, and JSON in the layer itself.
-    void read_cells(const MapElement& element, const TilesetsByGid& tilesets, MapLayer& layer) {
-        const MapElement* data = element.child("data");
-        const MapElement& format = data && data->find("encoding") ? *data : element;
-        const MapElement& holder = data ? *data : element;
-        for (const MapElement& chunk : holder.children) {
+    void read_cells(const TiledXmlElement& element, const TilesetsByGid& tilesets, MapLayer& layer) {
+        const TiledXmlElement* data = element.child("data");
+        const TiledXmlElement& format = data && data->find("encoding") ? *data : element;
+        const TiledXmlElement& holder = data ? *data : element;
+        for (const TiledXmlElement& chunk : holder.children) {
             if (chunk.tag == "chunk") read_block(chunk, format, tilesets, layer);
         }
         const bool is_blank_and_infinite = !map_.size_px && holder.content.empty() && holder.children.empty();
         if (data && !holder.child("chunk") && !is_blank_and_infinite) read_block(element, format, tilesets, layer);
     }
 
-    void read_layers(const MapElement& parent, const MapLayer& inherited, const TilesetsByGid& tilesets) {
-        for (const MapElement& element : parent.children) {
+    void read_layers(const TiledXmlElement& parent, const MapLayer& inherited, const TilesetsByGid& tilesets) {
+        for (const TiledXmlElement& element : parent.children) {
             const std::string& tag = element.tag;
             if (tag != "layer" && tag != "objectgroup" && tag != "imagelayer" && tag != "group") continue;
             layers_.add(1, element);
@@ -243,14 +244,14 @@ private:
         }
     }
 
-    MapFiles& files_;
+    TiledFileReader& files_;
     Diagnostics& diagnostics_;
     TiledMap map_;
     const Tileset* fallback_tileset_ = nullptr;
 
     std::map<std::pair<std::string, std::string>, std::optional<fs::path>> located_;
     std::map<fs::path, const Tileset*> tilesets_;
-    std::map<fs::path, MapObject> templates_;
+    std::map<fs::path, TiledObject> templates_;
     std::set<fs::path> open_files_;
 
     LimitCounter cells_{most_cells, "cells"};
@@ -264,7 +265,7 @@ private:
 
 }  // namespace
 
-TiledMap read_map(const fs::path& file, MapFiles& files, Diagnostics& diagnostics) {
+TiledMap read_map(const fs::path& file, TiledFileReader& files, Diagnostics& diagnostics) {
     const SourceText source = files.read(file);
     return MapReader(files, diagnostics).read(parse_file(source, "map"));
 }

@@ -13,12 +13,12 @@ namespace {
 // Each item of a list repeats the list's name, so a long name would take many times the file's size in memory.
 constexpr size_t longest_name_bytes = 200;
 
-void read_properties(const MapElement& owner, std::vector<Property>& properties);
+void read_properties(const TiledXmlElement& owner, std::vector<TiledProperty>& properties);
 
 // Reads a property or an item of a list. The members of a class are flattened into the same list of properties.
-void read_value(const MapElement& element, const std::string& name, std::vector<Property>& properties) {
+void read_value(const TiledXmlElement& element, const std::string& name, std::vector<TiledProperty>& properties) {
     if (element.child("item")) {
-        for (const MapElement& item : element.children) read_value(item, name, properties);
+        for (const TiledXmlElement& item : element.children) read_value(item, name, properties);
         return;
     }
     const std::string type = element.text("type");
@@ -26,14 +26,14 @@ void read_value(const MapElement& element, const std::string& name, std::vector<
     read_properties(element, properties);
 }
 
-void read_properties(const MapElement& owner, std::vector<Property>& properties) {
-    const MapElement* list = owner.child("properties");
+void read_properties(const TiledXmlElement& owner, std::vector<TiledProperty>& properties) {
+    const TiledXmlElement* list = owner.child("properties");
     if (!list) return;
-    for (const MapElement& property : list->children)
+    for (const TiledXmlElement& property : list->children)
         read_value(property, std::string(truncate_utf8(property.text("name"), longest_name_bytes)), properties);
 }
 
-Polyline read_points(const MapElement& line) {
+Polyline read_points(const TiledXmlElement& line) {
     const std::string text = line.text("points");
     Polyline points;
     for (size_t at = text.find_first_not_of(' '); at != std::string::npos;) {
@@ -59,28 +59,28 @@ Vec2 anchor_of(const std::string& alignment) {
 
 }  // namespace
 
-Vec2 read_pair(const MapElement& element, std::string_view x_name, std::string_view y_name, Vec2 fallback,
+Vec2 read_pair(const TiledXmlElement& element, std::string_view x_name, std::string_view y_name, Vec2 fallback,
                NumberRange range) {
     return {element.number(x_name, fallback.x, range), element.number(y_name, fallback.y, range)};
 }
 
-void read_metadata(const MapElement& element, TiledMetadata& metadata) {
+void read_metadata(const TiledXmlElement& element, TiledMetadata& metadata) {
     // Only Tiled 1.9 writes an object's type as "class".
     TiledMetadata own{element.text(element.text("class").empty() ? "type" : "class"), element.text("name")};
     read_properties(element, own.properties);
     metadata = inherit_metadata(std::move(own), metadata);
 }
 
-bool read_is_hidden(const MapElement& element, bool fallback) {
+bool read_is_hidden(const TiledXmlElement& element, bool fallback) {
     return element.find("visible") ? !element.flag("visible") : fallback;
 }
 
-void read_geometry(const MapElement& element, MapObject& object) {
-    using Form = MapObject::Form;
+void read_geometry(const TiledXmlElement& element, TiledObject& object) {
+    using Form = TiledObject::Form;
     object.at_px = read_pair(element, "x", "y", object.at_px);
     object.size_px = read_pair(element, "width", "height", object.size_px);
     object.rotation_deg = element.number("rotation", object.rotation_deg, position_range_px);
-    for (const MapElement& child : element.children) {
+    for (const TiledXmlElement& child : element.children) {
         if (child.tag == "ellipse" || child.tag == "capsule") {
             object.form = child.tag == "ellipse" ? Form::ellipse : Form::capsule;
         } else if (child.tag == "point") {
@@ -95,13 +95,13 @@ void read_geometry(const MapElement& element, MapObject& object) {
     }
 }
 
-Tile read_default_tile(const MapElement& tileset, Vec2 grid_px) {
+Tile read_default_tile(const TiledXmlElement& tileset, Vec2 grid_px) {
     Tile tile{.tileset_name = std::string(truncate_utf8(tileset.text("name"), longest_name_bytes)),
               .size_px = read_pair(tileset, "tilewidth", "tileheight", grid_px, {0, tile_range_px.max}),
               .anchor = anchor_of(tileset.text("objectalignment")),
               .fits_grid = tileset.text("tilerendersize") == "grid"};
     if (tile.size_px.x < 1 || tile.size_px.y < 1) tile.size_px = grid_px;
-    if (const MapElement* offset = tileset.child("tileoffset")) tile.offset_px = read_pair(*offset, "x", "y", {});
+    if (const TiledXmlElement* offset = tileset.child("tileoffset")) tile.offset_px = read_pair(*offset, "x", "y", {});
     return tile;
 }
 

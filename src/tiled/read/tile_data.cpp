@@ -18,7 +18,7 @@ using Bytes = std::vector<uint8_t>;
 constexpr size_t gid_bytes = 4;
 constexpr NumberRange gid_range{0, UINT32_MAX};
 
-std::vector<uint32_t> from_csv(const MapElement& data) {
+std::vector<uint32_t> from_csv(const TiledXmlElement& data) {
     constexpr std::string_view separators = ", \t\r\n";
     const std::string_view text = data.content;
     std::vector<uint32_t> gids;
@@ -34,7 +34,7 @@ std::vector<uint32_t> from_csv(const MapElement& data) {
     return gids;
 }
 
-Bytes from_base64(const MapElement& data) {
+Bytes from_base64(const TiledXmlElement& data) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\r\n";
     // The library silently skips any other character, so check for them first.
     const auto is_allowed = [&](char letter) { return digits.find(letter) != std::string_view::npos; };
@@ -47,12 +47,12 @@ Bytes from_base64(const MapElement& data) {
     return bytes;
 }
 
-[[noreturn]] void fail_too_much_data(const MapElement& data, size_t max_bytes) {
+[[noreturn]] void fail_too_much_data(const TiledXmlElement& data, size_t max_bytes) {
     data.fail(fmt::format("this tile data unpacks to more than the {} tiles that its width and height allow",
                           max_bytes / gid_bytes));
 }
 
-Bytes from_zlib_or_gzip(const MapElement& data, Bytes packed, size_t max_bytes) {
+Bytes from_zlib_or_gzip(const TiledXmlElement& data, Bytes packed, size_t max_bytes) {
     constexpr int either_header = 32;
     Bytes bytes(max_bytes + 1);  // The spare byte shows whether there is too much data.
     z_stream stream{.next_in = packed.data(),
@@ -68,7 +68,7 @@ Bytes from_zlib_or_gzip(const MapElement& data, Bytes packed, size_t max_bytes) 
     return bytes;
 }
 
-Bytes from_zstd(const MapElement& data, const Bytes& packed, size_t max_bytes) {
+Bytes from_zstd(const TiledXmlElement& data, const Bytes& packed, size_t max_bytes) {
     Bytes bytes(max_bytes);
     const size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
     if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) fail_too_much_data(data, max_bytes);
@@ -77,7 +77,7 @@ Bytes from_zstd(const MapElement& data, const Bytes& packed, size_t max_bytes) {
     return bytes;
 }
 
-std::vector<uint32_t> from_binary(const MapElement& data, const MapElement& format, size_t count) {
+std::vector<uint32_t> from_binary(const TiledXmlElement& data, const TiledXmlElement& format, size_t count) {
     Bytes bytes = from_base64(data);
     const std::string compression = format.text("compression");
     if (compression == "zlib" || compression == "gzip") {
@@ -96,7 +96,7 @@ std::vector<uint32_t> from_binary(const MapElement& data, const MapElement& form
 
 }  // namespace
 
-std::vector<uint32_t> read_gids(const MapElement& data, const MapElement& format, size_t count) {
+std::vector<uint32_t> read_gids(const TiledXmlElement& data, const TiledXmlElement& format, size_t count) {
     const std::string encoding = format.text("encoding");
     std::vector<uint32_t> gids;
     if (encoding == "base64") {
@@ -104,7 +104,7 @@ std::vector<uint32_t> read_gids(const MapElement& data, const MapElement& format
     } else if (!encoding.empty() && encoding != "csv") {
         format.fail(fmt::format("unknown encoding {}; use CSV or base64", in_quotes(encoding)), "encoding");
     } else if (data.child("tile")) {
-        for (const MapElement& tile : data.children) gids.push_back(tile.integer("gid", 0, gid_range));
+        for (const TiledXmlElement& tile : data.children) gids.push_back(tile.integer("gid", 0, gid_range));
     } else {
         gids = from_csv(data);
     }

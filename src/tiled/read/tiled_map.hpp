@@ -12,7 +12,7 @@
 namespace fox::tiled {
 
 // A custom property, with its value as text.
-struct Property {
+struct TiledProperty {
     std::string name;
     std::string value;
     bool is_reference = false;  // The value is the id of an object.
@@ -22,7 +22,7 @@ struct Property {
 struct TiledMetadata {
     std::string type;
     std::string name;
-    std::vector<Property> properties;  // Each item of a list is a property with the name of the list.
+    std::vector<TiledProperty> properties;  // Each item of a list is a property with the name of the list.
 };
 
 struct Tile;
@@ -36,7 +36,7 @@ struct TileRef {
 };
 
 // An entry of an object layer, or one of a tile's collision shapes.
-struct MapObject {
+struct TiledObject {
     enum class Form { rectangle, ellipse, capsule, point, polygon, polyline, text };
 
     int64_t id = 0;
@@ -60,7 +60,7 @@ struct Tile {
     Vec2 offset_px;
     Vec2 anchor{0, 1};  // Where a map object's position lies in the tile, as fractions from the top left.
     bool fits_grid = false;
-    std::vector<MapObject> shapes;
+    std::vector<TiledObject> shapes;
 };
 
 // A set of tiles, by their ids within the set.
@@ -87,7 +87,7 @@ struct MapLayer {
     bool is_image_layer = false;
     bool is_hidden = false;
     std::vector<TileCell> cells;  // Empty cells are left out.
-    std::vector<MapObject> objects;
+    std::vector<TiledObject> objects;
 };
 
 // A whole map, with its templates and external tilesets already loaded.
@@ -106,12 +106,12 @@ inline constexpr size_t most_copied_bytes = 200'000'000;
 size_t metadata_bytes(const TiledMetadata& metadata);
 
 // Returns the inherited properties that are not replaced by one of the same name in `own`.
-std::vector<Property> not_overridden(std::vector<Property> inherited, const std::vector<Property>& own);
+std::vector<TiledProperty> not_overridden(std::vector<TiledProperty> inherited, const std::vector<TiledProperty>& own);
 
 // Returns `own`, with the inherited type, name and properties wherever it sets none.
 TiledMetadata inherit_metadata(TiledMetadata own, const TiledMetadata& inherited);
 
 // Returns a map object's metadata as Tiled shows it: with the class and properties of its tile, unless it sets its own.
-TiledMetadata metadata_with_tile(const MapObject& object);
+TiledMetadata metadata_with_tile(const TiledObject& object);
 
 }  // namespace fox::tiled

@@ -2,7 +2,7 @@
 #include <pugixml.hpp>
 
 #include "formats/json/json_document.hpp"
-#include "tiled/read/map_element.hpp"
+#include "tiled/read/tiled_xml_element.hpp"
 #include "tiled/report/import_report.hpp"
 
 namespace fox::tiled {
@@ -16,7 +16,7 @@ class XmlMapParser {
 public:
     explicit XmlMapParser(const SourceText& source) : source_(source), buffer_(source.text()) {}
 
-    MapElement copy_all() {
+    TiledXmlElement copy_all() {
         // The text is parsed in place, so each name points into the buffer, which gives its offset. pugixml never
         // expands a document's own entities or opens another file.
         pugi::xml_document document;
@@ -28,7 +28,7 @@ public:
                 fmt::format("this XML is broken or cut short ({}); save it again from Tiled", parsed.description()));
         }
         const pugi::xml_node top = document.document_element();
-        MapElement root{&source_, offset_of(top.name()) - 1, top.name()};
+        TiledXmlElement root{&source_, offset_of(top.name()) - 1, top.name()};
         copy(top, root, 1);
         return root;
     }
@@ -36,7 +36,7 @@ public:
 private:
     size_t offset_of(const char* name) const { return name - buffer_.data(); }
 
-    void copy(pugi::xml_node node, MapElement& element, int depth) {
+    void copy(pugi::xml_node node, TiledXmlElement& element, int depth) {
         if (depth > JsonDocument::deepest_nesting)
             element.fail(fmt::format("elements nest deeper than the limit of {}", JsonDocument::deepest_nesting));
         if (++count_ > most_elements)
@@ -59,7 +59,7 @@ private:
 
 }  // namespace
 
-MapElement parse_xml(const SourceText& source) {
+TiledXmlElement parse_xml(const SourceText& source) {
     return XmlMapParser(source).copy_all();
 }
 

@@ -17,7 +17,7 @@ constexpr const char* unused_reason = "the import has no use for it";
 
 }  // namespace
 
-void report_lost_property(const ReportedMapPart& owner, const Property& property, const std::string& reason,
+void report_lost_property(const ReportedMapPart& owner, const TiledProperty& property, const std::string& reason,
                           ImportReport& report) {
     report.add_omission({fmt::format("property {} of {}", in_quotes(property.name), owner.text), owner.object_id},
                         reason);
@@ -25,7 +25,7 @@ void report_lost_property(const ReportedMapPart& owner, const Property& property
 
 void report_unused_properties(const ReportedMapPart& owner, const TiledMetadata& metadata,
                               const RoleClassification& classification, ImportReport& report) {
-    for (const Property& property : metadata.properties) {
+    for (const TiledProperty& property : metadata.properties) {
         const std::string name = normalised_name(property.name);
         const bool is_slope =
             classification.is_ground() && (is_in_list(name, left_height_names) || is_in_list(name, right_height_names));
@@ -35,12 +35,12 @@ void report_unused_properties(const ReportedMapPart& owner, const TiledMetadata&
 }
 
 void report_unused_properties(const TiledMap& map, ImportReport& report) {
-    for (const Property& property : map.metadata.properties) {
+    for (const TiledProperty& property : map.metadata.properties) {
         if (!is_in_list(normalised_name(property.name), title_names))
             report_lost_property({"the map"}, property, unused_reason, report);
     }
     for (const auto& tileset : map.tilesets) {
-        for (const Property& property : tileset->metadata.properties)
+        for (const TiledProperty& property : tileset->metadata.properties)
             report_lost_property({"tileset " + in_quotes(tileset->metadata.name)}, property, unused_reason, report);
     }
     for (const MapLayer& layer : map.layers) {
@@ -59,7 +59,7 @@ void report_changed_text(const ReportedMapPart& owner, std::string_view words, I
         report.add_change(owner, "its words are not valid UTF-8, so all but their ASCII letters became question marks");
 }
 
-void report_lost_transform(const MapItem& item, bool is_rotation_used, ImportReport& report) {
+void report_lost_transform(const ImportCandidate& item, bool is_rotation_used, ImportReport& report) {
     const ReportedMapPart what = item.description();
     if (item.group->layer->is_hidden) report.add_change(what, "its layer is hidden in Tiled, but it is in the level");
     if (item.object && item.object->is_hidden) report.add_change(what, "it is hidden in Tiled, but it is in the level");
@@ -69,14 +69,14 @@ void report_lost_transform(const MapItem& item, bool is_rotation_used, ImportRep
         report.add_change(what, fmt::format("its rotation of {:g} degrees is dropped", item.rotation_deg()));
 }
 
-void report_lost_outline(const MapItem& item, ImportReport& report) {
-    using Form = MapObject::Form;
+void report_lost_outline(const ImportCandidate& item, ImportReport& report) {
+    using Form = TiledObject::Form;
     if (!item.object || item.object->tile_ref.tile) return;
     if (item.object->form != Form::rectangle && item.object->form != Form::point)
         report.add_change(item.description(), "its shape became the upright rectangle around it");
 }
 
-void report_lost_details(const MapItem& item, ImportReport& report) {
+void report_lost_details(const ImportCandidate& item, ImportReport& report) {
     const ItemRole role = item.classification().role;
     report_lost_transform(item, false, report);
     if (role == ItemRole::hazard || role == ItemRole::ladder) report_lost_outline(item, report);

@@ -19,11 +19,11 @@ namespace {
 
 constexpr double unnoticed_move_m = 0.75;
 
-std::string describe_outcome(const MapItem& item, const PlannedObject& planned) {
+std::string describe_outcome(const ImportCandidate& item, const ImportedObject& planned) {
     const std::string_view kind = planned.kind->name();
     const auto sets_field = [&](std::string_view key) {
         return properties_set_fields(item, kind) &&
-               std::ranges::count(item.metadata.properties, key, &Property::name) > 0;
+               std::ranges::count(item.metadata.properties, key, &TiledProperty::name) > 0;
     };
     std::string outcome(kind);
     if (kind == Lift::name && !sets_field("one_way")) outcome += ", solid from above only";
@@ -35,7 +35,7 @@ std::string describe_outcome(const MapItem& item, const PlannedObject& planned) 
     return outcome;
 }
 
-void report_changed_geometry(const MapItem& item, const PlannedObject& planned, ImportReport& report) {
+void report_changed_geometry(const ImportCandidate& item, const ImportedObject& planned, ImportReport& report) {
     const ReportedMapPart what = item.description();
     const std::string_view kind = planned.kind->name();
     report_lost_transform(item, angle_from_rotation(item, kind).has_value(), report);
@@ -58,7 +58,8 @@ void report_changed_geometry(const MapItem& item, const PlannedObject& planned, 
                                                                                       : "to where there is room"));
 }
 
-std::string why_not_linked(const MapItem& item, const Property& property, const ImportedFieldReport& field_report) {
+std::string why_not_linked(const ImportCandidate& item, const TiledProperty& property,
+                           const ImportedFieldReport& field_report) {
     const int64_t id = referenced_id(property);
     if (id == 0) return "it names no object";
     if (field_report.has_targets && names_a_target(item, property))
@@ -70,13 +71,14 @@ std::string why_not_linked(const MapItem& item, const Property& property, const 
         max_path_points);
 }
 
-void report_lost_properties(const MapItem& item, const PlannedObject& planned, const ImportedFieldReport& field_report,
-                            const std::set<int64_t>& linked, ImportReport& report) {
+void report_lost_properties(const ImportCandidate& item, const ImportedObject& planned,
+                            const ImportedFieldReport& field_report, const std::set<int64_t>& linked,
+                            ImportReport& report) {
     const std::string_view kind = planned.kind->name();
     const std::vector<std::string_view> keys(field_report.keys.begin(), field_report.keys.end());
     const bool has_own_text = item.object && !item.object->text.empty();
     std::set<std::string_view> seen;
-    for (const Property& property : item.metadata.properties) {
+    for (const TiledProperty& property : item.metadata.properties) {
         const auto report_lost = [&](const std::string& reason) {
             report_lost_property(item.description(), property, reason, report);
         };
@@ -103,7 +105,7 @@ void report_lost_properties(const MapItem& item, const PlannedObject& planned, c
 
 }  // namespace
 
-void report_placed_object(const MapItem& item, const PlannedObject& planned, const std::set<int64_t>& linked,
+void report_placed_object(const ImportCandidate& item, const ImportedObject& planned, const std::set<int64_t>& linked,
                           ImportReport& report) {
     const ImportedFieldReport field_report = field_report_for(planned);
     report.add_guess(item.description(), describe_outcome(item, planned));

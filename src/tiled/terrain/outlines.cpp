@@ -14,7 +14,7 @@ Vec2 stretched(Vec2 point, Vec2 by) {
     return {point.x * by.x, point.y * by.y};
 }
 
-Outline placed(Outline outline, const MapObject& object) {
+Outline placed(Outline outline, const TiledObject& object) {
     const Vec2 axis = direction(radians(object.rotation_deg));
     for (Vec2& point : outline.points) point = object.at_px + rotated(point, axis);
     return outline;
@@ -68,8 +68,8 @@ std::vector<Outline> fit_to_rectangle(const TileRef& tile_ref, std::vector<Outli
 
 }  // namespace
 
-Outline outline_of(const MapObject& object) {
-    using Form = MapObject::Form;
+Outline outline_of(const TiledObject& object) {
+    using Form = TiledObject::Form;
     if (object.tile_ref.tile) return placed_tile_shapes(object, {}).front();
     if (object.form == Form::polygon) return placed({object.points_px}, object);
     if (object.form == Form::polyline) {
@@ -87,7 +87,7 @@ Outline outline_of(const MapObject& object) {
 
 std::vector<Outline> collision_shapes_of(const Tile& tile) {
     std::vector<Outline> shapes;
-    for (const MapObject& object : tile.shapes) {
+    for (const TiledObject& object : tile.shapes) {
         Outline shape = outline_of(object);
         for (Vec2& point : shape.points) point = {snapped(point.x, tile.size_px.x), snapped(point.y, tile.size_px.y)};
         if (shape.points.size() > 1) shapes.push_back(std::move(shape));
@@ -96,7 +96,7 @@ std::vector<Outline> collision_shapes_of(const Tile& tile) {
     return shapes;
 }
 
-std::vector<Outline> placed_tile_shapes(const MapObject& object, const std::vector<Outline>& shapes) {
+std::vector<Outline> placed_tile_shapes(const TiledObject& object, const std::vector<Outline>& shapes) {
     const Tile& tile = *object.tile_ref.tile;
     const Vec2 scale{object.size_px.x / tile.size_px.x, object.size_px.y / tile.size_px.y};
     const Vec2 top_left_px = stretched(tile.offset_px, scale) - stretched(tile.anchor, object.size_px);

@@ -18,14 +18,14 @@ struct Outline {
 };
 
 // Returns the map object's own shape. For a tile object, that is the rectangle of its image.
-Outline outline_of(const MapObject& object);
+Outline outline_of(const TiledObject& object);
 
 // Returns a tile's collision shapes, relative to its top left and before any flip. The list is empty if it has none.
 std::vector<Outline> collision_shapes_of(const Tile& tile);
 
 // These move a tile's `shapes` to where a map object or a cell shows the tile. With no shapes, they return the
 // rectangle of its whole image.
-std::vector<Outline> placed_tile_shapes(const MapObject& object, const std::vector<Outline>& shapes);
+std::vector<Outline> placed_tile_shapes(const TiledObject& object, const std::vector<Outline>& shapes);
 std::vector<Outline> placed_tile_shapes(const TileCell& cell, Vec2 grid_px, const std::vector<Outline>& shapes);
 
 }  // namespace fox::tiled

@@ -35,13 +35,13 @@ void add_tiles(DrawList& list, const TiledLayer& layer, const Bounds& screen_px)
             const Vec2 on_screen = layer.origin_px + corner;
             const uint64_t revision =
                 layer.revision ? layer.revision(to_tile.inverse()(Bounds{{}, {tile_px, tile_px}})) : 0;
-            list.add(TileDraw{hash_of(layer.identity, revision, std::bit_cast<uint64_t>(scale), column, row),
-                              static_cast<int>(on_screen.x), static_cast<int>(on_screen.y),
-                              [to_tile, paint = layer.paint] {
-                                  DrawList tile;
-                                  paint({tile, to_tile}, to_tile.inverse()(Bounds{{}, {tile_px, tile_px}}.grown(2)));
-                                  return tile;
-                              }});
+            list.add(SceneryTileDraw{
+                hash_of(layer.identity, revision, std::bit_cast<uint64_t>(scale), column, row),
+                static_cast<int>(on_screen.x), static_cast<int>(on_screen.y), [to_tile, paint = layer.paint] {
+                    DrawList tile;
+                    paint({tile, to_tile}, to_tile.inverse()(Bounds{{}, {tile_px, tile_px}}.grown(2)));
+                    return tile;
+                }});
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "view/entities/entity_renderer.hpp"
 
 #include "view/drawing/rig_pose.hpp"
-#include "view/entities/link_line.hpp"
+#include "view/entities/switch_link_line.hpp"
 
 namespace fox {
 namespace {

@@ -239,25 +239,4 @@ void draw_overlay_panel(const Painter& painter, const Bounds& screen, const Simu
     write("P freeze, N next tick, M slow, F1 close", up * (-row_m / 4));
 }
 
-void draw_route(const Painter& world, const Bounds& visible, std::span<const Vec2> route,
-                std::span<const Vec2> reached) {
-    constexpr Colour dot{0x2447ff, 0.7};
-    constexpr Colour line{0xffe83c};
-    constexpr double respawn_gap_m = 3;
-    const double pixel_m = 1 / world.pixels_per_metre();
-    for (const Vec2 place : reached) {
-        if (!visible.contains(place)) continue;
-        world.fill(circle_points(place, 3.8 * pixel_m, 8), palette::cream.faded(0.8));
-        world.fill(circle_points(place, 2.8 * pixel_m, 8), dot);
-    }
-    while (!route.empty()) {
-        const auto gap = std::adjacent_find(route.begin(), route.end(),
-                                            [](Vec2 a, Vec2 b) { return distance(a, b) > respawn_gap_m; });
-        const Polyline segment(route.begin(), gap == route.end() ? gap : gap + 1);
-        world.line(segment, palette::near_black, 5 * pixel_m);
-        world.line(segment, line, 3 * pixel_m);
-        route = route.subspan(segment.size());
-    }
-}
-
 }  // namespace fox

@@ -26,9 +26,4 @@ void draw_overlay_shapes(const Painter& world, const Bounds& area, const Simulat
 void draw_overlay_panel(const Painter& painter, const Bounds& screen, const Simulation& simulation,
                         const PhysicsDebugInfo& physics, const OverlayStats& stats);
 
-// Draws a run's route as a line, and the places that a search reached as dots. Their size in pixels is the same at any
-// zoom.
-void draw_route(const Painter& world, const Bounds& visible, std::span<const Vec2> route,
-                std::span<const Vec2> reached);
-
 }  // namespace fox

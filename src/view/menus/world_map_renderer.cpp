@@ -104,7 +104,7 @@ void WorldMapRenderer::advance(const WorldMapViewModel& map, double seconds) {
     age_s_ += seconds;
 }
 
-void WorldMapRenderer::draw_level_spot(const Painter& painter, const MapLevelInfo& level, Vec2 at) const {
+void WorldMapRenderer::draw_level_spot(const Painter& painter, const WorldMapLevelInfo& level, Vec2 at) const {
     const bool pulses = level.is_unlocked && !level.is_won;
     painter.sprite(!level.is_unlocked ? locked_
                    : level.is_won     ? won_
@@ -118,7 +118,7 @@ void WorldMapRenderer::draw_level_spot(const Painter& painter, const MapLevelInf
                        at + Vec2{0.5 * (leaf - (shown - 1) / 2.0), -0.72}, 0.72);
 }
 
-void WorldMapRenderer::draw_info_panel(const Painter& painter, const MapLevelInfo& level) const {
+void WorldMapRenderer::draw_info_panel(const Painter& painter, const WorldMapLevelInfo& level) const {
     draw_map_label(painter, level.name, {-7.2, 0.35}, 0.62, palette::ink, level.is_unlocked ? 6.9 : 14);
     draw_map_label(painter, level.remark, {-7.2, -0.45}, 0.34, palette::faint_ink, level.is_unlocked ? 6.9 : 14);
     if (!level.is_unlocked) return;
@@ -130,7 +130,7 @@ void WorldMapRenderer::draw_info_panel(const Painter& painter, const MapLevelInf
     draw_times(stats, level);
 }
 
-void WorldMapRenderer::draw_times(const Painter& painter, const MapLevelInfo& level) const {
+void WorldMapRenderer::draw_times(const Painter& painter, const WorldMapLevelInfo& level) const {
     const auto& [current, earlier] = level.times;
     const bool is_assisted = current && current->is_assisted;
     const bool beats_par = current && current->ticks <= level.par_ticks;

@@ -8,7 +8,7 @@
 namespace fox {
 
 // What the world map shows about one level.
-struct MapLevelInfo {
+struct WorldMapLevelInfo {
     std::string name;
     std::string remark;  // This is shown under the name.
     bool is_unlocked = false;
@@ -26,7 +26,7 @@ struct MapLevelInfo {
 // What the world map shows about one world, given the player's progress.
 struct WorldMapViewModel {
     std::string world;
-    std::vector<MapLevelInfo> levels;
+    std::vector<WorldMapLevelInfo> levels;
     int focus = 0;
     bool has_world_before = false;
     bool has_world_after = false;
@@ -52,9 +52,9 @@ private:
     const WorldMapPage& page_of(const WorldMapViewModel& map) const;
     Vec2 spot_of(const WorldMapViewModel& map, int level) const;
     Vec2 fox_feet() const;
-    void draw_level_spot(const Painter& painter, const MapLevelInfo& level, Vec2 at) const;
-    void draw_info_panel(const Painter& painter, const MapLevelInfo& level) const;
-    void draw_times(const Painter& painter, const MapLevelInfo& level) const;
+    void draw_level_spot(const Painter& painter, const WorldMapLevelInfo& level, Vec2 at) const;
+    void draw_info_panel(const Painter& painter, const WorldMapLevelInfo& level) const;
+    void draw_times(const Painter& painter, const WorldMapLevelInfo& level) const;
     void draw_arrows(const Painter& painter, const WorldMapViewModel& map, const Bounds& screen) const;
 
     WorldMapPages pages_;

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "app/screens/level_screen.hpp"
-#include "app/screens/map_screen.hpp"
 #include "app/screens/screen_manager.hpp"
+#include "app/screens/world_map_screen.hpp"
 #include "platform/input/input_devices.hpp"
 #include "support/test_run.hpp"
 
@@ -48,7 +48,7 @@ protected:
     double x() const { return state().hero.motion.centre.x; }
     MenuViewModel page() const { return app->menus.depth() > 0 ? app->menus.view_model() : MenuViewModel{}; }
     std::vector<std::string> labels() const;
-    const LevelRecord& record() const { return app->profile.save().record_of(first_key); }
+    const LevelAchievements& record() const { return app->profile.save().record_of(first_key); }
     // Returns the first level's best time, on whichever version of the level it was set. Throws if there is none.
     CompletionTime best() const { return record().times_for("").earlier.value(); }
 

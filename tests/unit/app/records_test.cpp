@@ -20,8 +20,8 @@ std::string with_id(TestLevel level, std::string_view id) {
 class Records : public AppFixture {
 protected:
     WorldMapViewModel map() {
-        start(OpenMap{});
-        return screen<MapScreen>()->view_model();
+        start(OpenWorldMap{});
+        return screen<WorldMapScreen>()->view_model();
     }
     std::string fact(std::string_view label) const {
         for (const MenuLine& line : page().info_lines) {
@@ -53,7 +53,7 @@ TEST_F(Records, ATimeOnAnEarlierVersionIsShownBesideTheNewOne) {
     const CompletionTime first = best();
     EXPECT_EQ(fact("Earlier version"), "");
     write(first_level, TestLevel{.objects = {object("goal", {70, 0})}}.json());
-    const MapLevelInfo before = map().levels[0];
+    const WorldMapLevelInfo before = map().levels[0];
     EXPECT_TRUE(before.is_won && !before.times.current);
     EXPECT_EQ(before.times.earlier, first);
     EXPECT_EQ(before.gems_found, 0) << "it has no gems now";
@@ -86,7 +86,7 @@ TEST_F(Records, TheMapOffersNoCheckpointThatIsGone) {
     start_first_level();
     hold_until("Right", [&] { return x() > 16; });
     write(first_level, TestLevel{.objects = {object("goal", {40, 0})}}.json());
-    const MapLevelInfo info = map().levels[0];
+    const WorldMapLevelInfo info = map().levels[0];
     EXPECT_FALSE(info.can_resume);
     EXPECT_THAT(info.remark, testing::EndsWith("to play"));
 }
@@ -109,7 +109,7 @@ TEST_F(Records, WinsAndOpenLevelsOutlastRenamingAndInserting) {
     const fs::path campaign = folder.path() / "data/levels/campaign";
     write(first_level, with_id(short_level("First"), "one"));
     write("data/levels/campaign/1-meadow/2.json", with_id(short_level("Second"), "two"));
-    start(OpenMap{});
+    start(OpenWorldMap{});
     press("Return");
     win();
     fs::remove_all(campaign);
@@ -124,7 +124,8 @@ TEST_F(Records, WinsAndOpenLevelsOutlastRenamingAndInserting) {
     EXPECT_TRUE(!peaks.levels[0].is_unlocked && peaks.levels[1].is_unlocked && peaks.levels[2].times.current);
     EXPECT_EQ(peaks.levels[2].leaves_found, 1);
     press("Up");
-    EXPECT_FALSE(screen<MapScreen>()->view_model().levels[0].is_won) << "the new level has only the old one's path";
+    EXPECT_FALSE(screen<WorldMapScreen>()->view_model().levels[0].is_won)
+        << "the new level has only the old one's path";
     press("Down");
     press("Return");
     EXPECT_EQ(play().run().bundle().level.name, "Second") << "the map leads past the shut levels";
@@ -234,7 +235,7 @@ TEST_F(Version1, AFullSaveOpensWholeAndItsOriginalIsKept) {
     for (const char* id : {"first-steps", "rolling-hills", "orchard", "windmill", "bank-shots", "river", "boulder-run",
                            "crusher-works", "long-slide", "high-winds", "last-bridges", "observatory",
                            "moonlight-tumble", "shooting-gallery", "thin-ice"}) {
-        const LevelRecord& record = save.record_of(std::string("campaign/") + id);
+        const LevelAchievements& record = save.record_of(std::string("campaign/") + id);
         // The fixture numbers the levels by their deaths. The last three are the bonus levels.
         EXPECT_EQ(record.deaths, ++deaths) << id;
         EXPECT_TRUE(record.is_won && record.is_open && record.gems > 0) << id;

@@ -38,12 +38,12 @@ TEST_F(Screens, TheCampaignLeadsByTheMapToTheEndingAndBack) {
     win();
     choose({"Go on"});
     wait(2);
-    const WorldMapViewModel map = screen<MapScreen>()->view_model();
+    const WorldMapViewModel map = screen<WorldMapScreen>()->view_model();
     EXPECT_EQ(map.focus, 1);
     EXPECT_EQ(map.levels[0].leaves_found, 1);
     EXPECT_EQ(map.levels[0].gems_found, 1);
     for (const char* name : {"Right", "Return"}) press(name);
-    ASSERT_NE(screen<MapScreen>(), nullptr) << "the bonus level is shut";
+    ASSERT_NE(screen<WorldMapScreen>(), nullptr) << "the bonus level is shut";
     for (const char* name : {"Left", "Return"}) press(name);
     win();
     choose({"Go on"});
@@ -67,7 +67,7 @@ TEST_F(Screens, TapsThatGoOnThroughTheGoalDoNotSkipTheResults) {
     EXPECT_THAT(page().help, HasSubstr("Let go"));
     wait(0.5);
     press("Space");
-    EXPECT_NE(screen<MapScreen>(), nullptr);
+    EXPECT_NE(screen<WorldMapScreen>(), nullptr);
 }
 
 TEST_F(Screens, ADirectionHeldIntoAPageDoesNotMoveItsCursor) {
@@ -81,7 +81,7 @@ TEST_F(Screens, ADirectionHeldIntoAPageDoesNotMoveItsCursor) {
         EXPECT_EQ(page().focus, 0);
     }
     press("Space");
-    EXPECT_NE(screen<MapScreen>(), nullptr) << "a key that is only held does not lock the page";
+    EXPECT_NE(screen<WorldMapScreen>(), nullptr) << "a key that is only held does not lock the page";
 }
 
 TEST_F(Screens, TheCreditsStayUntilTheyAreAllShown) {

@@ -228,6 +228,14 @@ TEST_F(Tools, ProvingPaintsWhatItReachedAndOffersItsRun) {
     EXPECT_EQ(run.state().outcome, Outcome::won);
 }
 
+TEST_F(Tools, RatingPaintsWhereTheModelPlayerDied) {
+    open(TestLevel{{ground({{0, 0}, {12, 0}}), ground({{19.9, 0}, {30, 0}})}, {object("goal", {26, 0})}});
+    press("F6");
+    while (editor->rating_job() != nullptr) wait();
+    EXPECT_NEAR(editor->deaths.at(0).x, 12, 2.5);
+    EXPECT_THAT(editor->message.text, testing::HasSubstr("The worst place is"));
+}
+
 TEST_F(Tools, TheClipboardTakesLinesOfALevelAndRefusesOtherText) {
     open(TestLevel{});
     for (const char* other : {"", "hello", "[1, 2]", "{\"type\": 3}", "] [", "/*"}) {

@@ -59,7 +59,7 @@ TEST(Editing, KeepsTheHerosPlaceAndFollowsHisProgress) {
     TestRun run(level);
     run.hold(150, right).wait(5);
     level.objects = {object("crate", {40, 0}), object("gem", {11, 0}), object("checkpoint", {2, 0}, "flag")};
-    const SpawnOptions spawn = carry_over(run.simulation(), level_from(level.json()), shipped_tuning());
+    const RunStart spawn = carry_over(run.simulation(), level_from(level.json()), shipped_tuning());
     EXPECT_EQ(spawn.hero_centre, run.hero().motion.centre);
     EXPECT_EQ(spawn.progress.checkpoint, 2);
     EXPECT_EQ(spawn.progress.gems, 1);

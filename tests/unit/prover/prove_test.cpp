@@ -3,7 +3,7 @@
 #include <set>
 
 #include "prover/path/run_trimmer.hpp"
-#include "prover/search/source_queues.hpp"
+#include "prover/search/switch_seeking_queues.hpp"
 #include "support/test_run.hpp"
 
 namespace fox::test {
@@ -209,7 +209,7 @@ TEST(Prover, GoesBackForASwitchThroughTheAirUntilItIsOn) {
         for (int tick = 0; tick < 30; ++tick) simulation.tick({});
         return simulation.state();
     };
-    SourceQueues queues(level, field);
+    SwitchSeekingQueues queues(level, field);
     Random random;
     queues.add(0, standing_at({40, 0.5}), 0);  // This is nearer in a straight line, but under the rock.
     GameState above = standing_at({25, 6.5});

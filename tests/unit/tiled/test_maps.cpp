@@ -41,7 +41,7 @@ ImportedMap::ImportedMap(const std::string& map, const Files& others, const tile
         create_directories((folder.path() / name).parent_path());
         folder.write(name, text);
     }
-    tiled::DiskFiles files;
+    tiled::TiledDiskReader files;
     Diagnostics diagnostics;
     result_ = tiled::import_map(folder.write("map.tmx", map), files, settings, shipped_tuning(), diagnostics);
     messages_ = diagnostics.report();

@@ -18,7 +18,7 @@ struct BossBase : EnemyDefaults {
         double phase = 1;
         Weakness weakness = Weakness::weight;
     };
-    struct State : TimedActivity<Activity> {
+    struct State : TimedEnemyState<Activity> {
         int attack = 0;  // The index of the current attack, in the order in which the phases add them.
         int attack_ticks = 0;
         // How many attacks in a row began without the hero having moved.

@@ -13,7 +13,7 @@ struct Bristler : EnemyDefaults {
     static constexpr double speed_mps = 1.2;
 
     enum class Activity { walk, warn };
-    using State = TimedActivity<Activity>;
+    using State = TimedEnemyState<Activity>;
 
     static EntitySpec make_spec(const Config&, const EntitySpecArguments&) { return enemy_spec(0.45); }
     static std::string_view activity(const State& state) { return state.clip_name({"walk", "warn"}); }

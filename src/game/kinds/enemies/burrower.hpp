@@ -13,7 +13,7 @@ struct Burrower : EnemyDefaults {
     static constexpr double speed_mps = 3;
 
     enum class Activity { out, dig, warn, leap };
-    using State = TimedActivity<Activity>;
+    using State = TimedEnemyState<Activity>;
 
     static EntitySpec make_spec(const Config&, const EntitySpecArguments&) { return enemy_spec(0.45); }
     static std::string_view activity(const State& state) { return state.clip_name({"out", "walk", "warn", "leap"}); }

@@ -14,7 +14,7 @@ struct Charger : EnemyDefaults {
     static constexpr double speed_mps = 10;
 
     enum class Activity { idle, warn, charge, dazed };
-    using State = TimedActivity<Activity>;
+    using State = TimedEnemyState<Activity>;
     struct Config {
         double sight_m = 10;
     };

@@ -22,7 +22,7 @@ struct EnemyDefaults : KindDefaults {
 
 // A State for an enemy that does one activity at a time. `Activity` lists them in the order of its clips' names.
 template <class Activity>
-struct TimedActivity {
+struct TimedEnemyState {
     Activity activity{};
     int ticks_left = 0;
 
@@ -36,7 +36,7 @@ struct TimedActivity {
         return ticks_left == 0;
     }
 
-    bool operator==(const TimedActivity&) const = default;
+    bool operator==(const TimedEnemyState&) const = default;
     void warn(const EntityContext& context) {
         begin(Activity::warn, warning_s);
         context.report_event(events::warned);

@@ -13,7 +13,7 @@ struct Hopper : EnemyDefaults {
     static constexpr double throw_m = 5.5;
 
     enum class Activity { idle, warn, hop, flat };
-    using State = TimedActivity<Activity>;
+    using State = TimedEnemyState<Activity>;
     struct Config {
         double height_m = 3;
         double reach_m = 3;

@@ -12,7 +12,7 @@ struct Shielder : EnemyDefaults {
         "so a stomp hurts the fox. A shot that rebounds into its back defeats it.";
 
     enum class Activity { idle, warn, bash, block };
-    using State = TimedActivity<Activity>;
+    using State = TimedEnemyState<Activity>;
 
     static EntitySpec make_spec(const Config&, const EntitySpecArguments&) { return enemy_spec(0.5); }
     static std::string_view activity(const State& state) { return state.clip_name({"idle", "warn", "bash", "block"}); }

@@ -12,7 +12,7 @@ struct Spitter : EnemyDefaults {
     static constexpr double spit_s = 0.6;
 
     enum class Activity { shut, warn, spit };
-    using State = TimedActivity<Activity>;
+    using State = TimedEnemyState<Activity>;
     struct Config {
         double period_s = 2.5;
         double range_m = 11;

@@ -11,7 +11,7 @@ struct Swooper : EnemyDefaults {
         "fox was, and flies back. Any hit defeats it.";
 
     enum class Activity { hover, warn, swoop };
-    struct State : TimedActivity<Activity> {
+    struct State : TimedEnemyState<Activity> {
         Vec2 aim_point;
 
         bool operator==(const State&) const = default;

@@ -1,0 +1,148 @@
+#include "app/screens/world_map_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/art/art_files.hpp"
+
+namespace fox {
+
+WorldMapScreen::WorldMapScreen(AppContext& app, const OpenWorldMap& request, Diagnostics& diagnostics)
+    : app_(app),
+      entries_(app.campaign.entries()),
+      focus_(request.passed_index.value_or(app.campaign.last_played(app.profile.save()))) {
+    auto pages = load_world_map(app.art(), diagnostics);
+    if (!pages) return;
+    AssetCollector collector(app.art(), "", assets_, diagnostics);
+    map_.emplace(std::move(*pages), collector);
+    if (diagnostics.errors() > 0 || !app.platform.preload_sprites(assets_, diagnostics)) return;
+    app.menus.close_all();
+    for (const Campaign::Entry& index : entries_) summaries_.push_back(load_level_summary(index.file));
+    if (request.passed_index) next_focus_ = app.campaign.next_main_level(*request.passed_index);
+    map_->advance(view_model(), 0);
+}
+
+int WorldMapScreen::first_of_world(int index) const {
+    return static_cast<int>(std::ranges::find(entries_, entries_[index].world, &Campaign::Entry::world) -
+                            entries_.begin());
+}
+
+std::optional<int> WorldMapScreen::next_world(int direction) const {
+    const auto is_open = [this](int index) { return app_.campaign.is_open(index, app_.profile.save()); };
+    for (int index = focus_; index >= 0 && index < std::ssize(entries_); index += direction) {
+        if (entries_[index].world == entries_[focus_].world || !is_open(index)) continue;
+        int first = first_of_world(index);
+        while (!is_open(first)) ++first;
+        return first;
+    }
+    return std::nullopt;
+}
+
+const AppContext::RecordStatus& WorldMapScreen::status_of(int index) const {
+    if (!statuses_.contains(index))
+        statuses_[index] = app_.record_status(entries_[index].file, entries_[index].save_key);
+    return statuses_.at(index);
+}
+
+std::string WorldMapScreen::remark_for(int index) const {
+    const SaveData& save = app_.profile.save();
+    const LevelAchievements& record = save.record_of(entries_[index].save_key);
+    if (app_.campaign.is_open(index, save))
+        return with_key_names(record.saved_checkpoint && status_of(index).can_resume
+                                  ? "{jump} to go on from your checkpoint"
+                              : record.is_skipped ? "Skipped. {jump} to try it"
+                                                  : "{jump} to play",
+                              app_.key_names());
+    if (!entries_[index].is_bonus) return "It opens when you have passed the level before it.";
+    return fmt::format("{} golden leaves from this world open it. You have {}.", Campaign::leaves_for_a_bonus,
+                       app_.campaign.leaves_in(entries_[index].world, save));
+}
+
+WorldMapViewModel WorldMapScreen::view_model() const {
+    const SaveData& save = app_.profile.save();
+    const int first = first_of_world(focus_);
+    WorldMapViewModel map{
+        entries_[focus_].world, {}, focus_ - first, next_world(-1).has_value(), next_world(1).has_value()};
+    for (int index = first; index < std::ssize(entries_) && entries_[index].world == map.world; ++index) {
+        const LevelSummary& level = summaries_[index];
+        const LevelAchievements& record = save.record_of(entries_[index].save_key);
+        map.levels.push_back({.name = level.name,
+                              .remark = remark_for(index),
+                              .is_unlocked = app_.campaign.is_open(index, save),
+                              .is_bonus = entries_[index].is_bonus,
+                              .is_won = record.is_won,
+                              .can_resume = record.saved_checkpoint && status_of(index).can_resume,
+                              .times = index == focus_ ? status_of(index).times : BestTimes{},
+                              .leaves_found = count_found(record.leaves, level.leaves),
+                              .total_leaves = static_cast<int>(level.leaves.size()),
+                              .gems_found = std::min(record.gems, level.gems),
+                              .total_gems = level.gems,
+                              .par_ticks = level.par_ticks});
+    }
+    return map;
+}
+
+void WorldMapScreen::move_to(std::optional<int> index) {
+    if (index != focus_) app_.menus.play_sound(index ? MenuStack::Sound::move : MenuStack::Sound::refuse);
+    focus_ = index.value_or(focus_);
+    next_focus_.reset();
+}
+
+void WorldMapScreen::handle_step(MenuStep step) {
+    const int direction = step == MenuStep::up || step == MenuStep::left ? -1 : 1;
+    if (step == MenuStep::up || step == MenuStep::down) return move_to(next_world(direction));
+    if (step == MenuStep::left || step == MenuStep::right) {
+        const int next = focus_ + direction;
+        if (next < 0 || next >= std::ssize(entries_)) return move_to(std::nullopt);
+        const auto world = next_world(direction);
+        const bool may_step =
+            entries_[next].world == entries_[focus_].world || (world && entries_[*world].world == entries_[next].world);
+        return move_to(may_step ? std::optional(next) : world);
+    }
+    if (step == MenuStep::back) {
+        app_.menus.play_sound(MenuStack::Sound::back);
+        app_.screen_request = OpenTitle{};
+        return;
+    }
+    // A quick press after a win chooses the next level, not the one just won.
+    const int index = next_focus_.value_or(focus_);
+    const bool is_open = app_.campaign.is_open(index, app_.profile.save());
+    app_.menus.play_sound(is_open ? MenuStack::Sound::choose : MenuStack::Sound::refuse);
+    if (is_open) app_.screen_request = app_.campaign_request(index);
+}
+
+void WorldMapScreen::handle_pointer(const InputEvents::Pointer& pointer) {
+    using Activity = InputEvents::Pointer::Type;
+    using Type = WorldMapRenderer::Target::Type;
+    if (pointer.type == Activity::wheel_up || pointer.type == Activity::wheel_down)
+        return handle_step(pointer.type == Activity::wheel_up ? MenuStep::left : MenuStep::right);
+    const auto [type, index] = map_->target_at(view_model(), app_.size_px, pointer.at_px);
+    if (type == Type::level && pointer.type != Activity::release) move_to(first_of_world(focus_) + index);
+    if (pointer.type != Activity::press || type == Type::nothing) return;
+    handle_step(type == Type::back           ? MenuStep::back
+                : type == Type::world_before ? MenuStep::up
+                : type == Type::world_after  ? MenuStep::down
+                                             : MenuStep::choose);
+}
+
+void WorldMapScreen::handle(const MappedInputEvent& intent) {
+    if (app_.menus.depth() > 0) return app_.menus.handle(intent, app_.size_px);
+    if (intent.request == AppRequest::quit) app_.screen_request = QuitGame{};
+    if (intent.step) return handle_step(*intent.step);
+    if (intent.pointer) handle_pointer(*intent.pointer);
+}
+
+void WorldMapScreen::advance(double frame_s) {
+    constexpr double focus_delay_s = 0.9;
+    const double seconds = std::min(frame_s, FixedTimestep::stall_s);
+    age_s_ += seconds;
+    if (next_focus_ && age_s_ > focus_delay_s) move_to(next_focus_);
+    map_->advance(view_model(), seconds);
+}
+
+DrawList WorldMapScreen::draw() const {
+    DrawList list = map_->draw(view_model(), app_.size_px);
+    app_.menus.draw(list, app_.size_px);
+    return list;
+}
+
+}  // namespace fox

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "formats/level/level_summary.hpp"
+#include "view/menus/world_map_renderer.hpp"
+
+namespace fox {
+
+// Shows the world map, where the player chooses a level of the campaign.
+class WorldMapScreen final : public Screen {
+public:
+    WorldMapScreen(AppContext& app, const OpenWorldMap& request, Diagnostics& diagnostics);
+
+    void handle(const MappedInputEvent& intent) override;
+    void advance(double frame_s) override;
+    DrawList draw() const override;
+    WindowAndMusicState screen_output() const override { return {.music = app_.title_music()}; }
+
+    WorldMapViewModel view_model() const;
+
+private:
+    int first_of_world(int index) const;
+    // Returns the first open level of the nearest world in that direction (-1 or 1) that has one.
+    std::optional<int> next_world(int direction) const;
+    const AppContext::RecordStatus& status_of(int index) const;
+    std::string remark_for(int index) const;
+    void handle_step(MenuStep step);
+    void handle_pointer(const InputEvents::Pointer& pointer);
+    void move_to(std::optional<int> index);
+
+    AppContext& app_;
+    const std::vector<Campaign::Entry>& entries_;
+    std::vector<LevelSummary> summaries_;
+    mutable std::map<int, AppContext::RecordStatus> statuses_;  // Each is worked out when it is first shown.
+    AssetSet assets_;
+    std::optional<WorldMapRenderer> map_;
+    int focus_;
+    // After a win, the focus moves to this level once the player has had a moment to see the map.
+    std::optional<int> next_focus_;
+    double age_s_ = 0;
+};
+
+}  // namespace fox

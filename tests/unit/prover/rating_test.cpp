@@ -1,0 +1,73 @@
+#include "prover/rating/rating.hpp"
+
+#include "prover/route/any_winning_run.hpp"
+#include "support/test_run.hpp"
+#include "view/camera.hpp"
+
+namespace fox::test {
+namespace {
+
+Rating rating_of(const TestLevel& test_level, RatingRequest request) {
+    const Level level = level_from(test_level.json());
+    SearchBudget budget;
+    budget.must_stop = [&] { return budget.ticks > 3'000'000; };
+    if (!request.make_view) request.make_view = [] { return HeadlessCamera{}; };
+    return rate_level(level, shipped_tuning(), any_winning_run(level, shipped_tuning(), {}, budget).value().spans,
+                      request);
+}
+
+// Islands 12 m long, with pits between them and a goal on the last.
+TestLevel islands(int pits, double pit_m) {
+    TestLevel level{.terrain = {}, .objects = {object("goal", {pits * (12 + pit_m) + 8, 0})}, .start = {2, 0}};
+    for (int index = 0; index <= pits; ++index)
+        level.terrain.push_back(ground({{index * (12 + pit_m), 0}, {index * (12 + pit_m) + 12, 0}}));
+    return level;
+}
+
+class RatingAtEachSkill : public testing::TestWithParam<size_t> {};
+INSTANTIATE_TEST_SUITE_P(Skills, RatingAtEachSkill, testing::Range<size_t>(0, skills.size()));
+
+// The levels differ only in the width of their pits, and the last are nearly the widest that a jump clears.
+TEST_P(RatingAtEachSkill, PutsFiveLevelsOfRisingDifficultyInOrder) {
+    std::vector<double> deaths;
+    for (const double pit_m : {3.0, 7.8, 8.0, 8.1, 8.2})
+        deaths.push_back(
+            rating_of(islands(2, pit_m), {.skill = skills[GetParam()], .trials = 30, .threads = 2}).deaths);
+    EXPECT_EQ(std::ranges::adjacent_find(deaths, std::greater_equal()), deaths.end()) << testing::PrintToString(deaths);
+}
+
+TEST(Rating, MoreSkillCostsFewerDeathsAndTheWorstPlaceIsAPit) {
+    std::vector<Rating> ratings;
+    for (const Skill& skill : skills) ratings.push_back(rating_of(islands(1, 7.8), {.skill = skill, .trials = 40}));
+    EXPECT_GT(ratings[0].deaths, ratings[1].deaths);
+    EXPECT_GT(ratings[1].deaths, ratings[2].deaths);
+    EXPECT_NEAR(ratings[0].worst.at(0).at.x, 12, 2.5);
+    EXPECT_NEAR(ratings[0].deaths * 40, static_cast<double>(ratings[0].death_places.size()), 1e-6);
+}
+
+TEST(Rating, DependsOnTheSeedButNotOnTheThreads) {
+    const auto places = [](uint64_t seed, int threads) {
+        return rating_of(islands(2, 7.6), {.skill = skills[0], .trials = 6, .seed = seed, .threads = threads})
+            .death_places;
+    };
+    EXPECT_EQ(places(1, 1), places(1, 3));
+    EXPECT_NE(places(1, 1), places(2, 1));
+}
+
+TEST(Rating, NamesAThreatThatShowsTooLate) {
+    // The run goes straight into the beetle, which shows only at arm's length in the narrow view.
+    const TestLevel level{.objects = {object("beetle", {30, 0}), object("goal", {50, 0})}};
+    const ViewTracker narrow = [](const Simulation& game) { return Bounds::around(game.hero_feet(), {1, 5}); };
+    const auto threats = [&](std::function<ViewTracker()> make_view) {
+        const Level built = level_from(level.json());
+        const InputSequence through_it{{900, right}};
+        return rate_level(built, shipped_tuning(), through_it,
+                          {.skill = skills[0], .trials = 4, .make_view = std::move(make_view)})
+            .late_threats;
+    };
+    EXPECT_EQ(threats([&] { return narrow; }).at(0).object, 0);
+    EXPECT_TRUE(threats([] { return HeadlessCamera{}; }).empty());
+}
+
+}  // namespace
+}  // namespace fox::test
