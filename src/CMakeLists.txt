@@ -61,6 +61,13 @@ if(TUMBLEFOX_TILED)
   endif()
 endif()
 
+# These layers have no hot loops, and compile faster with less optimisation.
+foreach(layer fox_app fox_tiled)
+  if(TARGET ${layer})
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endforeach()
+
 add_executable(tumblefox app/cli/main.cpp)
 target_link_libraries(tumblefox PRIVATE fox_app CLI11::CLI11)
 target_compile_definitions(tumblefox PRIVATE TUMBLEFOX_VERSION="${PROJECT_VERSION}")
