@@ -12,12 +12,12 @@ PROGRAM = ROOT / "build/tumblefox"
 PICTURES = ROOT / "docs/pictures"
 TICKS_PER_SECOND = 120
 SCREENSHOTS = {
-    "meadow": ("campaign/1-meadow/4-windmill", 10920),
-    "caves": ("campaign/2-caves/3-boulder-run", 4500),
-    "peaks": ("campaign/3-peaks/2-high-winds", 2868),
+    "meadow": ("campaign/1-meadow/4-windmill", 11224),
+    "caves": ("campaign/2-caves/3-boulder-run", 4296),
+    "peaks": ("campaign/3-peaks/2-high-winds", 2436),
 }
-SHOWCASES = (("lab/world-1-meadow", 600), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 900))
-ANIMATION = ("campaign/1-meadow/2-rolling-hills", range(700, 1200, 5))
+SHOWCASES = (("lab/world-1-meadow", 588), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 904))
+ANIMATION = ("campaign/1-meadow/2-rolling-hills", range(796, 1296, 5))
 
 
 def picture(level: str, tick: int, size: str) -> Image.Image:

@@ -51,7 +51,7 @@ void follow_routes(std::vector<RefreshJob>& jobs, double seconds) {
     });
 }
 
-// The picture shows the start of the leg, the line that its moves now take, and a dot where it should end.
+// The picture shows the start of the leg, the line that its moves now take, and a cross where it should end.
 void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshOptions& options, const DataFolder& data,
                        Diagnostics& diagnostics) {
     const std::filesystem::path level = job.file;
@@ -67,7 +67,7 @@ void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshOptions& 
                              .size_px = {1680, 720}};
     const RunAndMarks contents{.run = job.followed.recording,
                                .line = hero_line(*job.bundle, job.followed.recording, job.followed.failed_leg_tick),
-                               .dots = {to}};
+                               .crosses = {to}};
     const bool is_drawn = check_output({picture, OutputFile::Type::picture}, {}, diagnostics) &&
                           draw_picture(job.bundle, how, contents, data, diagnostics);
     diagnostics.error(SourceLocation::start_of(stored_route_path(level).string()),
