@@ -21,19 +21,20 @@ KeyNames AppContext::key_names() const {
                                          [this](const ControlName& control) { return platform.label_of(control); });
 }
 
-std::optional<LoadedLevel> AppContext::load_level(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics) {
-    auto loaded = LoadedLevel::create(std::move(bundle), diagnostics);
+std::optional<DrawableLevel> AppContext::load_level(std::shared_ptr<const LevelBundle> bundle,
+                                                    Diagnostics& diagnostics) {
+    auto loaded = DrawableLevel::create(std::move(bundle), diagnostics);
     if (!loaded || !platform.preload_sprites(*loaded->assets, diagnostics) ||
         !platform.preload_sounds(*loaded->assets, loaded->bundle->art, diagnostics))
         return std::nullopt;
     return loaded;
 }
 
-std::optional<LoadedLevel> AppContext::load_level(const std::filesystem::path& level, Diagnostics& diagnostics) {
+std::optional<DrawableLevel> AppContext::load_level(const std::filesystem::path& level, Diagnostics& diagnostics) {
     return load_level(load_bundle(level, data.assets(), diagnostics), diagnostics);
 }
 
-OpenLevel AppContext::campaign_request(int index) const {
+PlayLevelRequest AppContext::campaign_request(int index) const {
     return {campaign.entries()[index].file, campaign.entries()[index].save_key, index};
 }
 

@@ -18,8 +18,8 @@ public:
     virtual ~PlatformServices() = default;
 
     // Loads these sprites before they are needed. Other sprites are released, and loaded again if they are drawn.
-    virtual bool preload_sprites(const AssetSet& assets, Diagnostics& diagnostics) = 0;
-    virtual bool preload_sounds(const AssetSet& assets, const ArtLibrary& art, Diagnostics& diagnostics) = 0;
+    virtual bool preload_sprites(const UsedAssets& assets, Diagnostics& diagnostics) = 0;
+    virtual bool preload_sounds(const UsedAssets& assets, const ArtLibrary& art, Diagnostics& diagnostics) = 0;
     // Returns the name to show the player for a key or button.
     virtual std::string label_of(const ControlName& control) const = 0;
     // Returns the key that has this shortcut's letter on the player's keyboard.
@@ -42,11 +42,11 @@ public:
     KeyNames key_names() const;
 
     // Builds a level's renderer, and preloads its sprites and sounds. Returns nothing after an error.
-    std::optional<LoadedLevel> load_level(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics);
-    std::optional<LoadedLevel> load_level(const std::filesystem::path& level, Diagnostics& diagnostics);
+    std::optional<DrawableLevel> load_level(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics);
+    std::optional<DrawableLevel> load_level(const std::filesystem::path& level, Diagnostics& diagnostics);
 
     // Returns the request that opens the campaign's level at this index.
-    OpenLevel campaign_request(int index) const;
+    PlayLevelRequest campaign_request(int index) const;
     // The parts of a level's record that depend on the level's current version: its times, and whether its saved
     // checkpoint still exists.
     struct RecordStatus {
@@ -58,7 +58,7 @@ public:
 
 private:
     std::shared_ptr<const LevelBundle> menu_bundle_;
-    AssetSet assets_;
+    UsedAssets assets_;
     AssetCollector collector_;
 
 public:

@@ -13,11 +13,11 @@ constexpr double idle_wait_s = 0.2;
 
 }  // namespace
 
-bool MainLoop::preload_sprites(const AssetSet& assets, Diagnostics& diagnostics) {
+bool MainLoop::preload_sprites(const UsedAssets& assets, Diagnostics& diagnostics) {
     return window_->canvas().load_sprites(assets.sprite_list(), diagnostics);
 }
 
-bool MainLoop::preload_sounds(const AssetSet& assets, const ArtLibrary& art, Diagnostics& diagnostics) {
+bool MainLoop::preload_sounds(const UsedAssets& assets, const ArtLibrary& art, Diagnostics& diagnostics) {
     return audio_.load_sounds(art.folder + "/sounds", assets.sounds, diagnostics);
 }
 

@@ -42,8 +42,8 @@ class MainLoop final : public PlatformServices {
 public:
     explicit MainLoop(std::unique_ptr<Window> window) : window_(std::move(window)) {}
 
-    bool preload_sprites(const AssetSet& assets, Diagnostics& diagnostics) override;
-    bool preload_sounds(const AssetSet& assets, const ArtLibrary& art, Diagnostics& diagnostics) override;
+    bool preload_sprites(const UsedAssets& assets, Diagnostics& diagnostics) override;
+    bool preload_sounds(const UsedAssets& assets, const ArtLibrary& art, Diagnostics& diagnostics) override;
     std::string label_of(const ControlName& control) const override { return devices_.label_of(control); }
     ControlName key_of(AppRequest shortcut) const override { return InputDevices::key_of(shortcut); }
     std::string clipboard() const override { return InputDevices::clipboard(); }

@@ -14,7 +14,7 @@ auto edit_command(std::function<void(EditSession&)> change) {
     return [change = std::move(change)](EditorState& editor) { editor.edit(change); };
 }
 
-EditorCommand toggle(const char* name, std::string_view keys, bool EditorState::*shown) {
+EditorMenuCommand toggle(const char* name, std::string_view keys, bool EditorState::*shown) {
     return {"View", name, keys, [shown](EditorState& editor) { editor.*shown = !(editor.*shown); },
             [shown](const EditorState& editor) { return editor.*shown; }};
 }
@@ -62,7 +62,7 @@ void cancel_or_deselect(EditorState& editor) {
     editor.use_select_tool();
 }
 
-std::vector<EditorCommand> file_commands() {
+std::vector<EditorMenuCommand> file_commands() {
     return {
         {"File", "New", "Ctrl+N", [](EditorState& editor) { editor.open({}); }},
         {"File", "Open...", "Ctrl+O", [](EditorState& editor) { editor.shows_open_dialog = true; }},
@@ -82,9 +82,9 @@ std::vector<EditorCommand> file_commands() {
     };
 }
 
-std::vector<EditorCommand> edit_commands() {
+std::vector<EditorMenuCommand> edit_commands() {
     const auto redo = edit_command([](EditSession& session) { session.document.redo(); });
-    std::vector<EditorCommand> commands{
+    std::vector<EditorMenuCommand> commands{
         {"Edit",
          "Undo",
          "Ctrl+Z",
@@ -124,7 +124,7 @@ std::vector<EditorCommand> edit_commands() {
     return commands;
 }
 
-std::vector<EditorCommand> view_commands() {
+std::vector<EditorMenuCommand> view_commands() {
     const auto zoom = [](int steps) {
         return [steps](EditorState& editor) {
             editor.session().camera.zoom_by(steps, editor.session().camera.view().size_px() / 2);
@@ -147,11 +147,11 @@ std::vector<EditorCommand> view_commands() {
     };
 }
 
-std::vector<EditorCommand> tool_commands() {
+std::vector<EditorMenuCommand> tool_commands() {
     const auto draw_command = [](const char* name, std::string_view keys, std::string_view type) {
-        return EditorCommand{"Tools", name, keys,
-                             [type](EditorState& editor) { editor.use_draw_tool(terrain_type_of(type)); },
-                             [type](const EditorState& editor) { return editor.tool_name() == type; }};
+        return EditorMenuCommand{"Tools", name, keys,
+                                 [type](EditorState& editor) { editor.use_draw_tool(terrain_type_of(type)); },
+                                 [type](const EditorState& editor) { return editor.tool_name() == type; }};
     };
     return {
         {"Tools", "Select", "V", &EditorState::use_select_tool,
@@ -169,9 +169,9 @@ std::vector<EditorCommand> tool_commands() {
 
 }  // namespace
 
-const std::vector<EditorCommand>& all_commands() {
-    static const std::vector<EditorCommand> all = [] {
-        std::vector<EditorCommand> commands;
+const std::vector<EditorMenuCommand>& all_commands() {
+    static const std::vector<EditorMenuCommand> all = [] {
+        std::vector<EditorMenuCommand> commands;
         for (const auto& group : {file_commands(), edit_commands(), view_commands(), tool_commands()})
             commands.insert(commands.end(), group.begin(), group.end());
         return commands;
@@ -179,8 +179,8 @@ const std::vector<EditorCommand>& all_commands() {
     return all;
 }
 
-const EditorCommand* command_for(std::string_view keys) {
-    const auto found = std::ranges::find(all_commands(), keys, &EditorCommand::keys);
+const EditorMenuCommand* command_for(std::string_view keys) {
+    const auto found = std::ranges::find(all_commands(), keys, &EditorMenuCommand::keys);
     return found == all_commands().end() ? nullptr : &*found;
 }
 

@@ -5,7 +5,7 @@
 namespace fox {
 
 // An action that the author can ask for. The menus, the shortcuts and the help dialog are all built from these.
-struct EditorCommand {
+struct EditorMenuCommand {
     std::string_view menu;  // Empty if the command has only a shortcut.
     const char* name;
     std::string_view keys;  // For example "Ctrl+Shift+Z".
@@ -16,8 +16,8 @@ struct EditorCommand {
     bool repeats = false;
 };
 
-const std::vector<EditorCommand>& all_commands();
+const std::vector<EditorMenuCommand>& all_commands();
 // Returns null if no command has this shortcut.
-const EditorCommand* command_for(std::string_view keys);
+const EditorMenuCommand* command_for(std::string_view keys);
 
 }  // namespace fox

@@ -26,7 +26,7 @@ void Editor::handle_key(const UiEvent& event) {
         panel_state_.dialog_key = key == "F3" && state_.shows_help ? "Escape" : key;
         return;
     }
-    const EditorCommand* command =
+    const EditorMenuCommand* command =
         command_for(std::string(event.ctrl ? "Ctrl+" : "") + (event.shift ? "Shift+" : "") + key);
     if (command == nullptr || has_popup_ || (event.is_repeat && !command->repeats)) return;
     if (has_active_widget_ && command->menu != "File" && command->menu != "Try") return;

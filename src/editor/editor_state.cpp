@@ -41,7 +41,7 @@ void EditorState::use_select_tool() {
     set_tool(std::make_unique<SelectTool>(session(), snapping), "");
 }
 
-void EditorState::use_draw_tool(const TerrainType& type) {
+void EditorState::use_draw_tool(const TerrainEntryType& type) {
     set_tool(std::make_unique<DrawTool>(session(), snapping, type), std::string(type.name));
 }
 

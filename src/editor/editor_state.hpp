@@ -40,7 +40,7 @@ public:
     const std::string& tool_name() const { return tool_name_; }
     EditorTool& tool() { return *tool_; }
     void use_select_tool();
-    void use_draw_tool(const TerrainType& type);
+    void use_draw_tool(const TerrainEntryType& type);
     void use_shape_tool(LevelEntryRef prop, bool is_one_way);
     void use_place_tool(LevelSection section, const std::string& type);
     const PaletteThumbnails& thumbnails();

@@ -110,7 +110,7 @@ private:
     void prove_extras() {
         if (!request_.checkpoints && !request_.all_collectibles) return;
         const WinningRun first = result_.proofs.front();
-        CheckpointSolver solver(context_, reference_path(first));
+        WinFromCheckpointSearch solver(context_, reference_path(first));
         std::vector<EntityId>& stranding = result_.stranding_checkpoints;
         for (EntityId id = 0; id < std::ssize(level_.objects) && request_.checkpoints; ++id) {
             if (level_.objects[id].spec.is_spawn_point) stranding.push_back(id);

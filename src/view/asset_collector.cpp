@@ -15,18 +15,19 @@ const T& placeholder() {
 
 }  // namespace
 
-std::vector<const Sprite*> AssetSet::sprite_list() const {
+std::vector<const Sprite*> UsedAssets::sprite_list() const {
     std::vector<const Sprite*> all;
     for (const auto& [identity, sprite] : sprites) all.push_back(&sprite);
     return all;
 }
 
-AssetCollector::AssetCollector(const ArtLibrary& art, std::string_view time, AssetSet& assets, Diagnostics& diagnostics)
+AssetCollector::AssetCollector(const ArtLibrary& art, std::string_view time, UsedAssets& assets,
+                               Diagnostics& diagnostics)
     : art_(art), assets_(assets), diagnostics_(diagnostics) {
     if (const auto found = art.theme.times.find(time); found != art.theme.times.end()) time_ = found->second;
 }
 
-const Sprite* AssetCollector::filtered(const Sprite* sprite, const ImageFilter& filter) {
+const Sprite* AssetCollector::filtered(const Sprite* sprite, const ImageAdjustments& filter) {
     if (sprite == nullptr) return nullptr;
     Sprite copy = *sprite;
     if (!filter.is_identity()) {
@@ -42,7 +43,7 @@ const Sprite* AssetCollector::filtered(const Sprite* sprite, const ImageFilter& 
     return &assets_.sprites.try_emplace(copy.cache_key, copy).first->second;
 }
 
-const Rig* AssetCollector::filtered(const Rig* rig, const ImageFilter& filter) {
+const Rig* AssetCollector::filtered(const Rig* rig, const ImageAdjustments& filter) {
     if (rig == nullptr) return nullptr;
     Rig& copy = assets_.rigs.emplace_back(*rig);
     for (Rig::Part& part : copy.parts) part.sprite = filtered(part.sprite, filter);

@@ -10,7 +10,7 @@ namespace fox {
 
 // The sprites, rigs and sounds that one level or screen uses, which are all that `platform` has to load. The renderers
 // point into the set, so it must outlive them.
-struct AssetSet {
+struct UsedAssets {
     std::map<uint64_t, Sprite> sprites;  // The key is the sprite's identity.
     std::list<Rig> rigs;
     std::set<std::string, std::less<>> sounds;
@@ -18,11 +18,11 @@ struct AssetSet {
     std::vector<const Sprite*> sprite_list() const;
 };
 
-// Looks up art by name and adds it to an AssetSet. Each renderer collects its assets once, in its constructor, so a
+// Looks up art by name and adds it to an UsedAssets. Each renderer collects its assets once, in its constructor, so a
 // missing one is reported before play. After an error the results are empty placeholders that must not be drawn.
 class AssetCollector {
 public:
-    AssetCollector(const ArtLibrary& art, std::string_view time, AssetSet& assets, Diagnostics& diagnostics);
+    AssetCollector(const ArtLibrary& art, std::string_view time, UsedAssets& assets, Diagnostics& diagnostics);
 
     const Theme& theme() const { return art_.theme; }
     const Theme::TimeOfDay& time_of_day() const { return time_; }
@@ -34,15 +34,15 @@ public:
     std::string_view sound(std::string_view name);
 
     // These add a filtered copy of a sprite or rig, such as one from the theme, and return it. Null stays null.
-    const Sprite* filtered(const Sprite* sprite, const ImageFilter& filter = {});
-    const Rig* filtered(const Rig* rig, const ImageFilter& filter);
+    const Sprite* filtered(const Sprite* sprite, const ImageAdjustments& filter = {});
+    const Rig* filtered(const Rig* rig, const ImageAdjustments& filter);
     // Returns the sprite tinted by the light that the time of day puts on the ground.
     const Sprite* lit(const Sprite* sprite) { return filtered(sprite, {time_.near}); }
 
 private:
     const ArtLibrary& art_;
     Theme::TimeOfDay time_;
-    AssetSet& assets_;
+    UsedAssets& assets_;
     Diagnostics& diagnostics_;
 };
 

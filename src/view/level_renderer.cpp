@@ -1,7 +1,7 @@
 #include "view/level_renderer.hpp"
 
 #include "view/drawing/painter.hpp"
-#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/tile_cached_picture.hpp"
 #include "view/hud/debug_overlay.hpp"
 #include "view/scenery/parallax_renderer.hpp"
 #include "view/scenery/platform_painter.hpp"
@@ -161,8 +161,8 @@ DrawList LevelRenderer::draw(const Simulation& simulation, const FrameOptions& f
 // Adds a layer of still scenery as cached tiles. `layer_tag` tells the layers apart in the cache; 'g' is the ground.
 void LevelRenderer::add_scenery(DrawList& list, const FrameOptions& frame, const Viewport& view, char layer_tag,
                                 std::function<void(const Painter&, const Bounds&)> paint) const {
-    TiledLayer layer{hash_of(frame.editor_view ? 0 : identity_, layer_tag, frame.graphics.high_contrast),
-                     view.pixels_per_metre(), view.origin_px(), std::move(paint)};
+    TileCachedPicture layer{hash_of(frame.editor_view ? 0 : identity_, layer_tag, frame.graphics.high_contrast),
+                            view.pixels_per_metre(), view.origin_px(), std::move(paint)};
     if (frame.editor_view)
         layer.revision = [&](const Bounds& area) { return frame.editor_view->revision(area, layer_tag == 'g'); };
     add_tiles(list, layer, Bounds{{}, frame.size_px}.grown(ahead_px(frame, view)));

@@ -113,7 +113,7 @@ private:
     Hud hud_;
     SignTextRenderer sign_text_;
     BossBar boss_bar_;
-    RaceHud race_hud_;
+    RaceHudPainter race_hud_;
     std::string_view rewind_sound_;
     std::string_view iris_sound_;
     SoundList sounds_;

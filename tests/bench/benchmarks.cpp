@@ -90,7 +90,7 @@ double thread_cpu_ms() {
 void time_frames(benchmark::State& timing, const std::shared_ptr<const LevelBundle>& bundle,
                  const InputRecording& run) {
     Diagnostics diagnostics;
-    LoadedLevel loaded = LoadedLevel::create(bundle, diagnostics).value();
+    DrawableLevel loaded = DrawableLevel::create(bundle, diagnostics).value();
     CpuCanvas canvas;
     canvas.load_font(DataFolder(TUMBLEFOX_DATA).font(), diagnostics);
     canvas.load_sprites(loaded.assets->sprite_list(), diagnostics);

@@ -61,8 +61,9 @@ BENCHMARK_CAPTURE(drag, a_point, LevelSection::terrain, "heightfield")
 
 // Platform services that do nothing, so that screens run without a window.
 struct NullPlatformServices final : PlatformServices {
-    bool preload_sprites(const AssetSet& /*assets*/, Diagnostics& /*diagnostics*/) override { return true; }
-    bool preload_sounds(const AssetSet& /*assets*/, const ArtLibrary& /*art*/, Diagnostics& /*diagnostics*/) override {
+    bool preload_sprites(const UsedAssets& /*assets*/, Diagnostics& /*diagnostics*/) override { return true; }
+    bool preload_sounds(const UsedAssets& /*assets*/, const ArtLibrary& /*art*/,
+                        Diagnostics& /*diagnostics*/) override {
         return true;
     }
     std::string label_of(const ControlName& control) const override { return control; }

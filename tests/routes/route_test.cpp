@@ -28,8 +28,8 @@ Route route_of_legs(const std::string& legs, const Level& level) {
     return route.value();
 }
 
-FollowedRoute followed_within(int64_t max_ticks, const Level& level, const Route& route,
-                              const Tuning& tuning = shipped_tuning()) {
+RouteFollowingResult followed_within(int64_t max_ticks, const Level& level, const Route& route,
+                                     const Tuning& tuning = shipped_tuning()) {
     SearchBudget budget;
     budget.must_stop = [&] { return budget.ticks > max_ticks; };
     return follow_route(level, tuning, route, budget);

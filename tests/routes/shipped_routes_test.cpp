@@ -20,7 +20,7 @@ TEST_P(ShippedRouteTest, WinsAndItsHardestPressesLeaveTimeForFingers) {
     const auto route = load_route(stored_route_path(file), bundle->level, diagnostics);
     ASSERT_EQ(diagnostics.report(), "");
     SearchBudget budget;
-    const FollowedRoute followed = follow_route(bundle->level, bundle->tuning, route.value(), budget);
+    const RouteFollowingResult followed = follow_route(bundle->level, bundle->tuning, route.value(), budget);
     ASSERT_EQ(followed.failed_leg, std::nullopt) << "./run refresh draws the leg.";
     EXPECT_TRUE(wins_cleanly(followed.recording, bundle->level, bundle->tuning));
 

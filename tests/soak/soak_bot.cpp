@@ -41,11 +41,11 @@ SoakBot::SoakBot() {
     screens_.emplace(*app_);
 }
 
-bool SoakBot::preload_sprites(const AssetSet& assets, Diagnostics& diagnostics) {
+bool SoakBot::preload_sprites(const UsedAssets& assets, Diagnostics& diagnostics) {
     return canvas_.load_sprites(assets.sprite_list(), diagnostics);
 }
 
-bool SoakBot::preload_sounds(const AssetSet& assets, const ArtLibrary& art, Diagnostics& diagnostics) {
+bool SoakBot::preload_sounds(const UsedAssets& assets, const ArtLibrary& art, Diagnostics& diagnostics) {
     return audio_.load_sounds(art.folder + "/sounds", assets.sounds, diagnostics);
 }
 

@@ -35,8 +35,8 @@ public:
     };
     const Counts& counts() const { return counts_; }
 
-    bool preload_sprites(const AssetSet& assets, Diagnostics& diagnostics) override;
-    bool preload_sounds(const AssetSet& assets, const ArtLibrary& art, Diagnostics& diagnostics) override;
+    bool preload_sprites(const UsedAssets& assets, Diagnostics& diagnostics) override;
+    bool preload_sounds(const UsedAssets& assets, const ArtLibrary& art, Diagnostics& diagnostics) override;
     std::string label_of(const ControlName& control) const override { return control; }
     ControlName key_of(AppRequest shortcut) const override { return InputDevices::key_of(shortcut); }
     std::string clipboard() const override { return clipboard_; }

@@ -1,6 +1,6 @@
 #include "support/design_claims.hpp"
 
-#include "formats/json/object_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
 #include "game/level/ground_snap.hpp"
 #include "support/test_levels.hpp"
 
@@ -11,7 +11,7 @@ class ClaimsReader {
 public:
     explicit ClaimsReader(const LevelBundle& bundle) : bundle_(bundle) {}
 
-    KeyStretch stretch(ObjectReader& fields) const {
+    KeyStretch stretch(JsonObjectReader& fields) const {
         KeyStretch stretch{spawn_options(fields)};
         fields.required().point("end", stretch.end, "");
         stretch.without = ids(fields.list("without"));
@@ -20,7 +20,7 @@ public:
         return stretch;
     }
 
-    HardPress press(ObjectReader& fields) const {
+    HardPress press(JsonObjectReader& fields) const {
         HardPress press;
         fields.required().text("what", press.what, "");
         if (const auto name = fields.find("turns_on")) {
@@ -32,17 +32,17 @@ public:
     }
 
 private:
-    IdSet ids(const std::vector<ValueReader>& names) const {
+    IdSet ids(const std::vector<JsonValueReader>& names) const {
         std::vector<std::string_view> known;
         for (const LevelObject& object : bundle_.level.objects) known.emplace_back(object.name);
         IdSet found;
-        for (const ValueReader& name : names) {
+        for (const JsonValueReader& name : names) {
             if (const auto index = name.one_of(known, "id")) found.insert(static_cast<EntityId>(*index));
         }
         return found;
     }
 
-    RunStart spawn_options(ObjectReader& fields) const {
+    RunStart spawn_options(JsonObjectReader& fields) const {
         Vec2 start;
         fields.required().point("start", start, "");
         const auto centre = standing_centre(bundle_.level.terrain, start, bundle_.tuning.hero.radius_m);
@@ -61,14 +61,14 @@ DesignClaims load_design_claims(const std::filesystem::path& level) {
     const auto document = load_document(source_folder / "tests/content/claims" / level.filename(), diagnostics);
     if (!claims.bundle || !document) throw std::runtime_error(diagnostics.report());
     const ClaimsReader reader(*claims.bundle);
-    ObjectReader::read({document->root(), "notes", diagnostics}, "the notes", [&](ObjectReader& fields) {
+    JsonObjectReader::read({document->root(), "notes", diagnostics}, "the notes", [&](JsonObjectReader& fields) {
         fields.required().text("idea", claims.idea, "");
         if (const auto stretch = fields.require("stretch"))
-            ObjectReader::read(*stretch, "the stretch",
-                               [&](ObjectReader& inner) { claims.stretch = reader.stretch(inner); });
-        for (const ValueReader& press : fields.list("presses"))
-            ObjectReader::read(press, "this press",
-                               [&](ObjectReader& inner) { claims.presses.push_back(reader.press(inner)); });
+            JsonObjectReader::read(*stretch, "the stretch",
+                                   [&](JsonObjectReader& inner) { claims.stretch = reader.stretch(inner); });
+        for (const JsonValueReader& press : fields.list("presses"))
+            JsonObjectReader::read(press, "this press",
+                                   [&](JsonObjectReader& inner) { claims.presses.push_back(reader.press(inner)); });
     });
     if (!diagnostics.entries().empty()) throw std::runtime_error(diagnostics.report());
     return claims;

@@ -5,7 +5,7 @@
 
 #include <fstream>
 
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_bundle.hpp"
 #include "formats/level/level_file.hpp"
 

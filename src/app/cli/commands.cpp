@@ -5,7 +5,7 @@
 #include "app/play/level_run.hpp"
 #include "formats/io/file_io.hpp"
 #include "formats/json/json_formatter.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_checks.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "formats/runs/state_line.hpp"
@@ -28,7 +28,7 @@ void print_diagnostics(Diagnostics& diagnostics) {
 bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics) {
     const auto document = load_document(level, diagnostics);
     if (!document) return false;
-    const auto loaded = LoadedLevel::create(read_bundle(*document, data.assets(), diagnostics), diagnostics);
+    const auto loaded = DrawableLevel::create(read_bundle(*document, data.assets(), diagnostics), diagnostics);
     if (!loaded) return false;
     const Level& checked = loaded->bundle->level;
     lint_level(*document, checked, diagnostics);
@@ -51,7 +51,7 @@ bool format_level(const std::string& level, bool in_place, Diagnostics& diagnost
     return true;
 }
 
-bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+bool replay(const ReplayCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
     const auto recording =
         bundle ? load_inputs(options.inputs, bundle->level, bundle->tuning, diagnostics) : std::nullopt;

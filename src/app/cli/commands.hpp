@@ -13,7 +13,7 @@
 // succeeded.
 namespace fox {
 
-struct PlayOptions {
+struct PlayCommandOptions {
     std::string level;
     std::string record;  // The file to write the recording to.
     std::string watch;   // A recording to replay instead of taking the player's input.
@@ -24,13 +24,13 @@ struct PlayOptions {
     bool force = false;
 };
 
-struct ReplayOptions {
+struct ReplayCommandOptions {
     std::string level;
     std::string inputs;
     int every = 0;
 };
 
-struct PictureOptions {
+struct PictureCommandOptions {
     std::string level;
     std::string output;
     std::string inputs;
@@ -46,7 +46,7 @@ struct PictureOptions {
     bool force = false;
 };
 
-struct RouteOptions {
+struct RouteCommandOptions {
     std::string level;
     std::string output;
     std::string from;
@@ -54,13 +54,13 @@ struct RouteOptions {
     bool force = false;
 };
 
-struct RefreshOptions {
+struct RefreshCommandOptions {
     std::vector<std::string> levels;
     std::string pictures;  // The folder for pictures of legs that fail.
     double seconds = 60;   // The time limit for each level.
 };
 
-struct RateOptions {
+struct RateCommandOptions {
     std::string level;
     size_t skill = 1;  // An index into `skills`.
     int trials = 20;
@@ -70,7 +70,7 @@ struct RateOptions {
     bool force = false;
 };
 
-struct ProveOptions {
+struct ProveCommandOptions {
     std::string level;
     std::string output;
     std::string from;
@@ -83,15 +83,15 @@ struct ProveOptions {
     uint32_t seed = 0;
 };
 
-bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool play(const PlayCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics);
 bool format_level(const std::string& level, bool in_place, Diagnostics& diagnostics);
-bool replay(const ReplayOptions& options, const DataFolder& data, Diagnostics& diagnostics);
-bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics);
-bool write_route(const RouteOptions& options, const DataFolder& data, Diagnostics& diagnostics);
-bool refresh(const RefreshOptions& options, const DataFolder& data, Diagnostics& diagnostics);
-bool rate(const RateOptions& options, const DataFolder& data, Diagnostics& diagnostics);
-bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool replay(const ReplayCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool prove(const ProveCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool write_route(const RouteCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool refresh(const RefreshCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool rate(const RateCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool picture(const PictureCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 
 // Ignores write errors, because a closed terminal must not end a game before its recording is saved.
 void print_to(std::FILE* stream, std::string_view text);
@@ -99,7 +99,7 @@ void print_to(std::FILE* stream, std::string_view text);
 // Prints the messages so far to stderr, and clears them.
 void print_diagnostics(Diagnostics& diagnostics);
 
-struct ImportOptions {
+struct ImportCommandOptions {
     std::string map;
     std::string output;
     std::optional<double> metres_per_px;
@@ -110,6 +110,6 @@ struct ImportOptions {
 };
 
 // In a build without the Tiled import, this reports that the import is missing and fails.
-bool import_level(const ImportOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+bool import_level(const ImportCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 
 }  // namespace fox

@@ -8,14 +8,15 @@
 #include "formats/art/asset_lookup.hpp"
 #include "formats/io/file_io.hpp"
 #include "formats/io/spelling.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_bundle.hpp"
 #include "tiled/import.hpp"
 
 namespace fox {
 namespace {
 
-std::optional<std::string> known_theme(const ImportOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+std::optional<std::string> known_theme(const ImportCommandOptions& options, const DataFolder& data,
+                                       Diagnostics& diagnostics) {
     const std::vector<std::string> themes = file_names_in(data.assets() / "themes", ".json");
     const std::vector<std::string_view> names(themes.begin(), themes.end());
     if (const auto index = find_name(options.theme, names)) return themes[*index];
@@ -27,7 +28,7 @@ std::optional<std::string> known_theme(const ImportOptions& options, const DataF
 
 }  // namespace
 
-bool import_level(const ImportOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+bool import_level(const ImportCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto tuning_document = load_document(data.assets() / "tuning.json", diagnostics);
     const auto tuning = tuning_document ? read_tuning(*tuning_document, diagnostics) : std::nullopt;
     const auto theme = tuning ? known_theme(options, data, diagnostics) : std::nullopt;
@@ -50,7 +51,7 @@ bool import_level(const ImportOptions& options, const DataFolder& data, Diagnost
 
 #else
 
-bool fox::import_level(const ImportOptions& options, const DataFolder&, Diagnostics& diagnostics) {
+bool fox::import_level(const ImportCommandOptions& options, const DataFolder&, Diagnostics& diagnostics) {
     diagnostics.error(
         SourceLocation::start_of(options.map),
         "this Tumblefox was built without the Tiled import; install libb64-dev, libpugixml-dev, zlib1g-dev and "

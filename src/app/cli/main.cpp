@@ -72,7 +72,7 @@ void add_seconds(CLI::App& command, double& seconds, const std::string& help) {
 using Task = std::function<bool(const DataFolder&, Diagnostics&)>;
 
 Task add_play(CLI::App& app) {
-    const auto options = std::make_shared<PlayOptions>();
+    const auto options = std::make_shared<PlayCommandOptions>();
     app.add_option("LEVEL", options->level, "Play this level, and reload it whenever it is saved");
     app.add_option("--record", options->record, "On quitting, write what was pressed here and print the last state")
         ->type_name("INPUTS");
@@ -84,7 +84,7 @@ Task add_play(CLI::App& app) {
 }
 
 Task add_edit(CLI::App& command) {
-    const auto options = std::make_shared<PlayOptions>(PlayOptions{.opens_editor = true});
+    const auto options = std::make_shared<PlayCommandOptions>(PlayCommandOptions{.opens_editor = true});
     command.add_option("LEVEL", options->level, "The level's JSON file, which need not exist yet");
     add_every(command, options->every);
     add_drawing_option(command, options->backend, "Draw this way, not the one that should be faster here");
@@ -105,7 +105,7 @@ Task add_check(CLI::App& command) {
 }
 
 Task add_replay(CLI::App& command) {
-    const auto options = std::make_shared<ReplayOptions>();
+    const auto options = std::make_shared<ReplayCommandOptions>();
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("INPUTS", options->inputs, "The run")->required();
     add_every(command, options->every);
@@ -117,7 +117,7 @@ Task add_replay(CLI::App& command) {
 }
 
 Task add_picture(CLI::App& command) {
-    const auto options = std::make_shared<PictureOptions>();
+    const auto options = std::make_shared<PictureCommandOptions>();
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("-o,--output", options->output, "The file to write")->required()->type_name("PNG");
     add_force(command, options->force);
@@ -147,7 +147,7 @@ Task add_picture(CLI::App& command) {
 }
 
 Task add_prove(CLI::App& command) {
-    const auto options = std::make_shared<ProveOptions>();
+    const auto options = std::make_shared<ProveCommandOptions>();
     const auto take_hints = [=](const std::vector<std::string>& hints) {
         for (const std::string& hint : hints) options->via.push_back(parse_point("--via", hint));
     };
@@ -170,7 +170,7 @@ Task add_prove(CLI::App& command) {
 }
 
 Task add_route(CLI::App& command) {
-    const auto options = std::make_shared<RouteOptions>();
+    const auto options = std::make_shared<RouteCommandOptions>();
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("--from", options->from, "Take the way that this winning run takes")->type_name("INPUTS");
     command.add_option("-o,--output", options->output, "Write the route here, not beside the level")
@@ -181,7 +181,7 @@ Task add_route(CLI::App& command) {
 }
 
 Task add_refresh(CLI::App& command) {
-    const auto options = std::make_shared<RefreshOptions>();
+    const auto options = std::make_shared<RefreshCommandOptions>();
     command.add_option("LEVEL", options->levels, "The levels' JSON files")->required();
     command.add_option("--pictures", options->pictures, "Draw a leg that fails here, not beside its level")
         ->type_name("FOLDER")
@@ -191,7 +191,7 @@ Task add_refresh(CLI::App& command) {
 }
 
 Task add_rate(CLI::App& command) {
-    const auto options = std::make_shared<RateOptions>();
+    const auto options = std::make_shared<RateCommandOptions>();
     std::vector<std::string> names;
     for (const Skill& skill : skills) names.emplace_back(skill.name);
     const auto take_skill = [=](const std::string& name) {
@@ -218,7 +218,7 @@ Task add_fmt(CLI::App& command) {
 }
 
 Task add_import(CLI::App& command) {
-    const auto options = std::make_shared<ImportOptions>();
+    const auto options = std::make_shared<ImportCommandOptions>();
     const auto take_scale = [=](double scale) {
         if (!(scale >= 1e-6 && scale <= 100))
             throw CLI::ValidationError("--scale", "write the metres in a pixel, from 0.000001 to 100, as in 0.0625");

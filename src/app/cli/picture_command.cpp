@@ -23,9 +23,9 @@ Polyline hero_line(const LevelBundle& bundle, const InputRecording& run, int fir
     return line;
 }
 
-bool draw_picture(std::shared_ptr<const LevelBundle> bundle, const PictureOptions& options, const RunAndMarks& contents,
-                  const DataFolder& data, Diagnostics& diagnostics) {
-    auto loaded = LoadedLevel::create(std::move(bundle), diagnostics);
+bool draw_picture(std::shared_ptr<const LevelBundle> bundle, const PictureCommandOptions& options,
+                  const PictureRunAndMarks& contents, const DataFolder& data, Diagnostics& diagnostics) {
+    auto loaded = DrawableLevel::create(std::move(bundle), diagnostics);
     if (!loaded) return false;
     std::string why_not;
     const auto gpu = options.backend == RenderBackend::gpu
@@ -64,7 +64,7 @@ bool draw_picture(std::shared_ptr<const LevelBundle> bundle, const PictureOption
     return painted && write_file(options.output, painted->png(), diagnostics);
 }
 
-bool picture(const PictureOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+bool picture(const PictureCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
     if (!bundle) return false;
     std::vector<std::filesystem::path> sources = bundle->files;

@@ -7,7 +7,7 @@
 namespace fox {
 
 // The run that a picture shows a moment of, and the marks that are drawn over it.
-struct RunAndMarks {
+struct PictureRunAndMarks {
     InputRecording run;
     Polyline line;
     Polyline dots;
@@ -19,7 +19,7 @@ Polyline hero_line(const LevelBundle& bundle, const InputRecording& run, int fir
                    std::optional<int> last_tick = std::nullopt);
 
 // Draws the picture and writes its file. It reads none of the files that `options` names.
-bool draw_picture(std::shared_ptr<const LevelBundle> bundle, const PictureOptions& options, const RunAndMarks& contents,
-                  const DataFolder& data, Diagnostics& diagnostics);
+bool draw_picture(std::shared_ptr<const LevelBundle> bundle, const PictureCommandOptions& options,
+                  const PictureRunAndMarks& contents, const DataFolder& data, Diagnostics& diagnostics);
 
 }  // namespace fox

@@ -35,7 +35,7 @@ void print_state(const Simulation& simulation, int every) {
 
 }  // namespace
 
-bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+bool play(const PlayCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const std::filesystem::path level =
         options.level.empty() || options.opens_editor ? data.first_level() : std::filesystem::path(options.level);
     const auto bundle = load_bundle(level, data.assets(), diagnostics);
@@ -57,7 +57,7 @@ bool play(const PlayOptions& options, const DataFolder& data, Diagnostics& diagn
     if (options.every > 0) app.on_tick = [&](const Simulation& simulation) { print_state(simulation, options.every); };
     // A recording or a ghost belongs to one level, so asking for one without naming a level opens the first level.
     const bool is_of_one_level = !options.level.empty() || !options.record.empty() || !options.ghost.empty();
-    const OpenLevel level_request{
+    const PlayLevelRequest level_request{
         .file = level, .ghost = options.ghost, .setup = {playback, {}, !options.record.empty()}, .bundle = bundle};
     const ScreenRequest first = options.opens_editor ? ScreenRequest{OpenEditor{options.level, {}, true}}
                                 : is_of_one_level    ? ScreenRequest{level_request}

@@ -4,7 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/long_task.hpp"
 #include "app/cli/output_check.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_bundle.hpp"
 #include "formats/level/level_checks.hpp"
 #include "formats/runs/inputs_file.hpp"
@@ -37,7 +37,7 @@ std::filesystem::path numbered_file(std::filesystem::path file, size_t number) {
     return number == 1 ? file : file.replace_extension(fmt::format(".{}{}", number, file.extension().string()));
 }
 
-void check_outputs(const ProveOptions& options, const LevelBundle& bundle, Diagnostics& diagnostics) {
+void check_outputs(const ProveCommandOptions& options, const LevelBundle& bundle, Diagnostics& diagnostics) {
     std::vector<std::filesystem::path> runs;
     // Each further run of --all takes an object that the earlier ones missed, which bounds their number.
     const size_t most_runs = options.output.empty() ? 0 : options.all ? 1 + bundle.level.objects.size() : 1;
@@ -60,7 +60,7 @@ void check_outputs(const ProveOptions& options, const LevelBundle& bundle, Diagn
                       "-o and --reached name the same file; give each its own");
 }
 
-std::string failure_text(const ProveOptions& options, const Level& level, const ProofResult& result) {
+std::string failure_text(const ProveCommandOptions& options, const Level& level, const ProofResult& result) {
     std::vector<EntityId> unreached = result.missed;
     for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
         const EntitySpec& spec = level.objects[id].spec;
@@ -79,7 +79,8 @@ std::string failure_text(const ProveOptions& options, const Level& level, const 
         point_text(result.nearest), object_list_text(level, unreached));
 }
 
-bool report(const ProveOptions& options, const Level& level, const ProofResult& result, Diagnostics& diagnostics) {
+bool report(const ProveCommandOptions& options, const Level& level, const ProofResult& result,
+            Diagnostics& diagnostics) {
     const size_t errors_before = diagnostics.errors();
     for (size_t run = 0; run < result.proofs.size(); ++run) {
         const auto& [recording, collected] = result.proofs[run];
@@ -112,7 +113,7 @@ bool report(const ProveOptions& options, const Level& level, const ProofResult& 
 
 }  // namespace
 
-bool prove(const ProveOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+bool prove(const ProveCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto document = load_document(options.level, diagnostics);
     const auto bundle = document ? read_bundle(*document, data.assets(), diagnostics) : nullptr;
     if (!document || !bundle) return false;

@@ -32,7 +32,7 @@ std::string rating_line(const Rating& rating, const Skill& skill, const Level& l
         rating.seconds, fmt::join(worst, ", "), fmt::join(late, ", "));
 }
 
-Rating rate_with_progress(const LevelBundle& bundle, const InputRecording& run, const RateOptions& options) {
+Rating rate_with_progress(const LevelBundle& bundle, const InputRecording& run, const RateCommandOptions& options) {
     std::atomic<int> done = 0;
     const ProgressLine progress([&] { return fmt::format("{} of {} trials played", done.load(), options.trials); });
     return rate_level(bundle.level, bundle.tuning, run.spans,
@@ -47,7 +47,7 @@ Rating rate_with_progress(const LevelBundle& bundle, const InputRecording& run, 
 
 }  // namespace
 
-bool rate(const RateOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+bool rate(const RateCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
     if (!bundle) return false;
     const StoredRunAndRoute stored =

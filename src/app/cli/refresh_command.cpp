@@ -17,7 +17,7 @@ struct RefreshJob {
     std::string file;
     std::shared_ptr<const LevelBundle> bundle;
     Route route;
-    FollowedRoute followed;
+    RouteFollowingResult followed;
     bool ran_out_of_time = false;
 };
 
@@ -52,7 +52,7 @@ void follow_routes(std::vector<RefreshJob>& jobs, double seconds) {
 }
 
 // The picture shows the start of the leg, the line that its moves now take, and a cross where it should end.
-void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshOptions& options, const DataFolder& data,
+void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshCommandOptions& options, const DataFolder& data,
                        Diagnostics& diagnostics) {
     const std::filesystem::path level = job.file;
     const std::filesystem::path picture =
@@ -60,14 +60,15 @@ void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshOptions& 
         fmt::format("{}.leg-{}.png", level.stem().string(), leg + 1);
     const Vec2 from = leg == 0 ? job.bundle->level.start : job.route[leg - 1].to;
     const Vec2 to = job.route[leg].to;
-    const PictureOptions how{.level = job.file,
-                             .output = picture.string(),
-                             .tick = job.followed.failed_leg_tick,
-                             .centre = (from + to) / 2,
-                             .size_px = {1680, 720}};
-    const RunAndMarks contents{.run = job.followed.recording,
-                               .line = hero_line(*job.bundle, job.followed.recording, job.followed.failed_leg_tick),
-                               .crosses = {to}};
+    const PictureCommandOptions how{.level = job.file,
+                                    .output = picture.string(),
+                                    .tick = job.followed.failed_leg_tick,
+                                    .centre = (from + to) / 2,
+                                    .size_px = {1680, 720}};
+    const PictureRunAndMarks contents{
+        .run = job.followed.recording,
+        .line = hero_line(*job.bundle, job.followed.recording, job.followed.failed_leg_tick),
+        .crosses = {to}};
     const bool is_drawn = check_output({picture, OutputFile::Type::picture}, {}, diagnostics) &&
                           draw_picture(job.bundle, how, contents, data, diagnostics);
     diagnostics.error(SourceLocation::start_of(stored_route_path(level).string()),
@@ -79,7 +80,7 @@ void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshOptions& 
 
 }  // namespace
 
-bool refresh(const RefreshOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+bool refresh(const RefreshCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     std::vector<RefreshJob> jobs;
     for (const std::string& file : options.levels) {
         if (auto job = load_job(file, data, diagnostics)) jobs.push_back(std::move(*job));

@@ -11,7 +11,7 @@
 namespace fox {
 namespace {
 
-std::optional<InputRecording> run_to_start_from(const RouteOptions& options, const LevelBundle& bundle,
+std::optional<InputRecording> run_to_start_from(const RouteCommandOptions& options, const LevelBundle& bundle,
                                                 Diagnostics& diagnostics) {
     if (options.from.empty()) {
         const StoredRunAndRoute stored{load_stored_run(options.level, bundle.level, bundle.tuning, diagnostics)};
@@ -28,7 +28,7 @@ std::optional<InputRecording> run_to_start_from(const RouteOptions& options, con
 
 }  // namespace
 
-bool write_route(const RouteOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
+bool write_route(const RouteCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
     if (!bundle) return false;
     const std::filesystem::path file =

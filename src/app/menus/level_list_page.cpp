@@ -14,7 +14,7 @@ namespace {
 std::vector<MenuRow> lab_rows(AppContext& app, const std::filesystem::path& folder) {
     std::vector<MenuRow> rows;
     for (const std::string& name : file_names_in(folder, ".json")) {
-        const OpenLevel request{.file = folder / (name + ".json"), .list = LevelList::lab};
+        const PlayLevelRequest request{.file = folder / (name + ".json"), .list = LevelList::lab};
         rows.push_back({{load_level_summary(request.file).name}, name + ".json", [&app, request] {
                             app.screen_request = request;
                         }});
@@ -35,7 +35,7 @@ std::vector<MenuRow> custom_rows(AppContext& app, const std::filesystem::path& f
         MenuRow row{{level.summary.name}, level.file.filename().string(), [&app, level] {
                         label_record(app.profile, level);
                         app.screen_request =
-                            OpenLevel{.file = level.file, .save_key = level.save_key, .list = LevelList::custom};
+                            PlayLevelRequest{.file = level.file, .save_key = level.save_key, .list = LevelList::custom};
                     }};
         const BestTimes times = app.record_status(level.file, level.save_key).times;
         if (const auto best = times.current ? times.current : times.earlier) {

@@ -3,21 +3,22 @@
 #include "formats/runs/state_line.hpp"
 #include "game/level/hot_reload.hpp"
 #include "game/replay/fingerprint.hpp"
-#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/tile_cached_picture.hpp"
 
 namespace fox {
 
-std::optional<LoadedLevel> LoadedLevel::create(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics) {
+std::optional<DrawableLevel> DrawableLevel::create(std::shared_ptr<const LevelBundle> bundle,
+                                                   Diagnostics& diagnostics) {
     if (!bundle) return std::nullopt;
     const size_t errors_before = diagnostics.errors();
-    auto assets = std::make_unique<AssetSet>();
+    auto assets = std::make_unique<UsedAssets>();
     AssetCollector collector(bundle->art, bundle->level.scenery.time, *assets, diagnostics);
     auto renderer = std::make_unique<LevelRenderer>(bundle->level, collector, fresh_identity());
     if (diagnostics.errors() > errors_before) return std::nullopt;
-    return LoadedLevel{std::move(bundle), std::move(assets), std::move(renderer)};
+    return DrawableLevel{std::move(bundle), std::move(assets), std::move(renderer)};
 }
 
-LevelRun::LevelRun(LoadedLevel loaded, const RunStart& spawn) : loaded_(std::move(loaded)) {
+LevelRun::LevelRun(DrawableLevel loaded, const RunStart& spawn) : loaded_(std::move(loaded)) {
     begin(spawn);
     renderer().snap_to(*simulation_);
 }
@@ -66,8 +67,8 @@ void LevelRun::replay_recording() {
     for (InputPlayback playback(recording_.spans); !playback.finished();) simulation_->tick(playback.next());
 }
 
-bool LevelRun::apply_level_edit(LoadedLevel edited) {
-    const LoadedLevel old = std::exchange(loaded_, std::move(edited));
+bool LevelRun::apply_level_edit(DrawableLevel edited) {
+    const DrawableLevel old = std::exchange(loaded_, std::move(edited));
     const bool rules_changed = is_won() || fingerprint(bundle().level, bundle().tuning) != recording_.fingerprint;
     if (rules_changed) begin(carry_over(*simulation_, bundle().level, bundle().tuning));
     renderer().snap_to(*simulation_);

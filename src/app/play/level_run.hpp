@@ -8,19 +8,19 @@
 namespace fox {
 
 // A level with its assets and its renderer. This is everything that a reload replaces.
-struct LoadedLevel {
+struct DrawableLevel {
     std::shared_ptr<const LevelBundle> bundle;
-    std::unique_ptr<AssetSet> assets;
+    std::unique_ptr<UsedAssets> assets;
     std::unique_ptr<LevelRenderer> renderer;
 
     // Returns nothing if the bundle is null, or if its art lacks something that the renderer needs.
-    static std::optional<LoadedLevel> create(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics);
+    static std::optional<DrawableLevel> create(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics);
 };
 
 // One run of a level: its simulation, its renderer and its recording. It needs no window and no clock.
 class LevelRun {
 public:
-    LevelRun(LoadedLevel loaded, const RunStart& spawn);
+    LevelRun(DrawableLevel loaded, const RunStart& spawn);
 
     void tick(Input input);
 
@@ -36,7 +36,7 @@ public:
     // Continues in an edited version of the level, and returns whether the rules changed. If they did, the simulation
     // is rebuilt around the hero and the recording starts again there, because the old inputs would not lead to the
     // same place.
-    bool apply_level_edit(LoadedLevel edited);
+    bool apply_level_edit(DrawableLevel edited);
 
     const LevelBundle& bundle() const { return *loaded_.bundle; }
     const std::shared_ptr<const LevelBundle>& simulated_bundle() const { return simulated_bundle_; }
@@ -52,7 +52,7 @@ public:
 private:
     void begin(const RunStart& spawn);
 
-    LoadedLevel loaded_;
+    DrawableLevel loaded_;
     // The simulation points into this bundle. An edit that changes only the level's appearance does not replace it.
     std::shared_ptr<const LevelBundle> simulated_bundle_;
     std::unique_ptr<Simulation> simulation_;

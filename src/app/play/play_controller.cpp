@@ -17,7 +17,7 @@ std::filesystem::path real_file_of(const LevelRun& run) {
 
 }  // namespace
 
-PlayController::PlayController(LoadedLevel loaded, Loader loader, const Setup& setup)
+PlayController::PlayController(DrawableLevel loaded, Loader loader, const Setup& setup)
     : run_(std::make_unique<LevelRun>(std::move(loaded), setup.playback ? setup.playback->spawn : setup.spawn)),
       loader_(std::move(loader)),
       is_recorded_(setup.is_recorded),
@@ -50,7 +50,7 @@ void PlayController::tap(Button button) {
     for (const bool down : {true, false}) input_buffer_.set_button(button, down);
 }
 
-std::optional<LoadedLevel> PlayController::load(const std::filesystem::path& level, std::string message_if_clean) {
+std::optional<DrawableLevel> PlayController::load(const std::filesystem::path& level, std::string message_if_clean) {
     Diagnostics diagnostics;
     auto loaded = loader_(level, diagnostics);
     messages_ += diagnostics.report();

@@ -4,8 +4,8 @@
 #include "app/play/fixed_timestep.hpp"
 #include "app/play/ghost_race.hpp"
 #include "app/play/level_run.hpp"
-#include "app/play/overlay_controls.hpp"
-#include "app/play/status_line.hpp"
+#include "app/play/physics_overlay_keys.hpp"
+#include "app/play/play_status_line.hpp"
 #include "formats/io/file_watcher.hpp"
 
 namespace fox {
@@ -15,7 +15,7 @@ namespace fox {
 class PlayController {
 public:
     // Reads a level from disk and preloads its assets. If the loader is empty, the level's files are not watched.
-    using Loader = std::function<std::optional<LoadedLevel>(const std::filesystem::path&, Diagnostics&)>;
+    using Loader = std::function<std::optional<DrawableLevel>(const std::filesystem::path&, Diagnostics&)>;
 
     struct Setup {
         std::optional<InputRecording> playback;  // If set, this is replayed and the player only watches.
@@ -24,7 +24,7 @@ public:
         bool skips_iris = false;   // If true, the level appears at once, with no iris transition.
     };
 
-    PlayController(LoadedLevel loaded, Loader loader, const Setup& setup);
+    PlayController(DrawableLevel loaded, Loader loader, const Setup& setup);
 
     // Unless `in_control` is true, only directions and releases reach the hero. The other presses are for a menu.
     void handle(const MappedInputEvent& intent, bool in_control);
@@ -73,7 +73,7 @@ private:
     void tick(Input assists);
     void rewind(int ticks);
     void stop_rewinding();
-    std::optional<LoadedLevel> load(const std::filesystem::path& level, std::string message_if_clean);
+    std::optional<DrawableLevel> load(const std::filesystem::path& level, std::string message_if_clean);
     void reload();
     bool enter(const std::filesystem::path& level);
 
@@ -85,9 +85,9 @@ private:
     FileWatcher watcher_;
     InputBuffer input_buffer_;
     FixedTimestep timestep_;
-    OverlayControls overlay_;
+    PhysicsOverlayKeys overlay_;
     std::optional<int> rewound_to_;  // While the player is rewinding, this is the tick to rewind to.
-    StatusLine status_line_;
+    PlayStatusLine status_line_;
     std::string messages_;
     double until_watch_s_ = 0;
     double since_win_s_ = 0;

@@ -55,7 +55,7 @@ std::optional<Vec2> DeathTracker::trouble_spot(const GameState& state) const {
     return std::nullopt;
 }
 
-ShowMeReplay::ShowMeReplay(LoadedLevel loaded, const InputRecording& recording, Vec2 place,
+ShowMeReplay::ShowMeReplay(DrawableLevel loaded, const InputRecording& recording, Vec2 place,
                            const AttemptProgress& progress)
     : run_(std::move(loaded), recording.spawn), playback_(recording.spans) {
     const std::vector<ReplaySample> samples = sample_run(recording, run_.bundle());

@@ -23,7 +23,7 @@ class ShowMeReplay {
 public:
     // The replay runs from just before `place` to the next checkpoint. In a boss fight, it shows the phase that the
     // player has reached.
-    ShowMeReplay(LoadedLevel loaded, const InputRecording& recording, Vec2 place, const AttemptProgress& progress);
+    ShowMeReplay(DrawableLevel loaded, const InputRecording& recording, Vec2 place, const AttemptProgress& progress);
 
     void advance(double frame_s);
     bool is_over() const { return run_.simulation().state().tick >= last_tick_; }

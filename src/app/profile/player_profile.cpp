@@ -21,7 +21,7 @@ std::string shown_path(const fs::path& path) {
 PlayerProfile::PlayerProfile(PlayerFolders folders)
     : folders_(std::move(folders)), settings_(folders_.config / "settings.json", queue_, messages_) {}
 
-void PlayerProfile::change_settings(Persistent<Settings>::Edit edit) {
+void PlayerProfile::change_settings(FileBackedValue<Settings>::Edit edit) {
     settings_.change(std::move(edit));
     until_settings_write_s_ = 0.5;
 }
@@ -31,7 +31,7 @@ void PlayerProfile::use_slot(int slot) {
     change_settings([slot](Settings& settings) { settings.slot = slot; });
 }
 
-Persistent<SaveData>& PlayerProfile::slot_file(int slot) {
+FileBackedValue<SaveData>& PlayerProfile::slot_file(int slot) {
     const auto [entry, is_new] =
         saves_.try_emplace(slot, folders_.saves() / fmt::format("slot-{}.json", slot), queue_, messages_);
     if (is_new && entry->second.may_be_written()) migrate_best_runs(best_runs_folder(slot));
@@ -46,7 +46,7 @@ fs::path PlayerProfile::best_run_file(std::string_view key, std::string_view fin
     return best_run_path(best_runs_folder(slot()), key, fingerprint);
 }
 
-void PlayerProfile::change_save(Persistent<SaveData>::Edit edit) {
+void PlayerProfile::change_save(FileBackedValue<SaveData>::Edit edit) {
     slot_file(slot()).change(std::move(edit));
     slot_file(slot()).queue_write();
 }

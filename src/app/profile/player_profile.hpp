@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/profile/file_backed_value.hpp"
 #include "app/profile/ghost_store.hpp"
-#include "app/profile/persistent.hpp"
 
 namespace fox {
 
@@ -30,7 +30,7 @@ public:
     const PlayerFolders& folders() const { return folders_; }
     const Settings& settings() const { return settings_.value(); }
     // Changes the settings at once. They are written when they have stopped changing.
-    void change_settings(Persistent<Settings>::Edit edit);
+    void change_settings(FileBackedValue<Settings>::Edit edit);
 
     // Slots count from 1. Each is read when it is first needed.
     int slot() const { return slot_; }
@@ -40,7 +40,7 @@ public:
     bool is_all_saved() { return can_save_in(slot()) && slot_file(slot()).is_all_written(); }
     const SaveData& save_in(int slot) { return slot_file(slot).value(); }
     const SaveData& save() { return save_in(slot()); }
-    void change_save(Persistent<SaveData>::Edit edit);
+    void change_save(FileBackedValue<SaveData>::Edit edit);
     void erase(int slot);
 
     GhostStore& ghost_store() { return ghost_store_; }
@@ -58,17 +58,17 @@ public:
     PlayerMessages take_messages() { return std::exchange(messages_, {}); }
 
 private:
-    Persistent<SaveData>& slot_file(int slot);
+    FileBackedValue<SaveData>& slot_file(int slot);
     std::filesystem::path best_runs_folder(int slot) const;
 
     PlayerFolders folders_;
     PlayerMessages messages_;
     WorkQueue queue_;
     GhostStore ghost_store_{queue_, messages_};
-    Persistent<Settings> settings_;
+    FileBackedValue<Settings> settings_;
     // Another running copy may change the setting, but that must not change the slot in use here.
     int slot_ = static_cast<int>(settings().slot);
-    std::map<int, Persistent<SaveData>> saves_;
+    std::map<int, FileBackedValue<SaveData>> saves_;
     std::optional<double> until_settings_write_s_;
 };
 

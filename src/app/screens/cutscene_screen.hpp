@@ -18,7 +18,7 @@ public:
 private:
     AppContext& app_;
     Cutscene::Part part_;
-    AssetSet assets_;
+    UsedAssets assets_;
     AssetCollector collector_;
     Cutscene cutscene_;
 };

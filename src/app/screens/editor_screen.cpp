@@ -81,7 +81,7 @@ public:
         if (play_) stop_playing();
         editor_.release_input();
         // A level that is dropped on the editor is opened for editing, not played.
-        if (const auto* level = std::get_if<OpenLevel>(&next)) {
+        if (const auto* level = std::get_if<PlayLevelRequest>(&next)) {
             editor_.state().open(level->file);
         } else {
             editor_.state().level.leave([this, next] { leave_to(next); });
@@ -98,7 +98,7 @@ private:
     // No sprites are preloaded, because the level uses those that the editor has been drawing.
     void start_playing() {
         Diagnostics diagnostics;
-        auto loaded = LoadedLevel::create(test_play_.bundle, diagnostics);
+        auto loaded = DrawableLevel::create(test_play_.bundle, diagnostics);
         if (!loaded || !app_.platform.preload_sounds(*loaded->assets, loaded->bundle->art, diagnostics))
             return editor_.state().show_message(first_message(diagnostics, Severity::error), true);
         play_.emplace(std::move(*loaded), PlayController::Loader{},

@@ -6,7 +6,7 @@
 
 namespace fox {
 
-LevelScreen::LevelScreen(AppContext& app, OpenLevel request, Diagnostics& diagnostics)
+LevelScreen::LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics& diagnostics)
     : app_(app), request_(std::move(request)), recorder_(app.profile, app.campaign, request_.save_key) {
     auto loaded = request_.bundle ? app.load_level(std::move(request_.bundle), diagnostics)
                                   : app.load_level(request_.file, diagnostics);

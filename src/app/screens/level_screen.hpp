@@ -10,7 +10,7 @@ namespace fox {
 class LevelScreen final : public Screen {
 public:
     // If this reports an error, the screen must not be used.
-    LevelScreen(AppContext& app, OpenLevel request, Diagnostics& diagnostics);
+    LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics& diagnostics);
 
     void handle(const MappedInputEvent& intent) override;
     void advance(double frame_s) override;
@@ -41,7 +41,7 @@ private:
     void add_exit_rows(MenuPage& page);
 
     AppContext& app_;
-    OpenLevel request_;
+    PlayLevelRequest request_;
     ProgressRecorder recorder_;
     std::optional<PlayController> play_;
     std::optional<GhostRun> chosen_ghost_;  // If set, this is raced instead of the player's best run.

@@ -38,7 +38,7 @@ struct OpenCutscene {
     Cutscene::Part part;
 };
 
-struct OpenLevel {
+struct PlayLevelRequest {
     std::filesystem::path file;
     std::string save_key;               // The key of the level's record. If it is empty, nothing is saved.
     std::optional<int> campaign_index;  // This is set only for a level that is played in the campaign.
@@ -58,7 +58,7 @@ struct OpenEditor {
 
 struct QuitGame {};
 
-using ScreenRequest = std::variant<OpenTitle, OpenWorldMap, OpenCutscene, OpenLevel, OpenEditor, QuitGame>;
+using ScreenRequest = std::variant<OpenTitle, OpenWorldMap, OpenCutscene, PlayLevelRequest, OpenEditor, QuitGame>;
 
 // One mode of the game, such as the title, the map or a level. ScreenManager runs one screen at a time.
 class Screen {

@@ -25,7 +25,7 @@ struct ScreenFactory {
     std::unique_ptr<Screen> operator()(const OpenCutscene& request) const {
         return std::make_unique<CutsceneScreen>(app, request, diagnostics);
     }
-    std::unique_ptr<Screen> operator()(const OpenLevel& request) const {
+    std::unique_ptr<Screen> operator()(const PlayLevelRequest& request) const {
         return std::make_unique<LevelScreen>(app, request, diagnostics);
     }
     std::unique_ptr<Screen> operator()(const OpenEditor& request) const {
@@ -37,7 +37,7 @@ struct ScreenFactory {
 MenuPage open_error_page(AppContext& app, const ScreenRequest& request, const std::string& error) {
     MenuPage page{{.board = MenuViewModel::Board::wide, .title = "That cannot be opened", .body_text = "\n" + error}};
     page.add("Back", [&app] { app.menus.close(); });
-    if (const auto* level = std::get_if<OpenLevel>(&request); level != nullptr && !level->campaign_index)
+    if (const auto* level = std::get_if<PlayLevelRequest>(&request); level != nullptr && !level->campaign_index)
         page.add("Mend it in the editor", [&app, file = level->file] { app.screen_request = OpenEditor{file}; });
     return page;
 }
@@ -82,7 +82,7 @@ void ScreenManager::handle(const MappedInputEvent& intent) {
         app_.profile.change_settings(
             [wanted = !app_.settings().full_screen](Settings& settings) { settings.full_screen = wanted; });
     } else if (!dropped.empty() && dropped.extension() != ".inputs") {
-        app_.screen_request = OpenLevel{dropped};
+        app_.screen_request = PlayLevelRequest{dropped};
     } else if (!dropped.empty() && !screen_->accepts_recordings()) {
         app_.profile.add_message("To race that run, start its level and drop it there.");
     } else {

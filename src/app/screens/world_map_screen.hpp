@@ -32,7 +32,7 @@ private:
     const std::vector<Campaign::Entry>& entries_;
     std::vector<LevelSummary> summaries_;
     mutable std::map<int, AppContext::RecordStatus> statuses_;  // Each is worked out when it is first shown.
-    AssetSet assets_;
+    UsedAssets assets_;
     std::optional<WorldMapRenderer> map_;
     int focus_;
     // After a win, the focus moves to this level once the player has had a moment to see the map.

@@ -22,7 +22,7 @@ struct ArtLibrary {
 };
 
 // One world's page of the world map. Positions are in metres from the page's centre.
-struct WorldMapPage {
+struct WorldMapLayout {
     // An animated rig that stands on the page.
     struct Decoration {
         const Rig* rig = nullptr;
@@ -37,6 +37,6 @@ struct WorldMapPage {
 };
 
 // The key is the name of the world's folder.
-using WorldMapPages = NameMap<WorldMapPage>;
+using WorldMapPages = NameMap<WorldMapLayout>;
 
 }  // namespace fox

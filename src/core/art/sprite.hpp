@@ -10,7 +10,7 @@
 namespace fox {
 
 // Changes that are made to a picture's pixels when it is loaded.
-struct ImageFilter {
+struct ImageAdjustments {
     Colour light{0xffffff};     // Each pixel is multiplied by this colour.
     Colour haze = transparent;  // This colour is then blended over the result.
     double blur_m = 0;
@@ -25,7 +25,7 @@ struct Sprite {
     Vec2 anchor_px;
     double pixels_per_metre = 1;
     uint64_t cache_key = 0;  // Sprites with different pixels have different keys.
-    ImageFilter filter;
+    ImageAdjustments filter;
 
     // Returns the picture's rectangle in metres from the anchor, with y up.
     Bounds bounds() const {

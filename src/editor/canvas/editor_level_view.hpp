@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/entry_index.hpp"
-#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/tile_cached_picture.hpp"
 #include "view/level_renderer.hpp"
 
 namespace fox {
@@ -35,7 +35,7 @@ private:
     // Everything that is rebuilt after a change.
     struct Contents {
         Level level;
-        AssetSet assets;
+        UsedAssets assets;
         std::optional<LevelRenderer> renderer;
         std::optional<Simulation> simulation;
     };

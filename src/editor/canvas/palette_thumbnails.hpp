@@ -23,7 +23,7 @@ public:
 private:
     Level level_;
     std::vector<Entity> entities_;
-    AssetSet assets_;
+    UsedAssets assets_;
     std::optional<EntityRenderer> renderer_;
     std::vector<Thumbnail> thumbnails_;
 };

@@ -173,7 +173,7 @@ std::optional<LevelEntryRef> EditSession::pick_terrain(Vec2 point) {
     for (const LevelEntryRef ref : std::views::reverse(preview().nearby_entries())) {
         if (ref.section != LevelSection::terrain || !entry_index().reach(ref).contains(point)) continue;
         Polyline line = outline_of(ref);
-        if (const TerrainType& type = terrain_type_of(entry_index()[ref].type); type.ends == LineEnds::open) {
+        if (const TerrainEntryType& type = terrain_type_of(entry_index()[ref].type); type.ends == LineEnds::open) {
             if (!type.is_solid) continue;
             line.insert(line.end(), {{line.back().x, point.y - 1}, {line.front().x, point.y - 1}});
         }

@@ -15,10 +15,10 @@ Bounds placeholder_bounds(Vec2 foot) {
 }
 
 // An invalid field keeps its default, and the checker reports it.
-void read_leniently(const EditableJson& json, const std::function<void(ObjectReader&)>& read) {
+void read_leniently(const EditableJson& json, const std::function<void(JsonObjectReader&)>& read) {
     Diagnostics ignored;
     if (!json.root()) return;
-    ObjectReader::read({*json.root(), "", ignored}, "", [&](ObjectReader& fields) {
+    JsonObjectReader::read({*json.root(), "", ignored}, "", [&](JsonObjectReader& fields) {
         read(fields);
         fields.ignore_unknown_keys();
     });
@@ -35,7 +35,7 @@ Bounds object_bounds(const LevelObject& object) {
 
 Prop parse_prop(const EditableJson& json) {
     Prop prop{json.string("type")};
-    read_leniently(json, [&](ObjectReader& fields) { describe(fields, prop); });
+    read_leniently(json, [&](JsonObjectReader& fields) { describe(fields, prop); });
     return prop;
 }
 
@@ -44,7 +44,7 @@ Bounds LevelEntryIndex::measure_object(const EditableJson& json, LevelEntrySumma
     const auto at = json.point("at");
     if (!at || object.kind == nullptr) return info.bounds = at ? placeholder_bounds(*at) : Bounds{};
     object.at = *at;
-    read_leniently(json, [&](ObjectReader& fields) { object.kind->describe(fields, object.config); });
+    read_leniently(json, [&](JsonObjectReader& fields) { object.kind->describe(fields, object.config); });
     object.spec = object.kind->make_spec(object.config, {*at, tuning_});
     object.angle_rad = object.spec.angle_rad;
     info.bounds = object_bounds(object);
@@ -58,7 +58,7 @@ const Theme::Prop* LevelEntryIndex::theme_prop_of(const EditableJson& prop) cons
     if (const auto found = known.find(prop.string("type")); found != known.end()) return &found->second;
     // The scenery reader also matches names in another letter case, and loads custom pictures.
     Scenery scenery;
-    read_leniently(prop, [&](ObjectReader& fields) { SceneryReader(asset_context_, scenery).read_prop(fields); });
+    read_leniently(prop, [&](JsonObjectReader& fields) { SceneryReader(asset_context_, scenery).read_prop(fields); });
     return scenery.props.empty() ? nullptr : &known.find(scenery.props.front().name)->second;
 }
 

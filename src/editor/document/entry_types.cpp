@@ -29,7 +29,7 @@ std::span<const FieldDescription> fields_of(LevelSection section, std::string_vi
     return info == nullptr ? std::span<const FieldDescription>() : info->fields;
 }
 
-const TerrainType& terrain_type_of(std::string_view type) {
+const TerrainEntryType& terrain_type_of(std::string_view type) {
     const EntryTypeDescription* info = description_of(LevelSection::terrain, type);
     return terrain_types[info == nullptr ? 1 : info - types_in(LevelSection::terrain).data()];
 }

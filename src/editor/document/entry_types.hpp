@@ -16,7 +16,7 @@ const std::vector<EntryTypeDescription>& types_in(LevelSection section);
 const EntryTypeDescription* description_of(LevelSection section, std::string_view type);
 std::span<const FieldDescription> fields_of(LevelSection section, std::string_view type);
 // An unknown type is treated as a polygon.
-const TerrainType& terrain_type_of(std::string_view type);
+const TerrainEntryType& terrain_type_of(std::string_view type);
 const EntityKind* kind_named(std::string_view type);
 const FieldDescription* links_field_of(LevelSection section, std::string_view type);
 

@@ -20,7 +20,7 @@ namespace {
 
 void show_menu(EditorState& editor, const char* menu) {
     if (!ImGui::BeginMenu(menu)) return;
-    for (const EditorCommand& command : all_commands()) {
+    for (const EditorMenuCommand& command : all_commands()) {
         if (command.menu == menu &&
             ImGui::MenuItem(command.name, std::string(command.keys).c_str(), command.is_on && command.is_on(editor),
                             !command.is_enabled || command.is_enabled(editor)))
@@ -30,7 +30,7 @@ void show_menu(EditorState& editor, const char* menu) {
 }
 
 void show_button(EditorState& editor, const char* name, std::string_view keys) {
-    const EditorCommand& command = *command_for(keys);
+    const EditorMenuCommand& command = *command_for(keys);
     if (toggle_button(name, command.is_on && command.is_on(editor))) command.run(editor);
     show_tooltip(fmt::format("{} ({})", command.name, keys));
     ImGui::SameLine();
@@ -61,7 +61,7 @@ void show_bar(EditorState& editor) {
                         (editor.level.has_unsaved_work() ? ", not saved" : ""));
         ImGui::EndMenuBar();
     }
-    for (const EditorCommand& command : all_commands()) {
+    for (const EditorMenuCommand& command : all_commands()) {
         if (command.menu == "Tools") show_button(editor, command.name, command.keys);
     }
     show_snapping(editor.snapping);

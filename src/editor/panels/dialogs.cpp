@@ -138,7 +138,7 @@ void show_help(EditorState& editor, EditorPanelsState& state) {
                                                                      {"Right-click", "Delete a point; end a line"},
                                                                      {"Arrows", "Nudge, or pan"},
                                                                      {"Enter, Esc", "End a line, or give up"}};
-    for (const EditorCommand& command : all_commands()) {
+    for (const EditorMenuCommand& command : all_commands()) {
         if (!command.menu.empty() && !command.keys.empty()) lines.emplace_back(command.keys, command.name);
     }
     const size_t rows = (lines.size() + 1) / 2;

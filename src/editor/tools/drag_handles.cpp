@@ -88,7 +88,7 @@ std::vector<EditablePath> paths_of(const EditSession& session, LevelEntryRef ref
         if (ref.section == LevelSection::props)
             fit_to_prop(path, parse_prop(json), session.entry_index().theme_prop_of(json));
         if (ref.section != LevelSection::terrain) continue;
-        const TerrainType& type = terrain_type_of(info.type);
+        const TerrainEntryType& type = terrain_type_of(info.type);
         path.ends = type.ends;
         if (type.ends == LineEnds::open) path.least_step_m = type.is_solid ? 0 : 0.05;
     }

@@ -20,7 +20,7 @@ void simplify_line(std::span<const Vec2> line, double tolerance_m, Polyline& kep
 
 }  // namespace
 
-DrawTool::DrawTool(EditSession& session, const Snapping& snapping, const TerrainType& type)
+DrawTool::DrawTool(EditSession& session, const Snapping& snapping, const TerrainEntryType& type)
     : session_(session), snapping_(snapping), type_(type) {}
 
 DrawTool::DrawTool(EditSession& session, const Snapping& snapping, LevelEntryRef prop, bool is_one_way)

@@ -8,7 +8,7 @@ namespace fox {
 class DrawTool final : public EditorTool {
 public:
     // Draws a new terrain piece.
-    DrawTool(EditSession& session, const Snapping& snapping, const TerrainType& type);
+    DrawTool(EditSession& session, const Snapping& snapping, const TerrainEntryType& type);
     // Draws a prop's collision shape.
     DrawTool(EditSession& session, const Snapping& snapping, LevelEntryRef prop, bool is_one_way);
 
@@ -29,7 +29,7 @@ private:
 
     EditSession& session_;
     const Snapping& snapping_;
-    const TerrainType& type_;
+    const TerrainEntryType& type_;
     std::optional<LevelEntryRef> prop_;
     std::optional<LevelEntryRef> piece_;
     Polyline points_;

@@ -6,7 +6,7 @@
 #include "core/art/art_library.hpp"
 #include "core/art/sprite.hpp"
 #include "core/diagnostics.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 
 // Reads the JSON files that describe the art: sprite indexes, rigs, themes and the world map.
 namespace fox {
@@ -19,9 +19,9 @@ std::optional<ArtLibrary> load_art(const std::filesystem::path& assets, const st
 std::optional<WorldMapPages> load_world_map(const ArtLibrary& art, Diagnostics& diagnostics);
 
 // The result is usable only if no error was reported.
-Rig read_rig(const ValueReader& root, const NameMap<Sprite>& sprites);
+Rig read_rig(const JsonValueReader& root, const NameMap<Sprite>& sprites);
 
 // The result is usable only if no error was reported.
-Theme read_theme(const ValueReader& root, const ArtLibrary& art);
+Theme read_theme(const JsonValueReader& root, const ArtLibrary& art);
 
 }  // namespace fox

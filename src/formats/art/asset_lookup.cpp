@@ -39,7 +39,7 @@ Vec2 jpeg_size(std::istream& file) {
     return {};
 }
 
-std::optional<Vec2> picture_size(const fs::path& path, const ValueReader& entry) {
+std::optional<Vec2> picture_size(const fs::path& path, const JsonValueReader& entry) {
     std::ifstream file(path, std::ios::binary);
     if (!file) {
         entry.error(fmt::format("cannot open this sprite's picture, {}", path.string()));
@@ -61,7 +61,7 @@ std::optional<Vec2> picture_size(const fs::path& path, const ValueReader& entry)
 
 }  // namespace
 
-std::optional<Sprite> load_sprite_header(const fs::path& file, const ValueReader& named_by) {
+std::optional<Sprite> load_sprite_header(const fs::path& file, const JsonValueReader& named_by) {
     const auto size = picture_size(file, named_by);
     if (!size) return std::nullopt;
     std::error_code ignored;
@@ -69,7 +69,7 @@ std::optional<Sprite> load_sprite_header(const fs::path& file, const ValueReader
     return Sprite{.file = file.string(), .size_px = *size, .cache_key = hash_of(fs::hash_value(file), modified)};
 }
 
-std::string find_sound_file(const fs::path& folder, const ValueReader& name) {
+std::string find_sound_file(const fs::path& folder, const JsonValueReader& name) {
     const auto word = name.text();
     if (!word) return "";
     const std::vector<std::string> names = file_names_in(folder, ".ogg");

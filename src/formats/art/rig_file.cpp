@@ -2,8 +2,8 @@
 
 #include "formats/art/art_files.hpp"
 #include "formats/io/spelling.hpp"
-#include "formats/json/object_reader.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 
 namespace fox {
 namespace {
@@ -20,13 +20,13 @@ bool has_parent_cycle(const Rig& rig, int part) {
 }
 
 // Adds the parts to `rig`, and returns the index of each by its name.
-NameMap<int> read_parts(const std::vector<ValueReader>& items, const NameMap<Sprite>& sprites, Rig& rig) {
+NameMap<int> read_parts(const std::vector<JsonValueReader>& items, const NameMap<Sprite>& sprites, Rig& rig) {
     NameMap<int> part_indices;
-    std::vector<std::optional<ValueReader>> parents;
-    for (const ValueReader& item : items) {
+    std::vector<std::optional<JsonValueReader>> parents;
+    for (const JsonValueReader& item : items) {
         Rig::Part& part = rig.parts.emplace_back();
         parents.emplace_back();
-        ObjectReader::read(item, "this part", [&](ObjectReader& fields) {
+        JsonObjectReader::read(item, "this part", [&](JsonObjectReader& fields) {
             fields.required().text("name", part.name, "");
             part.sprite = named_entry(fields.find("sprite"), sprites, "sprite");
             parents.back() = fields.find("parent");
@@ -48,45 +48,45 @@ NameMap<int> read_parts(const std::vector<ValueReader>& items, const NameMap<Spr
     return part_indices;
 }
 
-void read_tracks(ObjectReader& fields, size_t part, Rig::Clip& clip) {
+void read_tracks(JsonObjectReader& fields, size_t part, Rig::Clip& clip) {
     for (size_t channel = 0; channel < channel_names.size(); ++channel) {
         const auto samples = fields.find(channel_names[channel]);
         if (!samples || !samples->expect_type(JsonValue::Type::array, "a list of numbers")) continue;
         Rig::Track track{part, static_cast<Rig::Channel>(channel), {}};
-        for (const ValueReader& sample : samples->list())
+        for (const JsonValueReader& sample : samples->list())
             track.samples.push_back(sample.number({-3600, 3600}).value_or(0));
         if (track.samples.empty()) samples->error("a track needs at least one number");
         clip.tracks.push_back(std::move(track));
     }
 }
 
-void read_clip(ObjectReader& fields, const NameMap<int>& parts, Rig::Clip& clip) {
+void read_clip(JsonObjectReader& fields, const NameMap<int>& parts, Rig::Clip& clip) {
     fields.required().number("seconds", clip.seconds, {0.01, 600}, "");
     fields.flag("loop", clip.loop, "");
-    for (const ValueReader& entry : fields.table("tracks")) {
+    for (const JsonValueReader& entry : fields.table("tracks")) {
         const auto part = parts.find(entry.name());
         if (part == parts.end()) {
             entry.error(fmt::format("unknown part {}{}", in_quotes(entry.name()),
                                     spelling_suggestion(entry.name(), names_in(parts))));
         } else {
-            ObjectReader::read(entry, "this part's tracks",
-                               [&](ObjectReader& inner) { read_tracks(inner, part->second, clip); });
+            JsonObjectReader::read(entry, "this part's tracks",
+                                   [&](JsonObjectReader& inner) { read_tracks(inner, part->second, clip); });
         }
     }
 }
 
 }  // namespace
 
-Rig read_rig(const ValueReader& root, const NameMap<Sprite>& sprites) {
+Rig read_rig(const JsonValueReader& root, const NameMap<Sprite>& sprites) {
     Rig rig;
-    ObjectReader::read(root, "the rig", [&](ObjectReader& fields) {
+    JsonObjectReader::read(root, "the rig", [&](JsonObjectReader& fields) {
         fields.required();
         const NameMap<int> parts = read_parts(fields.list("parts"), sprites, rig);
         const auto clips = fields.require("clips");
         if (!clips) return;
-        for (const ValueReader& entry : clips->table()) {
+        for (const JsonValueReader& entry : clips->table()) {
             Rig::Clip& clip = rig.clips[std::string(entry.name())];
-            ObjectReader::read(entry, "this clip", [&](ObjectReader& inner) { read_clip(inner, parts, clip); });
+            JsonObjectReader::read(entry, "this clip", [&](JsonObjectReader& inner) { read_clip(inner, parts, clip); });
         }
         if (!rig.clips.contains("idle")) clips->error("every rig needs a clip named \"idle\"");
     });

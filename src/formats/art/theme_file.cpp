@@ -2,15 +2,15 @@
 
 #include "formats/art/art_files.hpp"
 #include "formats/art/asset_lookup.hpp"
-#include "formats/json/object_reader.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/level/terrain_reader.hpp"
 #include "game/level/scenery.hpp"
 
 namespace fox {
 namespace {
 
-void read_colour(const std::optional<ValueReader>& value, Colour& colour) {
+void read_colour(const std::optional<JsonValueReader>& value, Colour& colour) {
     if (value) colour = value->colour().value_or(colour);
 }
 
@@ -19,14 +19,14 @@ class ThemeReader {
 public:
     explicit ThemeReader(const ArtLibrary& art) : art_(art), assets_(art.folder) {}
 
-    void read(ObjectReader& fields, Theme& theme) const {
+    void read(JsonObjectReader& fields, Theme& theme) const {
         if (const auto music = fields.require("music")) theme.music = find_sound_file(assets_ / "music", *music);
         if (const auto ambience = fields.find("ambience"))
             theme.ambience = find_sound_file(assets_ / "ambience", *ambience);
         theme.sky = sprite(fields.require("sky"));
         theme.layers = read_list<Theme::Layer>(fields.list("layers"), "this layer");
         theme.foreground = read_list<Theme::Layer>(fields.list("foreground"), "this layer");
-        for (const ValueReader& entry : fields.table("times"))
+        for (const JsonValueReader& entry : fields.table("times"))
             theme.times.emplace(entry.name(), read_one<Theme::TimeOfDay>(entry, "this time of day"));
         read_grounds(fields, theme);
         if (const auto platform = fields.require("platform"))
@@ -40,25 +40,25 @@ public:
     }
 
 private:
-    const Sprite* sprite(const std::optional<ValueReader>& name) const {
+    const Sprite* sprite(const std::optional<JsonValueReader>& name) const {
         return named_entry(name, art_.sprites, "sprite");
     }
 
     template <class T>
-    T read_one(const ValueReader& value, const char* what) const {
+    T read_one(const JsonValueReader& value, const char* what) const {
         T result;
-        ObjectReader::read(value, what, [&](ObjectReader& fields) { read(fields, result); });
+        JsonObjectReader::read(value, what, [&](JsonObjectReader& fields) { read(fields, result); });
         return result;
     }
 
     template <class T>
-    std::vector<T> read_list(const std::vector<ValueReader>& items, const char* what) const {
+    std::vector<T> read_list(const std::vector<JsonValueReader>& items, const char* what) const {
         std::vector<T> all;
-        for (const ValueReader& item : items) all.push_back(read_one<T>(item, what));
+        for (const JsonValueReader& item : items) all.push_back(read_one<T>(item, what));
         return all;
     }
 
-    void read(ObjectReader& fields, Theme::Layer& layer) const {
+    void read(JsonObjectReader& fields, Theme::Layer& layer) const {
         static constexpr std::array<std::string_view, 3> fills{"down", "up", "repeat"};
         layer.sprite = sprite(fields.require("sprite"));
         if (layer.sprite != nullptr) layer.name = std::filesystem::path(layer.sprite->file).stem().string();
@@ -76,7 +76,7 @@ private:
         fields.number("scale", layer.scale, {0.02, 4}, "");
     }
 
-    void read(ObjectReader& fields, Theme::TimeOfDay& time) const {
+    void read(JsonObjectReader& fields, Theme::TimeOfDay& time) const {
         time.sky = sprite(fields.find("sky"));
         read_colour(fields.find("far"), time.far);
         read_colour(fields.find("haze"), time.haze);
@@ -84,7 +84,7 @@ private:
         fields.flag("dark", time.is_dark, "");
     }
 
-    void read(ObjectReader& fields, Theme::Ground& ground) const {
+    void read(JsonObjectReader& fields, Theme::Ground& ground) const {
         ground.fill = sprite(fields.require("fill"));
         ground.top = sprite(fields.require("top"));
         ground.top_end = sprite(fields.require("top_end"));
@@ -100,16 +100,16 @@ private:
             ground.step = std::filesystem::path(find_sound_file(assets_ / "sounds", *step)).stem().string();
     }
 
-    void read_grounds(ObjectReader& fields, Theme& theme) const {
+    void read_grounds(JsonObjectReader& fields, Theme& theme) const {
         if (const auto ground = fields.require("ground")) {
-            ObjectReader::read(*ground, "the ground", [&](ObjectReader& inner) {
+            JsonObjectReader::read(*ground, "the ground", [&](JsonObjectReader& inner) {
                 read(inner, theme.grounds[Material::earth]);
                 inner.require("backdrop");
             });
         }
         const auto materials = fields.find("materials");
         if (!materials) return;
-        ObjectReader::read(*materials, "the materials", [&](ObjectReader& inner) {
+        JsonObjectReader::read(*materials, "the materials", [&](JsonObjectReader& inner) {
             for (const Material material : {Material::stone, Material::ice}) {
                 if (const auto entry = inner.find(material_names[static_cast<size_t>(material)]))
                     theme.grounds[material] = read_one<Theme::Ground>(*entry, "this material");
@@ -117,12 +117,12 @@ private:
         });
     }
 
-    void read(ObjectReader& fields, Theme::Platform& platform) const {
+    void read(JsonObjectReader& fields, Theme::Platform& platform) const {
         platform = {sprite(fields.require("deck")), sprite(fields.require("end")), sprite(fields.require("post")),
                     sprite(fields.require("bracket"))};
     }
 
-    void read(ObjectReader& fields, Theme::Prop& prop) const {
+    void read(JsonObjectReader& fields, Theme::Prop& prop) const {
         const auto rig = fields.find("rig");
         prop.rig = named_entry(rig, art_.rigs, "rig");
         prop.sprite = sprite(rig ? fields.find("sprite") : fields.require("sprite"));
@@ -137,15 +137,15 @@ private:
         fields.flag("glows", prop.glows, "");
     }
 
-    void read_props(ObjectReader& fields, Theme& theme) const {
-        for (const ValueReader& entry : fields.table("props")) {
+    void read_props(JsonObjectReader& fields, Theme& theme) const {
+        for (const JsonValueReader& entry : fields.table("props")) {
             const bool is_a_name = entry.value().type() == JsonValue::Type::string;
             theme.props.emplace(entry.name(),
                                 is_a_name ? Theme::Prop{sprite(entry)} : read_one<Theme::Prop>(entry, "this prop"));
         }
-        const auto plants = [&](const std::vector<ValueReader>& names) {
+        const auto plants = [&](const std::vector<JsonValueReader>& names) {
             std::vector<const Theme::Prop*> props;
-            for (const ValueReader& name : names) {
+            for (const JsonValueReader& name : names) {
                 const Theme::Prop* prop = named_entry(name, theme.props, "prop");
                 if (prop == nullptr) continue;
                 if (prop->rig != nullptr || !prop->solid.empty() || !prop->platform.empty())
@@ -154,12 +154,12 @@ private:
             }
             return props;
         };
-        for (const ValueReader& cluster : fields.list("clusters")) theme.clusters.push_back(plants(cluster.list()));
+        for (const JsonValueReader& cluster : fields.list("clusters")) theme.clusters.push_back(plants(cluster.list()));
         theme.tufts = plants(fields.list("tufts"));
         theme.hangers = plants(fields.list("hangers"));
     }
 
-    void read(ObjectReader& fields, Theme::Weather& weather) const {
+    void read(JsonObjectReader& fields, Theme::Weather& weather) const {
         weather.sprite = sprite(fields.require("sprite"));
         fields.number("spacing", weather.spacing_m, {0.8, 100}, "");
         if (const auto velocity = fields.find("velocity"))
@@ -170,7 +170,7 @@ private:
         fields.number("parallax", weather.parallax, {0, 4}, "");
     }
 
-    void read(ObjectReader& fields, Theme::Creature& creature) const {
+    void read(JsonObjectReader& fields, Theme::Creature& creature) const {
         static constexpr std::array<std::string_view, 2> homes{"ground", "ceiling"};
         creature.rig = named_entry(fields.require("rig"), art_.rigs, "rig");
         fields.choice("home", creature.home, homes, "");
@@ -180,7 +180,7 @@ private:
         fields.flag("daylight", creature.needs_daylight, "");
     }
 
-    void read(ObjectReader& fields, Theme::Drip& drip) const {
+    void read(JsonObjectReader& fields, Theme::Drip& drip) const {
         drip.sprite = sprite(fields.require("sprite"));
         fields.number("spacing", drip.spacing_m, {1, 500}, "");
     }
@@ -191,9 +191,9 @@ private:
 
 }  // namespace
 
-Theme read_theme(const ValueReader& root, const ArtLibrary& art) {
+Theme read_theme(const JsonValueReader& root, const ArtLibrary& art) {
     Theme theme;
-    ObjectReader::read(root, "the theme", [&](ObjectReader& fields) { ThemeReader(art).read(fields, theme); });
+    JsonObjectReader::read(root, "the theme", [&](JsonObjectReader& fields) { ThemeReader(art).read(fields, theme); });
     return theme;
 }
 

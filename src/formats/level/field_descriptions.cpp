@@ -46,7 +46,7 @@ std::vector<FieldDescription> fields_of(Describe describe) {
 
 std::vector<EntryTypeDescription> terrain_descriptions() {
     std::vector<EntryTypeDescription> entries;
-    for (const TerrainType& type : terrain_types) {
+    for (const TerrainEntryType& type : terrain_types) {
         TerrainPiece piece;
         entries.push_back(
             {type.name, type.summary, fields_of([&](FieldVisitor& fields) { describe(fields, type, piece); })});

@@ -2,8 +2,8 @@
 
 #include "formats/art/art_files.hpp"
 #include "formats/art/asset_lookup.hpp"
-#include "formats/json/object_reader.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_file.hpp"
 
 namespace fox {
@@ -41,10 +41,10 @@ std::shared_ptr<const LevelBundle> read_bundle(const JsonDocument& document, con
 
 std::optional<Tuning> read_tuning(const JsonDocument& document, Diagnostics& diagnostics) {
     const size_t errors_before = diagnostics.errors();
-    const ValueReader root(document.root(), "tuning", diagnostics);
+    const JsonValueReader root(document.root(), "tuning", diagnostics);
     Tuning tuning;
-    ObjectReader::read(
-        root, "the tuning", [&](FieldVisitor& fields) { describe(fields, tuning); }, ObjectReader::Defaults::none);
+    JsonObjectReader::read(
+        root, "the tuning", [&](FieldVisitor& fields) { describe(fields, tuning); }, JsonObjectReader::Defaults::none);
     if (diagnostics.errors() > errors_before) return std::nullopt;
     if (tuning.world.rest_distance_m < tuning.world.wake_distance_m) {
         root.error(R"("rest_distance" must be at least "wake_distance", or things would come and go without end)");

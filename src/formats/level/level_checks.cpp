@@ -53,7 +53,7 @@ std::string ground_height_hint(const Level& level, Vec2 point) {
 
 // Checks a point where the hero spawns: the start or a checkpoint.
 void check_spawn_point(const Level& level, const Tuning& tuning, Vec2 foot, std::string_view what,
-                       const ValueReader& location, bool is_complete) {
+                       const JsonValueReader& location, bool is_complete) {
     if (is_beyond_the_ends(level, foot)) {
         if (!is_complete) return;
         return location.error(fmt::format("{} is beyond the level's ends; x must be from {} to {}", what,
@@ -86,7 +86,7 @@ void check_spawn_point(const Level& level, const Tuning& tuning, Vec2 foot, std:
         location.error(fmt::format("{} is over a pit, so the hero would fall without end; put ground under it", what));
 }
 
-void report_pile(const LevelObject& object, const ValueReader& location) {
+void report_pile(const LevelObject& object, const JsonValueReader& location) {
     location.error(fmt::format("this {} overlaps {} or more others on one spot; spread them out", object.kind->name(),
                                largest_pile));
 }
@@ -170,7 +170,7 @@ void check_overlaps(const Level& level, const LevelSourceLocations& locations) {
     }
 }
 
-void check_boss(const Level& level, const LevelObject& boss, const ValueReader& location) {
+void check_boss(const Level& level, const LevelObject& boss, const JsonValueReader& location) {
     const double phase = boss.config_of<BossBase>().phase;
     if (phase != std::floor(phase)) location.error(R"("phase" must be 1, 2 or 3)");
     for (const EntityId id : boss.targets) {
@@ -180,7 +180,7 @@ void check_boss(const Level& level, const LevelObject& boss, const ValueReader& 
     }
 }
 
-void check_object(const Level& level, const Tuning& tuning, const LevelObject& object, const ValueReader& location,
+void check_object(const Level& level, const Tuning& tuning, const LevelObject& object, const JsonValueReader& location,
                   bool is_complete) {
     const std::string_view kind = object.kind->name();
     if (object.spec.is_boss) check_boss(level, object, location);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/json/json_document.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "game/level/level.hpp"
 
 // Checks of a level's design, as opposed to the syntax and the values in its file.
@@ -9,8 +9,8 @@ namespace fox {
 
 // Where the start and each object are in a level's file, so that messages can point at them.
 struct LevelSourceLocations {
-    std::optional<ValueReader> start;
-    std::vector<ValueReader> objects;
+    std::optional<JsonValueReader> start;
+    std::vector<JsonValueReader> objects;
     bool is_complete = true;  // False if part of the file could not be read, so that missing ground proves nothing.
 };
 

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/io/spelling.hpp"
-#include "formats/json/object_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
 #include "formats/level/level_checks.hpp"
 #include "formats/level/terrain_reader.hpp"
 
@@ -23,7 +23,7 @@ public:
         }
     }
 
-    void read(ObjectReader& fields) {
+    void read(JsonObjectReader& fields) {
         if (!read_format(fields)) return fields.ignore_unknown_keys();
         fields.find("$schema");
         fields.find("theme");
@@ -38,11 +38,11 @@ public:
         }
         const auto terrain = fields.require("terrain");
         if (terrain) terrain_shapes_ = read_terrain(*terrain, level_.scenery);
-        const std::vector<ValueReader> objects = fields.list("objects");
+        const std::vector<JsonValueReader> objects = fields.list("objects");
         level_.objects.reserve(std::min(objects.size(), most_objects));
-        read_each(objects, "object", [&](ObjectReader& item) { read_object(item); });
-        read_each(fields.list("props"), "prop", [&](ObjectReader& item) { scenery_.read_prop(item); });
-        read_each(fields.list("cameras"), "camera region", [&](ObjectReader& item) { scenery_.read_camera(item); });
+        read_each(objects, "object", [&](JsonObjectReader& item) { read_object(item); });
+        read_each(fields.list("props"), "prop", [&](JsonObjectReader& item) { scenery_.read_prop(item); });
+        read_each(fields.list("cameras"), "camera region", [&](JsonObjectReader& item) { scenery_.read_camera(item); });
         for (const auto& [source, name] : links_) link(source, name);
         can_be_merged_ =
             check_terrain_complexity(terrain.value_or(fields.object()), terrain_shapes_, scenery_.prop_shapes());
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    static bool read_format(ObjectReader& fields) {
+    static bool read_format(JsonObjectReader& fields) {
         const auto format = fields.require("format");
         if (!format || !format->expect_type(JsonValue::Type::number, "a number")) return true;
         const double number = format->value().number();
@@ -86,36 +86,36 @@ private:
         return true;
     }
 
-    static void read_each(const std::vector<ValueReader>& items, std::string_view noun,
-                          const std::function<void(ObjectReader&)>& read_one) {
+    static void read_each(const std::vector<JsonValueReader>& items, std::string_view noun,
+                          const std::function<void(JsonObjectReader&)>& read_one) {
         if (items.size() > most_objects) {
             return items[most_objects].error(
                 fmt::format("a level holds at most {} {}s, and this one has {}", most_objects, noun, items.size()));
         }
         const std::string what = fmt::format("this {}", noun);
-        for (const ValueReader& item : items) ObjectReader::read(item, what, read_one);
+        for (const JsonValueReader& item : items) JsonObjectReader::read(item, what, read_one);
     }
 
     void leave_out_broken_objects() {
         std::vector<LevelObject> objects = std::exchange(level_.objects, {});
-        const std::vector<ValueReader> locations = std::exchange(locations_.objects, {});
+        const std::vector<JsonValueReader> locations = std::exchange(locations_.objects, {});
         for (const EntityId id : valid_objects_) {
             level_.objects.emplace_back(std::move(objects[id])).targets.clear();
             locations_.objects.push_back(locations[id]);
         }
     }
 
-    std::optional<size_t> read_kind(const ValueReader& type) const {
+    std::optional<size_t> read_kind(const JsonValueReader& type) const {
         const std::string word = type.value().type() == JsonValue::Type::string ? type.value().string() : "";
         if (const auto index = find_name(word, kind_names_)) return index;
-        const bool is_terrain = std::ranges::count(terrain_types, word, &TerrainType::name) > 0;
+        const bool is_terrain = std::ranges::count(terrain_types, word, &TerrainEntryType::name) > 0;
         if (!is_terrain && !scenery_.has_prop(word)) return type.one_of(kind_names_, "kind");
         type.error(
             fmt::format("{} is no object; move this to \"{}\"", in_quotes(word), is_terrain ? "terrain" : "props"));
         return std::nullopt;
     }
 
-    void read_object(ObjectReader& fields) {
+    void read_object(JsonObjectReader& fields) {
         const auto id = static_cast<EntityId>(level_.objects.size());
         LevelObject& object = level_.objects.emplace_back();
         const Diagnostics& diagnostics = locations_.objects.emplace_back(fields.object()).diagnostics();
@@ -129,11 +129,11 @@ private:
         fields.set_description(fmt::format("this {}", object.kind->name()));
         fields.required().point("at", object.at, "");
         object.kind->describe(fields, object.config);
-        for (const ValueReader& name : fields.link_names()) links_.emplace_back(id, name);
+        for (const JsonValueReader& name : fields.link_names()) links_.emplace_back(id, name);
         if (diagnostics.errors() == errors_before) valid_objects_.push_back(id);
     }
 
-    void read_id(const ValueReader& value, EntityId id) {
+    void read_id(const JsonValueReader& value, EntityId id) {
         const auto name = value.text();
         if (!name) return;
         if (name->empty()) return value.error("an id cannot be empty; give it a name or leave it out");
@@ -147,7 +147,7 @@ private:
         value.error(fmt::format("duplicate id {}: the object on line {} already has it", in_quotes(*name), line));
     }
 
-    void link(EntityId source, const ValueReader& value) {
+    void link(EntityId source, const JsonValueReader& value) {
         const std::string& name = value.value().string();
         const auto found = ids_.find(name);
         if (found == ids_.end()) {
@@ -173,14 +173,14 @@ private:
     std::vector<std::string_view> target_kind_names_;
 
     NameMap<EntityId> ids_;
-    std::vector<std::pair<EntityId, ValueReader>> links_;
+    std::vector<std::pair<EntityId, JsonValueReader>> links_;
 };
 
 }  // namespace
 
 // An id becomes part of a file's name, so it may have only characters that every file system tells apart. A bad id is
 // only a warning, because levels that had this key before it meant anything must still open.
-std::string read_level_id(ObjectReader& level) {
+std::string read_level_id(JsonObjectReader& level) {
     constexpr size_t longest_id = 64;
     const auto value = level.find("id");
     if (!value) return "";
@@ -198,7 +198,7 @@ std::optional<std::string> read_theme_name(const JsonDocument& document, std::sp
     if (document.root().type() != JsonValue::Type::object) return std::string(default_theme);
     for (const auto& [key, value] : document.root().members()) {
         if (key.string() != "theme") continue;
-        const auto index = ValueReader(value, "theme", diagnostics).one_of(themes, "theme");
+        const auto index = JsonValueReader(value, "theme", diagnostics).one_of(themes, "theme");
         return index ? std::optional(std::string(themes[*index])) : std::nullopt;
     }
     return std::string(default_theme);
@@ -207,8 +207,8 @@ std::optional<std::string> read_theme_name(const JsonDocument& document, std::sp
 Level read_level_preview(const JsonDocument& document, const Tuning& tuning, AssetContext& asset_context) {
     Diagnostics ignored;
     LevelReader reader(asset_context);
-    ObjectReader::read({document.root(), "level", ignored}, "the level",
-                       [&](ObjectReader& fields) { reader.read(fields); });
+    JsonObjectReader::read({document.root(), "level", ignored}, "the level",
+                           [&](JsonObjectReader& fields) { reader.read(fields); });
     return reader.build_preview(tuning);
 }
 
@@ -216,8 +216,8 @@ std::optional<Level> read_level(const JsonDocument& document, const Tuning& tuni
                                 Diagnostics& diagnostics) {
     const size_t errors_before = diagnostics.errors();
     LevelReader reader(asset_context);
-    ObjectReader::read({document.root(), "level", diagnostics}, "the level",
-                       [&](ObjectReader& fields) { reader.read(fields); });
+    JsonObjectReader::read({document.root(), "level", diagnostics}, "the level",
+                           [&](JsonObjectReader& fields) { reader.read(fields); });
     if (diagnostics.is_full(Severity::error)) return std::nullopt;
     Level level = reader.build(tuning, diagnostics.errors() == 0);
     return diagnostics.errors() > errors_before ? std::nullopt : std::optional(std::move(level));

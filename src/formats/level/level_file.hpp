@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json/object_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
 #include "formats/level/scenery_reader.hpp"
 
 // Reads a level from its JSON document. docs/level-format.md describes the file.
@@ -11,7 +11,7 @@ inline constexpr NumberRange par_range_s{1, 3600};
 inline constexpr size_t most_objects = 200'000;
 
 // Returns the level's "id", which identifies it in saves. It is empty if there is none, or after a warning.
-std::string read_level_id(ObjectReader& level);
+std::string read_level_id(JsonObjectReader& level);
 
 // Returns which of `themes` the level uses. The theme's art must be loaded before the rest of the level is read.
 std::optional<std::string> read_theme_name(const JsonDocument& document, std::span<const std::string_view> themes,

@@ -2,7 +2,7 @@
 
 #include "core/input/bindings.hpp"
 #include "formats/io/spelling.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_checks.hpp"
 #include "game/hero/safe_spawn.hpp"
 #include "game/kinds/fluids/wind.hpp"
@@ -17,13 +17,13 @@
 namespace fox {
 namespace {
 
-std::vector<ValueReader> list_entries(const ValueReader& level, std::string_view key) {
-    const std::vector<ValueReader> members = level.table();
-    const auto list = std::ranges::find(members, key, &ValueReader::name);
-    return list == members.end() ? std::vector<ValueReader>{} : list->list();
+std::vector<JsonValueReader> list_entries(const JsonValueReader& level, std::string_view key) {
+    const std::vector<JsonValueReader> members = level.table();
+    const auto list = std::ranges::find(members, key, &JsonValueReader::name);
+    return list == members.end() ? std::vector<JsonValueReader>{} : list->list();
 }
 
-void check_sign(std::string_view text, const ValueReader& location) {
+void check_sign(std::string_view text, const JsonValueReader& location) {
     if (text.empty()) location.warning(R"(this sign says nothing; give it a "text")");
     for (size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
         const size_t close = text.find_first_of("{} ", open + 1);
@@ -35,7 +35,7 @@ void check_sign(std::string_view text, const ValueReader& location) {
     }
 }
 
-void check_lift(const Level& level, const LevelObject& lift, const ValueReader& location) {
+void check_lift(const Level& level, const LevelObject& lift, const JsonValueReader& location) {
     const Polyline& path = lift.config_of<Lift>().path;
     const auto is_sunk = [&](Vec2 foot) { return level.terrain.contains(foot + up * (Lift::thickness_m + 0.1)); };
     if (path.empty()) {
@@ -68,7 +68,7 @@ bool has_support(const Level& level, const LevelObject& object, double reach_m) 
     });
 }
 
-void check_position(const Level& level, const LevelObject& object, const ValueReader& location) {
+void check_position(const Level& level, const LevelObject& object, const JsonValueReader& location) {
     const double pit_depth_m = level.tuning.world.pit_depth_m;
     const std::string_view kind = object.kind->name();
     const EntitySpec& spec = object.spec;
@@ -99,7 +99,7 @@ void check_position(const Level& level, const LevelObject& object, const ValueRe
     }
 }
 
-void check_object_config(const Level& level, const LevelObject& object, const ValueReader& location) {
+void check_object_config(const Level& level, const LevelObject& object, const JsonValueReader& location) {
     const std::string_view kind = object.kind->name();
     if (kind == Sign::name) check_sign(object.config_of<Sign>().text, location);
     if (kind == Lift::name) check_lift(level, object, location);
@@ -115,7 +115,7 @@ void check_object_config(const Level& level, const LevelObject& object, const Va
 
 // Returns whether it reported anything.
 bool report_unsafe_spawn(const SpawnSafetyResult& spawn, Vec2 foot, std::string_view when,
-                         const ValueReader& location) {
+                         const JsonValueReader& location) {
     if (spawn.danger == SpawnSafetyResult::Danger::none) return false;
     const bool kills = spawn.danger == SpawnSafetyResult::Danger::kills;
     std::string result;
@@ -132,7 +132,7 @@ bool report_unsafe_spawn(const SpawnSafetyResult& spawn, Vec2 foot, std::string_
 
 // Tries each spawn point as the level begins, and again with every switch on, since that moves doors and starts
 // machines.
-void check_spawn_safety(const Level& level, const ValueReader& root, const std::vector<ValueReader>& objects) {
+void check_spawn_safety(const Level& level, const JsonValueReader& root, const std::vector<JsonValueReader>& objects) {
     // Each trial simulates a second of play, so their number is limited.
     constexpr size_t most_tried = 200;
     std::vector<EntityId> checkpoints{no_entity};
@@ -142,10 +142,10 @@ void check_spawn_safety(const Level& level, const ValueReader& root, const std::
         if (object.spec.is_spawn_point && checkpoints.size() <= most_tried) checkpoints.push_back(id);
         if (!object.targets.empty() && !object.spec.is_pressure_sensor) switches.insert(id);
     }
-    const std::vector<ValueReader> members = root.table();
-    const auto start = std::ranges::find(members, "start", &ValueReader::name);
+    const std::vector<JsonValueReader> members = root.table();
+    const auto start = std::ranges::find(members, "start", &JsonValueReader::name);
     for (const EntityId id : checkpoints) {
-        const ValueReader& location = id != no_entity ? objects[id] : start != members.end() ? *start : root;
+        const JsonValueReader& location = id != no_entity ? objects[id] : start != members.end() ? *start : root;
         const Vec2 foot = id == no_entity ? level.start : level.objects[id].at;
         if (report_unsafe_spawn(find_spawn(level, level.tuning, {.checkpoint = id}), foot, "", location) ||
             switches.empty())
@@ -178,7 +178,7 @@ Bounds visible_part_of_layer(const Prop& prop, const Bounds& reachable) {
     return {scrolled.min - Vec2{half_view_m.x, 0}, scrolled.max + Vec2{half_view_m.x, 2 * half_view_m.y}};
 }
 
-void check_prop(const Level& level, const Prop& prop, const Bounds& reachable, const ValueReader& location) {
+void check_prop(const Level& level, const Prop& prop, const Bounds& reachable, const JsonValueReader& location) {
     if (prop.picture_bounds.empty()) return;
     if (!prop.picture_bounds.overlaps(visible_part_of_layer(prop, reachable))) {
         location.warning(
@@ -192,7 +192,7 @@ void check_prop(const Level& level, const Prop& prop, const Bounds& reachable, c
     }
 }
 
-void check_camera(const CameraRegion& region, const Bounds& reachable, const ValueReader& location) {
+void check_camera(const CameraRegion& region, const Bounds& reachable, const JsonValueReader& location) {
     const Bounds area = region.area();
     if (area.size().x == 0 || area.size().y == 0 || !area.overlaps(reachable))
         location.warning(R"(the hero is never inside this region; "from" and "to" are opposite corners)");
@@ -201,20 +201,20 @@ void check_camera(const CameraRegion& region, const Bounds& reachable, const Val
 }  // namespace
 
 void lint_level(const JsonDocument& document, const Level& level, Diagnostics& diagnostics) {
-    const ValueReader root(document.root(), "level", diagnostics);
+    const JsonValueReader root(document.root(), "level", diagnostics);
     if (!level.has_a_goal())
         root.warning(R"(this level cannot be won; add {"type": "goal", "at": [x, y]} to its objects)");
-    const std::vector<ValueReader> objects = list_entries(root, "objects");
+    const std::vector<JsonValueReader> objects = list_entries(root, "objects");
     for (size_t id = 0; id < std::min(objects.size(), level.objects.size()); ++id) {
         check_object_config(level, level.objects[id], objects[id]);
         check_position(level, level.objects[id], objects[id]);
     }
     check_spawn_safety(level, root, objects);
     const Bounds reachable = reachable_area(level);
-    const std::vector<ValueReader> props = list_entries(root, "props");
+    const std::vector<JsonValueReader> props = list_entries(root, "props");
     for (size_t index = 0; index < std::min(props.size(), level.scenery.props.size()); ++index)
         check_prop(level, level.scenery.props[index], reachable, props[index]);
-    const std::vector<ValueReader> cameras = list_entries(root, "cameras");
+    const std::vector<JsonValueReader> cameras = list_entries(root, "cameras");
     for (size_t index = 0; index < std::min(cameras.size(), level.scenery.cameras.size()); ++index)
         check_camera(level.scenery.cameras[index], reachable, cameras[index]);
 }

@@ -1,7 +1,7 @@
 #include "formats/level/level_summary.hpp"
 
 #include "formats/io/spelling.hpp"
-#include "formats/json/object_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
 #include "formats/level/level_file.hpp"
 #include "game/kinds/pickups/gem.hpp"
 #include "game/kinds/pickups/golden_leaf.hpp"
@@ -10,7 +10,7 @@ namespace fox {
 
 LevelSummary load_level_summary(const std::filesystem::path& level) {
     LevelSummary summary;
-    const auto count = [&](ObjectReader& object) {
+    const auto count = [&](JsonObjectReader& object) {
         std::string type;
         object.text("type", type, "");
         object.ignore_unknown_keys();
@@ -22,13 +22,13 @@ LevelSummary load_level_summary(const std::filesystem::path& level) {
     };
     Diagnostics ignored;
     if (const auto document = load_document(level, ignored)) {
-        ObjectReader::read({document->root(), "level", ignored}, "the level", [&](ObjectReader& fields) {
+        JsonObjectReader::read({document->root(), "level", ignored}, "the level", [&](JsonObjectReader& fields) {
             double par_s = 0;
             summary.id = read_level_id(fields);
             fields.text("name", summary.name, "");
             fields.number("par", par_s, {0, 1e6}, "");
             summary.par_ticks = ticks_in(par_s);
-            for (const ValueReader& object : fields.list("objects")) ObjectReader::read(object, "", count);
+            for (const JsonValueReader& object : fields.list("objects")) JsonObjectReader::read(object, "", count);
             fields.ignore_unknown_keys();
         });
     }

@@ -61,7 +61,7 @@ SceneryReader::SceneryReader(AssetContext& asset_context, Scenery& scenery)
     }
 }
 
-void SceneryReader::read_time_and_music(ObjectReader& level) {
+void SceneryReader::read_time_and_music(JsonObjectReader& level) {
     const auto time = level.find("time");
     const auto music = level.find("music");
     if (asset_context_.art == nullptr) return;
@@ -70,7 +70,7 @@ void SceneryReader::read_time_and_music(ObjectReader& level) {
     if (music) scenery_.music = find_sound_file(fs::path(asset_context_.art->folder) / "music", *music);
 }
 
-const Theme::Prop* SceneryReader::load_custom_picture(const ValueReader& type) {
+const Theme::Prop* SceneryReader::load_custom_picture(const JsonValueReader& type) {
     ArtLibrary& art = *asset_context_.art;
     const std::string& name = type.value().string();
     if (const auto known = art.theme.props.find(name); known != art.theme.props.end()) return &known->second;
@@ -96,7 +96,7 @@ bool SceneryReader::has_prop(std::string_view name) const {
     return find_name(name, prop_names_).has_value();
 }
 
-const Theme::Prop* SceneryReader::find_prop(const ValueReader& type, std::string& name) {
+const Theme::Prop* SceneryReader::find_prop(const JsonValueReader& type, std::string& name) {
     if (asset_context_.art == nullptr || !type.text()) return nullptr;
     name = type.value().string();
     if (names_a_png(name)) return load_custom_picture(type);
@@ -110,7 +110,7 @@ const Theme::Prop* SceneryReader::find_prop(const ValueReader& type, std::string
     return &asset_context_.art->theme.props.find(name)->second;
 }
 
-void SceneryReader::read_prop(ObjectReader& fields) {
+void SceneryReader::read_prop(JsonObjectReader& fields) {
     Prop& prop = scenery_.props.emplace_back();
     const size_t errors_before = fields.object().diagnostics().errors();
     const auto type = fields.require("type");
@@ -136,10 +136,10 @@ void SceneryReader::read_prop(ObjectReader& fields) {
             fmt::format("the level's own pictures pass the limit of {} million pixels here", most_custom_pixels / 1e6));
 }
 
-void SceneryReader::add_shape(ObjectReader& fields, Prop& prop, const Theme::Prop& theme_prop) {
+void SceneryReader::add_shape(JsonObjectReader& fields, Prop& prop, const Theme::Prop& theme_prop) {
     const bool is_asked_for = prop.collision != Collision::theme || !prop.shape.empty();
     if (prop.collision == Collision::none || (!prop.is_in_the_world() && !is_asked_for)) return;
-    const ValueReader location = fields.find("shape").value_or(fields.object());
+    const JsonValueReader location = fields.find("shape").value_or(fields.object());
     if (!prop.is_in_the_world())
         return location.error(R"(only a prop on the "back" or the "front" layer can be ground)");
     const bool is_one_way =
@@ -167,7 +167,7 @@ void SceneryReader::add_shape(ObjectReader& fields, Prop& prop, const Theme::Pro
     }
 }
 
-void SceneryReader::read_camera(ObjectReader& fields) {
+void SceneryReader::read_camera(JsonObjectReader& fields) {
     const auto type = fields.require("type");
     const auto index = type ? type->one_of(camera_types, "camera region") : std::nullopt;
     if (!index) return fields.ignore_unknown_keys();

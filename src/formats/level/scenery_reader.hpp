@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/art/art_library.hpp"
-#include "formats/json/object_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
 #include "formats/level/terrain_reader.hpp"
 #include "game/level/level.hpp"
 
@@ -21,18 +21,18 @@ class SceneryReader {
 public:
     SceneryReader(AssetContext& asset_context, Scenery& scenery);
 
-    void read_time_and_music(ObjectReader& level);
-    void read_prop(ObjectReader& fields);
-    void read_camera(ObjectReader& fields);
+    void read_time_and_music(JsonObjectReader& level);
+    void read_prop(JsonObjectReader& fields);
+    void read_camera(JsonObjectReader& fields);
 
     bool has_prop(std::string_view name) const;
     // Returns the collision shapes of the props that the hero can stand on.
     const TerrainShapes& prop_shapes() const { return prop_shapes_; }
 
 private:
-    const Theme::Prop* find_prop(const ValueReader& type, std::string& name);
-    const Theme::Prop* load_custom_picture(const ValueReader& type);
-    void add_shape(ObjectReader& fields, Prop& prop, const Theme::Prop& theme_prop);
+    const Theme::Prop* find_prop(const JsonValueReader& type, std::string& name);
+    const Theme::Prop* load_custom_picture(const JsonValueReader& type);
+    void add_shape(JsonObjectReader& fields, Prop& prop, const Theme::Prop& theme_prop);
 
     AssetContext& asset_context_;
     Scenery& scenery_;

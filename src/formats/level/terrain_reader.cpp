@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/json/object_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
 #include "physics/geometry/polygons.hpp"
 
 namespace fox {
@@ -15,7 +15,7 @@ std::string point_text(Vec2 point) {
     return fmt::format("[{}, {}]", point.x, point.y);
 }
 
-void report_stacked_edges(const ValueReader& location, Vec2 near) {
+void report_stacked_edges(const JsonValueReader& location, Vec2 near) {
     location.error(
         fmt::format("the terrain passes the limit of {} million pairs of edges that lie one above the other, near x = "
                     "{:g}; use fewer pieces or points there, or join the pieces that overlap",
@@ -23,22 +23,22 @@ void report_stacked_edges(const ValueReader& location, Vec2 near) {
 }
 
 // Adds one piece of terrain to `shapes` or to `scenery`, and returns how many points it has.
-size_t read_piece(ObjectReader& fields, TerrainShapes& shapes, Scenery& scenery, size_t& edge_budget) {
+size_t read_piece(JsonObjectReader& fields, TerrainShapes& shapes, Scenery& scenery, size_t& edge_budget) {
     std::array<std::string_view, terrain_types.size()> names;
     std::transform(terrain_types.begin(), terrain_types.end(), names.begin(),
-                   [](const TerrainType& type) { return type.name; });
+                   [](const TerrainEntryType& type) { return type.name; });
     const auto name = fields.require("type");
     const auto index = name ? name->one_of(names, "terrain type") : std::nullopt;
     if (!index) {
         fields.ignore_unknown_keys();
         return 0;
     }
-    const TerrainType& type = terrain_types[*index];
+    const TerrainEntryType& type = terrain_types[*index];
     fields.set_description(fmt::format("this {}", type.name));
     TerrainPiece piece;
     describe(fields, type, piece);
     if (piece.points.empty()) return 0;
-    const ValueReader location = fields.find("points").value();
+    const JsonValueReader location = fields.find("points").value();
     if (type.ends == LineEnds::joined && !check_polygon_complexity(location, piece.points, edge_budget)) return 0;
     const auto shape = type.ends == LineEnds::open ? tidy_line(location, piece.points, type.name)
                                                    : tidy_polygon(location, piece.points);
@@ -58,7 +58,7 @@ size_t read_piece(ObjectReader& fields, TerrainShapes& shapes, Scenery& scenery,
 
 }  // namespace
 
-std::optional<Polyline> tidy_line(const ValueReader& value, const Polyline& points, std::string_view name) {
+std::optional<Polyline> tidy_line(const JsonValueReader& value, const Polyline& points, std::string_view name) {
     Polyline line = without_repeats(points, LineEnds::open);
     if (line.front().x > line.back().x) std::reverse(line.begin(), line.end());
 
@@ -79,7 +79,7 @@ std::optional<Polyline> tidy_line(const ValueReader& value, const Polyline& poin
     return std::nullopt;
 }
 
-std::optional<Polyline> tidy_polygon(const ValueReader& value, const Polyline& points) {
+std::optional<Polyline> tidy_polygon(const JsonValueReader& value, const Polyline& points) {
     Polyline polygon = without_repeats(points, LineEnds::joined);
     if (const auto edge = find_crossing(polygon)) {
         value.error(
@@ -92,7 +92,7 @@ std::optional<Polyline> tidy_polygon(const ValueReader& value, const Polyline& p
     return std::nullopt;
 }
 
-void describe(FieldVisitor& fields, const TerrainType& type, TerrainPiece& piece) {
+void describe(FieldVisitor& fields, const TerrainEntryType& type, TerrainPiece& piece) {
     const bool is_line = type.ends == LineEnds::open;
     fields.required().points(
         "points", piece.points, is_line ? 2 : 3,
@@ -110,14 +110,14 @@ void describe(FieldVisitor& fields, const TerrainType& type, TerrainPiece& piece
                 : "The material of the wall. If the theme has no back wall of this material, its earth wall is used");
 }
 
-bool check_polygon_complexity(const ValueReader& location, const Polyline& polygon, size_t& edge_budget) {
+bool check_polygon_complexity(const JsonValueReader& location, const Polyline& polygon, size_t& edge_budget) {
     if (edge_budget == 0) return false;  // The error has already been reported.
     const auto excess = count_stacked_edges({&polygon, 1}, edge_budget);
     if (excess) report_stacked_edges(location, *excess);
     return !excess;
 }
 
-bool check_terrain_complexity(const ValueReader& location, const TerrainShapes& shapes,
+bool check_terrain_complexity(const JsonValueReader& location, const TerrainShapes& shapes,
                               const TerrainShapes& prop_shapes) {
     constexpr double bottom_y = -2 * world_limit_m;
     std::vector<Polyline> polygons;
@@ -142,14 +142,15 @@ bool check_terrain_complexity(const ValueReader& location, const TerrainShapes& 
     return !excess;
 }
 
-TerrainShapes read_terrain(const ValueReader& list, Scenery& scenery) {
+TerrainShapes read_terrain(const JsonValueReader& list, Scenery& scenery) {
     const size_t errors_before = list.diagnostics().errors();
     TerrainShapes shapes;
     size_t points = 0;
     size_t edge_budget = most_stacked_edges;
-    for (const ValueReader& item : list.list()) {
-        ObjectReader::read(item, "this piece of terrain",
-                           [&](ObjectReader& fields) { points += read_piece(fields, shapes, scenery, edge_budget); });
+    for (const JsonValueReader& item : list.list()) {
+        JsonObjectReader::read(item, "this piece of terrain", [&](JsonObjectReader& fields) {
+            points += read_piece(fields, shapes, scenery, edge_budget);
+        });
         if (edge_budget == 0) return {};
         if (points > most_points) {
             item.error(fmt::format("the terrain passes the limit of {} points here, counting those that smoothing adds",

@@ -63,7 +63,7 @@ BackedUpFile::FileStatus BackedUpFile::examine(const fs::path& file, const Reade
     bool is_usable = false;
     const auto document = load_document(file, problems);
     if (document) {
-        ObjectReader::read({document->root(), name, problems}, "this file", [&](ObjectReader& fields) {
+        JsonObjectReader::read({document->root(), name, problems}, "this file", [&](JsonObjectReader& fields) {
             const auto stated = fields.require("version");
             if (const auto number = stated ? stated->number({1, 1e9}) : std::nullopt)
                 version = static_cast<int>(*number);

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "formats/json/object_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
 
 namespace fox {
 
@@ -16,7 +16,7 @@ using PlayerMessages = std::vector<std::string>;
 class BackedUpFile {
 public:
     // Reads the file's fields, and returns whether the file was usable. `version` is empty if it could not be read.
-    using Reader = std::function<bool(ObjectReader&, std::optional<int> version)>;
+    using Reader = std::function<bool(JsonObjectReader&, std::optional<int> version)>;
 
     // `version` is the version of the format that this program writes.
     BackedUpFile(std::filesystem::path file, int version, PlayerMessages& messages);

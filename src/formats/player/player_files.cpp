@@ -44,19 +44,19 @@ std::string dump_json(const Json& json) {
 
 constexpr NumberRange count_range{0, 1e9};
 
-int read_count(ObjectReader& fields, FieldVisitor::Key key) {
+int read_count(JsonObjectReader& fields, FieldVisitor::Key key) {
     double count = 0;
     fields.number(key, count, count_range, "");
     return static_cast<int>(count);
 }
 
-std::optional<ObjectRef> read_ref(const ValueReader& value) {
+std::optional<ObjectRef> read_ref(const JsonValueReader& value) {
     if (value.value().type() != JsonValue::Type::object) {
         const auto id = value.text();
         return id && !id->empty() ? std::optional(ObjectRef{*id}) : std::nullopt;
     }
     std::optional<ObjectRef> ref;
-    ObjectReader::read(value, "this object", [&](ObjectReader& fields) {
+    JsonObjectReader::read(value, "this object", [&](JsonObjectReader& fields) {
         const auto type = fields.require("type");
         const auto at = fields.require("at");
         const auto kind = type ? type->text() : std::nullopt;
@@ -66,9 +66,9 @@ std::optional<ObjectRef> read_ref(const ValueReader& value) {
     return ref;
 }
 
-ObjectRefs read_refs(ObjectReader& fields, FieldVisitor::Key key) {
+ObjectRefs read_refs(JsonObjectReader& fields, FieldVisitor::Key key) {
     ObjectRefs refs;
-    for (const ValueReader& item : fields.list(key)) {
+    for (const JsonValueReader& item : fields.list(key)) {
         if (const auto ref = read_ref(item)) refs.insert(*ref);
     }
     return refs;
@@ -76,7 +76,7 @@ ObjectRefs read_refs(ObjectReader& fields, FieldVisitor::Key key) {
 
 // A bad value must not become a record that cannot be beaten. So bad ticks give no time, and a bad flag counts as
 // assisted.
-std::optional<CompletionTime> read_time(ObjectReader& fields) {
+std::optional<CompletionTime> read_time(JsonObjectReader& fields) {
     const auto ticks = fields.require("ticks");
     const auto count = ticks ? ticks->number({1, count_range.max}) : std::nullopt;
     const auto assisted = fields.find("assisted");
@@ -84,7 +84,7 @@ std::optional<CompletionTime> read_time(ObjectReader& fields) {
     return count ? std::optional(CompletionTime{static_cast<int>(*count), is_assisted}) : std::nullopt;
 }
 
-std::optional<SavedCheckpoint> read_saved_checkpoint(ObjectReader& fields) {
+std::optional<SavedCheckpoint> read_saved_checkpoint(JsonObjectReader& fields) {
     SavedCheckpoint saved{.collected = read_refs(fields, "collected"),
                           .latched = read_refs(fields, "latched"),
                           .deaths = read_count(fields, "deaths"),
@@ -97,9 +97,9 @@ std::optional<SavedCheckpoint> read_saved_checkpoint(ObjectReader& fields) {
     return saved;
 }
 
-void read_best(const ValueReader& value, std::string fingerprint, LevelAchievements& record) {
+void read_best(const JsonValueReader& value, std::string fingerprint, LevelAchievements& record) {
     record.is_won = true;
-    ObjectReader::read(value, "this time", [&](ObjectReader& fields) {
+    JsonObjectReader::read(value, "this time", [&](JsonObjectReader& fields) {
         fields.text("fingerprint", fingerprint, "");
         const auto time = read_time(fields);
         if (!time) return;
@@ -108,14 +108,15 @@ void read_best(const ValueReader& value, std::string fingerprint, LevelAchieveme
     });
 }
 
-LevelAchievements read_record(ObjectReader& fields, int version) {
+LevelAchievements read_record(JsonObjectReader& fields, int version) {
     LevelAchievements record{.leaves = read_refs(fields, "leaves"),
                              .gems = read_count(fields, "gems"),
                              .deaths = read_count(fields, "deaths")};
     fields.flag("skipped", record.is_skipped, "");
     if (const auto saved = fields.find("bookmark"))
-        ObjectReader::read(*saved, "this bookmark",
-                           [&](ObjectReader& inner) { record.saved_checkpoint = read_saved_checkpoint(inner); });
+        JsonObjectReader::read(*saved, "this bookmark", [&](JsonObjectReader& inner) {
+            record.saved_checkpoint = read_saved_checkpoint(inner);
+        });
     if (version == 1) {
         std::string fingerprint;
         fields.text("fingerprint", fingerprint, "");
@@ -126,12 +127,12 @@ LevelAchievements read_record(ObjectReader& fields, int version) {
     fields.flag("won", record.is_won, "");
     fields.text("file", record.file, "");
     fields.text("id", record.id, "");
-    for (const ValueReader& best : fields.list("best")) read_best(best, "", record);
+    for (const JsonValueReader& best : fields.list("best")) read_best(best, "", record);
     return record;
 }
 
 // Guesses the version of a save whose "version" is unreadable. Only version 2 has "won" in a level.
-int guess_version(const ValueReader& levels) {
+int guess_version(const JsonValueReader& levels) {
     for (const auto& [key, record] : levels.value().members()) {
         if (record.type() != JsonValue::Type::object) continue;
         for (const auto& [field, value] : record.members()) {
@@ -174,20 +175,20 @@ Json json_of(const LevelAchievements& record) {
 
 }  // namespace
 
-bool read(ObjectReader& fields, std::optional<int> version, SaveData& save) {
+bool read(JsonObjectReader& fields, std::optional<int> version, SaveData& save) {
     fields.text("last_level", save.last_level, "");
     const auto levels = fields.require("levels");
     if (!levels || !levels->expect_type(JsonValue::Type::object, "an object in { }")) return false;
     if (!version) version = guess_version(*levels);
-    for (const ValueReader& entry : levels->table())
-        ObjectReader::read(entry, "this level", [&](ObjectReader& inner) {
+    for (const JsonValueReader& entry : levels->table())
+        JsonObjectReader::read(entry, "this level", [&](JsonObjectReader& inner) {
             save.levels.emplace(entry.name(), read_record(inner, *version));
         });
     if (version == 1) save = migrated_from_version_1(save);
     return true;
 }
 
-bool read(ObjectReader& fields, std::optional<int> /*version*/, Settings& settings) {
+bool read(JsonObjectReader& fields, std::optional<int> /*version*/, Settings& settings) {
     describe(fields, settings);
     return true;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/settings.hpp"
-#include "formats/json/object_reader.hpp"
+#include "formats/json/json_object_reader.hpp"
 #include "game/progress/save_data.hpp"
 
 // Reads and writes saves and settings as JSON. docs/saves.md describes the files.
@@ -15,8 +15,8 @@ constexpr int file_version_of(const Settings& /*settings*/) {
 }
 
 // Each returns whether the file was usable. A bad value is reported and left out, and the rest is still read.
-bool read(ObjectReader& fields, std::optional<int> version, SaveData& save);
-bool read(ObjectReader& fields, std::optional<int> version, Settings& settings);
+bool read(JsonObjectReader& fields, std::optional<int> version, SaveData& save);
+bool read(JsonObjectReader& fields, std::optional<int> version, Settings& settings);
 
 std::string to_json_text(const SaveData& save);
 std::string to_json_text(Settings settings);

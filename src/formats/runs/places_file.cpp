@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 
 namespace fox {
 
@@ -20,7 +20,7 @@ std::string places_text(const Polyline& places) {
 
 std::optional<Polyline> load_places(const std::filesystem::path& file, Diagnostics& diagnostics) {
     const auto document = load_document(file, diagnostics);
-    return document ? ValueReader(document->root(), "places", diagnostics).points(0) : std::nullopt;
+    return document ? JsonValueReader(document->root(), "places", diagnostics).points(0) : std::nullopt;
 }
 
 }  // namespace fox

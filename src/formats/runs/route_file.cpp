@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "formats/io/spelling.hpp"
+#include "formats/json/json_object_reader.hpp"
 #include "formats/json/json_writer.hpp"
-#include "formats/json/object_reader.hpp"
 #include "formats/runs/inputs_file.hpp"
 
 namespace fox {
@@ -21,7 +21,7 @@ constexpr double longest_move_s = 600;
 // An object with no id is named by its place, and may have been nudged this far since.
 constexpr double object_reach_m = 1;
 
-std::optional<Input> read_buttons(std::span<const std::string> words, const ValueReader& source) {
+std::optional<Input> read_buttons(std::span<const std::string> words, const JsonValueReader& source) {
     Input held;
     for (const std::string& word : words) {
         if (word == "wait") continue;
@@ -35,7 +35,7 @@ std::optional<Input> read_buttons(std::span<const std::string> words, const Valu
     return held;
 }
 
-std::optional<RouteMove> read_move(const ValueReader& value) {
+std::optional<RouteMove> read_move(const JsonValueReader& value) {
     const auto text = value.text();
     if (!text) return std::nullopt;
     std::istringstream stream(lower_case(*text));
@@ -58,7 +58,7 @@ std::optional<RouteMove> read_move(const ValueReader& value) {
     return RouteMove{*held, number};
 }
 
-std::optional<EntityId> read_object(const ValueReader& value, const Level& level) {
+std::optional<EntityId> read_object(const JsonValueReader& value, const Level& level) {
     if (value.value().type() == JsonValue::Type::string) {
         std::vector<std::string_view> ids;
         for (const LevelObject& object : level.objects) ids.emplace_back(object.name);
@@ -80,18 +80,18 @@ std::optional<EntityId> read_object(const ValueReader& value, const Level& level
     return nearest;
 }
 
-RouteLeg read_leg(ObjectReader& fields, const Level& level) {
+RouteLeg read_leg(JsonObjectReader& fields, const Level& level) {
     RouteLeg leg;
     fields.required().point("to", leg.to, "");
     fields.number("speed", leg.speed_mps, {-100, 100}, "");
     double hurts = 0;
     fields.number("hurts", hurts, {0, 100}, "");
     leg.hurts = static_cast<int>(hurts);
-    for (const ValueReader& object : fields.list("on")) {
+    for (const JsonValueReader& object : fields.list("on")) {
         if (const auto id = read_object(object, level)) leg.turns_on.insert(*id);
     }
-    for (const ValueReader& entry : fields.list("moved")) {
-        ObjectReader::read(entry, "this moved object", [&](ObjectReader& moved) {
+    for (const JsonValueReader& entry : fields.list("moved")) {
+        JsonObjectReader::read(entry, "this moved object", [&](JsonObjectReader& moved) {
             Vec2 centre;
             moved.required().point("to", centre, "");
             const auto object = moved.require("object");
@@ -99,10 +99,10 @@ RouteLeg read_leg(ObjectReader& fields, const Level& level) {
                 leg.moved.emplace_back(*id, centre);
         });
     }
-    const std::vector<ValueReader> moves = fields.list("by");
+    const std::vector<JsonValueReader> moves = fields.list("by");
     if (moves.size() > max_moves_in_a_leg)
         fields.object().error(fmt::format("this leg passes the limit of {} moves", max_moves_in_a_leg));
-    for (const ValueReader& value : moves) {
+    for (const JsonValueReader& value : moves) {
         if (const auto move = read_move(value)) leg.moves.push_back(*move);
     }
     return leg;
@@ -153,18 +153,19 @@ std::string leg_text(const RouteLeg& leg, const Level& level) {
 std::optional<Route> read_route(const JsonDocument& document, const Level& level, Diagnostics& diagnostics) {
     const size_t errors_before = diagnostics.errors();
     Route route;
-    ObjectReader::read({document.root(), "the route", diagnostics}, "this route", [&](ObjectReader& fields) {
+    JsonObjectReader::read({document.root(), "the route", diagnostics}, "this route", [&](JsonObjectReader& fields) {
         double format = route_format;
         fields.required().number("format", format, {1, 1e9}, "");
         if (format > route_format) {
             fields.ignore_unknown_keys();
             return fields.object().error("this route's format is from a later Tumblefox");
         }
-        const std::vector<ValueReader> legs = fields.list("legs");
+        const std::vector<JsonValueReader> legs = fields.list("legs");
         if (legs.empty() || legs.size() > max_legs)
             return fields.object().error(fmt::format(R"(a route needs from 1 to {} "legs")", max_legs));
-        for (const ValueReader& leg : legs)
-            ObjectReader::read(leg, "this leg", [&](ObjectReader& inner) { route.push_back(read_leg(inner, level)); });
+        for (const JsonValueReader& leg : legs)
+            JsonObjectReader::read(leg, "this leg",
+                                   [&](JsonObjectReader& inner) { route.push_back(read_leg(inner, level)); });
     });
     return diagnostics.errors() > errors_before ? std::nullopt : std::optional(std::move(route));
 }

@@ -15,7 +15,7 @@ public:
     const LevelObject& object;
 
     Vec2 feet() const { return self.motion.centre - up * (object.spec.size.y / 2); }
-    WalkerSettings walker_settings() const { return tuning.walker_settings(object.spec.size.y / 2); }
+    GroundMovementSettings walker_settings() const { return tuning.walker_settings(object.spec.size.y / 2); }
     // In `on_touch`, this returns whether the touch began in this tick.
     bool just_touched() const { return !self.touching_hero; }
     Shape touch_area() const { return object.spec.touch_area->transformed(self.motion.centre, self.motion.angle_rad); }

@@ -23,7 +23,7 @@ void throw_hero(const GameContext& context, Vec2 velocity);
 void start_or_end_roll(const GameContext& context, Input held);
 // Updates the hero's speed along the ground. It replaces running while he rolls.
 void roll_along(Hero& hero, int heading, const Tuning& tuning);
-WalkerSettings rolling_walker_settings(const Tuning& tuning);
+GroundMovementSettings rolling_walker_settings(const Tuning& tuning);
 // Handles a roll into a wall or an entity. A fast roll hits the entity, and knocks it away if it is dynamic.
 void bowl_into(const GameContext& context, const WalkResult::Collision& wall);
 

@@ -73,7 +73,7 @@ void jump(const GameContext& context, HeroInput input) {
     if (hero.jump_buffer_ticks == 0 || hero.coyote_ticks == 0) return;
     hero.jump_buffer_ticks = hero.coyote_ticks = 0;
 
-    const WalkerSettings walker = context.tuning.walker_settings(context.tuning.hero.radius_m);
+    const GroundMovementSettings walker = context.tuning.walker_settings(context.tuning.hero.radius_m);
     if (input.held.has(Button::down) && drop_through(hero.motion, hero.ground, walker, context.world)) {
         context.report({events::dropped, context.hero_feet()});
     } else {
@@ -159,8 +159,8 @@ void steer_hero(const GameContext& context, HeroInput input) {
 
 void move_hero(const GameContext& context, HeroInput input) {
     Hero& hero = context.game.hero;
-    const WalkerSettings walker = hero.rolling ? rolling_walker_settings(context.tuning)
-                                               : context.tuning.walker_settings(context.tuning.hero.radius_m);
+    const GroundMovementSettings walker = hero.rolling ? rolling_walker_settings(context.tuning)
+                                                       : context.tuning.walker_settings(context.tuning.hero.radius_m);
     const WalkResult walk_result = move_walker(hero.motion, hero.ground, walker, context.world);
     hero.pinned = walk_result.pinned;
     if (walk_result.landing) land(context, *walk_result.landing);

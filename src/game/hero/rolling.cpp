@@ -41,8 +41,8 @@ void roll_along(Hero& hero, int heading, const Tuning& tuning) {
     if (speed != 0) hero.facing = sign(speed);
 }
 
-WalkerSettings rolling_walker_settings(const Tuning& tuning) {
-    WalkerSettings walker = tuning.walker_settings(tuning.hero.radius_m);
+GroundMovementSettings rolling_walker_settings(const Tuning& tuning) {
+    GroundMovementSettings walker = tuning.walker_settings(tuning.hero.radius_m);
     walker.min_ground_normal_y = cosine(radians(tuning.roll.steepest_slope_deg));
     walker.roll_gravity_mps2 = tuning.world.gravity_mps2 * tuning.roll.flight_share;
     return walker;

@@ -56,7 +56,7 @@ inline constexpr std::array<std::string_view, 3> camera_summaries{
     "An offset region shifts the view, to show what is above, below or ahead."};
 
 // A polygon that is drawn behind the terrain and has no collision.
-struct Backdrop {
+struct BackdropPolygon {
     Polyline outline;
     Material material = Material::earth;
 };
@@ -66,7 +66,7 @@ struct Scenery {
     std::string time;
     std::string music;  // The music file, if it differs from the theme's.
     std::vector<Prop> props;
-    std::vector<Backdrop> backdrops;
+    std::vector<BackdropPolygon> backdrops;
     std::vector<CameraRegion> cameras;
 };
 

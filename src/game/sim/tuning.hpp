@@ -55,7 +55,7 @@ struct Tuning {
     Water water{};
     Ice ice{};
 
-    WalkerSettings walker_settings(double radius_m) const {
+    GroundMovementSettings walker_settings(double radius_m) const {
         // The small margin keeps a slope of exactly the limit walkable.
         return {radius_m, cosine(radians(walking.steepest_slope_deg)) - 1e-4, walking.snap_m, walking.corner_nudge_m};
     }

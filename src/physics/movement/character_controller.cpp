@@ -31,14 +31,14 @@ constexpr double smooth_bend_cosine = 0.95;
 
 // Returns how far below a walker's centre the ground can be. A circle of radius r that rests on a slope of angle a has
 // its centre r / cos(a) above the slope. The snap distance is added to that for the steepest walkable slope.
-double ground_reach_m(const WalkerSettings& settings) {
+double ground_reach_m(const GroundMovementSettings& settings) {
     return settings.radius_m / settings.min_ground_normal_y + settings.snap_m;
 }
 
 // Moves one walker through one tick. run() shows the order of the steps.
 class WalkerMove {
 public:
-    WalkerMove(Motion& motion, GroundContact& ground, const WalkerSettings& settings, const PhysicsWorld& world)
+    WalkerMove(Motion& motion, GroundContact& ground, const GroundMovementSettings& settings, const PhysicsWorld& world)
         : motion_(motion),
           ground_(ground),
           settings_(settings),
@@ -286,7 +286,7 @@ private:
 
     Motion& motion_;
     GroundContact& ground_;
-    const WalkerSettings& settings_;
+    const GroundMovementSettings& settings_;
     const Collider* ground_collider_;
     NearbyColliders nearby_;
     WalkResult result_;
@@ -294,7 +294,7 @@ private:
 
 }  // namespace
 
-WalkResult move_walker(Motion& motion, GroundContact& ground, const WalkerSettings& settings,
+WalkResult move_walker(Motion& motion, GroundContact& ground, const GroundMovementSettings& settings,
                        const PhysicsWorld& world) {
     return WalkerMove(motion, ground, settings, world).run();
 }
@@ -304,7 +304,8 @@ void launch(Motion& motion, GroundContact& ground, Vec2 velocity) {
     ground = {};
 }
 
-bool drop_through(Motion& motion, GroundContact& ground, const WalkerSettings& settings, const PhysicsWorld& world) {
+bool drop_through(Motion& motion, GroundContact& ground, const GroundMovementSettings& settings,
+                  const PhysicsWorld& world) {
     if (!ground.grounded || !ground.on_one_way) return false;
     // Sink the walker deeper than the tolerance, so that the platform treats it as passing through.
     constexpr double depth_m = 1.5 * NearbyColliders::one_way_tolerance_m;
@@ -323,8 +324,8 @@ bool drop_through(Motion& motion, GroundContact& ground, const WalkerSettings& s
     return true;
 }
 
-bool ground_ahead(const Motion& motion, const GroundContact& ground, int heading, const WalkerSettings& settings,
-                  const PhysicsWorld& world) {
+bool ground_ahead(const Motion& motion, const GroundContact& ground, int heading,
+                  const GroundMovementSettings& settings, const PhysicsWorld& world) {
     const double reach_m = ground_reach_m(settings) + settings.radius_m;
     const NearbyColliders nearby(world, settings, motion.centre, reach_m + settings.radius_m, ground.body);
     // Test two points, so that a crack is not mistaken for a ledge.

@@ -9,7 +9,7 @@
 namespace fox {
 
 // A walker's size, and how it follows the ground.
-struct WalkerSettings {
+struct GroundMovementSettings {
     double radius_m;
     double min_ground_normal_y;  // The cosine of the steepest walkable slope.
     double snap_m;               // How far the walker is pulled down to stay on a hill.
@@ -55,7 +55,7 @@ struct WalkResult {
 };
 
 // Moves a walker by one tick. Call it after the world's step.
-WalkResult move_walker(Motion& motion, GroundContact& ground, const WalkerSettings& settings,
+WalkResult move_walker(Motion& motion, GroundContact& ground, const GroundMovementSettings& settings,
                        const PhysicsWorld& world);
 
 // Makes the walker airborne with this velocity.
@@ -63,10 +63,11 @@ void launch(Motion& motion, GroundContact& ground, Vec2 velocity);
 
 // Drops the walker through the one-way platform that it stands on. Returns false if there is none, or if solid ground
 // also supports the walker.
-bool drop_through(Motion& motion, GroundContact& ground, const WalkerSettings& settings, const PhysicsWorld& world);
+bool drop_through(Motion& motion, GroundContact& ground, const GroundMovementSettings& settings,
+                  const PhysicsWorld& world);
 
 // Returns whether there is walkable ground about one radius ahead. `heading` is -1 for left or 1 for right.
-bool ground_ahead(const Motion& motion, const GroundContact& ground, int heading, const WalkerSettings& settings,
-                  const PhysicsWorld& world);
+bool ground_ahead(const Motion& motion, const GroundContact& ground, int heading,
+                  const GroundMovementSettings& settings, const PhysicsWorld& world);
 
 }  // namespace fox

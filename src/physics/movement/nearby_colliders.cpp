@@ -2,8 +2,8 @@
 
 namespace fox {
 
-NearbyColliders::NearbyColliders(const PhysicsWorld& world, const WalkerSettings& settings, Vec2 centre, double reach_m,
-                                 BodyId standing_on)
+NearbyColliders::NearbyColliders(const PhysicsWorld& world, const GroundMovementSettings& settings, Vec2 centre,
+                                 double reach_m, BodyId standing_on)
     : settings_(settings) {
     world.colliders_in(Bounds{centre, centre}.grown(settings.radius_m + reach_m), colliders_);
 

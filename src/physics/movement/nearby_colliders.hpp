@@ -19,7 +19,7 @@ public:
         double depth_m;   // For an overlap, this is how deep the circle is in the collider.
     };
 
-    NearbyColliders(const PhysicsWorld& world, const WalkerSettings& settings, Vec2 centre, double reach_m,
+    NearbyColliders(const PhysicsWorld& world, const GroundMovementSettings& settings, Vec2 centre, double reach_m,
                     BodyId standing_on);
 
     // Returns the radius used for collisions. It is 2 mm more than the walker's own, so the walker never quite touches.
@@ -39,7 +39,7 @@ private:
     bool blocks(const Collider& collider, Vec2 normal) const;
     std::optional<Contact> first_contact(Vec2 from, Vec2 move, double radius_m, const Collider* ignored) const;
 
-    WalkerSettings settings_;
+    GroundMovementSettings settings_;
     std::vector<const Collider*> colliders_;
 };
 

@@ -27,7 +27,7 @@ Vec2 size_of(cairo_surface_t* bitmap);
 std::span<uint32_t> pixels_of(cairo_surface_t* bitmap);
 void set_colour(cairo_t* cairo, Colour colour);
 
-// Applies the sprite's ImageFilter to the pixels of its file. A blurred bitmap is returned smaller, as it has less
+// Applies the sprite's ImageAdjustments to the pixels of its file. A blurred bitmap is returned smaller, as it has less
 // detail.
 Bitmap apply_image_filter(Bitmap bitmap, const Sprite& sprite);
 

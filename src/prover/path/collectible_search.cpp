@@ -42,7 +42,7 @@ public:
     CollectibleSearch(const ProverContext& context, std::vector<EntityId> missed)
         : context_(context), missed_(std::move(missed)) {}
 
-    std::optional<WinningRun> run(const WinningRun& winning, CheckpointSolver& solver, int64_t limit_ticks) {
+    std::optional<WinningRun> run(const WinningRun& winning, WinFromCheckpointSearch& solver, int64_t limit_ticks) {
         ContinuousRun settled(context_.level, context_.tuning);  // The run up to its last reset after a detour.
         InputSequence onward = winning.recording.spans;          // The inputs from there to the goal.
         Polyline positions = path_of(settled, onward);
@@ -120,7 +120,8 @@ private:
 }  // namespace
 
 std::optional<WinningRun> collect_missed(const ProverContext& context, const WinningRun& winning,
-                                         std::vector<EntityId> missed, CheckpointSolver& solver, int64_t limit_ticks) {
+                                         std::vector<EntityId> missed, WinFromCheckpointSearch& solver,
+                                         int64_t limit_ticks) {
     return CollectibleSearch(context, std::move(missed)).run(winning, solver, limit_ticks);
 }
 

@@ -10,7 +10,7 @@ std::optional<InputRecording> any_winning_run(const Level& level, const Tuning& 
                                               SearchBudget& budget) {
     if (stored.run && wins_cleanly(*stored.run, level, tuning)) return stored.run;
     if (stored.route) {
-        FollowedRoute followed = follow_route(level, tuning, *stored.route, budget);
+        RouteFollowingResult followed = follow_route(level, tuning, *stored.route, budget);
         if (!followed.failed_leg) return std::move(followed.recording);
     }
     ProofRequest request;

@@ -40,7 +40,7 @@ public:
           solver_(context, seed),
           run_(context.level, context.tuning) {}
 
-    FollowedRoute follow() {
+    RouteFollowingResult follow() {
         while (!run_.is_won() && next_leg_ < route_.size() && !context_.budget.must_stop()) {
             passed_.push_back({next_leg_, run_.state()});
             if (std::ranges::none_of(remedies, [&](const Remedy& remedy) { return apply(remedy); })) break;
@@ -147,15 +147,15 @@ private:
     size_t next_leg_ = 0;
 };
 
-bool is_no_worse(const FollowedRoute& followed, const Route& route, const InputSequence& run) {
+bool is_no_worse(const RouteFollowingResult& followed, const Route& route, const InputSequence& run) {
     return !followed.failed_leg && followed.hurts <= joined_legs(route).hurts &&
            ticks_of(followed.recording.spans) < max_slowing * ticks_of(run) + ticks_per_second;
 }
 
 }  // namespace
 
-FollowedRoute follow_route(const Level& level, const Tuning& tuning, const Route& route, SearchBudget& budget,
-                           Polish polish) {
+RouteFollowingResult follow_route(const Level& level, const Tuning& tuning, const Route& route, SearchBudget& budget,
+                                  Polish polish) {
     const NavigationGrid grid(level);
     const ProverContext context{level, tuning, grid, budget};
     return RouteFollower(context, route, 1, polish).follow();
@@ -168,7 +168,7 @@ InputSequence polished_run(const Level& level, const Tuning& tuning, const Input
     const int64_t max_ticks = 2 * (base_polishing_ticks + polishing_ticks_per_tick * ticks_of(winning_run));
     SearchBudget limited;
     limited.must_stop = [&] { return limited.ticks > max_ticks || budget.must_stop(); };
-    FollowedRoute followed = follow_route(level, tuning, route, limited, polish);
+    RouteFollowingResult followed = follow_route(level, tuning, route, limited, polish);
     budget.ticks += limited.ticks;
     return is_no_worse(followed, route, winning_run) ? std::move(followed.recording.spans) : winning_run;
 }
@@ -179,7 +179,7 @@ Route make_route(const Level& level, const Tuning& tuning, const InputSequence& 
     Route as_played = route_from_run(level, tuning, winning_run);
     // A change of timing can make the hero miss a lift that he caught before. Another seed may avoid that.
     for (uint64_t seed = 1; seed <= simplifying_tries; ++seed) {
-        const FollowedRoute simpler = RouteFollower(context, as_played, seed, Polish::simplest).follow();
+        const RouteFollowingResult simpler = RouteFollower(context, as_played, seed, Polish::simplest).follow();
         if (!is_no_worse(simpler, as_played, winning_run)) continue;
         Route route = route_from_run(level, tuning, simpler.recording.spans);
         if (is_no_worse(RouteFollower(context, route, 1, Polish::slack).follow(), as_played, winning_run)) return route;

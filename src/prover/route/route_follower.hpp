@@ -7,7 +7,7 @@
 namespace fox {
 
 // What came of following a route.
-struct FollowedRoute {
+struct RouteFollowingResult {
     InputRecording recording;  // It wins, or else ends with the moves of the leg that failed, as they are written.
     std::optional<size_t> failed_leg;  // It counts from 0.
     int failed_leg_tick = 0;           // When that leg began.
@@ -23,8 +23,8 @@ enum class Polish {
 
 // Makes a continuous run from a route, leg by leg. Each leg's moves are adapted to the level and the rules as they are
 // now. It uses one thread, and always gives the same run.
-FollowedRoute follow_route(const Level& level, const Tuning& tuning, const Route& route, SearchBudget& budget,
-                           Polish polish = Polish::slack);
+RouteFollowingResult follow_route(const Level& level, const Tuning& tuning, const Route& route, SearchBudget& budget,
+                                  Polish polish = Polish::slack);
 
 // Returns the run after it has been cut into legs and followed, or unchanged if that does not quickly give as good a
 // one.

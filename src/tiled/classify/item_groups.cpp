@@ -66,7 +66,7 @@ struct RoleEvidence {
     bool is_labelled = false;
 };
 
-RoleEvidence evidence_in(const Tile& tile, const TiledMetadata& metadata, Vec2 grid_px) {
+RoleEvidence evidence_in(const Tile& tile, const TiledAttributes& metadata, Vec2 grid_px) {
     RoleEvidence evidence{classify_tile(metadata), classify_file_name(tile.image_name),
                           classify_file_name(tile.tileset_name)};
     if (evidence.own.role == ItemRole::unknown && !tile.shapes.empty()) {
@@ -141,8 +141,8 @@ private:
         const Tile* tile = object.tile_ref.tile;
         if (!tile) return {};
         RoleEvidence evidence = evidence_of(*tile);
-        const TiledMetadata kept{tile->metadata.type, "",
-                                 not_overridden(tile->metadata.properties, object.metadata.properties)};
+        const TiledAttributes kept{tile->metadata.type, "",
+                                   not_overridden(tile->metadata.properties, object.metadata.properties)};
         if (kept.properties.size() < tile->metadata.properties.size()) evidence.own = classify_tile(kept);
         // A tile that is only ever placed as an object is not one of those that the ground is built from.
         evidence.can_join = evidence.can_join && tiles_in_cells_.contains(tile);

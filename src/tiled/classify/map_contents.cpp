@@ -161,7 +161,7 @@ private:
         }
     }
 
-    void count_copy(const TiledMetadata& metadata) {
+    void count_copy(const TiledAttributes& metadata) {
         copied_bytes_ += metadata_bytes(metadata);
         if (copied_bytes_ <= most_copied_bytes) return;
         throw ImportError(
@@ -257,7 +257,7 @@ private:
         }
     }
 
-    void add_item(const ImportCandidate& item) {
+    void add_item(const LevelObjectCandidate& item) {
         if (contents_.items.size() == most_objects)
             throw ImportError(fmt::format("the map is too large: it has more than {} things to place", most_objects));
         contents_.items.push_back(item);
@@ -299,9 +299,9 @@ MapContents collect_contents(const TiledMap& map, const std::vector<MapItemGroup
     return builder.finish();
 }
 
-std::vector<const ImportCandidate*> items_with_role(const MapContents& contents, ItemRole role) {
-    std::vector<const ImportCandidate*> items;
-    for (const ImportCandidate& item : contents.items) {
+std::vector<const LevelObjectCandidate*> items_with_role(const MapContents& contents, ItemRole role) {
+    std::vector<const LevelObjectCandidate*> items;
+    for (const LevelObjectCandidate& item : contents.items) {
         if (item.classification().role == role) items.push_back(&item);
     }
     return items;

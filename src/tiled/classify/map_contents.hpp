@@ -9,13 +9,13 @@
 namespace fox::tiled {
 
 // A map object, a cell or a patch of cells that may become a level object, the start or a ladder.
-struct ImportCandidate {
+struct LevelObjectCandidate {
     const MapItemGroup* group;
     Bounds box;
     const TiledObject* object = nullptr;  // This is null for cells.
     Vec2 origin;                          // The map object's own position.
     bool is_patch = false;                // The item is a patch of cells that touch.
-    TiledMetadata metadata;               // This includes the tile's metadata. A patch has none.
+    TiledAttributes metadata;             // This includes the tile's metadata. A patch has none.
     TileRef tile_ref;
 
     ReportedMapPart description() const {
@@ -41,7 +41,7 @@ struct MapContents {
     Bounds frame;  // The map's rectangle, which is empty for an infinite map.
     std::vector<Outline> solids;
     std::vector<Outline> one_ways;
-    std::vector<ImportCandidate> items;
+    std::vector<LevelObjectCandidate> items;
     std::map<int64_t, ImportedLiftPath> paths;  // The key is the id of the map object.
 };
 
@@ -50,6 +50,6 @@ struct MapContents {
 MapContents collect_contents(const TiledMap& map, const std::vector<MapItemGroup>& groups, double metres_per_px,
                              ImportReport& report);
 
-std::vector<const ImportCandidate*> items_with_role(const MapContents& contents, ItemRole role);
+std::vector<const LevelObjectCandidate*> items_with_role(const MapContents& contents, ItemRole role);
 
 }  // namespace fox::tiled

@@ -4,8 +4,8 @@
 
 #include "core/utf8.hpp"
 #include "formats/io/spelling.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/json/json_writer.hpp"
-#include "formats/json/value_reader.hpp"
 
 namespace fox::tiled {
 namespace {

@@ -117,7 +117,7 @@ RoleClassification by_property(const TiledProperty& property) {
 
 // The role that is later in ItemRole says more, so it wins: lava that collides is a hazard, and a static body that
 // floats is one-way.
-RoleClassification by_properties(const TiledMetadata& metadata) {
+RoleClassification by_properties(const TiledAttributes& metadata) {
     RoleClassification best;
     for (const TiledProperty& property : metadata.properties) {
         RoleClassification classification = by_property(property);
@@ -127,7 +127,7 @@ RoleClassification by_properties(const TiledMetadata& metadata) {
 }
 
 // Tries the type, then the name, then the properties. On whether ground collides, a property overrides the other two.
-RoleClassification by_metadata(const TiledMetadata& metadata,
+RoleClassification by_metadata(const TiledAttributes& metadata,
                                RoleClassification (*by_text)(const std::string&, Source)) {
     RoleClassification classification = by_text(metadata.type, Source::type);
     if (classification.role == ItemRole::unknown) classification = by_text(metadata.name, Source::name);
@@ -157,7 +157,7 @@ bool RoleClassification::is_enemy() const {
     return is_in_list(kind, "beetle hopper swooper");
 }
 
-RoleClassification classify_tile(const TiledMetadata& metadata) {
+RoleClassification classify_tile(const TiledAttributes& metadata) {
     RoleClassification classification = by_metadata(metadata, by_label);
     if (classification.is_named_platform()) classification.role = ItemRole::one_way;
     return classification;
@@ -198,7 +198,7 @@ bool is_covered_by(const TiledProperty& property, const RoleClassification& clas
            named != classification.role;
 }
 
-std::optional<std::string> find_property(const TiledMetadata& metadata, std::string_view names) {
+std::optional<std::string> find_property(const TiledAttributes& metadata, std::string_view names) {
     for (const TiledProperty& property : metadata.properties) {
         if (is_in_list(normalised_name(property.name), names)) return property.value;
     }

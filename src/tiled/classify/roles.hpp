@@ -45,14 +45,14 @@ struct RoleClassification {
     bool is_certain = false;   // The map says whether it collides, and does not just call it ground or scenery.
 
     bool is_ground() const { return role == ItemRole::solid || role == ItemRole::one_way; }
-    // Returns whether this becomes a ImportCandidate, which is placed on its own and not merged into the ground.
+    // Returns whether this becomes a LevelObjectCandidate, which is placed on its own and not merged into the ground.
     bool is_item() const { return role >= ItemRole::ladder; }
     bool is_enemy() const;
     bool is_named_platform() const;
     bool is_named_foreground() const;
 };
 
-RoleClassification classify_tile(const TiledMetadata& metadata);
+RoleClassification classify_tile(const TiledAttributes& metadata);
 RoleClassification classification_of(const TiledObject& object);
 RoleClassification classification_of(const MapLayer& layer);
 // Classifies the name of an image or a tileset, which is weak evidence.
@@ -62,6 +62,6 @@ RoleClassification classify_file_name(const std::string& name);
 bool is_covered_by(const TiledProperty& property, const RoleClassification& classification);
 
 // Returns the value of the first property whose normalised name is in the space-separated list `names`.
-std::optional<std::string> find_property(const TiledMetadata& metadata, std::string_view names);
+std::optional<std::string> find_property(const TiledAttributes& metadata, std::string_view names);
 
 }  // namespace fox::tiled

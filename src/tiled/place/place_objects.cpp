@@ -31,7 +31,7 @@ public:
     ObjectPlacer(const MapContents& contents, std::optional<Vec2> start, FreeSpaceFinder& placement,
                  ImportReport& report)
         : contents_(contents), start_(start), placement_(placement), report_(report) {
-        for (const ImportCandidate& item : contents.items) {
+        for (const LevelObjectCandidate& item : contents.items) {
             if (!has_targets(item) || !can_be_source(item.classification().kind)) continue;
             for (const TiledProperty& property : item.metadata.properties) {
                 if (names_a_target(item, property)) target_ids_.insert(referenced_id(property));
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    void place(const ImportCandidate& item) {
+    void place(const LevelObjectCandidate& item) {
         const bool is_target = item.object && target_ids_.contains(item.object->id);
         const std::string_view kind =
             item.classification().role == ItemRole::door && is_target ? Door::name : item.classification().kind;
@@ -104,7 +104,7 @@ private:
 
     // Returns the level id of the target that the property names. A source cannot activate its own kind, since a boss's
     // phases are not imported.
-    std::optional<std::string> target_of(const ImportCandidate& item, const TiledProperty& property) const {
+    std::optional<std::string> target_of(const LevelObjectCandidate& item, const TiledProperty& property) const {
         const auto target =
             names_a_target(item, property) ? placed_targets_.find(referenced_id(property)) : placed_targets_.end();
         if (target == placed_targets_.end() || target->second.kind == item.classification().kind) return std::nullopt;
@@ -118,7 +118,7 @@ private:
         return plan_object(kind, requested, placement_.tuning()).spec.size.y;
     }
 
-    FieldValues field_values_for(const ImportCandidate& item, std::string_view kind) const {
+    FieldValues field_values_for(const LevelObjectCandidate& item, std::string_view kind) const {
         FieldValues requested;
         const Vec2 size = item.box.size();
         // A kind ignores the fields that it lacks.
@@ -172,13 +172,13 @@ private:
     }
 
     // Returns the position that puts the lift's surface at the top of the item in the map.
-    Vec2 lift_position(const ImportCandidate& item) const {
+    Vec2 lift_position(const LevelObjectCandidate& item) const {
         return {item.box.centre().x, item.box.max.y - plan_object(Lift::name, {}, placement_.tuning()).spec.size.y};
     }
 
     // Builds a lift's path from the map objects that it refers to. A point is a place that the item's own position
     // moves to, and a list of points is visited in order. A line gives the shape of the whole path.
-    LiftPath lift_path_of(const ImportCandidate& item) const {
+    LiftPath lift_path_of(const LevelObjectCandidate& item) const {
         LiftPath lift_path;
         const TiledProperty* list = nullptr;
         for (const TiledProperty& property : item.metadata.properties) {
@@ -202,7 +202,7 @@ private:
     }
 
     // Returns the object's position in the map, before it is moved to the ground or to where there is room.
-    Vec2 drawn_position(const ImportedObject& planned, const ImportCandidate& item) const {
+    Vec2 drawn_position(const ImportedObject& planned, const LevelObjectCandidate& item) const {
         const std::string_view kind = planned.kind->name();
         if (kind == Lift::name) return lift_position(item);
         if (kind == Bridge::name) return {item.box.min.x, item.box.max.y};
@@ -211,7 +211,7 @@ private:
         return item.box.centre() - up * (planned.spec.size.y / 2);
     }
 
-    std::string why_no_position(ImportedObject planned, const ImportCandidate& item) const {
+    std::string why_no_position(ImportedObject planned, const LevelObjectCandidate& item) const {
         const Vec2 centre = item.box.centre();
         if (centre.x < placement_.extent().min.x || centre.x > placement_.extent().max.x)
             return "it is beyond the ends of the ground";
@@ -228,7 +228,7 @@ private:
         return placement_.why_no_room(planned);
     }
 
-    std::optional<Vec2> find_position(ImportedObject planned, const ImportCandidate& item) const {
+    std::optional<Vec2> find_position(ImportedObject planned, const LevelObjectCandidate& item) const {
         const EntitySpec& spec = planned.spec;
         const std::string_view kind = planned.kind->name();
         if (!placement_.extent().grown(world_limit_m).contains(item.box.centre())) return std::nullopt;
@@ -262,7 +262,7 @@ std::set<int64_t> place_objects(const MapContents& contents, std::optional<Vec2>
     ObjectPlacer placer(contents, start, placement, report);
     // Sources are placed last, because they can only name targets that have been placed.
     for (const bool sources : {false, true}) {
-        for (const ImportCandidate& item : contents.items) {
+        for (const LevelObjectCandidate& item : contents.items) {
             if ((is_switch(item) || has_targets(item)) == sources) placer.place(item);
         }
     }

@@ -55,7 +55,7 @@ std::string why_no_spikes(const Bounds& box, const FreeSpaceFinder& placement) {
 void place_spikes(const MapContents& contents, FreeSpaceFinder& placement, ImportReport& report) {
     const Bounds reach = placement.extent().grown(hover_m);
     double samples = 0;
-    for (const ImportCandidate& item : contents.items) {
+    for (const LevelObjectCandidate& item : contents.items) {
         if (item.classification().role != ItemRole::hazard) continue;
         const Vec2 half = item.box.size() / 2;
         const Bounds box = Bounds::around(item.box.centre(), {std::max(half.x, 0.25), std::max(half.y, 0.25)});

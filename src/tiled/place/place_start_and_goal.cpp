@@ -22,7 +22,7 @@ bool add_goal(Vec2 at, FreeSpaceFinder& placement) {
 }
 
 // Returns the position for a goal. It stands on the ground if that is near, and otherwise stays in the air.
-std::optional<Vec2> goal_position(const ImportCandidate& item, const FreeSpaceFinder& placement) {
+std::optional<Vec2> goal_position(const LevelObjectCandidate& item, const FreeSpaceFinder& placement) {
     if (!item.box.overlaps(placement.extent().grown(placement.tuning().world.pit_depth_m))) return std::nullopt;
     const double margin_m = std::min(arch_half_width_m, placement.extent().size().x / 2);
     const Vec2 middle{std::min(std::max(item.box.centre().x, placement.extent().min.x + margin_m),
@@ -34,11 +34,11 @@ std::optional<Vec2> goal_position(const ImportCandidate& item, const FreeSpaceFi
     return Vec2{middle.x, std::max(item.box.min.y, middle.y - 2)};
 }
 
-void add_marked_goals(std::vector<const ImportCandidate*> items, size_t most, Vec2 start, Polyline& goals,
+void add_marked_goals(std::vector<const LevelObjectCandidate*> items, size_t most, Vec2 start, Polyline& goals,
                       FreeSpaceFinder& placement, ImportReport& report) {
     std::ranges::stable_sort(items, {},
-                             [&](const ImportCandidate* item) { return -distance(item->box.centre(), start); });
-    for (const ImportCandidate* item : items) {
+                             [&](const LevelObjectCandidate* item) { return -distance(item->box.centre(), start); });
+    for (const LevelObjectCandidate* item : items) {
         const ReportedMapPart what = item->description();
         if (goals.size() >= most) {
             report.add_omission(what, most == most_goals ? fmt::format("an exit past the limit of {} goals", most_goals)
@@ -97,11 +97,11 @@ void add_farthest_goal(const Polyline& places, Vec2 start, FreeSpaceFinder& plac
 
 std::optional<Vec2> find_marked_start(const MapContents& contents, const FreeSpaceFinder& placement,
                                       ImportReport& report) {
-    std::vector<const ImportCandidate*> items = items_with_role(contents, ItemRole::start);
+    std::vector<const LevelObjectCandidate*> items = items_with_role(contents, ItemRole::start);
     std::ranges::stable_sort(items, std::greater(),
-                             [](const ImportCandidate* item) { return item->classification().source; });
+                             [](const LevelObjectCandidate* item) { return item->classification().source; });
     std::optional<Vec2> start;
-    for (const ImportCandidate* item : items) {
+    for (const LevelObjectCandidate* item : items) {
         const ReportedMapPart what = item->description();
         if (start) {
             const bool is_by_layer = item->classification().source == RoleClassification::Source::layer;
@@ -151,9 +151,9 @@ Vec2 choose_start(const ReachabilityGraph& graph, const FreeSpaceFinder& placeme
 
 void place_goals(const MapContents& contents, const std::set<int64_t>& target_ids, const Polyline& reached, Vec2 start,
                  FreeSpaceFinder& placement, ImportReport& report) {
-    std::vector<const ImportCandidate*> doors = items_with_role(contents, ItemRole::door);
-    std::erase_if(doors,
-                  [&](const ImportCandidate* door) { return door->object && target_ids.contains(door->object->id); });
+    std::vector<const LevelObjectCandidate*> doors = items_with_role(contents, ItemRole::door);
+    std::erase_if(
+        doors, [&](const LevelObjectCandidate* door) { return door->object && target_ids.contains(door->object->id); });
     Polyline goals;
     add_marked_goals(items_with_role(contents, ItemRole::goal), most_goals, start, goals, placement, report);
     add_marked_goals(doors, 1, start, goals, placement, report);

@@ -64,9 +64,9 @@ Vec2 read_pair(const TiledXmlElement& element, std::string_view x_name, std::str
     return {element.number(x_name, fallback.x, range), element.number(y_name, fallback.y, range)};
 }
 
-void read_metadata(const TiledXmlElement& element, TiledMetadata& metadata) {
+void read_metadata(const TiledXmlElement& element, TiledAttributes& metadata) {
     // Only Tiled 1.9 writes an object's type as "class".
-    TiledMetadata own{element.text(element.text("class").empty() ? "type" : "class"), element.text("name")};
+    TiledAttributes own{element.text(element.text("class").empty() ? "type" : "class"), element.text("name")};
     read_properties(element, own.properties);
     metadata = inherit_metadata(std::move(own), metadata);
 }

@@ -14,7 +14,7 @@ Vec2 read_pair(const TiledXmlElement& element, std::string_view x_name, std::str
                NumberRange range = position_range_px);
 
 // These apply an element on top of inherited values: whatever the element sets replaces what was there.
-void read_metadata(const TiledXmlElement& element, TiledMetadata& metadata);
+void read_metadata(const TiledXmlElement& element, TiledAttributes& metadata);
 void read_geometry(const TiledXmlElement& element, TiledObject& object);
 bool read_is_hidden(const TiledXmlElement& element, bool fallback);
 

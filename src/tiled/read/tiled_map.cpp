@@ -5,7 +5,7 @@
 
 namespace fox::tiled {
 
-size_t metadata_bytes(const TiledMetadata& metadata) {
+size_t metadata_bytes(const TiledAttributes& metadata) {
     size_t bytes = metadata.name.size() + metadata.type.size();
     for (const TiledProperty& one : metadata.properties) bytes += sizeof(one) + one.name.size() + one.value.size();
     return bytes;
@@ -18,7 +18,7 @@ std::vector<TiledProperty> not_overridden(std::vector<TiledProperty> inherited, 
     return inherited;
 }
 
-TiledMetadata inherit_metadata(TiledMetadata own, const TiledMetadata& inherited) {
+TiledAttributes inherit_metadata(TiledAttributes own, const TiledAttributes& inherited) {
     if (own.type.empty()) own.type = inherited.type;
     if (own.name.empty()) own.name = inherited.name;
     const std::vector<TiledProperty> kept = not_overridden(inherited.properties, own.properties);
@@ -26,7 +26,7 @@ TiledMetadata inherit_metadata(TiledMetadata own, const TiledMetadata& inherited
     return own;
 }
 
-TiledMetadata metadata_with_tile(const TiledObject& object) {
+TiledAttributes metadata_with_tile(const TiledObject& object) {
     return object.tile_ref.tile ? inherit_metadata(object.metadata, object.tile_ref.tile->metadata) : object.metadata;
 }
 

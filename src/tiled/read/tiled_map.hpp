@@ -19,7 +19,7 @@ struct TiledProperty {
 };
 
 // All that an author can write on a map, layer, tile or object to say what it is.
-struct TiledMetadata {
+struct TiledAttributes {
     std::string type;
     std::string name;
     std::vector<TiledProperty> properties;  // Each item of a list is a property with the name of the list.
@@ -40,7 +40,7 @@ struct TiledObject {
     enum class Form { rectangle, ellipse, capsule, point, polygon, polyline, text };
 
     int64_t id = 0;
-    TiledMetadata metadata;
+    TiledAttributes metadata;
     Form form = Form::rectangle;
     Vec2 at_px;
     Vec2 size_px;
@@ -53,7 +53,7 @@ struct TiledObject {
 
 // A tile of a tileset.
 struct Tile {
-    TiledMetadata metadata;
+    TiledAttributes metadata;
     std::string image_name;  // The name of the tile's own image file, without folder or extension.
     std::string tileset_name;
     Vec2 size_px;
@@ -67,7 +67,7 @@ struct Tile {
 struct Tileset {
     Tile default_tile;  // Stands for each tile that the tileset does not describe.
     std::map<int64_t, Tile> tiles;
-    TiledMetadata metadata;
+    TiledAttributes metadata;
 };
 
 // A cell of a tile layer that holds a tile.
@@ -80,7 +80,7 @@ struct TileCell {
 // A tile, object or image layer. Tiled's layer groups are flattened: a layer includes the offsets and properties of its
 // groups, and is hidden if one of them is.
 struct MapLayer {
-    TiledMetadata metadata;
+    TiledAttributes metadata;
     std::vector<std::string> groups;  // The names of the enclosing groups, innermost first.
     Vec2 offset_px;
     bool has_parallax = false;
@@ -92,7 +92,7 @@ struct MapLayer {
 
 // A whole map, with its templates and external tilesets already loaded.
 struct TiledMap {
-    TiledMetadata metadata;
+    TiledAttributes metadata;
     Vec2 tile_px;
     std::optional<Vec2> size_px;  // An infinite map has no size.
     std::vector<MapLayer> layers;
@@ -103,15 +103,15 @@ struct TiledMap {
 // many copies, so their total size is limited.
 inline constexpr size_t most_copied_bytes = 200'000'000;
 
-size_t metadata_bytes(const TiledMetadata& metadata);
+size_t metadata_bytes(const TiledAttributes& metadata);
 
 // Returns the inherited properties that are not replaced by one of the same name in `own`.
 std::vector<TiledProperty> not_overridden(std::vector<TiledProperty> inherited, const std::vector<TiledProperty>& own);
 
 // Returns `own`, with the inherited type, name and properties wherever it sets none.
-TiledMetadata inherit_metadata(TiledMetadata own, const TiledMetadata& inherited);
+TiledAttributes inherit_metadata(TiledAttributes own, const TiledAttributes& inherited);
 
 // Returns a map object's metadata as Tiled shows it: with the class and properties of its tile, unless it sets its own.
-TiledMetadata metadata_with_tile(const TiledObject& object);
+TiledAttributes metadata_with_tile(const TiledObject& object);
 
 }  // namespace fox::tiled

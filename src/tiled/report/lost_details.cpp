@@ -7,7 +7,7 @@
 
 #include "core/utf8.hpp"
 #include "formats/io/source_text.hpp"
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "tiled/classify/name_matching.hpp"
 
 namespace fox::tiled {
@@ -23,7 +23,7 @@ void report_lost_property(const ReportedMapPart& owner, const TiledProperty& pro
                         reason);
 }
 
-void report_unused_properties(const ReportedMapPart& owner, const TiledMetadata& metadata,
+void report_unused_properties(const ReportedMapPart& owner, const TiledAttributes& metadata,
                               const RoleClassification& classification, ImportReport& report) {
     for (const TiledProperty& property : metadata.properties) {
         const std::string name = normalised_name(property.name);
@@ -59,7 +59,7 @@ void report_changed_text(const ReportedMapPart& owner, std::string_view words, I
         report.add_change(owner, "its words are not valid UTF-8, so all but their ASCII letters became question marks");
 }
 
-void report_lost_transform(const ImportCandidate& item, bool is_rotation_used, ImportReport& report) {
+void report_lost_transform(const LevelObjectCandidate& item, bool is_rotation_used, ImportReport& report) {
     const ReportedMapPart what = item.description();
     if (item.group->layer->is_hidden) report.add_change(what, "its layer is hidden in Tiled, but it is in the level");
     if (item.object && item.object->is_hidden) report.add_change(what, "it is hidden in Tiled, but it is in the level");
@@ -69,14 +69,14 @@ void report_lost_transform(const ImportCandidate& item, bool is_rotation_used, I
         report.add_change(what, fmt::format("its rotation of {:g} degrees is dropped", item.rotation_deg()));
 }
 
-void report_lost_outline(const ImportCandidate& item, ImportReport& report) {
+void report_lost_outline(const LevelObjectCandidate& item, ImportReport& report) {
     using Form = TiledObject::Form;
     if (!item.object || item.object->tile_ref.tile) return;
     if (item.object->form != Form::rectangle && item.object->form != Form::point)
         report.add_change(item.description(), "its shape became the upright rectangle around it");
 }
 
-void report_lost_details(const ImportCandidate& item, ImportReport& report) {
+void report_lost_details(const LevelObjectCandidate& item, ImportReport& report) {
     const ItemRole role = item.classification().role;
     report_lost_transform(item, false, report);
     if (role == ItemRole::hazard || role == ItemRole::ladder) report_lost_outline(item, report);

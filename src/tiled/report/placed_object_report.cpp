@@ -19,7 +19,7 @@ namespace {
 
 constexpr double unnoticed_move_m = 0.75;
 
-std::string describe_outcome(const ImportCandidate& item, const ImportedObject& planned) {
+std::string describe_outcome(const LevelObjectCandidate& item, const ImportedObject& planned) {
     const std::string_view kind = planned.kind->name();
     const auto sets_field = [&](std::string_view key) {
         return properties_set_fields(item, kind) &&
@@ -35,7 +35,7 @@ std::string describe_outcome(const ImportCandidate& item, const ImportedObject& 
     return outcome;
 }
 
-void report_changed_geometry(const ImportCandidate& item, const ImportedObject& planned, ImportReport& report) {
+void report_changed_geometry(const LevelObjectCandidate& item, const ImportedObject& planned, ImportReport& report) {
     const ReportedMapPart what = item.description();
     const std::string_view kind = planned.kind->name();
     report_lost_transform(item, angle_from_rotation(item, kind).has_value(), report);
@@ -58,7 +58,7 @@ void report_changed_geometry(const ImportCandidate& item, const ImportedObject& 
                                                                                       : "to where there is room"));
 }
 
-std::string why_not_linked(const ImportCandidate& item, const TiledProperty& property,
+std::string why_not_linked(const LevelObjectCandidate& item, const TiledProperty& property,
                            const ImportedFieldReport& field_report) {
     const int64_t id = referenced_id(property);
     if (id == 0) return "it names no object";
@@ -71,7 +71,7 @@ std::string why_not_linked(const ImportCandidate& item, const TiledProperty& pro
         max_path_points);
 }
 
-void report_lost_properties(const ImportCandidate& item, const ImportedObject& planned,
+void report_lost_properties(const LevelObjectCandidate& item, const ImportedObject& planned,
                             const ImportedFieldReport& field_report, const std::set<int64_t>& linked,
                             ImportReport& report) {
     const std::string_view kind = planned.kind->name();
@@ -105,8 +105,8 @@ void report_lost_properties(const ImportCandidate& item, const ImportedObject& p
 
 }  // namespace
 
-void report_placed_object(const ImportCandidate& item, const ImportedObject& planned, const std::set<int64_t>& linked,
-                          ImportReport& report) {
+void report_placed_object(const LevelObjectCandidate& item, const ImportedObject& planned,
+                          const std::set<int64_t>& linked, ImportReport& report) {
     const ImportedFieldReport field_report = field_report_for(planned);
     report.add_guess(item.description(), describe_outcome(item, planned));
     for (const std::string& change : field_report.changes) report.add_change(item.description(), change);

@@ -9,7 +9,7 @@ namespace fox::tiled {
 
 // Reports which object an item became, how that differs from the map, and which of its properties were not used.
 // `linked` holds the ids of the map objects that it follows or activates in the level.
-void report_placed_object(const ImportCandidate& item, const ImportedObject& planned, const std::set<int64_t>& linked,
-                          ImportReport& report);
+void report_placed_object(const LevelObjectCandidate& item, const ImportedObject& planned,
+                          const std::set<int64_t>& linked, ImportReport& report);
 
 }  // namespace fox::tiled

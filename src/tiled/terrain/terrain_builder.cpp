@@ -22,7 +22,7 @@ void add_rungs(const MapContents& contents, const Tuning& tuning, std::vector<Ou
                ImportReport& report) {
     const Bounds world = world_bounds.grown(-10);
     size_t rungs = 0;
-    for (const ImportCandidate& item : contents.items) {
+    for (const LevelObjectCandidate& item : contents.items) {
         if (item.classification().role != ItemRole::ladder) continue;
         const double height_m = item.box.size().y;
         if (!world.contains(item.box) || height_m == 0 || rungs > most_rungs) {
@@ -78,7 +78,7 @@ double floor_of(const MapContents& contents, const std::vector<Polyline>& polygo
     double lowest_y = world_limit_m;
     for (const Polyline& polygon : polygons) lowest_y = std::min(lowest_y, Bounds::of(polygon).min.y);
     for (const Polyline& platform : shapes.platforms) lowest_y = std::min(lowest_y, Bounds::of(platform).min.y);
-    for (const ImportCandidate& item : contents.items) {
+    for (const LevelObjectCandidate& item : contents.items) {
         if (item.classification().role > ItemRole::hazard && item.classification().kind != Water::name)
             lowest_y = std::min(lowest_y, item.box.max.y);
     }

@@ -118,13 +118,13 @@ void Hud::draw_flying_pickups(const Painter& painter, const Bounds& screen, cons
     }
 }
 
-RaceHud::RaceHud(AssetCollector& assets)
+RaceHudPainter::RaceHudPainter(AssetCollector& assets)
     : clock_(assets.sprite("hud/clock")),
       assist_(assets.sprite("menu/assist")),
       ghost_(assets.sprite("menu/ghost")),
       rewind_(assets.sprite("menu/rewind")) {}
 
-void RaceHud::draw(const Painter& painter, const Bounds& screen, const RaceHudValues& values) const {
+void RaceHudPainter::draw(const Painter& painter, const Bounds& screen, const RaceHudValues& values) const {
     if (values.is_rewinding) {
         painter.fill(corners_of(screen), palette::night.faded(0.3));
         painter.sprite(rewind_, Vec2{0, screen.max.y - 1.2}, 2);

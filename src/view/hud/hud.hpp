@@ -46,7 +46,7 @@ private:
     double age_s_ = 0;
 };
 
-// What RaceHud shows in one frame.
+// What RaceHudPainter shows in one frame.
 struct RaceHudValues {
     std::optional<CompletionTime> time;
     std::optional<int> behind_ticks;  // This is how far the hero was behind the ghost at the checkpoint just reached.
@@ -54,9 +54,9 @@ struct RaceHudValues {
 };
 
 // Draws the timer, the split time against the ghost, and the rewind symbol.
-class RaceHud {
+class RaceHudPainter {
 public:
-    explicit RaceHud(AssetCollector& assets);
+    explicit RaceHudPainter(AssetCollector& assets);
 
     void draw(const Painter& painter, const Bounds& screen, const RaceHudValues& values) const;
 

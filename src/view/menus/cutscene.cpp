@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "view/drawing/painter.hpp"
-#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/tile_cached_picture.hpp"
 #include "view/drawing/viewport.hpp"
 
 namespace fox {

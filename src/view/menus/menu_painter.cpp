@@ -4,7 +4,7 @@
 
 #include "core/math/random.hpp"
 #include "view/drawing/painter.hpp"
-#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/tile_cached_picture.hpp"
 
 namespace fox {
 namespace {

@@ -5,7 +5,7 @@
 #include "view/drawing/painter.hpp"
 #include "view/drawing/rig_pose.hpp"
 #include "view/drawing/text_format.hpp"
-#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/tile_cached_picture.hpp"
 
 namespace fox {
 namespace {
@@ -64,12 +64,12 @@ WorldMapRenderer::WorldMapRenderer(WorldMapPages pages, AssetCollector& assets)
       assist_(assets.sprite("menu/assist")) {
     for (auto& [world, page] : pages_) {
         page.picture = assets.filtered(page.picture);
-        for (WorldMapPage::Decoration& decoration : page.decorations)
+        for (WorldMapLayout::Decoration& decoration : page.decorations)
             decoration.rig = assets.filtered(decoration.rig, {});
     }
 }
 
-const WorldMapPage& WorldMapRenderer::page_of(const WorldMapViewModel& map) const {
+const WorldMapLayout& WorldMapRenderer::page_of(const WorldMapViewModel& map) const {
     const auto found = pages_.find(map.world);
     return (found != pages_.end() ? found : pages_.begin())->second;
 }
@@ -165,7 +165,7 @@ void WorldMapRenderer::draw_arrows(const Painter& painter, const WorldMapViewMod
 
 DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px) const {
     const Viewport view = menu_viewport(size_px);
-    const WorldMapPage& page = page_of(map);
+    const WorldMapLayout& page = page_of(map);
     DrawList list;
     const Painter painter(list, view.to_screen());
     const Polyline all = corners_of(view.visible());

@@ -49,7 +49,7 @@ public:
     Target target_at(const WorldMapViewModel& map, Vec2 size_px, Vec2 point_px) const;
 
 private:
-    const WorldMapPage& page_of(const WorldMapViewModel& map) const;
+    const WorldMapLayout& page_of(const WorldMapViewModel& map) const;
     Vec2 spot_of(const WorldMapViewModel& map, int level) const;
     Vec2 fox_feet() const;
     void draw_level_spot(const Painter& painter, const WorldMapLevelInfo& level, Vec2 at) const;

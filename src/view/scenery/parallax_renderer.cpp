@@ -1,7 +1,7 @@
 #include "view/scenery/parallax_renderer.hpp"
 
 #include "core/math/random.hpp"
-#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/tile_cached_picture.hpp"
 #include "view/drawing/viewport.hpp"
 
 namespace fox {
@@ -71,8 +71,9 @@ Prop to_layer_space(Prop prop, const Theme::Layer& layer) {
 }
 
 ParallaxRenderer::ParallaxRenderer(const Scenery& scenery, AssetCollector& assets)
-    : sky_(assets.filtered(assets.time_of_day().sky != nullptr ? assets.time_of_day().sky : assets.theme().sky,
-                           {assets.time_of_day().sky != nullptr ? ImageFilter{}.light : assets.time_of_day().far})) {
+    : sky_(assets.filtered(
+          assets.time_of_day().sky != nullptr ? assets.time_of_day().sky : assets.theme().sky,
+          {assets.time_of_day().sky != nullptr ? ImageAdjustments{}.light : assets.time_of_day().far})) {
     const Theme& theme = assets.theme();
     for (const Theme::Layer& layer : theme.layers) {
         const double nearness =
@@ -84,7 +85,7 @@ ParallaxRenderer::ParallaxRenderer(const Scenery& scenery, AssetCollector& asset
         foreground_.push_back(build_layer(layer, {assets.time_of_day().near}, scenery, assets));
 }
 
-ParallaxRenderer::ParallaxLayer ParallaxRenderer::build_layer(const Theme::Layer& layer, const ImageFilter& filter,
+ParallaxRenderer::ParallaxLayer ParallaxRenderer::build_layer(const Theme::Layer& layer, const ImageAdjustments& filter,
                                                               const Scenery& scenery, AssetCollector& assets) {
     ParallaxLayer parallax{layer};
     parallax.layer.sprite = assets.filtered(layer.sprite, filter);

@@ -35,8 +35,8 @@ PropDrawable PropDrawableFactory::make_drawable(const Prop& prop) {
     PropDrawable& drawable = entry->second;
     if (is_new) {
         const Theme::Prop& art = assets_.theme().props.at(prop.name);
-        ImageFilter filter = filter_;
-        if (art.glows) filter.light = ImageFilter{}.light;
+        ImageAdjustments filter = filter_;
+        if (art.glows) filter.light = ImageAdjustments{}.light;
         drawable.sprite = assets_.filtered(art.sprite, filter);
         drawable.rig = assets_.filtered(art.rig, filter);
         drawable.local_bounds = prop_bounds({drawable.sprite, drawable.rig});

@@ -25,13 +25,13 @@ Bounds prop_bounds(const Theme::Prop& art);
 // Makes the drawables for the props of one layer, and collects the assets for each prop name only once.
 class PropDrawableFactory {
 public:
-    PropDrawableFactory(AssetCollector& assets, const ImageFilter& filter) : assets_(assets), filter_(filter) {}
+    PropDrawableFactory(AssetCollector& assets, const ImageAdjustments& filter) : assets_(assets), filter_(filter) {}
 
     PropDrawable make_drawable(const Prop& prop);
 
 private:
     AssetCollector& assets_;
-    ImageFilter filter_;
+    ImageAdjustments filter_;
     NameMap<PropDrawable> by_name_;
 };
 

@@ -24,7 +24,7 @@ protected:
 
     // Starts the game. A game that is already running is dropped without quitting, as if it were killed.
     void start(const ScreenRequest& request = OpenTitle{});
-    void start_first_level() { start(OpenLevel{folder.path() / first_level, first_key, 0}); }
+    void start_first_level() { start(PlayLevelRequest{folder.path() / first_level, first_key, 0}); }
     std::filesystem::path write(const std::string& name, std::string_view text) const;
 
     void send_events(const InputEvents& events);
@@ -52,8 +52,9 @@ protected:
     // Returns the first level's best time, on whichever version of the level it was set. Throws if there is none.
     CompletionTime best() const { return record().times_for("").earlier.value(); }
 
-    bool preload_sprites(const AssetSet& /*assets*/, Diagnostics& /*diagnostics*/) override { return true; }
-    bool preload_sounds(const AssetSet& /*assets*/, const ArtLibrary& /*art*/, Diagnostics& /*diagnostics*/) override {
+    bool preload_sprites(const UsedAssets& /*assets*/, Diagnostics& /*diagnostics*/) override { return true; }
+    bool preload_sounds(const UsedAssets& /*assets*/, const ArtLibrary& /*art*/,
+                        Diagnostics& /*diagnostics*/) override {
         return true;
     }
     std::string label_of(const ControlName& control) const override { return devices.label_of(control); }

@@ -131,7 +131,7 @@ TEST_F(Ghosts, ShowMeComesAfterThreeDeathsInOnePlaceAndChangesNothing) {
     const auto file =
         write("a.json", TestLevel{.objects = {object("spikes", {20, 0}), object("goal", {40, 0})}}.json());
     write("a.inputs", "180 right\n60 right jump\n900 right\n");
-    start(OpenLevel{file});
+    start(PlayLevelRequest{file});
     for (int deaths = 1; deaths <= 3; ++deaths) {
         press("Escape");
         EXPECT_THAT(labels(), Not(Contains("Show me")));
@@ -171,7 +171,7 @@ TEST_F(Rewinding, IsAnAssistThatUndoesADeathAndLeavesNoGhost) {
 TEST_F(Rewinding, GoesBackThirtySecondsInTheLabAndARecordingStillReplays) {
     const auto room = write(
         "lab/a.json", TestLevel{.objects = {object("crate", {8, 0}, "a"), object("crate", {8.4, 1}, "b")}}.json());
-    start(OpenLevel{.file = room, .setup = {.is_recorded = true}});
+    start(PlayLevelRequest{.file = room, .setup = {.is_recorded = true}});
     hold_until("Right", [&] { return x() > 12; });
     wait(32);
     const int tick = state().tick;

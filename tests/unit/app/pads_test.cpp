@@ -104,7 +104,7 @@ TEST_F(WithAPad, OneWithNoMappingCanBeBound) {
 }
 
 TEST_F(WithAPad, PromptsFollowTheDeviceAndAHitRumbles) {
-    start(OpenLevel{write("a.json", TestLevel{.objects = {object("beetle", {8, 0})}}.json())});
+    start(PlayLevelRequest{write("a.json", TestLevel{.objects = {object("beetle", {8, 0})}}.json())});
     plug_in();
     EXPECT_EQ(app->key_names()[4], "Space");
     tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);

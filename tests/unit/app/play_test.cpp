@@ -17,7 +17,7 @@ protected:
     void open(const TestLevel& level) { open_file(folder.write("level.json", level.json())); }
     void open_file(const std::filesystem::path& level) {
         const auto load = [this](const std::filesystem::path& file, Diagnostics& found) {
-            return LoadedLevel::create(load_bundle(file, data.assets(), found), found);
+            return DrawableLevel::create(load_bundle(file, data.assets(), found), found);
         };
         Diagnostics diagnostics;
         controller.emplace(load(level, diagnostics).value(), load, PlayController::Setup{});
@@ -146,7 +146,7 @@ TEST_F(Playing, NeitherFrameRateNorWindowSizeChangesARun) {
         Diagnostics diagnostics;
         const InputRecording recording{
             .spans = {{200, right}, {60, right + jump + shoot}, {300, right + down}, {90, left + lob}}};
-        PlayController replay(LoadedLevel::create(load_bundle(file, data.assets(), diagnostics), diagnostics).value(),
+        PlayController replay(DrawableLevel::create(load_bundle(file, data.assets(), diagnostics), diagnostics).value(),
                               {}, {recording});
         while (!replay.is_over()) {
             replay.advance(1 / rate_hz, {});

@@ -118,7 +118,7 @@ TEST_F(Screens, OnlyPlayHoldsOffTheScreensaver) {
 }
 
 TEST_F(Screens, PauseWorksDuringADeathAndQuitNeedsIt) {
-    start(OpenLevel{write("a.json", TestLevel{.objects = {object("spikes", {7, 0})}}.json())});
+    start(PlayLevelRequest{write("a.json", TestLevel{.objects = {object("spikes", {7, 0})}}.json())});
     hold_until("Right", [&] { return !state().hero.alive(); });
     ask(AppRequest::quit);
     press("Escape");
@@ -132,7 +132,7 @@ TEST_F(Screens, PauseWorksDuringADeathAndQuitNeedsIt) {
 
 TEST_F(Screens, LosingFocusPausesAndLetsGoOfHeldKeys) {
     for (const bool is_of_the_campaign : {true, false}) {
-        is_of_the_campaign ? start_first_level() : start(OpenLevel{folder.path() / first_level});
+        is_of_the_campaign ? start_first_level() : start(PlayLevelRequest{folder.path() / first_level});
         key("Right", true);
         wait(0.3);
         ask(AppRequest::focus_lost);
@@ -156,7 +156,7 @@ TEST_F(Screens, ThePressThatLeavesThePauseDoesNotJump) {
 }
 
 TEST_F(Screens, ALevelGivenByNameIsPlayedAgainByJumpAndSavesNothing) {
-    start(OpenLevel{folder.path() / first_level});
+    start(PlayLevelRequest{folder.path() / first_level});
     win();
     press("Space");
     EXPECT_EQ(x(), 5);

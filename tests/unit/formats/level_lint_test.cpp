@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_bundle.hpp"
 #include "formats/level/level_checks.hpp"
 #include "support/shipped_levels.hpp"

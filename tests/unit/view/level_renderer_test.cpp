@@ -8,7 +8,7 @@ namespace {
 // A run of a test level, with its renderer.
 struct RendererFixture {
     explicit RendererFixture(const TestLevel& level)
-        : run(LoadedLevel::create(
+        : run(DrawableLevel::create(
                   load_bundle(folder.write("a.json", level.json()), source_folder / "assets", diagnostics), diagnostics)
                   .value(),
               {}) {}
@@ -98,7 +98,7 @@ TEST(EffectPlayer, EveryEventOfRandomPlayHasAnEffect) {
     std::set<EventType> reported;
     for (uint64_t seed = 1; seed <= 3; ++seed) {
         RendererFixture fixture(random_level(seed));
-        AssetSet used;
+        UsedAssets used;
         Diagnostics diagnostics;
         AssetCollector assets(fixture.run.bundle().art, "", used, diagnostics);
         EventEffects effects = common_event_effects(assets);

@@ -14,12 +14,12 @@ namespace fox {
 // whatever the file holds at the time of writing. Two running copies of the game therefore lose none of each other's
 // changes. Edits that could not be written are tried again with the next write.
 template <class T>
-class Persistent {
+class FileBackedValue {
 public:
     // An edit is applied a second time on the queue's thread, so it must capture by value.
     using Edit = std::function<void(T&)>;
 
-    Persistent(std::filesystem::path file, WorkQueue& queue, PlayerMessages& messages)
+    FileBackedValue(std::filesystem::path file, WorkQueue& queue, PlayerMessages& messages)
         : file_(std::move(file)), queue_(queue), messages_(messages) {
         // Reading needs no lock, because a write replaces the file in one step.
         BackedUpFile backed_up(file_, file_version_of(value_), messages);
@@ -27,8 +27,8 @@ public:
         may_be_written_ = backed_up.may_write();
         if (backed_up.found_damage()) write();
     }
-    Persistent(const Persistent&) = delete;
-    Persistent& operator=(const Persistent&) = delete;
+    FileBackedValue(const FileBackedValue&) = delete;
+    FileBackedValue& operator=(const FileBackedValue&) = delete;
 
     const std::filesystem::path& file() const { return file_; }
     const T& value() const { return value_; }
@@ -81,7 +81,7 @@ private:
 
     static std::optional<T> read_with(BackedUpFile& backed_up) {
         T value;
-        const auto read_afresh = [&](ObjectReader& fields, std::optional<int> version) {
+        const auto read_afresh = [&](JsonObjectReader& fields, std::optional<int> version) {
             return read(fields, version, value = {});
         };
         return backed_up.read(read_afresh) ? std::optional(std::move(value)) : std::nullopt;

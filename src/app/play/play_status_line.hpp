@@ -7,7 +7,7 @@ namespace fox {
 
 // The message at the bottom of the screen during a level. An error stays until the level is loaded again, and other
 // messages disappear after a while.
-class StatusLine {
+class PlayStatusLine {
 public:
     void show(std::string text);
     // These two also replace an error that is showing. `if_clean` is shown when there is not even a warning.

@@ -8,9 +8,10 @@ namespace fox {
 
 // Finds a win from a checkpoint in legs. Each leg follows a winning path to the next checkpoint and then presses
 // reset. A reset rebuilds the world the same way each time, so a leg that was found once works for every later run.
-class CheckpointSolver {
+class WinFromCheckpointSearch {
 public:
-    CheckpointSolver(const ProverContext& context, SearchPath path) : context_(context), path_(std::move(path)) {}
+    WinFromCheckpointSearch(const ProverContext& context, SearchPath path)
+        : context_(context), path_(std::move(path)) {}
 
     // Returns the progress that the hero has after dying at this checkpoint. Only the switches that the path had
     // latched when it passed there are on.

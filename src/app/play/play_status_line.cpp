@@ -1,4 +1,4 @@
-#include "app/play/status_line.hpp"
+#include "app/play/play_status_line.hpp"
 
 namespace fox {
 namespace {
@@ -9,27 +9,27 @@ constexpr double warning_s = 9;
 
 }  // namespace
 
-void StatusLine::post(StatusMessage message, double seconds) {
+void PlayStatusLine::post(StatusMessage message, double seconds) {
     message_ = std::move(message);
     left_s_ = seconds;
     since_change_s_ = 0;
 }
 
-void StatusLine::show(std::string text) {
+void PlayStatusLine::show(std::string text) {
     if (!message_.is_error) post({std::move(text)}, message_s);
 }
 
-void StatusLine::show_load_result(const Diagnostics& diagnostics, std::string if_clean) {
+void PlayStatusLine::show_load_result(const Diagnostics& diagnostics, std::string if_clean) {
     std::string warning = first_message(diagnostics, Severity::warning);
     if (warning.empty()) return post({std::move(if_clean)}, load_message_s);
     post({std::move(warning)}, warning_s);
 }
 
-void StatusLine::show_load_failure(const Diagnostics& diagnostics) {
+void PlayStatusLine::show_load_failure(const Diagnostics& diagnostics) {
     post({first_message(diagnostics, Severity::error) + "\nThe last good version is still playing.", true}, 0);
 }
 
-void StatusLine::advance(double frame_s) {
+void PlayStatusLine::advance(double frame_s) {
     left_s_ -= frame_s;
     if (left_s_ <= 0 && !message_.is_error) message_ = {};
     since_change_s_ = message_.text.empty() || message_.is_error ? since_change_s_ + frame_s : 0;

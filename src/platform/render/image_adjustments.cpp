@@ -33,7 +33,7 @@ Bitmap blurred(Bitmap bitmap, double radius_px) {
     return blur_pass(blur_pass(bitmap.get(), {radius_px, 0}).get(), {0, radius_px});
 }
 
-void recolour(cairo_surface_t* bitmap, const ImageFilter& filter) {
+void recolour(cairo_surface_t* bitmap, const ImageAdjustments& filter) {
     const auto fixed = [](double share) { return static_cast<uint32_t>(std::floor(256 * share)); };
     const Colour light = filter.light;
     const Colour haze = filter.haze;

@@ -1,35 +1,35 @@
 #pragma once
 
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 
 namespace fox {
 
 // Reads the fields of one JSON object into variables, and then warns about the keys that nothing asked for.
-class ObjectReader final : public FieldVisitor {
+class JsonObjectReader final : public FieldVisitor {
 public:
     // With `none`, every field is required.
     enum class Defaults { allowed, none };
 
     // Calls `read`, or reports an error if the value is not an object. `what` names the object in messages, as in "this
     // crate".
-    static void read(const ValueReader& value, std::string what, const std::function<void(ObjectReader&)>& read,
+    static void read(const JsonValueReader& value, std::string what, const std::function<void(JsonObjectReader&)>& read,
                      Defaults defaults = Defaults::allowed);
 
-    const ValueReader& object() const { return object_; }
-    std::optional<ValueReader> find(Key key);
+    const JsonValueReader& object() const { return object_; }
+    std::optional<JsonValueReader> find(Key key);
     // Works like find(), but a missing key is an error.
-    std::optional<ValueReader> require(Key key);
+    std::optional<JsonValueReader> require(Key key);
     // Returns the items of a list. A list that is left out counts as empty.
-    std::vector<ValueReader> list(Key key);
+    std::vector<JsonValueReader> list(Key key);
     // Does the same for the members of an object whose keys the author chooses.
-    std::vector<ValueReader> table(Key key);
+    std::vector<JsonValueReader> table(Key key);
 
     // Changes what messages call this object.
     void set_description(std::string what) { what_ = std::move(what); }
     // Turns off the warnings about unknown keys, for an object that will not be read to its end.
     void ignore_unknown_keys() { ignores_unknown_keys_ = true; }
     // Returns the object ids that links() has read.
-    const std::vector<ValueReader>& link_names() const { return link_names_; }
+    const std::vector<JsonValueReader>& link_names() const { return link_names_; }
 
     void number(Key key, double& value, NumberRange range, Help help) override;
     void flag(Key key, bool& value, Help help) override;
@@ -40,18 +40,18 @@ public:
     void group(Key key, const std::function<void(FieldVisitor&)>& describe, Help help) override;
 
 private:
-    ObjectReader(const ValueReader& object, std::string what, Defaults defaults);
+    JsonObjectReader(const JsonValueReader& object, std::string what, Defaults defaults);
     void one_of(Key key, size_t& index, std::span<const std::string_view> names, Help help) override;
-    std::optional<ValueReader> field(Key key);
+    std::optional<JsonValueReader> field(Key key);
     void warn_of_unknown_keys() const;
 
-    ValueReader object_;
+    JsonValueReader object_;
     std::string what_;
     Defaults defaults_;
     bool ignores_unknown_keys_ = false;
-    std::vector<ValueReader> members_;
+    std::vector<JsonValueReader> members_;
     std::vector<std::string_view> known_keys_;
-    std::vector<ValueReader> link_names_;
+    std::vector<JsonValueReader> link_names_;
 };
 
 }  // namespace fox

@@ -6,7 +6,7 @@
 namespace fox {
 
 // Handles the physics overlay's keys. They show or hide it and, while it is shown, freeze, slow or step time.
-class OverlayControls {
+class PhysicsOverlayKeys {
 public:
     void handle(AppRequest request) {
         if (request == AppRequest::toggle_overlay) stats_ = stats_ ? std::nullopt : std::optional(OverlayStats{});

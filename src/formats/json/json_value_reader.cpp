@@ -1,4 +1,4 @@
-#include "formats/json/value_reader.hpp"
+#include "formats/json/json_value_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@ namespace fox {
 
 using JsonType = JsonValue::Type;
 
-bool ValueReader::expect_type(JsonType type, std::string_view wanted) const {
+bool JsonValueReader::expect_type(JsonType type, std::string_view wanted) const {
     if (value_.type() == type) return true;
     const bool quoted_scalar =
         value_.type() == JsonType::string && (type == JsonType::number || type == JsonType::boolean);
@@ -20,7 +20,7 @@ bool ValueReader::expect_type(JsonType type, std::string_view wanted) const {
     return false;
 }
 
-std::optional<double> ValueReader::number(NumberRange range) const {
+std::optional<double> JsonValueReader::number(NumberRange range) const {
     if (!expect_type(JsonType::number, "a number")) return std::nullopt;
     const double number = value_.number();
     if (range.min <= number && number <= range.max) return number;
@@ -28,11 +28,11 @@ std::optional<double> ValueReader::number(NumberRange range) const {
     return std::nullopt;
 }
 
-std::optional<bool> ValueReader::flag() const {
+std::optional<bool> JsonValueReader::flag() const {
     return expect_type(JsonType::boolean, "true or false") ? std::optional(value_.boolean()) : std::nullopt;
 }
 
-std::optional<std::string> ValueReader::text() const {
+std::optional<std::string> JsonValueReader::text() const {
     if (!expect_type(JsonType::string, "text in double quotes")) return std::nullopt;
     if (value_.string().size() <= longest_text_bytes && value_.string().find('\0') == std::string::npos)
         return value_.string();
@@ -40,7 +40,7 @@ std::optional<std::string> ValueReader::text() const {
     return std::nullopt;
 }
 
-std::optional<Colour> ValueReader::colour() const {
+std::optional<Colour> JsonValueReader::colour() const {
     const auto words = text();
     if (!words) return std::nullopt;
     const std::string digits = words->size() == 7 ? *words + "ff" : *words;
@@ -53,7 +53,7 @@ std::optional<Colour> ValueReader::colour() const {
     return std::nullopt;
 }
 
-std::optional<Vec2> ValueReader::pair(NumberRange range) const {
+std::optional<Vec2> JsonValueReader::pair(NumberRange range) const {
     if (!expect_type(JsonType::array, "two numbers, [x, y]")) return std::nullopt;
     const std::vector<JsonValue> items = value_.items();
     if (items.size() != 2) {
@@ -61,25 +61,25 @@ std::optional<Vec2> ValueReader::pair(NumberRange range) const {
                           items.size() > 2 ? "; write decimals with a point, as in 1.5" : ""));
         return std::nullopt;
     }
-    const auto x = ValueReader(items[0], name_, *diagnostics_).number(range);
-    const auto y = ValueReader(items[1], name_, *diagnostics_).number(range);
+    const auto x = JsonValueReader(items[0], name_, *diagnostics_).number(range);
+    const auto y = JsonValueReader(items[1], name_, *diagnostics_).number(range);
     return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
 }
 
-std::optional<Vec2> ValueReader::point() const {
+std::optional<Vec2> JsonValueReader::point() const {
     return pair({-world_limit_m, world_limit_m});
 }
 
-std::optional<Polyline> ValueReader::points(size_t at_least) const {
+std::optional<Polyline> JsonValueReader::points(size_t at_least) const {
     if (!expect_type(JsonType::array, "a list of points, [[x, y], ...]")) return std::nullopt;
-    const std::vector<ValueReader> items = list();
+    const std::vector<JsonValueReader> items = list();
     if (!items.empty() && items[0].value().type() == JsonType::number) {
         error(fmt::format("{} must be a list of points; put each in brackets of its own, [[x, y], ...]",
                           in_quotes(name_)));
         return std::nullopt;
     }
     Polyline line;
-    for (const ValueReader& item : items) {
+    for (const JsonValueReader& item : items) {
         if (const auto point = item.point()) line.push_back(*point);
     }
     if (line.size() < items.size()) return std::nullopt;
@@ -89,7 +89,7 @@ std::optional<Polyline> ValueReader::points(size_t at_least) const {
     return std::nullopt;
 }
 
-std::optional<size_t> ValueReader::one_of(std::span<const std::string_view> names, std::string_view what) const {
+std::optional<size_t> JsonValueReader::one_of(std::span<const std::string_view> names, std::string_view what) const {
     if (!expect_type(JsonType::string, "a name in double quotes")) return std::nullopt;
     const std::string& word = value_.string();
     const auto index = find_name(word, names);
@@ -100,15 +100,15 @@ std::optional<size_t> ValueReader::one_of(std::span<const std::string_view> name
     return index;
 }
 
-std::vector<ValueReader> ValueReader::list() const {
-    std::vector<ValueReader> readers;
+std::vector<JsonValueReader> JsonValueReader::list() const {
+    std::vector<JsonValueReader> readers;
     if (!expect_type(JsonType::array, "a list in [ ]")) return readers;
     for (const JsonValue item : value_.items()) readers.emplace_back(item, name_, *diagnostics_);
     return readers;
 }
 
-std::vector<ValueReader> ValueReader::table() const {
-    std::vector<ValueReader> readers;
+std::vector<JsonValueReader> JsonValueReader::table() const {
+    std::vector<JsonValueReader> readers;
     if (!expect_type(JsonType::object, "an object in { }")) return readers;
     std::set<std::string_view> seen;
     for (const auto& [key, value] : value_.members()) {

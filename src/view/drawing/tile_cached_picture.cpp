@@ -1,4 +1,4 @@
-#include "view/drawing/tiled_layer.hpp"
+#include "view/drawing/tile_cached_picture.hpp"
 
 #include <bit>
 
@@ -23,7 +23,7 @@ void add_picture(DrawList& list, const Viewport& view, const Sprite& sprite, Vec
             covered.intersection(screen));
 }
 
-void add_tiles(DrawList& list, const TiledLayer& layer, const Bounds& screen_px) {
+void add_tiles(DrawList& list, const TileCachedPicture& layer, const Bounds& screen_px) {
     const Bounds area = screen_px.moved(-layer.origin_px);
     const auto first = [](double px) { return static_cast<int>(std::floor(px / tile_px)); };
     const auto end = [](double px) { return static_cast<int>(std::ceil(px / tile_px)); };

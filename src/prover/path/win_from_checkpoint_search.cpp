@@ -1,10 +1,10 @@
-#include "prover/path/checkpoint_solver.hpp"
+#include "prover/path/win_from_checkpoint_search.hpp"
 
 namespace fox {
 
 // Returns the path's last arrival at this checkpoint for which `progress` has all the latched switches, or else its
 // first arrival. If the path never touches the checkpoint, returns the nearest step.
-size_t CheckpointSolver::step_at(const AttemptProgress& progress) const {
+size_t WinFromCheckpointSearch::step_at(const AttemptProgress& progress) const {
     if (progress.checkpoint == no_entity) return 0;
     std::optional<size_t> arrival_step;
     for (size_t step = 0; step < path_.size(); ++step) {
@@ -21,12 +21,12 @@ size_t CheckpointSolver::step_at(const AttemptProgress& progress) const {
     return nearest - path_.begin();
 }
 
-AttemptProgress CheckpointSolver::progress_at(EntityId checkpoint) const {
+AttemptProgress WinFromCheckpointSearch::progress_at(EntityId checkpoint) const {
     return {.checkpoint = checkpoint, .latched = path_[step_at({.checkpoint = checkpoint})].waypoint.latched};
 }
 
-std::optional<ContinuousRun> CheckpointSolver::run_leg(const ContinuousRun& run, size_t from, size_t to,
-                                                       int64_t limit_ticks) {
+std::optional<ContinuousRun> WinFromCheckpointSearch::run_leg(const ContinuousRun& run, size_t from, size_t to,
+                                                              int64_t limit_ticks) {
     const Waypoint& end = path_[to].waypoint;
     const bool is_last = to + 1 == path_.size();
     const auto is_leg_done = [&](const GameState& state) {
@@ -59,7 +59,7 @@ std::optional<ContinuousRun> CheckpointSolver::run_leg(const ContinuousRun& run,
     return extended;
 }
 
-std::optional<ContinuousRun> CheckpointSolver::finish(ContinuousRun run, int64_t limit_ticks) {
+std::optional<ContinuousRun> WinFromCheckpointSearch::finish(ContinuousRun run, int64_t limit_ticks) {
     for (size_t from = step_at(run.state().progress), to = from; !run.is_won(); from = to) {
         while (to + 1 < path_.size() && path_[to].waypoint.checkpoint == path_[from].waypoint.checkpoint) ++to;
         auto extended = run_leg(run, from, to, limit_ticks);

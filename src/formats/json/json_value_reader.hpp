@@ -11,9 +11,9 @@ inline constexpr size_t longest_text_bytes = 1000;
 
 // Reads one JSON value as a given type. If the value is wrong, each method reports an error that uses `name`, and
 // returns nothing.
-class ValueReader {
+class JsonValueReader {
 public:
-    ValueReader(JsonValue value, std::string_view name, Diagnostics& diagnostics)
+    JsonValueReader(JsonValue value, std::string_view name, Diagnostics& diagnostics)
         : value_(value), name_(name), diagnostics_(&diagnostics) {}
 
     JsonValue value() const { return value_; }
@@ -31,9 +31,9 @@ public:
     std::optional<Polyline> points(size_t at_least) const;
     // Returns the index of the value in `names`. `what` is the noun for the error, such as "theme" in "unknown theme".
     std::optional<size_t> one_of(std::span<const std::string_view> names, std::string_view what) const;
-    std::vector<ValueReader> list() const;
+    std::vector<JsonValueReader> list() const;
     // Reads an object whose keys the author chooses. Each returned reader is named after its key.
-    std::vector<ValueReader> table() const;
+    std::vector<JsonValueReader> table() const;
 
     // Reports an error unless the value has this type. `wanted` describes the type, as in "a number".
     bool expect_type(JsonValue::Type type, std::string_view wanted) const;
@@ -54,7 +54,7 @@ std::vector<std::string_view> names_in(const Map& map) {
 
 // Returns the entry of `table` that the value names. It returns null if there is no value, or after an error.
 template <class T>
-const T* named_entry(const std::optional<ValueReader>& value, const NameMap<T>& table, std::string_view what) {
+const T* named_entry(const std::optional<JsonValueReader>& value, const NameMap<T>& table, std::string_view what) {
     if (!value) return nullptr;
     const std::vector<std::string_view> names = names_in(table);
     const auto index = value->one_of(names, what);
