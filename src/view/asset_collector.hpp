@@ -18,7 +18,7 @@ struct UsedAssets {
     std::vector<const Sprite*> sprite_list() const;
 };
 
-// Looks up art by name and adds it to an UsedAssets. Each renderer collects its assets once, in its constructor, so a
+// Looks up art by name and adds it to a UsedAssets. Each renderer collects its assets once, in its constructor, so a
 // missing one is reported before play. After an error the results are empty placeholders that must not be drawn.
 class AssetCollector {
 public:
