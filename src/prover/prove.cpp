@@ -198,7 +198,7 @@ private:
     SearchBudget& budget_;
     NavigationGrid grid_;
     ProverContext context_{level_, tuning_, grid_, budget_, request_.seed};
-    std::function<void(double)> show_share_ = [this](double share) { budget_.progress.share = share; };
+    std::function<void(double)> show_share_ = [&progress = budget_.progress](double share) { progress.share = share; };
     ProofResult result_;
 };
 

@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "formats/runs/route_file.hpp"
 #include "game/replay/winning.hpp"
 #include "prover/route/route_follower.hpp"

@@ -50,6 +50,10 @@ public:
     }
 
 private:
+    std::function<bool(const GameState&)> leg_end_test() const {
+        return [this](const GameState& now) { return ends_leg(now); };
+    }
+
     void note_progress(const GameState& state) {
         checkpoints_.insert(state.progress.checkpoint);
         for (const EntityId id : state.progress.latched) latched_.insert(id);
@@ -105,7 +109,7 @@ private:
     std::optional<ContinuousRun> follow(const SearchPath& path, int64_t limit_ticks) {
         ProverContext context = context_;
         context.seed = hash_of(context_.seed, ++searches_);
-        return follow_path(context, {context_.level, context_.tuning}, path, {ends_leg_, limit_ticks});
+        return follow_path(context, {context_.level, context_.tuning}, path, {leg_end_test(), limit_ticks});
     }
 
     // Following the path gives the tidiest run. Where that fails quickly, as it does in a fight that depends on exact
@@ -120,7 +124,7 @@ private:
         ContinuousRun raw(context_.level, context_.tuning);
         int good_ticks = tidy_ticks_;
         for (const PathStep& step : path) {
-            if (raw.play_until(step.move, ends_leg_)) return end_leg(std::move(raw));
+            if (raw.play_until(step.move, leg_end_test())) return end_leg(std::move(raw));
             if (raw.state().hero.alive() && step.waypoint.is_matched_by(raw.state(), on_path_m, on_path_m))
                 good_ticks = std::max(good_ticks, raw.state().tick);
         }
@@ -135,7 +139,7 @@ private:
         const InputSequence leg = inputs_after(run.recording().spans, tidy_ticks_);
         const int spans = static_cast<int>(leg.size());
         if (spans >= min_busy_spans && ticks_of(leg) < spans * busy_span_ticks) {
-            const TrimOptions options{ends_leg_, tidy_ticks_, false, leg_trim_ticks};
+            const TrimOptions options{leg_end_test(), tidy_ticks_, false, leg_trim_ticks};
             run = trim_run(std::move(run), context_.level, context_.tuning, options, context_.budget);
         }
         inputs_ = run.recording().spans;
@@ -148,7 +152,6 @@ private:
     const std::vector<Vec2>& hints_;
     const GameState start_ = Simulation(context_.level, context_.tuning).state();
     const DistanceField to_goal_{context_.grid, goals_of(context_.level)};
-    const std::function<bool(const GameState&)> ends_leg_ = [this](const GameState& now) { return ends_leg(now); };
     InputSequence inputs_;  // The run so far.
     int tidy_ticks_ = 0;    // The rest of it is an unfinished leg.
     // The checkpoints and switches that any leg has reached, and the hero's health after the last leg.

@@ -108,7 +108,7 @@ private:
         if (const auto as_seen = sight_.without_unnoticed()) {
             if (TestedLegPlan seems = solver_.try_plan(*as_seen, goal, tried.plan); seems.works()) return seems;
         }
-        tried = solver_.improve(state(), goal, std::move(tried), LegSolver::harmless_cost, max_ticks);
+        tried = solver_.improve(state(), goal, tried, LegSolver::harmless_cost, max_ticks);
         return tried.works() && state().hero.is_supported() ? solver_.add_slack(state(), goal, std::move(tried))
                                                             : tried;
     }

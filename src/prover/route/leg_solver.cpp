@@ -61,7 +61,7 @@ LegPlan varied(LegPlan plan, size_t first, Random& random) {
             const Input kept = at < plan.size() ? plan[at].move.held.without(steering) : Input{};
             const Input held = kept.with(towards(static_cast<int>(random.below(3)) - 1));
             plan.insert(plan.begin() + static_cast<ptrdiff_t>(at),
-                        {{held, {}, (4 + random_size(random, 60)) * tick_s}});
+                        {RouteMove{held, std::nullopt, (4 + random_size(random, 60)) * tick_s}});
         }
     } while (random.chance(0.35));
     return plan;
@@ -102,8 +102,8 @@ TestedLegPlan LegSolver::try_plan(const GameState& start, const LegGoal& goal, L
     return {std::move(plan), error.has_value(), extra_hurts > 0 || !state.hero.alive(), cost, std::move(take_offs)};
 }
 
-TestedLegPlan LegSolver::improve(const GameState& start, const LegGoal& goal, TestedLegPlan first, double good_cost,
-                                 int64_t max_ticks) {
+TestedLegPlan LegSolver::improve(const GameState& start, const LegGoal& goal, const TestedLegPlan& first,
+                                 double good_cost, int64_t max_ticks) {
     const int64_t last_tick = context_.budget.ticks + max_ticks;
     TestedLegPlan best = first;
     while (best.cost >= good_cost && context_.budget.ticks < last_tick && !context_.budget.must_stop()) {

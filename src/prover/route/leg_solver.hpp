@@ -46,7 +46,7 @@ public:
     TestedLegPlan try_plan(const GameState& start, const LegGoal& goal, LegPlan plan);
 
     // Varies the plan, keeping each change that helps, until its cost is below `good_cost` or the ticks are spent.
-    TestedLegPlan improve(const GameState& start, const LegGoal& goal, TestedLegPlan first, double good_cost,
+    TestedLegPlan improve(const GameState& start, const LegGoal& goal, const TestedLegPlan& first, double good_cost,
                           int64_t max_ticks);
 
     // Moves each press to the middle of the times at which it works. `for_every_move` adds releases and steering.

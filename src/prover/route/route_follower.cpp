@@ -96,9 +96,9 @@ private:
         const LegGoal goal = goal_of(route_, start.leg, next_leg_);
         TestedLegPlan best = solver_.try_plan(start.state, goal, plan_of(goal.leg));
         const bool works_as_written = best.works();
-        best = solver_.improve(start.state, goal, std::move(best), LegSolver::harmless_cost, remedy.max_ticks);
+        best = solver_.improve(start.state, goal, best, LegSolver::harmless_cost, remedy.max_ticks);
         if (!best.arrives || (best.harms && !remedy.allows_hurts)) return false;
-        best = solver_.improve(start.state, goal, std::move(best), exact_cost, aiming_ticks);
+        best = solver_.improve(start.state, goal, best, exact_cost, aiming_ticks);
         if (polish_ == Polish::simplest || !works_as_written)
             best = solver_.shorten_waits(start.state, goal, std::move(best));
         best = polished(start.state, goal, std::move(best));
@@ -168,9 +168,9 @@ InputSequence polished_run(const Level& level, const Tuning& tuning, const Input
     const int64_t max_ticks = 2 * (base_polishing_ticks + polishing_ticks_per_tick * ticks_of(winning_run));
     SearchBudget limited;
     limited.must_stop = [&] { return limited.ticks > max_ticks || budget.must_stop(); };
-    RouteFollowingResult followed = follow_route(level, tuning, route, limited, polish);
+    const RouteFollowingResult followed = follow_route(level, tuning, route, limited, polish);
     budget.ticks += limited.ticks;
-    return is_no_worse(followed, route, winning_run) ? std::move(followed.recording.spans) : winning_run;
+    return is_no_worse(followed, route, winning_run) ? followed.recording.spans : winning_run;
 }
 
 Route make_route(const Level& level, const Tuning& tuning, const InputSequence& winning_run, SearchBudget& budget) {

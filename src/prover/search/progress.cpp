@@ -8,7 +8,7 @@ namespace fox {
 
 std::string progress_text(const ProofProgress& progress) {
     const int percent = std::clamp(static_cast<int>(100 * progress.share), 0, 99);
-    switch (progress.stage) {
+    switch (progress.stage.load()) {
         case ProofStage::searching:
             return fmt::format("Searching: {}% of the way to the goal", percent);
         case ProofStage::shortening:

@@ -57,7 +57,7 @@ TEST(Rating, DependsOnTheSeedButNotOnTheThreads) {
 TEST(Rating, NamesAThreatThatShowsTooLate) {
     // The run goes straight into the beetle, which shows only at arm's length in the narrow view.
     const TestLevel level{.objects = {object("beetle", {30, 0}), object("goal", {50, 0})}};
-    const ViewTracker narrow = [](const Simulation& game) { return Bounds::around(game.hero_feet(), {1, 5}); };
+    const auto narrow = [](const Simulation& game) { return Bounds::around(game.hero_feet(), {1, 5}); };
     const auto threats = [&](std::function<ViewTracker()> make_view) {
         const Level built = level_from(level.json());
         const InputSequence through_it{{900, right}};
