@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -27,7 +28,8 @@ def rate(level: Path, skill: str, trials: int) -> dict[str, float]:
 
 
 def label(level: Path) -> str:
-    name: str = json.loads(level.read_text(encoding="utf-8"))["name"]
+    """A level may have comments, which Python's JSON reader refuses."""
+    name: str = re.findall(r'"name": "(.*?)"', level.read_text(encoding="utf-8"))[0]
     return f"{name} (bonus)" if level.parent.name == "bonus" else name
 
 
