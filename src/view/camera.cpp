@@ -85,7 +85,7 @@ void Camera::track_height(const Hero& hero, double y) {
     const bool long_fall = !hero.ground.grounded && (fall_lead_m_ > 0 || y < anchor_.y - long_fall_m);
     fall_lead_m_ = long_fall ? std::max(0.0, -hero.motion.velocity.y) * fall_lead_s : 0;
     // The camera looks ahead when the hero is thrown upward, as it does in a fall, but not when he jumps.
-    const double rise_lead_m = hero.jumping ? 0 : std::max(0.0, hero.motion.velocity.y) * rise_lead_s;
+    const double rise_lead_m = hero.is_jumping() ? 0 : std::max(0.0, hero.motion.velocity.y) * rise_lead_s;
     anchor_.y = hero.ground.grounded || long_fall ? y : std::max(anchor_.y, y + rise_lead_m - headroom_m);
 }
 

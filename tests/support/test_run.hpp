@@ -16,6 +16,7 @@ inline constexpr Input down{Button::down};
 inline constexpr Input jump{Button::jump};
 inline constexpr Input shoot{Button::shoot};
 inline constexpr Input lob{Button::bounce};
+inline constexpr Input grab{Button::grab};
 inline constexpr Input reset{Button::reset};
 
 constexpr Input operator+(Input a, Input b) {

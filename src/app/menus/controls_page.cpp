@@ -18,6 +18,7 @@ constexpr std::array<ActionLabel, action_names.size()> action_texts{{
     {"Jump", "Hold it to go higher."},
     {"Shoot"},
     {"Lob an acorn", "It bounces. Up throws it high, Down low."},
+    {"Grab", "Hold it to carry, pull or swing. Let go to throw."},
     {"To checkpoint", "Puts the level back as it was, and keeps what you have found."},
     {"Rewind", "In the lab, and as an assist."},
     {"Pause"},

@@ -9,10 +9,10 @@
 
 namespace fox {
 
-// The actions that a key or a gamepad control can be bound to. The first eight match Button, in the same order.
-enum class InputAction : uint8_t { left, right, up, down, jump, shoot, bounce, reset, rewind, pause };
-inline constexpr std::array<std::string_view, 10> action_names{"left",  "right",  "up",    "down",   "jump",
-                                                               "shoot", "bounce", "reset", "rewind", "pause"};
+// The actions that a key or a gamepad control can be bound to. The first nine match Button, in the same order.
+enum class InputAction : uint8_t { left, right, up, down, jump, shoot, bounce, grab, reset, rewind, pause };
+inline constexpr std::array<std::string_view, 11> action_names{"left",   "right", "up",    "down",   "jump", "shoot",
+                                                               "bounce", "grab",  "reset", "rewind", "pause"};
 
 inline std::optional<Button> button_of(InputAction action) {
     return action <= InputAction::reset ? std::optional(static_cast<Button>(action)) : std::nullopt;
@@ -43,6 +43,7 @@ struct InputBindings {
         {"key:Space", "", "pad:a", ""},
         {"key:A", "", "pad:x", ""},
         {"key:S", "", "pad:b", "pad:y"},
+        {"key:Left Shift", "key:W", "pad:rightshoulder", "pad:+righttrigger"},
         {"key:R", "", "pad:back", ""},
         {"key:D", "", "pad:leftshoulder", ""},
         {"key:Escape", "", "pad:start", ""},

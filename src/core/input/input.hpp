@@ -8,10 +8,10 @@
 namespace fox {
 
 // The buttons that control the hero.
-enum class Button : uint8_t { left, right, up, down, jump, shoot, bounce, reset };
+enum class Button : uint8_t { left, right, up, down, jump, shoot, bounce, grab, reset };
 
-inline constexpr std::array<std::string_view, 8> button_names{"left", "right", "up",     "down",
-                                                              "jump", "shoot", "bounce", "reset"};
+inline constexpr std::array<std::string_view, 9> button_names{"left",  "right",  "up",   "down", "jump",
+                                                              "shoot", "bounce", "grab", "reset"};
 
 // Options that make the game easier. The rules ignore `slow` and `rewound`, which only label the run as assisted.
 enum class Assist : uint8_t { no_damage, pit_rescue, extra_jump, slow, rewound };

@@ -53,8 +53,8 @@ JumpArcs arcs_from(const Level& level, const Tuning& tuning, Vec2 point) {
         const Input run{direction > 0 ? Button::right : Button::left};
         arcs.jumps.push_back(simulate_path(simulation, running, run.with({Button::jump}),
                                            [](const Hero& now) { return !now.ground.grounded; }));
-        arcs.rolls.push_back(
-            simulate_path(simulation, running, run.with({Button::down}), [](const Hero& now) { return now.rolling; }));
+        arcs.rolls.push_back(simulate_path(simulation, running, run.with({Button::down}),
+                                           [](const Hero& now) { return now.is_curled(); }));
     }
     return arcs;
 }

@@ -30,12 +30,13 @@ Vec2 blast_velocity_at(Vec2 point, Vec2 centre, double radius_m) {
 
 }  // namespace
 
-std::vector<MovableBody> movables_in(const GameContext& context, const Shape& area) {
+std::vector<MovableBody> movables_in(const GameContext& context, const Shape& area, RopeLinks ropes) {
     std::vector<MovableBody> movables;
     for (const Collider* collider : bodies_in(context, area)) {
         const BodyId body = collider->body;
         const EntitySpec& spec = context.level.objects[body.entity].spec;
         if (!spec.walks && collider->body_type != BodyType::dynamic) continue;
+        if (spec.is_rope && ropes == RopeLinks::left_out) continue;
         movables.push_back(
             {*context.game.find_loaded(body.entity), body, collider->shape, spec.body_spec(body.part), spec.walks});
     }
@@ -76,7 +77,7 @@ void blast(const GameContext& context, Vec2 centre, double radius_m) {
         return is_in_the_open(shape.centre) && !is_sheltered(context, shape, centre);
     };
     context.report({events::exploded, centre});
-    for (const MovableBody& movable : movables_in(context, Shape::circle(radius_m, centre))) {
+    for (const MovableBody& movable : movables_in(context, Shape::circle(radius_m, centre), RopeLinks::included)) {
         if (sees(movable.shape))
             add_velocity(context, movable, blast_velocity_at(movable.shape.centre, centre, radius_m));
     }
@@ -89,7 +90,7 @@ void blast(const GameContext& context, Vec2 centre, double radius_m) {
             hit_entity(context, entity.id, {HitInfo::Cause::blast, at, unit_or(at - centre, up)});
     }
 
-    const Hero& hero = context.game.hero;
+    const Hero& hero = context.hero;
     const Vec2 at = hero.motion.centre;
     if (distance(at, centre) > radius_m || !sees(context.hero_shape())) return;
     if (distance(at, centre) < radius_m * harmful_share) hurt_hero(context, centre);

@@ -15,8 +15,12 @@ struct MovableBody {
     Motion& motion() const { return body.part == 0 ? entity.motion : entity.parts[body.part - 1]; }
 };
 
+// A rope is too light to press a plate or to be in anything's way, so only moving air looks for its links.
+enum class RopeLinks { left_out, included };
+
 // Returns the movable bodies that touch the area, in id order.
-std::vector<MovableBody> movables_in(const GameContext& context, const Shape& area);
+std::vector<MovableBody> movables_in(const GameContext& context, const Shape& area,
+                                     RopeLinks ropes = RopeLinks::left_out);
 
 // Changes the velocity regardless of mass. A walker that is sent upward leaves the ground.
 void add_velocity(const GameContext& context, const MovableBody& movable, Vec2 change);

@@ -57,8 +57,9 @@ struct Entity {
     GroundContact ground;       // Only walkers use this.
     int facing = 1;
     bool touching_hero = false;
-    bool bodiless = false;  // Its bodies are out of the physics world for now.
-    bool removed = false;   // It leaves GameState at the end of this tick.
+    bool is_thrown = false;  // The hero threw it, and it is still fast enough to hit enemies.
+    bool bodiless = false;   // Its bodies are out of the physics world for now.
+    bool removed = false;    // It leaves GameState at the end of this tick.
     KindStateStorage state;
 
     friend bool operator==(const Entity&, const Entity&) = default;

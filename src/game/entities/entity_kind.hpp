@@ -38,7 +38,9 @@ struct EntitySpec {
     bool walks = false;  // It moves as a walker, with a circle as tall as it is.
     bool flies = false;  // It is a walker that gravity does not affect.
     bool is_boss = false;
-    bool pushable = false;
+    bool pushable = false;  // The hero can pull it too.
+    bool can_be_carried = false;
+    bool is_rope = false;             // The hero can hang from its parts, which are equal links in order from the top.
     bool ricochets = false;           // Every shot bounces off it without loss.
     bool deadly = false;              // Its touch area kills.
     bool supports_hero = false;       // Its touch area can keep the hero from falling.
@@ -63,7 +65,7 @@ struct EntitySpecArguments {
 
 // Describes a hit on an entity: its cause, its position and its direction.
 struct HitInfo {
-    enum class Cause { shot, stomp, roll, trample, blast, impact, crush, pit };
+    enum class Cause { shot, stomp, roll, slam, thrown, trample, blast, impact, crush, pit };
 
     Cause cause;
     Vec2 at;

@@ -67,7 +67,7 @@ void EntityStreamer::restore(const GameContext& context) {
 
 void EntityStreamer::update(const GameContext& context) {
     const GameState& state = context.game;
-    const bool moved = distance(state.hero.motion.centre, state.streaming_centre) > refresh_distance_m;
+    const bool moved = distance(context.hero.motion.centre, state.streaming_centre) > refresh_distance_m;
     if (moved || state.tick % refresh_ticks == 0) refresh(context);
 }
 
@@ -116,7 +116,7 @@ std::vector<EntityId> EntityStreamer::riders_on(const GameContext& context, Enti
 
 // Returns the nearby entities, whatever may support them and whatever they carry, so no pile is cut off from its base.
 std::vector<EntityId> EntityStreamer::wanted_ids(const GameContext& context) const {
-    const auto& [level, tuning, state, world, events] = context;
+    const auto& [level, tuning, state, hero, world, events] = context;
     const Bounds load_area = load_region(state, tuning);
     const Bounds unload_area = unload_region(state, tuning);
     std::vector<EntityId> ids = inactive_in(level, state, load_area);
@@ -209,7 +209,7 @@ void EntityStreamer::set_active(const GameContext& context, const std::vector<En
 
 void EntityStreamer::refresh(const GameContext& context) {
     GameState& state = context.game;
-    state.streaming_centre = state.hero.motion.centre;
+    state.streaming_centre = context.hero.motion.centre;
     const std::vector<EntityId> ids = wanted_ids(context);
     if (!std::ranges::equal(ids, state.loaded, {}, {}, &Entity::id)) set_active(context, ids);
     load_terrain(context);

@@ -1,5 +1,6 @@
 #include "game/entities/entity_update.hpp"
 
+#include "game/entities/area_effects.hpp"
 #include "game/entities/entity_context.hpp"
 #include "game/hero/hero.hpp"
 
@@ -36,6 +37,25 @@ void break_if_buried(const EntityContext& context) {
     }
 }
 
+// Enemies and switches have no body in Box2D, so a thrown thing looks for them itself.
+void hit_with_thrown(const EntityContext& context) {
+    constexpr double least_speed_mps = 3;
+    const Motion& motion = context.self.motion;
+    const double speed = length(motion.velocity);
+    context.self.is_thrown = speed >= least_speed_mps;
+    const Shape shape = context.world.collider(main_body(context.self.id))->shape;
+    std::vector<const Collider*> near;
+    context.world.colliders_in(shape.bounds(), near);
+    std::vector<EntityId> struck;
+    for (const Collider* other : near) {
+        if (other->collision_mode == CollisionMode::shots_only && shape_distance(shape, other->shape) == 0 &&
+            !is_sheltered(context, other->shape, motion.centre))
+            struck.push_back(other->body.entity);
+    }
+    for (const EntityId id : struck)
+        hit_entity(context, id, {HitInfo::Cause::thrown, motion.centre, unit_or(motion.velocity, up), speed});
+}
+
 // The entity gets a hit before it is removed, because it may have a door to open or may reset its position.
 void remove_if_in_a_pit(const EntityContext& context) {
     const auto is_lost = [&] { return !context.self.removed && context.self.motion.centre.y < context.pit_floor_y(); };
@@ -44,11 +64,11 @@ void remove_if_in_a_pit(const EntityContext& context) {
 }
 
 void handle_impact(const GameContext& game_context, const Impact& impact) {
-    const Hero& hero = game_context.game.hero;
+    const Hero& hero = game_context.hero;
     if (impact.a == hero_body || impact.b == hero_body) {
         const Vec2 from_hero = impact.a == hero_body ? impact.normal : -impact.normal;
         const bool is_harmful = from_hero.y > 0.5 && impact.speed_mps > game_context.tuning.crate.harmful_speed_mps;
-        if (is_harmful && !hero.rolling) hurt_hero(game_context, hero.motion.centre + up);
+        if (is_harmful && !hero.is_curled()) hurt_hero(game_context, hero.motion.centre + up);
     }
     game_context.report({events::thudded, impact.at, impact.normal, impact.speed_mps});
     hit_entity(game_context, impact.a.entity, {HitInfo::Cause::impact, impact.at, -impact.normal, impact.speed_mps});
@@ -84,13 +104,14 @@ void move_entities(const GameContext& game_context) {
     for_each_active(game_context, [](EntityContext& context) {
         const EntitySpec& spec = context.object.spec;
         if (spec.walks) move_walker(context);
+        if (context.self.is_thrown) hit_with_thrown(context);
         if (spec.is_free() && !spec.walks) break_if_buried(context);
         if (spec.is_free()) remove_if_in_a_pit(context);
     });
 }
 
 void handle_hero_touches(const GameContext& game_context) {
-    const Hero& hero = game_context.game.hero;
+    const Hero& hero = game_context.hero;
     for_each_active(game_context, [&](EntityContext& context) {
         const EntitySpec& spec = context.object.spec;
         if (!spec.touch_area) return;

@@ -1,17 +1,19 @@
-#include "game/hero/hero.hpp"
+#include "game/hero/moves.hpp"
 
 namespace fox {
 
 void hurt_hero(const GameContext& context, Vec2 from) {
-    Hero& hero = context.game.hero;
+    Hero& hero = context.hero;
     const Tuning::Health& settings = context.tuning.health;
-    if (!context.game.hero_is_in_play() || hero.invulnerable_ticks > 0) return;
-    const int hearts_lost = context.game.held.has(Assist::no_damage) ? 0 : 1;
+    if (!context.hero_is_in_play() || hero.invulnerable_ticks > 0) return;
+    const int hearts_lost = hero.held.has(Assist::no_damage) ? 0 : 1;
     if (hero.health == hearts_lost) return kill_hero(context);
     hero.health -= hearts_lost;
     hero.invulnerable_ticks = ticks_in(settings.mercy_s);
-    hero.stun_ticks = ticks_in(settings.stun_s);
-    hero.jumping = hero.rolling = false;
+    let_go(hero);
+    hero.set_mode(HeroMode::stunned);
+    hero.air = AirKind::fall;
+    hero.kept = {};
     const Vec2 away = unit_or(hero.motion.centre - from, up);
     context.report({events::hurt, hero.motion.centre, away});
     // A hit from above gives no knockback, so the hero stays braced under what fell on him.
@@ -31,11 +33,13 @@ void update_rescue_point(Hero& hero) {
 }
 
 void kill_hero(const GameContext& context, Assist unless) {
-    if (!context.game.hero_is_in_play()) return;
-    Hero& hero = context.game.hero;
-    hero.rescue.is_due = hero.rescue.is_due || context.game.held.has(unless);
+    if (!context.hero_is_in_play()) return;
+    Hero& hero = context.hero;
+    hero.rescue.is_due = hero.rescue.is_due || hero.held.has(unless);
     if (hero.rescue.is_due) return;
     hero.health = 0;
+    let_go(hero);
+    hero.set_mode(HeroMode::dying);
     hero.push = {};
     launch(hero.motion, hero.ground, {});
     ++context.game.progress.deaths;
@@ -43,7 +47,7 @@ void kill_hero(const GameContext& context, Assist unless) {
 }
 
 void heal_hero(const GameContext& context) {
-    Hero& hero = context.game.hero;
+    Hero& hero = context.hero;
     if (hero.health >= context.tuning.hearts()) return;
     ++hero.health;
     context.report({events::healed, hero.motion.centre});

@@ -56,7 +56,7 @@ public:
 private:
     void put_hero_at(Vec2 centre) {
         GameState state = state_;
-        state.hero = {.motion = {centre}, .health = state_.hero.health, .rescue = {centre, centre}};
+        state.hero = standing_hero(centre, state_.hero.health);
         simulation_.restore(std::move(state));
     }
 

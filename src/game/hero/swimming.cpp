@@ -1,4 +1,4 @@
-#include "game/hero/hero.hpp"
+#include "game/hero/moves.hpp"
 
 namespace fox {
 namespace {
@@ -13,30 +13,64 @@ double depth_of(const Hero& hero) {
     return hero.swim.surface_y - hero.motion.centre.y;
 }
 
+// A roll skips only if it meets the water at less than about 40 degrees.
+constexpr double max_skip_slope = 0.85;
+constexpr double skip_bounce = 0.6;
+constexpr double min_skip_rise_mps = 4;
+
+bool can_skip(const Hero& hero, const Tuning& tuning) {
+    const Vec2 velocity = hero.motion.velocity;
+    // In shallow water he rolls on along the bottom.
+    const bool is_at_the_surface =
+        depth_of(hero) < wading_depth_m && (!hero.ground.grounded || depth_of(hero) > -wading_depth_m / 2);
+    return hero.mode == HeroMode::rolling && is_at_the_surface && std::abs(velocity.x) >= tuning.water.skip_speed_mps &&
+           velocity.y < 0 && -velocity.y < max_skip_slope * std::abs(velocity.x);
+}
+
+void skip(const GameContext& context) {
+    Hero& hero = context.hero;
+    const Vec2 velocity = hero.motion.velocity;
+    context.report({events::skipped, {hero.motion.centre.x, hero.swim.surface_y}, up, length(velocity)});
+    launch(hero.motion, hero.ground,
+           {velocity.x * context.tuning.water.skip_share, std::max(min_skip_rise_mps, -velocity.y * skip_bounce)});
+    hero.air = AirKind::flight;
+    hero.kept = {};
+    hero.coyote_ticks = ticks_in(context.tuning.jump.coyote_s);
+    hero.last_ground_normal = up;
+}
+
 }  // namespace
 
-void sense_water(const GameContext& context) {
-    Hero& hero = context.game.hero;
-    SwimState& swim = hero.swim;
-    const bool leaps_out = hero.jumping && hero.motion.velocity.y > 0;
-    const double least_depth_m = hero.ground.grounded ? wading_depth_m : swim.afloat ? -floating_depth_m : 0;
-    swim.afloat = std::exchange(swim.touched, false) && !leaps_out && depth_of(hero) > least_depth_m;
-    if (!swim.afloat) return;
-    hero.jumping = false;
+bool meet_water(const GameContext& context) {
+    Hero& hero = context.hero;
+    if (!std::exchange(hero.swim.touched, false)) return false;
+    if (can_skip(hero, context.tuning)) skip(context);
+    const bool skips_out = hero.air == AirKind::flight && !hero.ground.grounded && depth_of(hero) < wading_depth_m;
+    if ((hero.is_jumping() || skips_out) && hero.motion.velocity.y > 0) return false;
+    const double least_depth_m = hero.ground.grounded ? wading_depth_m : hero.is_swimming() ? -floating_depth_m : 0;
+    return depth_of(hero) > least_depth_m;
+}
+
+void begin_swimming(Hero& hero) {
+    hero.air = AirKind::fall;
+    hero.kept = {};
+}
+
+void steer_swimming(const GameContext& context, HeroInput input) {
+    Hero& hero = context.hero;
     // Launch him upward, or a bank that he paddles into would catch him again at once.
     if (hero.ground.grounded)
         launch(hero.motion, hero.ground, {hero.motion.velocity.x, std::max(hero.motion.velocity.y, lift_off_mps)});
-}
-
-void paddle(Hero& hero, int heading, const Tuning& tuning) {
-    const Tuning::Water& water = tuning.water;
-    const Vec2 wanted{hero.swim.current_mps + heading * water.paddle_speed_mps,
+    jump_if_pressed(context, input);
+    if (!hero.is_swimming()) return steer_and_fall(hero, input.held, context.tuning);
+    const Tuning::Water& water = context.tuning.water;
+    const Vec2 wanted{hero.swim.current_mps + input.heading() * water.paddle_speed_mps,
                       std::min((depth_of(hero) - floating_depth_m) * rise_per_s, water.paddle_speed_mps)};
     hero.motion.velocity = mix(hero.motion.velocity, wanted, water.hero_drag_per_s * tick_s);
 }
 
 bool can_jump_from_water(const Hero& hero) {
-    return hero.swim.afloat && depth_of(hero) < jumping_depth_m;
+    return hero.is_swimming() && depth_of(hero) < jumping_depth_m;
 }
 
 }  // namespace fox

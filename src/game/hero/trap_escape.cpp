@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "game/hero/hero.hpp"
+#include "game/hero/moves.hpp"
 
 namespace fox {
 namespace {
@@ -43,7 +43,7 @@ void track_trap_escape(Hero& hero, int heading) {
 }
 
 bool machine_may_move_hero(const GameContext& context) {
-    Hero& hero = context.game.hero;
+    Hero& hero = context.hero;
     TrapEscapeState& escape = hero.trap_escape;
     if (escape.released_ticks == 0) {
         escape.was_moved = true;

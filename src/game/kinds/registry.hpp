@@ -35,6 +35,7 @@ using AllKinds = KindList<
     Lift,
     Owl,
     Plate,
+    Rope,
     Seesaw,
     Shielder,
     Sign,

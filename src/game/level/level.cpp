@@ -12,6 +12,7 @@ Bounds extent_of(const TerrainShapes& shapes) {
     Bounds extent;
     for (const TerrainShapes::Solid& solid : shapes.solids) extent = extent.with(Bounds::of(solid.points));
     for (const Polyline& platform : shapes.platforms) extent = extent.with(Bounds::of(platform));
+    for (const Loop& loop : shapes.loops) extent = extent.with(Bounds::of(loop.arch()));
     return extent;
 }
 
@@ -56,10 +57,15 @@ Bounds LevelObject::bounds_at(Vec2 centre, double angle_rad) const {
 void Level::build(const TerrainShapes& shapes, const TerrainShapes& prop_shapes, const Tuning& new_tuning) {
     tuning = new_tuning;
     extent = extent_of(shapes);
+    loops = shapes.loops;
+    TerrainShapes unpainted = prop_shapes;
+    for (int index = 0; index < std::ssize(loops); ++index) {
+        unpainted.solids.push_back({loops[index].arch()});
+        loop_index.insert(index, loops[index].area());
+    }
     // The props go first, so that one that is half buried does not change the ground round it.
-    terrain = terrain_of({&prop_shapes, &shapes}, extent);
-    if (!prop_shapes.empty()) terrain_without_props = terrain_of({&shapes}, extent);
-
+    terrain = terrain_of({&unpainted, &shapes}, extent);
+    if (!unpainted.empty()) terrain_without_props = terrain_of({&shapes}, extent);
     for (EntityId id = 0; id < std::ssize(objects); ++id) {
         LevelObject& object = objects[id];
         object.spec = object.kind->make_spec(object.config, {object.at, tuning});

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "game/entities/entity_kind.hpp"
+#include "game/level/loop.hpp"
 #include "game/level/scenery.hpp"
 
 namespace fox {
@@ -39,6 +40,7 @@ struct TerrainShapes {
 
     std::vector<Solid> solids;        // Where they overlap, the later one's material shows.
     std::vector<Polyline> platforms;  // Each goes from left to right.
+    std::vector<Loop> loops;          // Their areas must not overlap.
 
     bool empty() const { return solids.empty() && platforms.empty(); }
 };
@@ -54,14 +56,16 @@ struct Level {
     // build() computes the remaining fields.
     Tuning tuning;  // The tuning that the level was built with. The objects' specs depend on it.
     Terrain terrain;
-    std::optional<Terrain> terrain_without_props;  // This is set only if a prop has a shape.
+    std::optional<Terrain> terrain_without_props;  // This is set only if there is a loop, or a prop with a shape.
     Bounds extent;                                 // The bounds of the terrain's surfaces.
+    std::vector<Loop> loops;
+    SpatialIndex loop_index;
     SpatialIndex object_index;
     IdSet pressed_at_start;  // Plates that start loaded, so that they act before the hero has been near them.
 
     // Merges the terrain, snaps the objects to the ground, and links and indexes them. `shapes` must not be empty.
     void build(const TerrainShapes& shapes, const TerrainShapes& prop_shapes, const Tuning& new_tuning);
-    // Returns the terrain that is drawn as ground. It leaves out props, which have their own pictures.
+    // Returns the terrain that is drawn as ground. It leaves out props and loops, which have their own pictures.
     const Terrain& painted_terrain() const { return terrain_without_props ? *terrain_without_props : terrain; }
     bool has_a_goal() const;
     size_t count_of(std::string_view kind) const;

@@ -49,6 +49,7 @@ std::string fingerprint(const Level& level, const Tuning& tuning) {
         hasher.add(edge.collider.body.part);
         hasher.add(static_cast<int>(edge.material()));
     }
+    for (const Loop& loop : level.loops) hasher.add(loop.at());
     for (const LevelObject& object : level.objects) {
         for (const char letter : object.kind->name()) hasher.add(letter);
         hasher.add(object.at);

@@ -32,6 +32,16 @@ inline constexpr EventType jumped{"jumped"};
 inline constexpr EventType landed{"landed"};
 inline constexpr EventType dropped{"dropped"};
 inline constexpr EventType curled{"curled"};
+inline constexpr EventType wound_up{"wound_up"};  // A wind-up is full.
+inline constexpr EventType launched{"launched"};  // A wind-up is let go.
+inline constexpr EventType dived{"dived"};
+inline constexpr EventType dive_sped{"dive_sped"};  // A dive has landed on a downslope.
+inline constexpr EventType dive_slammed{"dive_slammed"};
+inline constexpr EventType skipped{"skipped"};  // A roll has bounced off water.
+inline constexpr EventType grabbed{"grabbed"};
+inline constexpr EventType threw_load{"threw_load"};
+inline constexpr EventType set_down{"set_down"};
+inline constexpr EventType caught_rope{"caught_rope"};
 inline constexpr EventType bowled{"bowled"};
 inline constexpr EventType stomped{"stomped"};
 inline constexpr EventType fired{"fired"};

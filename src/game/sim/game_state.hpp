@@ -3,87 +3,11 @@
 #include <map>
 #include <utility>
 
-#include "core/input/input.hpp"
 #include "game/entities/entity.hpp"
+#include "game/hero/hero_state.hpp"
 #include "game/sim/shots.hpp"
 
 namespace fox {
-
-// The hero's current push of a crate or another pushable entity.
-struct PushState {
-    EntityId entity = no_entity;
-    int ticks = 0;        // The time since the push began.
-    int slack_ticks = 0;  // The time since the hero last touched the entity.
-
-    Vec2 forward;  // The direction into the face that the hero leans on.
-
-    friend bool operator==(const PushState&, const PushState&) = default;
-};
-
-// The water that the hero is in, and whether he floats in it.
-struct SwimState {
-    double surface_y = 0;
-    double current_mps = 0;
-    bool touched = false;  // Whether the hero touched water in the last tick.
-    bool afloat = false;
-
-    friend bool operator==(const SwimState&, const SwimState&) = default;
-};
-
-// Where an assist puts the hero back instead of letting him die.
-struct RescuePoint {
-    Vec2 centre;
-    Vec2 next_centre;  // This replaces `centre` once the hero is well past it, so he is never put on a brink.
-    bool is_due = false;
-
-    friend bool operator==(const RescuePoint&, const RescuePoint&) = default;
-};
-
-// The hero's attempts to get away from machines that may be holding him. See track_trap_escape in hero.hpp.
-struct TrapEscapeState {
-    // These describe the current attempt: its direction, its age, where it began, and the heights that it has covered.
-    int heading = 0;
-    int ticks = 0;
-    double from_x = 0;
-    double low_y = 0;
-    double high_y = 0;
-    bool was_moved = false;  // Whether a machine moved the hero during this attempt.
-
-    // These count down the time for which a failed attempt is remembered, and for which machines leave him alone.
-    int failed_left_ticks = 0;
-    int failed_right_ticks = 0;
-    int released_ticks = 0;
-
-    friend bool operator==(const TrapEscapeState&, const TrapEscapeState&) = default;
-};
-
-// The state of the player's character. Fields that end in `_ticks` are timers.
-struct Hero {
-    Motion motion;
-    GroundContact ground;
-    int facing = 1;
-    int health = 0;
-    bool jumping = false;  // Whether he is in a jump whose height still follows the button.
-    bool rolling = false;
-    // Whether something has moved into the hero that he could not get out of.
-    bool pinned = false;
-    bool extra_jump_spent = false;
-    PushState push;
-    SwimState swim;
-    RescuePoint rescue;
-    TrapEscapeState trap_escape;
-    int coyote_ticks = 0;
-    int jump_buffer_ticks = 0;
-    int pellet_cooldown_ticks = 0;
-    int acorn_cooldown_ticks = 0;
-    int invulnerable_ticks = 0;
-    int stun_ticks = 0;
-    int dead_ticks = 0;
-
-    bool is_supported() const { return ground.grounded || swim.afloat; }
-    bool alive() const { return health > 0; }
-    friend bool operator==(const Hero&, const Hero&) = default;
-};
 
 // The progress in a level that survives a death.
 struct AttemptProgress {
@@ -106,7 +30,6 @@ struct GameState {
     int rebuilt_tick = 0;  // The tick at which the hero last returned to a checkpoint.
     Outcome outcome = Outcome::playing;
     AttemptProgress progress;
-    Input held;
     Hero hero;
     std::vector<Entity> loaded;           // The simulated entities near the hero, in id order.
     std::map<EntityId, Entity> unloaded;  // The entities that changed and are now too far away to simulate.

@@ -54,7 +54,7 @@ private:
 
     bool is_still_there(BodyId body) const {
         if (body != hero_body) return context_.world.collider(body) != nullptr;
-        return context_.game.hero_is_in_play() && context_.game.hero.invulnerable_ticks == 0;
+        return context_.hero_is_in_play() && context_.hero.invulnerable_ticks == 0;
     }
 
     std::optional<PointHit> next_hit(const Leg& leg) {
@@ -125,9 +125,9 @@ private:
             context_.world.apply_impulse(
                 hit.body, hit.normal * (-push.impulse_ns * saturate(closing_mps(leg) / push.full_speed_mps)), hit.at);
         }
-        fox::hit_entity(
-            context_, hit.body.entity,
-            {HitInfo::Cause::shot, hit.at, unit_or(leg.flight.velocity, -hit.normal), 0, shots_[leg.shot].is_banked});
+        fox::hit_entity(context_, hit.body.entity,
+                        {HitInfo::Cause::shot, hit.at, unit_or(leg.flight.velocity, -hit.normal), closing_mps(leg),
+                         shots_[leg.shot].is_banked});
         if (!is_still_there(hit.body)) return end_shot(leg);
         return bounce(leg, context_.level.objects[hit.body.entity].spec.ricochets);
     }

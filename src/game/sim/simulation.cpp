@@ -25,7 +25,6 @@ void Simulation::restore(GameState state) {
 void Simulation::begin(const RunStart& spawn) {
     GameState fresh;
     fresh.tick = fresh.rebuilt_tick = state_.tick;
-    fresh.held = state_.held;
     fresh.progress = spawn.progress;
     fresh.pressed_plates = level_.pressed_at_start;
     const Vec2 centre = spawn.hero_centre ? *spawn.hero_centre : respawn_centre(level_, tuning_, spawn.progress);
@@ -33,7 +32,8 @@ void Simulation::begin(const RunStart& spawn) {
 }
 
 void Simulation::spawn_hero(GameState state, Vec2 centre, int health) {
-    state.hero = {.motion = {centre}, .health = health, .rescue = {centre, centre}};
+    state.hero = standing_hero(centre, health);
+    state.hero.held = state_.hero.held;
     state.streaming_centre = centre;
     restore(std::move(state));
     streamer_.refresh(context());
@@ -43,11 +43,9 @@ void Simulation::tick(Input input) {
     events_.clear();
     ++state_.tick;
     if (state_.is_won()) input = {};
-    const Input pressed = input.without(state_.held);
-    state_.held = input;
-
     Hero& hero = state_.hero;
-    const bool done_dying = !hero.alive() && ++hero.dead_ticks >= ticks_in(tuning_.health.dying_s);
+    const Input pressed = input.without(std::exchange(hero.held, input));
+    const bool done_dying = !hero.alive() && ++hero.mode_ticks >= ticks_in(tuning_.health.dying_s);
     if (done_dying || pressed.has(Button::reset)) {
         begin({state_.progress, std::nullopt});
         events_.push_back({events::respawned, hero.motion.centre});
@@ -58,27 +56,21 @@ void Simulation::tick(Input input) {
             begin({state_.progress, std::nullopt});
         }
         events_.push_back({events::respawned, hero.motion.centre});
-    } else if (hero.stun_ticks > 0) {
-        advance({}, {});
     } else {
-        advance(input, pressed);
+        advance(pressed);
     }
 }
 
-void Simulation::advance(Input held, Input pressed) {
+void Simulation::advance(Input pressed) {
     const GameContext tick_context = context();
-    const Hero& hero = state_.hero;
+    const Hero& hero = tick_context.hero;
     streamer_.update(tick_context);
-    if (hero.alive()) {
-        steer_hero(tick_context, {held, pressed});
-        fire_hero_shots(tick_context, held);
-    }
+    if (hero.alive()) steer_hero(tick_context, pressed);
     tick_entities(tick_context);
-    world_->step(
-        {hero.motion.centre, hero.ground.ground_velocity, hero.is_supported() || hero.pinned, hero.ground.body});
+    world_->step(proxy_of(hero));
     move_entities(tick_context);
     const Vec2 hero_was_at = hero.motion.centre;
-    if (hero.alive()) move_hero(tick_context, {held, pressed});
+    if (hero.alive()) move_hero(tick_context);
     move_shots(tick_context, hero.motion.centre - hero_was_at);
     handle_hero_touches(tick_context);
     erase_removed_entities(tick_context);

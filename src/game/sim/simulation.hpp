@@ -36,13 +36,13 @@ public:
     std::vector<Entity> entities_in(const Bounds& area) const { return streamer_.entities_in(level_, state_, area); }
 
 private:
-    GameContext context() { return {level_, tuning_, state_, *world_, events_}; }
+    GameContext context() { return {level_, tuning_, state_, state_.hero, *world_, events_}; }
     // Rebuilds everything from the level and the progress. A snapshot is not used, because it could hold a stuck crate.
     void begin(const RunStart& spawn);
     // Takes over the state with a fresh hero at `centre`, and rebuilds the physics world round him.
     void spawn_hero(GameState state, Vec2 centre, int health);
     // Moves everything on by one tick.
-    void advance(Input held, Input pressed);
+    void advance(Input pressed);
 
     const Level& level_;
     const Tuning& tuning_;

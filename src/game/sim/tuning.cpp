@@ -38,6 +38,9 @@ void describe(FieldVisitor& f, Tuning::Hero& hero) {
              "The fox's acceleration when steered in the air, in metres per second squared");
     f.number("slowing", hero.slowing_mps2, {1, 1000},
              "The deceleration from a higher speed down to the run speed, in metres per second squared");
+    f.number("bump_height", hero.bump_m, {0, 0.28}, "The highest step that a roll or a fast run hops over, in metres");
+    f.number("bump_time", hero.bump_s, {0, 1},
+             "The time within which the fox gets back the speed that a wall took, if he gets clear of it, in seconds");
 }
 
 void describe(FieldVisitor& f, Tuning::Jump& jump) {
@@ -127,14 +130,71 @@ void describe(FieldVisitor& f, Tuning::Roll& roll) {
              "The deceleration of a roll, in metres per second squared. Steering ahead cancels it up to the run speed");
     f.number("brake", roll.brake_mps2, {0, 200},
              "The deceleration when the fox steers against the roll, in metres per second squared");
-    f.number("steepest_slope", roll.steepest_slope_deg, {10, 75},
-             "The steepest slope that the fox can roll up, in degrees");
+    f.number("fast_speed", roll.fast_speed_mps, {0, 50}, "The speed above which fast_drag acts, in metres per second");
+    f.number("fast_drag", roll.fast_drag_per_s, {0, 10},
+             "The fraction of the speed above fast_speed that a roll loses in a second");
+    f.number("ceiling_speed", roll.ceiling_speed_mps, {0, 50},
+             "The lowest speed that holds a roll to a level ceiling, in metres per second");
+    f.number("ceiling_drag", roll.ceiling_drag_mps2, {0, 100},
+             "The further deceleration of a roll along a level ceiling, in metres per second squared");
+    f.number("smooth_bend", roll.smooth_bend_deg, {0, 60},
+             "The sharpest corner that a roll takes without losing speed, in degrees");
+    f.number("sharpest_bend", roll.sharpest_bend_deg, {10, 80},
+             "The sharpest corner that a roll can take at all, in degrees");
+    f.number("air_acceleration", roll.air_acceleration_mps2, {0, 1000},
+             "The acceleration of a roll that is steered in a flight or a jump, in metres per second squared");
     f.number("bowling_speed", roll.bowling_speed_mps, {0.1, 30},
              "The lowest speed at which a roll defeats enemies and scatters loose bodies, in metres per second");
     f.number("punch", roll.punch_kg, {1, 10000}, "The mass with which the rolling fox hits a loose body, in kilograms");
 }
 
+void describe(FieldVisitor& f, Tuning::WindUp& wind_up) {
+    f.number("least_time", wind_up.least_s, {0.01, 5}, "The shortest wind-up that stores any speed, in seconds");
+    f.number("full_time", wind_up.full_s, {0.01, 5}, "The time that a full wind-up takes, in seconds");
+    f.number("least_speed", wind_up.least_speed_mps, {1, 50},
+             "The speed that the shortest wind-up gives, in metres per second");
+    f.number("full_speed", wind_up.full_speed_mps, {1, 50},
+             "The speed that a full wind-up gives, in metres per second");
+}
+
+void describe(FieldVisitor& f, Tuning::Dive& dive) {
+    f.number("speed", dive.speed_mps, {0, 50}, "The downward speed with which a dive begins, in metres per second");
+    f.number("gravity", dive.gravity, {1, 20}, "The multiple of gravity that acts in a dive");
+    f.number("flat", dive.flat_deg, {0, 45}, "The steepest downslope on which a dive is a slam, in degrees");
+    f.number("slope_range", dive.slope_range_deg, {1, 90},
+             "How much steeper than `flat` a downslope must be to turn all of a dive into speed, in degrees");
+}
+
+void describe(FieldVisitor& f, Tuning::Grab& grab) {
+    f.number("reach", grab.reach_m, {0.05, 0.8},
+             "The widest gap across which the fox takes hold of a loose thing, in metres");
+    f.number("carry_speed", grab.carry_speed_mps, {1, 30}, "The fox's running speed with a load, in metres per second");
+    f.number("carry_jump", grab.carry_jump_m, {0.5, 20}, "The height of a jump with a load, in metres");
+    f.number("throw_speed", grab.throw_speed_mps, {0, 30},
+             "The speed that a throw adds to the fox's own, in metres per second");
+    f.number("throw_angle", grab.throw_angle_deg, {0, 90}, "The angle of a throw above the horizontal, in degrees");
+    f.number("high_speed", grab.high_speed_mps, {0, 30}, "The speed of a throw with Up held, in metres per second");
+    f.number("high_angle", grab.high_angle_deg, {0, 90}, "The angle of a throw with Up held, in degrees");
+    f.number("pull_speed", grab.pull_speed_mps, {0.1, 10},
+             "The speed at which the fox pulls a loose thing, in metres per second");
+}
+
+void describe(FieldVisitor& f, Tuning::Rope& rope) {
+    f.number("reach", rope.reach_m, {0.3, 1.5},
+             "The distance from the fox's centre at which he can catch a rope, in metres");
+    f.number("climb_speed", rope.climb_speed_mps, {0.1, 20},
+             "The speed at which the fox climbs a rope, in metres per second");
+    f.number("pump", rope.pump_mps2, {0, 100},
+             "The acceleration that Left and Right give a swing, in metres per second squared");
+    f.number("jump_speed", rope.jump_speed_mps, {0, 30},
+             "The upward speed that a jump from a rope adds, in metres per second");
+}
+
 void describe(FieldVisitor& f, Tuning::Water& water) {
+    f.number("skip_speed", water.skip_speed_mps, {1, 50},
+             "The lowest horizontal speed at which a roll skips on water, in metres per second");
+    f.number("skip_share", water.skip_share, {0, 1},
+             "The fraction of its horizontal speed that a roll keeps at each skip");
     f.number("paddle_speed", water.paddle_speed_mps, {0.1, 20},
              "The fox's paddling speed through the water, in metres per second");
     f.number("hero_drag", water.hero_drag_per_s, {0.1, 60},
@@ -170,6 +230,10 @@ void describe(FieldVisitor& fields, Tuning& tuning) {
     group(fields, "acorn", tuning.acorn, "The fox's bouncing shot");
     group(fields, "crate", tuning.crate, "Crates, and how the fox pushes them");
     group(fields, "roll", tuning.roll, "The fox's roll");
+    group(fields, "wind_up", tuning.wind_up, "The fox's start of a roll from a standstill");
+    group(fields, "dive", tuning.dive, "The fox's dive");
+    group(fields, "grab", tuning.grab, "How the fox carries, throws and pulls");
+    group(fields, "rope", tuning.rope, "How the fox swings on a rope");
     group(fields, "water", tuning.water, "The fox's swimming and floating");
     group(fields, "ice", tuning.ice, "The fox's sliding on ice");
 }

@@ -14,7 +14,8 @@ struct Tuning {
         double steepest_slope_deg, snap_m, corner_nudge_m, fall_speed_mps;
     };
     struct Hero {
-        double radius_m, mass_kg, run_speed_mps, ground_acceleration_mps2, air_acceleration_mps2, slowing_mps2;
+        double radius_m, mass_kg, run_speed_mps, ground_acceleration_mps2, air_acceleration_mps2, slowing_mps2, bump_m,
+            bump_s;
     };
     struct Jump {
         double height_m, release_gravity, hang_speed_mps, hang_gravity, coyote_s, buffer_s, stomp_height_m;
@@ -34,10 +35,24 @@ struct Tuning {
 
     struct Roll {
         double start_speed_mps, end_speed_mps, top_speed_mps, slope_share, climb_share, flight_share, drag_mps2,
-            brake_mps2, steepest_slope_deg, bowling_speed_mps, punch_kg;
+            brake_mps2, fast_speed_mps, fast_drag_per_s, ceiling_speed_mps, ceiling_drag_mps2, smooth_bend_deg,
+            sharpest_bend_deg, air_acceleration_mps2, bowling_speed_mps, punch_kg;
+    };
+    struct WindUp {
+        double least_s, full_s, least_speed_mps, full_speed_mps;
+    };
+    struct Dive {
+        double speed_mps, gravity, flat_deg, slope_range_deg;
+    };
+    struct Grab {
+        double reach_m, carry_speed_mps, carry_jump_m, throw_speed_mps, throw_angle_deg, high_speed_mps, high_angle_deg,
+            pull_speed_mps;
+    };
+    struct Rope {
+        double reach_m, climb_speed_mps, pump_mps2, jump_speed_mps;
     };
     struct Water {
-        double paddle_speed_mps, hero_drag_per_s;
+        double paddle_speed_mps, hero_drag_per_s, skip_speed_mps, skip_share;
     };
     struct Ice {
         double acceleration_mps2, slowing_mps2, slope_share, top_speed_mps;
@@ -52,6 +67,10 @@ struct Tuning {
     Acorn acorn{};
     Crate crate{};
     Roll roll{};
+    WindUp wind_up{};
+    Dive dive{};
+    Grab grab{};
+    Rope rope{};
     Water water{};
     Ice ice{};
 

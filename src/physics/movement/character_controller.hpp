@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <span>
+
 #include "core/math/vec2.hpp"
 #include "physics/world/physics_world.hpp"
 
@@ -11,15 +14,24 @@ namespace fox {
 // A walker's size, and how it follows the ground.
 struct GroundMovementSettings {
     double radius_m;
-    double min_ground_normal_y;  // The cosine of the steepest walkable slope.
-    double snap_m;               // How far the walker is pulled down to stay on a hill.
-    double corner_nudge_m;       // How far a jump may shift sideways to clear a ceiling's corner.
-    // For a rolling ball, this is the gravity that holds it to a crest, so a fast ball flies off. For other walkers it
-    // is 0, and they stick to the ground.
-    double roll_gravity_mps2 = 0;
+    double min_ground_normal_y;    // The cosine of the steepest walkable slope.
+    double snap_m;                 // How far the walker is pulled down to stay on a hill.
+    double corner_nudge_m;         // How far a jump may shift sideways to clear a ceiling's corner.
+    double bump_m = 0;             // A fast walker hops over anything that is this low.
+    double bump_gravity_mps2 = 0;  // The hop costs as much speed as a climb under this gravity.
+    EntityId ignored_entity = no_entity;
+    std::span<const Collider> own_colliders;  // These are solid for this walker alone.
 
-    bool rolls() const { return roll_gravity_mps2 > 0; }
     bool can_stand_on(Vec2 normal) const { return normal.y >= min_ground_normal_y; }
+};
+
+// How a rolling ball keeps to surfaces. Unlike a walker, it follows walls and ceilings, and it flies off crests.
+struct BallSettings {
+    double gravity_mps2;        // This holds it to a crest.
+    double ceiling_speed_mps;   // It falls from a level ceiling below this speed.
+    double smooth_bend_cosine;  // A gentler bend costs no speed.
+    double wall_bend_cosine;    // A sharper bend is a wall.
+    bool catches_walls;         // Whether it starts to roll along a wall or a ceiling that it grazes in the air.
 };
 
 // Describes the ground that a walker stands on, if any.
@@ -32,7 +44,7 @@ struct GroundContact {
     Vec2 normal = up;
     Vec2 point;
     Vec2 ground_velocity;
-    double speed_mps = 0;  // The walker's speed along the ground. Positive is to the right.
+    double speed_mps = 0;  // The walker's speed along tangent(), which points right on a floor and left on a ceiling.
 
     bool on_ice() const { return grounded && material == Material::ice; }
     Vec2 tangent() const { return turned_right(normal); }
@@ -57,6 +69,9 @@ struct WalkResult {
 // Moves a walker by one tick. Call it after the world's step.
 WalkResult move_walker(Motion& motion, GroundContact& ground, const GroundMovementSettings& settings,
                        const PhysicsWorld& world);
+// Does the same for a rolling ball.
+WalkResult move_ball(Motion& motion, GroundContact& ground, const GroundMovementSettings& settings,
+                     const BallSettings& ball, const PhysicsWorld& world);
 
 // Makes the walker airborne with this velocity.
 void launch(Motion& motion, GroundContact& ground, Vec2 velocity);

@@ -5,7 +5,8 @@ namespace fox {
 NearbyColliders::NearbyColliders(const PhysicsWorld& world, const GroundMovementSettings& settings, Vec2 centre,
                                  double reach_m, BodyId standing_on)
     : settings_(settings) {
-    world.colliders_in(Bounds{centre, centre}.grown(settings.radius_m + reach_m), colliders_);
+    const Bounds area = Bounds{centre, centre}.grown(settings.radius_m + reach_m);
+    world.colliders_in(area, colliders_);
 
     // Decide for each one-way platform as a whole whether the walker is passing through it. On a curved platform, the
     // walker can be clear of one segment while inside the next.
@@ -18,9 +19,14 @@ NearbyColliders::NearbyColliders(const PhysicsWorld& world, const GroundMovement
         if (clearance_m < -one_way_tolerance_m) passing.push_back(collider->body.whole());
     }
     std::erase_if(colliders_, [&](const Collider* collider) {
-        return collider->collision_mode == CollisionMode::shots_only ||
+        const CollisionMode mode = collider->collision_mode;
+        return mode == CollisionMode::shots_only || mode == CollisionMode::terrain_only ||
+               (collider->body.is_entity() && collider->body.entity == settings.ignored_entity) ||
                std::ranges::count(passing, collider->body.whole()) > 0;
     });
+    for (const Collider& own : settings.own_colliders) {
+        if (own.shape.bounds().overlaps(area)) colliders_.push_back(&own);
+    }
 }
 
 bool NearbyColliders::blocks(const Collider& collider, Vec2 normal) const {

@@ -11,7 +11,8 @@ constexpr double buried_depth_m = 0.05;
 }  // namespace
 
 std::optional<PointHit> sweep_point(const Collider& collider, const MovingPoint& point) {
-    if (collider.collision_mode == CollisionMode::boundary) return std::nullopt;
+    if (collider.collision_mode == CollisionMode::boundary || collider.collision_mode == CollisionMode::terrain_only)
+        return std::nullopt;
     // Work in the collider's frame, using its position at the end of the tick. It still has `drift` to travel, so in
     // that frame the point starts at `at + drift` and moves by `move - drift`.
     const double remaining = 1 - point.elapsed;

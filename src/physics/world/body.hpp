@@ -34,6 +34,7 @@ enum class CollisionMode {
     one_way,   // It blocks only from above.
     boundary,  // This is the end of a level, which blocks everything but shots.
     shots_only,
+    terrain_only,  // It blocks nothing, and only solid things that never move block it.
 };
 
 // Box2D's three types of body.

@@ -7,8 +7,9 @@ namespace {
 
 void attach(b2Body& body, b2FixtureDef& fixture, const Collider& collider) {
     fixture.userData.pointer = std::bit_cast<uintptr_t>(&collider);
-    // One-way colliders never support each other, so Box2D can skip those pairs.
-    if (collider.collision_mode == CollisionMode::one_way) fixture.filter.groupIndex = -1;
+    // These colliders never support each other, so Box2D can skip those pairs.
+    if (collider.collision_mode == CollisionMode::one_way || collider.collision_mode == CollisionMode::terrain_only)
+        fixture.filter.groupIndex = -1;
     body.CreateFixture(&fixture);
 }
 

@@ -43,10 +43,12 @@ bool ContactListener::lets_through(const Collider& surface, const Collider& othe
         // The proxy is solid only while the hero is supported. It never blocks the entity that he stands on, a body
         // that is not solid, or one that tramples.
         return !hero_.is_supported || other.body.entity == hero_.standing_on.entity ||
-               other.collision_mode != CollisionMode::solid || other.tramples;
+               other.body.entity == hero_.passing_through || other.collision_mode != CollisionMode::solid ||
+               other.tramples;
     }
+    if (surface.collision_mode == CollisionMode::terrain_only) return other.body_type != BodyType::fixed;
     if (surface.collision_mode != CollisionMode::one_way) return false;
-    if (other.body_type != BodyType::dynamic) return true;
+    if (other.body_type != BodyType::dynamic || other.body.entity == hero_.carried) return true;
     // A body that has landed stays supported, however far a light plank is then pressed into it.
     const RestingPair pair{other.body, surface.body.whole()};
     const auto has = [&](const std::vector<RestingPair>& pairs) {
@@ -71,6 +73,7 @@ void ContactListener::PreSolve(b2Contact* contact, const b2Manifold* previous) {
         contact->SetEnabled(false);
         return;
     }
+    if (a.collision_mode == CollisionMode::terrain_only || b.collision_mode == CollisionMode::terrain_only) return;
     record_pressure(a, b, depth_m);
     record_pressure(b, a, depth_m);
     if (contact->GetManifold()->pointCount <= previous->pointCount) return;

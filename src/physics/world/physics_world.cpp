@@ -184,7 +184,7 @@ void PhysicsWorld::prepare_step(BodyEntry& entry) const {
         const double speed = length(velocity);
         if (speed > settings_.top_speed_mps)
             body.SetLinearVelocity(to_box2d(velocity * (settings_.top_speed_mps / speed)));
-        body.SetBullet(speed > bullet_mps);
+        body.SetBullet(speed > bullet_mps && entry.collider.collision_mode != CollisionMode::terrain_only);
     }
 }
 

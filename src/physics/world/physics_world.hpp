@@ -87,6 +87,8 @@ public:
         Vec2 ground_velocity;
         bool is_supported;
         BodyId standing_on;
+        EntityId passing_through = no_entity;  // The proxy does not block this entity.
+        EntityId carried = no_entity;          // One-way platforms do not catch this entity.
     };
     void step(const HeroProxy& hero);
     const std::vector<Impact>& impacts() const;

@@ -19,7 +19,7 @@ bool ContinuousRun::play_while_alive(const InputSequence& move) {
     for (const auto& [ticks, held] : move) {
         for (int tick = 0; tick < ticks && !is_won() && state().hero.alive(); ++tick) {
             const int health = state().hero.health;
-            if (held.without(state().held).has(Button::reset)) history_.before_last_reset = state();
+            if (held.without(state().hero.held).has(Button::reset)) history_.before_last_reset = state();
             simulation_->tick(held);
             history_.recording.add(held);
             history_.hits += static_cast<int>(state().hero.health < health);

@@ -93,7 +93,7 @@ private:
         int presses = 0;
         for (InputPlayback playback(plan); !playback.finished() && state.outcome == Outcome::playing;) {
             const Input held = playback.next();
-            presses += static_cast<int>(held != state.held);
+            presses += static_cast<int>(held != state.hero.held);
             trial.tick(held);
             played.add(held);
             if (state.hero.health < std::min(run_.state().hero.health, path_[limit].waypoint.health) ||

@@ -124,7 +124,7 @@ private:
         while (const auto held = player.next(state())) {
             if (std::exchange(move, player.move_index()) != player.move_index()) {
                 player.set_timing_error(timing_error_ticks());
-                if (!look_tick && *held != state().held) look_tick = state().tick + reaction_ticks();
+                if (!look_tick && *held != state().hero.held) look_tick = state().tick + reaction_ticks();
             }
             const bool has_noticed = tick(*held);
             if ((!has_noticed && look_tick != state().tick) || !state().hero_is_in_play()) continue;

@@ -79,7 +79,7 @@ TestedLegPlan LegSolver::try_plan(const GameState& start, const LegGoal& goal, L
     LegPlayback player(plan);
     while (const auto held = player.next(state)) {
         const int health = state.hero.health;
-        if (held->without(state.held).has(Button::jump)) take_offs.push_back(state.hero.motion.centre.x);
+        if (held->without(state.hero.held).has(Button::jump)) take_offs.push_back(state.hero.motion.centre.x);
         trial_.tick(*held);
         hurts += static_cast<int>(state.hero.health < health);
         nearest_m = std::min(nearest_m, distance(trial_.hero_feet(), goal.leg.to));

@@ -54,7 +54,7 @@ NoveltyFeatures novelty_features(const Level& level, const GameState& state) {
     const bool is_steady = hero.is_supported();
     const uint64_t context =
         hash_of(hash_of_ids(state.progress.latched), hash_of_ids(state.pressed_plates), hero.health);
-    const int roll_speed = hero.rolling ? static_cast<int>(hero.motion.velocity.x / 3) : 0;
+    const int roll_speed = hero.is_curled() ? static_cast<int>(hero.motion.velocity.x / 3) : 0;
     const uint64_t place =
         hash_of(cell_of(at, is_steady ? 1.25 : 3), is_steady, hero.ground.body.entity, roll_speed, context);
 

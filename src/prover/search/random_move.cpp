@@ -10,7 +10,7 @@ constexpr int edge_jump_ticks = 56;
 }  // namespace
 
 RandomMove::RandomMove(Random& random, const Hero& hero, int heading)
-    : inputs_(hero.rolling && random.chance(0.8) ? random_roll(random, hero.facing) : random_move(random, heading)),
+    : inputs_(hero.is_curled() && random.chance(0.8) ? random_roll(random, hero.facing) : random_move(random, heading)),
       jumps_at_an_edge_(random.chance(0.5)),
       landing_wait_ticks_(random.chance(0.7) ? max_landing_wait_ticks : 0),
       air_ticks_(hero.is_supported() ? 0 : min_flight_ticks) {}

@@ -68,11 +68,11 @@ void EffectPlayer::play_foot_effects(const Simulation& simulation, Feet feet, So
         play(effect, {.at = simulation.hero_feet(), .direction = unit_or({1.0 * heading, 0.6}, up)}, hero.motion.centre,
              sounds);
     };
-    if (feet.stepped) play_at_feet(hero.swim.afloat ? paddle_stroke_ : ground.step, -hero.facing);
-    if (feet.began_to_skid) play_at_feet(ground.skid, state.held.horizontal() == 0 ? hero.facing : -hero.facing);
+    if (feet.stepped) play_at_feet(hero.is_swimming() ? paddle_stroke_ : ground.step, -hero.facing);
+    if (feet.began_to_skid) play_at_feet(ground.skid, state.hero.held.horizontal() == 0 ? hero.facing : -hero.facing);
     if (feet.skidding && hero.ground.on_ice() && ticks_ % slide_every_ticks == 0)
         play_at_feet(ground.slide, sign(hero.ground.speed_mps));
-    if (hero.rolling && hero.ground.grounded && ticks_ % trail_every_ticks == 0)
+    if (hero.is_curled() && hero.ground.grounded && ticks_ % trail_every_ticks == 0)
         play_at_feet({{}, ground.step.bursts}, -hero.facing);
     const Entity* pushed = state.find_loaded(hero.push.entity);
     if (pushed != nullptr && length(pushed->motion.velocity) > 0.3 && hero.push.ticks % scrape_every_ticks == 0)

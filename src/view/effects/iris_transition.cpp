@@ -12,7 +12,7 @@ constexpr double opening_s = 0.45;
 
 void IrisTransition::advance(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;
-    const bool is_closing = !hero.alive() && hero.dead_ticks * tick_s > simulation.tuning().health.dying_s - closing_s;
+    const bool is_closing = !hero.alive() && hero.mode_ticks * tick_s > simulation.tuning().health.dying_s - closing_s;
     closed_before_ = std::exchange(closed_, saturate(closed_ + tick_s / (is_closing ? closing_s : -opening_s)));
 }
 

@@ -61,15 +61,15 @@ const Rig::Clip& HeroRenderer::choose_clip(const GameState& state) const {
     if (!hero.alive()) return die_;
     if (since_hurt_s_ < hurt_.seconds) return hurt_;
     if (state.outcome == Outcome::won) return cheer_;
-    if (hero.rolling) return roll_;
-    if (hero.swim.afloat) return paddle_;
+    if (hero.is_curled()) return roll_;
+    if (hero.is_swimming()) return paddle_;
     if (!hero.ground.grounded) {
         const bool barely_left = clip_ == &run_ && hero.coyote_ticks > 6;
         if (barely_left) return run_;
         return hero.motion.velocity.y > 1 ? jump_ : fall_;
     }
     // The hero strains against a wall as he does against a crate.
-    const bool blocked = state.held.horizontal() != 0 && hero.ground.speed_mps == 0;
+    const bool blocked = state.hero.held.horizontal() != 0 && hero.ground.speed_mps == 0;
     if (hero.push.entity != no_entity || blocked) return push_;
     if (skid_left_s_ > 0) return skid_;
     return hero.ground.speed_mps != 0 ? run_ : choose_standing_clip(hero);
@@ -85,8 +85,8 @@ const Rig::Clip& HeroRenderer::choose_standing_clip(const Hero& hero) const {
 // Except on ice, the rules stop and turn the hero at once, so a skid is only an animation played afterwards.
 void HeroRenderer::update_skid(const GameState& state, const Tuning& tuning) {
     const GroundContact& ground = state.hero.ground;
-    const int heading = state.held.horizontal();
-    const double was_mps = std::exchange(last_speed_mps_, state.hero.rolling ? 0 : ground.speed_mps);
+    const int heading = state.hero.held.horizontal();
+    const double was_mps = std::exchange(last_speed_mps_, state.hero.is_curled() ? 0 : ground.speed_mps);
     skid_left_s_ -= tick_s;
     if (ground.on_ice() && std::abs(ground.speed_mps) > min_slide_mps) {
         const bool is_carried =
@@ -111,14 +111,14 @@ void HeroRenderer::update_trailing_parts(const Hero& hero) {
     trailing_acceleration_ += (behind * stiffness - trailing_acceleration_ * damping) * tick_s;
     trailing_velocity_ += trailing_acceleration_ * tick_s;
     const Vec2 lag{std::tanh(behind.x * facing_ / full_lag_mps), std::tanh(behind.y / full_lag_mps)};
-    now_.lag = mix(now_.lag, hero.rolling ? Vec2{} : lag, 0.3);
+    now_.lag = mix(now_.lag, hero.is_curled() ? Vec2{} : lag, 0.3);
 }
 
 void HeroRenderer::update_stance(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;
     const GroundContact& ground = hero.ground;
     now_.slope_rad = mix(now_.slope_rad, angle_of(ground.tangent()), ground.grounded ? 2 * lean_easing : lean_easing);
-    const double lean_share = hero.rolling ? 1 : ground.speed_mps == 0 ? standing_lean_share : running_lean_share;
+    const double lean_share = hero.is_curled() ? 1 : ground.speed_mps == 0 ? standing_lean_share : running_lean_share;
     now_.lean_rad = mix(now_.lean_rad, lean_share * now_.slope_rad, lean_easing);
     now_.feet = hero.motion.centre - turned_left(direction(now_.slope_rad)) * simulation.tuning().hero.radius_m;
     // The hero's collision circle sinks round a ledge's corner, but his feet are drawn on the ledge.
@@ -144,7 +144,7 @@ void HeroRenderer::on_event(const GameEvent& event) {
 double HeroRenderer::clip_progress_s(const GameState& state) const {
     constexpr double scrabbling_mps = 9;
     const Hero& hero = state.hero;
-    const bool scrabbles = hero.ground.on_ice() && state.held.horizontal() != 0 && clip_ == &run_;
+    const bool scrabbles = hero.ground.on_ice() && state.hero.held.horizontal() != 0 && clip_ == &run_;
     const double moved_m = std::max(std::abs(hero.ground.speed_mps), scrabbles ? scrabbling_mps : 0) * tick_s;
     if (clip_ == &roll_) return length(hero.motion.velocity) * tick_s / roll_turn_m * roll_.seconds;
     if (clip_ == &push_) return tick_s + moved_m / push_stride_m * push_.seconds;
@@ -172,8 +172,8 @@ void HeroRenderer::advance(const Simulation& simulation) {
     }
     before_ = now_;
     now_.clip_s += clip_progress_s(simulation.state());
-    const bool strides =
-        (clip_ == &run_ && hero.ground.grounded) || (clip_ == &paddle_ && simulation.state().held.horizontal() != 0);
+    const bool strides = (clip_ == &run_ && hero.ground.grounded) ||
+                         (clip_ == &paddle_ && simulation.state().hero.held.horizontal() != 0);
     stepped_ =
         strides && std::floor(2 * now_.clip_s / clip_->seconds) != std::floor(2 * before_.clip_s / clip_->seconds);
 

@@ -3,6 +3,7 @@
 #include "game/kinds/platforms/bridge.hpp"
 #include "game/kinds/platforms/ledge.hpp"
 #include "game/kinds/platforms/lift.hpp"
+#include "game/kinds/platforms/rope.hpp"
 #include "game/kinds/platforms/seesaw.hpp"
 #include "game/kinds/platforms/swing.hpp"
 #include "view/entities/kind_art_helpers.hpp"
@@ -91,6 +92,16 @@ inline KindArt art_for(KindTag<Bridge>, AssetCollector& assets) {
         }
     };
     return {.draw = draw, .draw_behind = draw_rail};
+}
+
+inline KindArt art_for(KindTag<Rope>, AssetCollector& assets) {
+    const Sprite& pin = assets.sprite("machines/pin");
+    return {[&](const Painter& painter, const EntityPose& pose) {
+        Polyline line{pose.object.at + up * pose.object.spec.size.y};
+        for (const Transform& link : pose.parts) line.push_back(link.origin);
+        draw_rope(painter, line);
+        painter.sprite(pin, line.front());
+    }};
 }
 
 inline KindArt art_for(KindTag<Ledge>, AssetCollector& assets) {

@@ -42,7 +42,7 @@ void send_hero(TestRun& run, Vec2 from_boss, Vec2 velocity, bool rolling) {
     change_state(run, [&](GameState& state) {
         state.hero.motion.centre = run.centre(fmt::format("p{}", phase_of(run))) + from_boss;
         launch(state.hero.motion, state.hero.ground, velocity);
-        state.hero.rolling = rolling;
+        state.hero.mode = rolling ? HeroMode::rolling : HeroMode::on_foot;
     });
     run.hold(20, rolling ? down : nothing);
 }

@@ -13,10 +13,10 @@ TestLevel valley() {
 
 TEST(Rolling, NeedsARunAndEndsWhenDownIsLetGo) {
     TestRun run({});
-    EXPECT_FALSE(run.land().hold(30, down).hero().rolling);
-    EXPECT_TRUE(run.hold(20, right).tap(down).hero().rolling);
+    EXPECT_FALSE(run.land().hold(30, down).hero().is_curled());
+    EXPECT_TRUE(run.hold(20, right).tap(down).hero().is_curled());
     EXPECT_GT(run.hold(60, down).velocity().x, 7);
-    EXPECT_FALSE(run.tap(nothing).hero().rolling);
+    EXPECT_FALSE(run.tap(nothing).hero().is_curled());
     EXPECT_EQ(run.velocity().x, 0);
 }
 
@@ -32,7 +32,7 @@ TEST(Rolling, GathersSpeedDownhillToItsLimitAndFliesOffACrest) {
 TEST(Rolling, RollsBackDownAHillAndNeverGainsHeightForNothing) {
     TestRun run({{ground({{0, 0}, {8, 0}, {18, -3}, {30, 6}}, true)}});
     curl_up(run).hold_until(down, [&] { return run.velocity().x < -5; });
-    EXPECT_TRUE(run.hero().rolling);
+    EXPECT_TRUE(run.hero().is_curled());
     EXPECT_LT(run.visited().max.y, 8 * 8 / (2 * 40 * 0.714));
 }
 

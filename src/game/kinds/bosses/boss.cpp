@@ -85,7 +85,7 @@ void begin_next_activity(const BossBase::Attacks& attacks, const BossBase::Confi
         state.begin(Activity::warn, boss_warning_s);
         context.report_event(events::warned);
     } else if (state.activity == Activity::warn) {
-        const Vec2 hero = context.game.hero.motion.centre;
+        const Vec2 hero = context.hero.motion.centre;
         const bool has_moved = distance(std::exchange(state.aim_point, hero), hero) > unmoved_m;
         state.unmoved_attacks = has_moved ? 0 : state.unmoved_attacks + 1;
         if (state.unmoved_attacks >= 2) attacks::drop_dart_on_hero(context);
@@ -161,9 +161,9 @@ void BossBase::handle_wall(const Attacks& attacks, State& state, EntityContext& 
 
 void BossBase::on_touch(const Config& config, State& state, EntityContext& context) {
     if (state.activity == Activity::absent) return;
-    const Vec2 velocity = context.game.hero.motion.velocity;
+    const Vec2 velocity = context.hero.motion.velocity;
     const HeroContact contact = classify_hero_contact(context);
-    const bool rolls = config.weakness == Weakness::roll && context.game.hero.rolling &&
+    const bool rolls = config.weakness == Weakness::roll && context.hero.is_curled() &&
                        length(velocity) >= min_roll_mps && state.activity != Activity::attack;
     const bool dives =
         config.weakness == Weakness::dive && contact == HeroContact::stomp && -velocity.y >= min_dive_mps;

@@ -31,7 +31,7 @@ void drop_dart(const EntityContext& context, Vec2 under, double lowest_m, double
 void drop_dart_on_hero(const EntityContext& context) {
     constexpr double under_any_shelf_m = 2;
     if (context.game.shots.size() >= max_shots) return;
-    drop_dart(context, context.game.hero.motion.centre, 0.6, under_any_shelf_m);
+    drop_dart(context, context.hero.motion.centre, 0.6, under_any_shelf_m);
     // The dart is so slow that any wind would shelter the hero.
     context.game.shots.back().ignores_wind = true;
 }
@@ -60,7 +60,7 @@ void volley(BossBase::State& state, const EntityContext& context) {
 void rockfall(BossBase::State& state, const EntityContext& context) {
     static constexpr std::array offsets_m{0.0, 3.0, -3.0, 0.0, -6.0, 6.0};
     if (const auto dart = beat(state, 0.35, offsets_m.size()))
-        drop_dart(context, context.game.hero.motion.centre + Vec2{offsets_m[*dart], 0}, 4, 8.5);
+        drop_dart(context, context.hero.motion.centre + Vec2{offsets_m[*dart], 0}, 4, 8.5);
 }
 
 void swoop(BossBase::State& state, const EntityContext& context) {

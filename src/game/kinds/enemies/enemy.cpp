@@ -26,12 +26,12 @@ EntitySpec enemy_spec(double radius_m) {
 }
 
 Vec2 to_hero(const EntityContext& context) {
-    return context.game.hero.motion.centre - context.self.motion.centre;
+    return context.hero.motion.centre - context.self.motion.centre;
 }
 
 bool sees_hero(const EntityContext& context, Vec2 reach_m) {
-    const Hero& hero = context.game.hero;
-    return context.game.hero_is_in_play() && Bounds::around({}, reach_m).contains(to_hero(context)) &&
+    const Hero& hero = context.hero;
+    return context.hero_is_in_play() && Bounds::around({}, reach_m).contains(to_hero(context)) &&
            !context.level.terrain.touches(Shape::line(context.self.motion.centre + up * 0.3, hero.motion.centre));
 }
 
@@ -110,16 +110,16 @@ void throw_dart(const EntityContext& context, Vec2 from, Vec2 velocity) {
 }
 
 HeroContact classify_hero_contact(const EntityContext& context) {
-    const Hero& hero = context.game.hero;
+    const Hero& hero = context.hero;
     const double height = unit_or(to_hero(context), up).y;
     const bool comes_down = !hero.ground.grounded && hero.motion.velocity.y < context.self.motion.velocity.y;
-    if (is_bowling(hero, context.tuning) && !(comes_down && height > 0.7)) return HeroContact::bowl;
+    if (is_bowling(hero, context.tuning) && !(comes_down && height > 0.3)) return HeroContact::bowl;
     if (hero.ground.grounded || height <= 0.3) return HeroContact::harm;
     return comes_down ? HeroContact::stomp : HeroContact::above;
 }
 
 void handle_hero_contact(const EntityContext& context) {
-    const Hero& hero = context.game.hero;
+    const Hero& hero = context.hero;
     const Vec2 towards_hero = unit_or(to_hero(context), up);
     const HeroContact contact = classify_hero_contact(context);
     if (contact == HeroContact::bowl) {
@@ -128,7 +128,7 @@ void handle_hero_contact(const EntityContext& context) {
     } else if (contact == HeroContact::stomp) {
         bounce_hero_off_enemy(context);
         hit_entity(context, context.self.id, {HitInfo::Cause::stomp, context.hero_feet(), -up});
-    } else if (!hero.jumping || towards_hero.y < 0.7) {
+    } else if (!hero.is_jumping() || towards_hero.y < 0.7) {
         // While the hero bounces up off one enemy, its neighbour's back does not hurt him.
         hurt_hero(context, context.self.motion.centre);
     }

@@ -56,8 +56,8 @@ struct Hopper : EnemyDefaults {
         if (contact == HeroContact::stomp) {
             state.begin(Activity::flat, 1.2);
             context.report({events::stomped, context.hero_feet()});
-            throw_hero(context, {context.game.hero.motion.velocity.x,
-                                 std::sqrt(2 * context.tuning.world.gravity_mps2 * throw_m)});
+            throw_hero(context,
+                       {context.hero.motion.velocity.x, std::sqrt(2 * context.tuning.world.gravity_mps2 * throw_m)});
         } else if (contact == HeroContact::bowl || state.activity != Activity::flat) {
             handle_hero_contact(context);
         }

@@ -32,7 +32,7 @@ struct Spitter : EnemyDefaults {
         walk_at(context, 0);
         if (!state.is_time_up()) return;
         if (state.activity == Activity::warn) {
-            lob_seed(context, context.self.motion.centre + up * 0.4, context.game.hero.motion.centre);
+            lob_seed(context, context.self.motion.centre + up * 0.4, context.hero.motion.centre);
             state.begin(Activity::spit, spit_s);
         } else if (state.activity == Activity::spit) {
             state.begin(Activity::shut, config.period_s - warning_s - spit_s);

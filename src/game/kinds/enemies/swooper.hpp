@@ -40,7 +40,7 @@ struct Swooper : EnemyDefaults {
         if (!swoops) face_hero(context);
         if (!state.is_time_up()) return;
         if (state.activity == Activity::warn) {
-            state.aim_point = context.game.hero.motion.centre + Vec2{1.0 * context.self.facing, 0};
+            state.aim_point = context.hero.motion.centre + Vec2{1.0 * context.self.facing, 0};
             state.begin(Activity::swoop, 1.3);
             context.report_event(events::attacked);
         } else if (swoops) {

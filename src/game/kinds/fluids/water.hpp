@@ -10,7 +10,7 @@ struct Water : KindDefaults {
     static constexpr std::string_view name = "water";
     static constexpr std::string_view summary =
         "Water fills a rectangle. Let the rectangle overlap the terrain, which hides the overlap. Crates and enemies "
-        "float in it, and the fox paddles and can jump out.";
+        "float in it, and the fox paddles and can jump out. A fast roll skips on it.";
     static constexpr double drag_per_s = 7;
     static constexpr EventType splashed_event{"water_splashed"};
     static constexpr double least_splash_mps = 4;
@@ -40,10 +40,10 @@ struct Water : KindDefaults {
     }
 
     static void on_touch(const Config& config, State&, EntityContext& context) {
-        Hero& hero = context.game.hero;
+        Hero& hero = context.hero;
         const bool is_too_strong = std::abs(config.current_mps) >= context.tuning.water.paddle_speed_mps;
         const double current_mps = is_too_strong && !machine_may_move_hero(context) ? 0 : config.current_mps;
-        hero.swim = {surface_y(config, context), current_mps, true, hero.swim.afloat};
+        hero.swim = {surface_y(config, context), current_mps, true};
         const double falling_mps = -hero.motion.velocity.y;
         if (context.just_touched() && falling_mps > least_splash_mps) {
             context.report({splashed_event, {hero.motion.centre.x, hero.swim.surface_y}, up, falling_mps});

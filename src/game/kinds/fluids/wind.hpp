@@ -9,10 +9,12 @@ namespace fox {
 struct Wind : KindDefaults {
     static constexpr std::string_view name = "wind";
     static constexpr std::string_view summary =
-        "Wind blows inside a rectangle. It bends the paths of shots, and carries the fox and enemies while they are in "
+        "Wind blows inside a rectangle. It bends ropes and the paths of shots, and carries the fox and enemies while "
+        "they are in "
         "the air. If it blows upward harder than gravity pulls, it lifts them off the ground. If a switch, a plate or "
         "an enemy targets it, it blows only while it is activated.";
     static constexpr bool can_be_activated = true;
+    static constexpr double rope_share = 0.3;  // A rope is thin, and catches little of the wind.
 
     struct Config {
         double width_m = 3;
@@ -58,15 +60,18 @@ struct Wind : KindDefaults {
         for (Shot& shot : context.game.shots) {
             if (bounds.contains(shot.at) && !shot.ignores_wind) shot.velocity += gust_on(shot.velocity, way, config);
         }
-        for (const MovableBody& movable : movables_in(context, area)) {
-            if (movable.walks) add_velocity(context, movable, gust_on(movable.motion().velocity, way, config));
+        for (const MovableBody& movable : movables_in(context, area, RopeLinks::included)) {
+            const Vec2 gust = gust_on(movable.motion().velocity, way, config);
+            if (movable.walks) add_velocity(context, movable, gust);
+            if (context.level.objects[movable.entity.id].spec.is_rope)
+                add_velocity(context, movable, gust * rope_share);
         }
     }
 
     static void on_touch(const Config& config, State& state, EntityContext& context) {
         if (!state.blowing) return;
         if (context.just_touched()) context.report_event(events::gusted);
-        Hero& hero = context.game.hero;
+        Hero& hero = context.hero;
         const Vec2 way = direction(radians(config.angle_deg));
         const Vec2 gust = gust_on(hero.motion.velocity, way, config);
         const bool lifts = way.y * config.strength_mps2 > context.tuning.world.gravity_mps2;

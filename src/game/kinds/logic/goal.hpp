@@ -22,7 +22,7 @@ struct Goal : KindDefaults {
         state.reached = true;
         if (context.game.is_won()) return;
         context.game.outcome = Outcome::won;
-        context.report({events::won, context.game.hero.motion.centre});
+        context.report({events::won, context.hero.motion.centre});
     }
 };
 

@@ -42,7 +42,7 @@ struct Bumper : KindDefaults {
 
     static void on_touch(const Config& config, State& state, EntityContext& context) {
         if (!machine_may_move_hero(context)) return;
-        const Motion& hero = context.game.hero.motion;
+        const Motion& hero = context.hero.motion;
         const Vec2 away = unit_or(hero.centre - context.self.motion.centre, up);
         throw_hero(context, along_surface(hero.velocity, away) + away * throw_speed_mps);
         on_hit(config, state, context, {});

@@ -33,7 +33,7 @@ struct Crusher : KindDefaults {
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
-        const Hero& hero = context.game.hero;
+        const Hero& hero = context.hero;
         const Vec2 to_hero = hero.motion.centre - context.feet();
         const bool is_beneath =
             hero.alive() && to_hero.y < 0 && std::abs(to_hero.x) < config.size_m / 2 + context.tuning.hero.radius_m;

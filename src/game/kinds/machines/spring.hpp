@@ -54,7 +54,7 @@ struct Spring : KindDefaults {
     static bool has_hero_left(const Config& config, const State& state, const EntityContext& context) {
         constexpr double least_throw_m = 0.8;
         constexpr double clear_m = 0.5;
-        const Vec2 hero = context.game.hero.motion.centre;
+        const Vec2 hero = context.hero.motion.centre;
         return dot(hero - state.thrown_from, direction(radians(config.angle_deg))) > least_throw_m ||
                closest_point(context.touch_area(), hero).distance > context.tuning.hero.radius_m + clear_m;
     }
@@ -74,7 +74,7 @@ struct Spring : KindDefaults {
 
     static void on_touch(const Config& config, State& state, EntityContext& context) {
         if (state.waits_for_hero_to_leave || !machine_may_move_hero(context)) return;
-        const Motion& hero = context.game.hero.motion;
+        const Motion& hero = context.hero.motion;
         const auto kick = kick_for(hero.velocity, config, state, context);
         if (!kick) return;
         state.waits_for_hero_to_leave = true;

@@ -54,7 +54,7 @@ struct Boulder : KindDefaults {
 
     static void on_touch(const Config&, State&, EntityContext& context) {
         const Motion& motion = context.self.motion;
-        const Vec2 towards_hero = unit_or(context.game.hero.motion.centre - motion.centre, up);
+        const Vec2 towards_hero = unit_or(context.hero.motion.centre - motion.centre, up);
         if (dot(motion.velocity, towards_hero) > harmful_speed_mps) hurt_hero(context, motion.centre);
     }
 

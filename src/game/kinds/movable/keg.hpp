@@ -8,7 +8,8 @@ namespace fox {
 struct Keg : KindDefaults {
     static constexpr std::string_view name = "keg";
     static constexpr std::string_view summary =
-        "A keg holds gunpowder, and can be pushed like a crate. Anything that would break a frail crate lights its "
+        "A keg holds gunpowder, and can be pushed, carried and thrown like a crate. Anything that would break a frail "
+        "crate lights its "
         "short fuse. The blast throws and hits everything in its radius that is not sheltered by terrain, a door or a "
         "slab such as a lift. It hurts the fox within half that radius. Only terrain shelters a switch.";
     static constexpr double fuse_s = 0.6;
@@ -33,7 +34,8 @@ struct Keg : KindDefaults {
                                  .body_type = BodyType::dynamic,
                                  .mass_kg = context.tuning.crate.mass_kg * size.x,
                                  .friction = context.tuning.crate.friction},
-                .pushable = true};
+                .pushable = true,
+                .can_be_carried = true};
     }
 
     static std::string_view activity(const State& state) { return state.fuse_ticks > 0 ? "lit" : "idle"; }

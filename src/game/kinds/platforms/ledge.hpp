@@ -8,7 +8,8 @@ namespace fox {
 struct Ledge : KindDefaults {
     static constexpr std::string_view name = "ledge";
     static constexpr std::string_view summary =
-        "A ledge is a crumbling slab 0.5 m thick. It falls soon after the fox stands on it or a blast hits it. It "
+        "A ledge is a crumbling slab 0.5 m thick. It falls soon after the fox stands on it or a blast hits it, and at "
+        "once under a slam. It "
         "grows back 3 seconds later, or as soon after that as its place is clear.";
     static constexpr double return_s = 3;
     static constexpr EventType cracked_event{"ledge_cracked"};
@@ -42,19 +43,22 @@ struct Ledge : KindDefaults {
         context.report_event(cracked_event);
     }
 
+    static void fall(State& state, const EntityContext& context) {
+        state = {Phase::fallen, ticks_in(return_s)};
+        context.report_event(events::crumbled);
+        context.set_bodiless(true);
+    }
+
     static void on_hit(const Config& config, State& state, EntityContext& context, const HitInfo& hit) {
         if (hit.cause == HitInfo::Cause::blast) crack(config, state, context);
+        if (hit.cause == HitInfo::Cause::slam) fall(state, context);
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
-        if (context.game.hero.ground.body.entity == context.self.id) crack(config, state, context);
+        if (context.hero.ground.body.entity == context.self.id) crack(config, state, context);
         count_down(state.ticks_left);
         if (state.phase == Phase::whole || state.ticks_left > 0) return;
-        if (state.phase == Phase::cracking) {
-            state = {Phase::fallen, ticks_in(return_s)};
-            context.report_event(events::crumbled);
-            return context.set_bodiless(true);
-        }
+        if (state.phase == Phase::cracking) return fall(state, context);
         const Shape place = Shape::box(context.object.spec.size, context.self.motion.centre);
         if (shape_distance(place, context.hero_shape()) == 0 || !movables_in(context, place).empty()) return;
         state.phase = Phase::whole;
