@@ -182,7 +182,8 @@ DrawList LevelScreen::draw() const {
         return show_me_->run().renderer().draw(show_me_->run().simulation(), frame);
     }
     if (frame.overlay) frame.overlay->times = app_.frame_times;
-    if (app_.settings().timer || play_->race()) frame.race.time = recorder_.time(play_->run());
+    if (app_.settings().timer || play_->race() || play_->run().bundle().level.scenery.shows_timer)
+        frame.race.time = recorder_.time(play_->run());
     if (is_paused_without_menu_ && frame.status.text.empty()) frame.status = {"Paused"};
     DrawList list = play_->run().renderer().draw(play_->run().simulation(), frame);
     app_.menus.draw(list, app_.size_px);

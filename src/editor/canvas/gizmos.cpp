@@ -45,7 +45,7 @@ void draw_handle(const Painter& world, const DragHandle& handle, bool is_hovered
     const auto draw_icon = [&](const Polyline& line) { at.line(line, palette::near_black, 1.5); };
     if (handle.type == DragHandle::Type::new_point) draw_icon({{-3, 0}, {3, 0}, {0, 0}, {0, 3}, {0, -3}});
     if (handle.type == DragHandle::Type::link) draw_icon({{-4.5, 0}, {4.5, 0}, {1, 3.5}, {4.5, 0}, {1, -3.5}});
-    if (handle.type == DragHandle::Type::scale)
+    if (handle.type == DragHandle::Type::scale || handle.type == DragHandle::Type::size)
         draw_icon({{-4, 0}, {-4, -4}, {0, -4}, {-4, -4}, {4, 4}, {4, 0}, {4, 4}, {0, 4}});
     if (handle.type == DragHandle::Type::turn)
         draw_icon({{3, -3}, {0, -4.5}, {-3, -3}, {-4.5, 0}, {-3, 3}, {0, 4.5}, {4, 2}, {4, 5}, {4, 2}, {1, 1}});

@@ -18,6 +18,23 @@ Level one_of_each(const Tuning& tuning) {
     return read_level_preview(JsonDocument::parse({"", text}, ignored).value(), tuning, none);
 }
 
+PaletteThumbnails::Thumbnail curve_thumbnail(const TerrainEntryType& type) {
+    const TerrainPiece curve{&type};
+    Polyline shape = curve.curve_outline();
+    if (type.form == TerrainForm::loop) {
+        shape = ArcShape{curve.loop_radius_m, -90, 270, Loop::thickness_m}.outline();
+        for (Vec2& point : shape) point.y += curve.loop_radius_m;
+    } else if (type.form == TerrainForm::bowl) {
+        shape = ArcShape{curve.bowl.depth_m, -180, 0}.outline();
+    }
+    const auto picture = [shape](const Painter& painter) {
+        painter.fill(shape, Colour{0xc98a4b, 0.8});
+        painter.line(shape, palette::cream, 1.5 / painter.pixels_per_metre(), LineEnds::joined);
+    };
+    return {LevelSection::terrain, std::string(type.name), Bounds::of(shape).grown(0.6), picture,
+            std::string(type.summary)};
+}
+
 }  // namespace
 
 PaletteThumbnails::PaletteThumbnails(const EditSession& session) : level_(one_of_each(session.tuning())) {
@@ -37,6 +54,9 @@ PaletteThumbnails::PaletteThumbnails(const EditSession& session) : level_(one_of
         thumbnails_.push_back({LevelSection::objects, std::string(object.kind->name()),
                                bounds.moved(-object.at).grown(0.3), picture,
                                fmt::format("{} {}", object.spec.walks ? "enemy enemies" : "", object.kind->summary())});
+    }
+    for (const TerrainEntryType& type : terrain_types) {
+        if (type.form != TerrainForm::points) thumbnails_.push_back(curve_thumbnail(type));
     }
     PropDrawableFactory factory(assets, {});
     for (const auto& [name, theme_prop] : session.art().theme.props) {

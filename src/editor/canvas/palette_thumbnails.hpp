@@ -4,7 +4,8 @@
 
 namespace fox {
 
-// The palette's pictures of every kind and every prop of the theme, drawn as the game draws them.
+// The palette's pictures of every kind and every prop of the theme, drawn as the game draws them, and its diagrams of
+// the curved pieces of terrain.
 class PaletteThumbnails {
 public:
     // One item in the palette.

@@ -11,21 +11,21 @@ namespace fox {
 namespace {
 
 // Returns the vertical strip in which a terrain piece looks different. It spans the points that changed and, because
-// curves are smoothed, their neighbours.
+// curves are smoothed and corners rounded, their neighbours.
 Bounds changed_ground(const EditableJson& before, const EditableJson& after) {
-    const std::array lines{before.points("points"), after.points("points")};
+    const std::array lines{terrain_points(before), terrain_points(after)};
     const ptrdiff_t same_before = std::ranges::mismatch(lines[0], lines[1]).in1 - lines[0].begin();
     const ptrdiff_t same_after =
         std::ranges::mismatch(std::views::reverse(lines[0]), std::views::reverse(lines[1])).in1 - lines[0].rbegin();
     const bool is_local = lines[0] != lines[1] && terrain_type_of(after.string("type")).name == "heightfield";
     Bounds changed;
     for (const Polyline& line : lines) {
-        const ptrdiff_t from = is_local ? std::max<ptrdiff_t>(0, same_before - 2) : 0;
+        const ptrdiff_t from = is_local ? std::max<ptrdiff_t>(0, same_before - 3) : 0;
         const ptrdiff_t to =
-            is_local ? std::clamp(std::ssize(line) - same_after + 2, from, std::ssize(line)) : std::ssize(line);
+            is_local ? std::clamp(std::ssize(line) - same_after + 3, from, std::ssize(line)) : std::ssize(line);
         changed = changed.with(Bounds::of({line.begin() + from, line.begin() + to}));
     }
-    return changed.empty() ? changed : Bounds{{changed.min.x - 1, -2 * world_limit_m}, changed.max + Vec2{1, 3}};
+    return changed.empty() ? changed : Bounds{{changed.min.x - 2, -2 * world_limit_m}, changed.max + Vec2{2, 3}};
 }
 
 }  // namespace
@@ -141,7 +141,7 @@ Bounds EditSession::world_bounds(LevelEntryRef ref) const {
 Polyline EditSession::outline_of(LevelEntryRef ref) const {
     if (entry_index()[ref].bounds.empty()) return {};
     const EditableJson json = entry(ref);
-    Polyline line = ref.section == LevelSection::terrain ? json.points("points") : corners_of(world_bounds(ref));
+    Polyline line = ref.section == LevelSection::terrain ? terrain_points(json) : corners_of(world_bounds(ref));
     if (ref.section != LevelSection::terrain || terrain_type_of(entry_index()[ref].type).ends == LineEnds::joined) {
         line.push_back(line.front());
     } else if (json.flag("smooth") && line.size() > 1 && std::ranges::is_sorted(line, {}, &Vec2::x)) {

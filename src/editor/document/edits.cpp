@@ -189,7 +189,7 @@ bool paste(EditSession& session, const std::string& json, std::optional<Vec2> fo
             entry.set("id", json_string(renamed[id] = session.entry_index().unused_id(id)));
         const LevelEntryRef ref = session.document.add(section, entry.text());
         session.selection.insert(ref);
-        const auto at = entry.point(foot_key(section));
+        const auto at = entry.point(section == LevelSection::terrain ? "at" : foot_key(section));
         all = at ? all.with(*at) : all.with(session.entry_index()[ref].bounds);
     }
     for (const LevelEntryRef ref : session.selection) {

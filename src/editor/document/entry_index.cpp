@@ -94,7 +94,7 @@ void LevelEntryIndex::update(LevelEntryRef ref, const std::string& text) {
             reach = info.bounds = placeholder_bounds(json.point("start").value_or(Vec2{}));
             break;
         case LevelSection::terrain:
-            reach = info.bounds = Bounds::of(json.points("points"));
+            reach = info.bounds = Bounds::of(terrain_points(json));
             // The reach extends downwards, because a hill is solid beneath and a platform stands on posts.
             if (!reach.empty() && terrain_type_of(info.type).ends == LineEnds::open) reach.min.y = everywhere.min.y;
             break;

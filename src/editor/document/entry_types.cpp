@@ -34,6 +34,16 @@ const TerrainEntryType& terrain_type_of(std::string_view type) {
     return terrain_types[info == nullptr ? 1 : info - types_in(LevelSection::terrain).data()];
 }
 
+std::optional<TerrainPiece> parse_curve(const EditableJson& terrain) {
+    if (!terrain.root() || terrain_type_of(terrain.string("type")).form == TerrainForm::points) return std::nullopt;
+    return read_curve_leniently(*terrain.root());
+}
+
+Polyline terrain_points(const EditableJson& terrain) {
+    const auto curve = parse_curve(terrain);
+    return curve ? curve->curve_outline() : terrain.points("points");
+}
+
 const EntityKind* kind_named(std::string_view type) {
     const EntryTypeDescription* info = description_of(LevelSection::objects, type);
     return info == nullptr ? nullptr : all_kinds()[info - types_in(LevelSection::objects).data()];

@@ -9,14 +9,16 @@ namespace fox {
 // The types of entry that a level can hold. They come from the same descriptions that the level reader uses.
 
 // All props share one description, which names no type.
-
-// Props have one description between them, and no types of their own.
 const std::vector<EntryTypeDescription>& types_in(LevelSection section);
 // Returns null for a type that the game does not know.
 const EntryTypeDescription* description_of(LevelSection section, std::string_view type);
 std::span<const FieldDescription> fields_of(LevelSection section, std::string_view type);
 // An unknown type is treated as a polygon.
 const TerrainEntryType& terrain_type_of(std::string_view type);
+// Returns the fields of a loop, a pipe, a bowl or an arc, and nothing for another entry.
+std::optional<TerrainPiece> parse_curve(const EditableJson& terrain);
+// Returns the points that were typed for a piece of terrain, or else those that its curve is made of.
+Polyline terrain_points(const EditableJson& terrain);
 const EntityKind* kind_named(std::string_view type);
 const FieldDescription* links_field_of(LevelSection section, std::string_view type);
 

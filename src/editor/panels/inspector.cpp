@@ -43,6 +43,8 @@ public:
               false,
               "0",
               {0, par_range_s.max}});
+        show({FieldType::flag, "timer", "Whether the timer is shown, whatever the player's options say", false,
+              "false"});
         show({FieldType::point, "start",
               "The position of the fox's bottom centre at the start, in metres. You can also drag the fox", true});
     }

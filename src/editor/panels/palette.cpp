@@ -17,7 +17,7 @@ void show_thumbnail(EditorState& editor, ImGuiAdapter& gui, const PaletteThumbna
                           ImGui::GetStyleColorVec4(is_chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button));
     if (ImGui::Button("##sample", {side, side})) editor.use_place_tool(thumbnail.section, thumbnail.type);
     ImGui::PopStyleColor();
-    show_tooltip(thumbnail.section == LevelSection::objects
+    show_tooltip(thumbnail.section != LevelSection::props
                      ? thumbnail.type + "\n" + std::string(description_of(thumbnail.section, thumbnail.type)->summary)
                      : thumbnail.type);
     if (!ImGui::IsItemVisible()) return;
@@ -31,21 +31,28 @@ void show_thumbnail(EditorState& editor, ImGuiAdapter& gui, const PaletteThumbna
     gui.add_picture({cell, std::move(list)});
 }
 
+void show_palette_tabs(EditorPanelsState& state) {
+    constexpr std::array<std::pair<const char*, LevelSection>, 3> tabs{
+        {{"Objects", LevelSection::objects}, {"Curves", LevelSection::terrain}, {"Props", LevelSection::props}}};
+    const float gap = ImGui::GetStyle().ItemSpacing.x / 2;
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - 2 * gap) / 3);
+    for (const auto& [name, section] : tabs) {
+        if (section != tabs.front().second) ImGui::SameLine(0, gap);
+        if (toggle_button(name, state.palette == section, width)) state.palette = section;
+    }
+}
+
 }  // namespace
 
 void show_palette(EditorState& editor, EditorPanelsState& state, ImGuiAdapter& gui) {
-    const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-    if (toggle_button("Objects", state.palette == LevelSection::objects, half)) state.palette = LevelSection::objects;
-    ImGui::SameLine();
-    if (toggle_button("Props", state.palette == LevelSection::props, half)) state.palette = LevelSection::props;
+    show_palette_tabs(state);
     ImGui::AlignTextToFramePadding();
     show_faint_text("Find");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     text_input("##find", state.search);
 
-    ImGui::BeginChild(state.palette == LevelSection::objects ? "objects" : "props", {}, false,
-                      ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    ImGui::BeginChild(std::string(key_of(state.palette)).c_str(), {}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     constexpr int columns = 3;
     const float gap = std::round(3 * gui.scale());
     const float side = std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * gap) / columns);

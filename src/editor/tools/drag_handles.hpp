@@ -6,7 +6,7 @@ namespace fox {
 
 // A point on the selected entry that can be dragged to edit it.
 struct DragHandle {
-    enum class Type { point, new_point, field, turn, scale, link };
+    enum class Type { point, new_point, field, size, turn, scale, link };
 
     Type type;
     Vec2 at;
@@ -32,7 +32,7 @@ std::vector<DragHandle> handles_of(const EditSession& session, LevelEntryRef ref
 
 // Inserts a point at a `new_point` handle, and returns the handle of the inserted point.
 DragHandle insert_point(EditSession& session, LevelEntryRef ref, DragHandle handle);
-// Moves a `point`, `field`, `turn` or `scale` handle. `before` is the entry as it was when the drag began.
+// Moves a `point`, `field`, `size`, `turn` or `scale` handle. `before` is the entry as it was when the drag began.
 void move_handle(EditSession& session, LevelEntryRef ref, const DragHandle& handle, const EditableJson& before, Vec2 to,
                  bool snaps);
 // Returns false, and changes nothing, if too few points would be left.

@@ -4,12 +4,18 @@ namespace fox {
 
 void PlaceTool::press(const ToolPointer& pointer) {
     move(pointer, false);
+    pressed_at_ = pointer.at;
     held_ = session_.document.add(section_, new_entry(section_, type_, *foot_));
     session_.selection = {*held_};
 }
 
 void PlaceTool::move(const ToolPointer& pointer, bool /*is_down*/) {
-    if (section_ != LevelSection::cameras) {
+    if (held_ && section_ == LevelSection::terrain) {
+        // The piece has changed the ground under the pointer, so it must not snap to the ground again.
+        ToolPointer dragged = pointer;
+        dragged.at -= pressed_at_;
+        session_.document.set(*held_, new_entry(section_, type_, *foot_ + snapping_.point(dragged)));
+    } else if (section_ != LevelSection::cameras) {
         foot_ = snapping_.foot(session_, pointer, section_);
         if (held_) session_.document.set(*held_, new_entry(section_, type_, *foot_));
     } else if (held_) {

@@ -4,7 +4,7 @@
 
 namespace fox {
 
-// Puts down one object or prop with each click, or drags out a camera region.
+// Puts down one object, prop or curved piece of terrain with each click, or drags out a camera region.
 class PlaceTool final : public EditorTool {
 public:
     using Picture = std::function<void(const Painter&)>;
@@ -34,6 +34,7 @@ private:
     std::string type_;
     Picture picture_;
     std::optional<Vec2> foot_;
+    Vec2 pressed_at_;
     std::optional<LevelEntryRef> held_;
     bool is_finished_ = false;
 };

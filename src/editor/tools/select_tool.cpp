@@ -121,6 +121,8 @@ std::string_view SelectTool::hint() const {
             return "Drag this point. Right-click or Delete takes it out.";
         case DragHandle::Type::new_point:
             return "Drag out a new point.";
+        case DragHandle::Type::size:
+            return "Drag to resize it.";
         case DragHandle::Type::turn:
             return "Drag to turn it.";
         case DragHandle::Type::scale:

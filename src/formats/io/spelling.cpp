@@ -56,6 +56,9 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {"heightfield", " ground hill floor "},
     {"polygon", " wall box block rectangle rect "},
     {"platform", " one_way oneway "},
+    {"pipe", " quarter_pipe quarterpipe half_pipe halfpipe ramp "},
+    {"bowl", " hollow hole pit dish "},
+    {"arc", " curve circle ring "},
     {"earth", " dirt soil grass "},
     {"stone", " rock "},
     // Keys.

@@ -47,9 +47,8 @@ std::vector<FieldDescription> fields_of(Describe describe) {
 std::vector<EntryTypeDescription> terrain_descriptions() {
     std::vector<EntryTypeDescription> entries;
     for (const TerrainEntryType& type : terrain_types) {
-        TerrainPiece piece;
-        entries.push_back(
-            {type.name, type.summary, fields_of([&](FieldVisitor& fields) { describe(fields, type, piece); })});
+        TerrainPiece piece{&type};
+        entries.push_back({type.name, type.summary, fields_of([&](FieldVisitor& fields) { describe(fields, piece); })});
     }
     return entries;
 }

@@ -81,6 +81,7 @@ std::string level_schema() {
          {FieldType::text, "theme", "The level's theme, as the name of a file in assets/themes", false, "\"meadow\""},
          {FieldType::number, "par", "The time to beat, in seconds. It is shown at the end of the level", false, "",
           par_range_s},
+         {FieldType::flag, "timer", "Whether the timer is shown, whatever the player's options say", false, "false"},
          {FieldType::text, "time", "The time of day, which must be one of the theme's"},
          {FieldType::text, "music", "The name of a piece in assets/music, to play instead of the theme's music"},
          {FieldType::point, "start", "The position of the fox's bottom centre at the start, in metres", true}}));

@@ -24,5 +24,7 @@ void check_design(const Level& level, const Tuning& tuning, const LevelSourceLoc
 // Warns about what can be played but is probably unfinished, such as a door that nothing opens. These warnings are for
 // an author who asks for them, not for a player. The level must have been read from this document.
 void lint_level(const JsonDocument& document, const Level& level, Diagnostics& diagnostics);
+// This is the part of lint_level() that checks loops, pipes and bowls against the ground round them.
+void lint_terrain(const Level& level, const std::vector<JsonValueReader>& pieces);
 
 }  // namespace fox

@@ -30,6 +30,7 @@ public:
         read_level_id(fields);
         fields.text("name", level_.name, "");
         fields.number("par", level_.par_s, par_range_s, "");
+        read_timer(fields);
         scenery_.read_time_and_music(fields);
         if (const auto start = fields.require("start")) {
             const auto point = start->point();
@@ -61,7 +62,7 @@ public:
 
     Level build_preview(const Tuning& tuning) {
         leave_out_broken_objects();
-        if (!can_be_merged_) terrain_shapes_.solids.clear();
+        if (!can_be_merged_) terrain_shapes_ = {.platforms = std::move(terrain_shapes_.platforms)};
         // A level must have some ground, so add a tiny platform in a far corner of the world.
         if (terrain_shapes_.empty())
             terrain_shapes_.platforms.push_back(
@@ -84,6 +85,15 @@ private:
         if (number != level_format)
             format->error(fmt::format(R"(there is no format {}; write "format": {})", number, level_format));
         return true;
+    }
+
+    // A wrong value is only a warning, because levels that had this key before it meant anything must still open.
+    void read_timer(JsonObjectReader& fields) {
+        const auto timer = fields.find("timer");
+        if (!timer) return;
+        if (timer->value().type() != JsonValue::Type::boolean)
+            return timer->warning(R"(the level's "timer" is ignored; write true to show the timer)");
+        level_.scenery.shows_timer = timer->flag().value_or(false);
     }
 
     static void read_each(const std::vector<JsonValueReader>& items, std::string_view noun,

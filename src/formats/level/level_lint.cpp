@@ -204,6 +204,7 @@ void lint_level(const JsonDocument& document, const Level& level, Diagnostics& d
     const JsonValueReader root(document.root(), "level", diagnostics);
     if (!level.has_a_goal())
         root.warning(R"(this level cannot be won; add {"type": "goal", "at": [x, y]} to its objects)");
+    lint_terrain(level, list_entries(root, "terrain"));
     const std::vector<JsonValueReader> objects = list_entries(root, "objects");
     for (size_t id = 0; id < std::min(objects.size(), level.objects.size()); ++id) {
         check_object_config(level, level.objects[id], objects[id]);

@@ -1,39 +1,11 @@
 #pragma once
 
 #include "formats/json/json_value_reader.hpp"
+#include "formats/level/terrain_piece.hpp"
 #include "game/level/level.hpp"
 
 // Reads and checks the terrain in a level's file.
 namespace fox {
-
-// One of the values that "type" can have in a level's "terrain" list.
-struct TerrainEntryType {
-    std::string_view name;
-    LineEnds ends;
-    bool is_solid;
-    std::string_view summary;
-};
-
-inline constexpr std::array<TerrainEntryType, 4> terrain_types{{
-    {"heightfield", LineEnds::open, true,
-     "A heightfield is a line that runs from one side to the other, with solid ground beneath it and a cliff at each "
-     "end. Two points with the same x make a step. A gap between heightfields is a pit."},
-    {"polygon", LineEnds::joined, true,
-     "A polygon is a solid shape, such as a ceiling, the wall of a cave or an island. Its outline may run clockwise or "
-     "anticlockwise, but must not cross itself."},
-    {"platform", LineEnds::open, false, "A platform is a line that is solid from above only. It is drawn on posts."},
-    {"backdrop", LineEnds::joined, false,
-     "A backdrop is a shape that is painted as the back wall of a cave. Nothing collides with it."},
-}};
-
-// The fields of one entry in a level's "terrain" list.
-struct TerrainPiece {
-    Polyline points;
-    bool smooth = false;
-    Material material = Material::earth;
-};
-
-void describe(FieldVisitor& fields, const TerrainEntryType& type, TerrainPiece& piece);
 
 // Both functions remove repeated points, and report an error at `value` if the shape cannot be ground. A line is
 // returned in order from left to right.
@@ -52,5 +24,9 @@ bool check_terrain_complexity(const JsonValueReader& location, const TerrainShap
 
 // Reads a level's "terrain" list. Backdrops are added to `scenery`.
 TerrainShapes read_terrain(const JsonValueReader& list, Scenery& scenery);
+
+// Reads one loop, pipe, bowl or arc and reports nothing. A field that is wrong gets a usable value. Returns nothing for
+// another type of entry, or for one with no position.
+std::optional<TerrainPiece> read_curve_leniently(JsonValue entry);
 
 }  // namespace fox

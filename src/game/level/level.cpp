@@ -13,25 +13,47 @@ Bounds extent_of(const TerrainShapes& shapes) {
     for (const TerrainShapes::Solid& solid : shapes.solids) extent = extent.with(Bounds::of(solid.points));
     for (const Polyline& platform : shapes.platforms) extent = extent.with(Bounds::of(platform));
     for (const Loop& loop : shapes.loops) extent = extent.with(Bounds::of(loop.arch()));
+    // A bowl lowers the ground, but it cannot move the level's ends.
+    for (const TerrainShapes::Bowl& bowl : shapes.bowls)
+        extent.min.y = std::min(extent.min.y, Bounds::of(bowl.hollow.outline).min.y);
     return extent;
 }
 
-Terrain terrain_of(std::initializer_list<const TerrainShapes*> shape_sets, const Bounds& extent) {
-    std::vector<Polyline> polygons;
-    std::vector<Polyline> platforms;
-    std::vector<MaterialRegion> regions;
-    for (const TerrainShapes* shapes : shape_sets) {
-        for (auto [outline, material, is_heightfield] : shapes->solids) {
-            if (is_heightfield) {
-                outline.push_back({outline.back().x, extent.min.y - bedrock_m});
-                outline.push_back({outline.front().x, extent.min.y - bedrock_m});
-            }
-            if (material != Material::earth || !regions.empty()) regions.push_back({outline, material});
-            polygons.push_back(std::move(outline));
-        }
-        platforms.insert(platforms.end(), shapes->platforms.begin(), shapes->platforms.end());
+// Each lining comes where its bowl came in the list, so that a later piece's material shows over it.
+void add_linings(std::span<const TerrainShapes::Bowl>& bowls, size_t solids_before,
+                 std::vector<MaterialRegion>& regions) {
+    for (; !bowls.empty() && bowls.front().hollow.polygons_before <= solids_before; bowls = bowls.subspan(1)) {
+        if (const auto& lining = bowls.front().lining) regions.push_back(*lining);
     }
-    return {polygons, MaterialRegions(std::move(regions)), std::move(platforms), extent.min.x, extent.max.x};
+}
+
+// The shapes in `unpainted` are never dug. They go first among the materials, so that a prop that is half buried does
+// not change the ground round it.
+Terrain terrain_of(const TerrainShapes& shapes, const TerrainShapes& unpainted, const Bounds& extent) {
+    std::vector<Polyline> polygons;
+    std::vector<MaterialRegion> regions;
+    const auto add = [&](TerrainShapes::Solid solid) {
+        Polyline& outline = solid.points;
+        if (solid.is_heightfield) {
+            outline.push_back({outline.back().x, extent.min.y - bedrock_m});
+            outline.push_back({outline.front().x, extent.min.y - bedrock_m});
+        }
+        if (solid.material != Material::earth || !regions.empty()) regions.push_back({outline, solid.material});
+        polygons.push_back(std::move(outline));
+    };
+    for (const TerrainShapes::Solid& solid : unpainted.solids) add(solid);
+    std::span<const TerrainShapes::Bowl> bowls_left = shapes.bowls;
+    for (size_t index = 0; index < shapes.solids.size(); ++index) {
+        add(shapes.solids[index]);
+        add_linings(bowls_left, index + 1, regions);
+    }
+    std::rotate(polygons.begin(), polygons.begin() + std::ssize(unpainted.solids), polygons.end());
+
+    std::vector<Hollow> hollows;
+    for (const TerrainShapes::Bowl& bowl : shapes.bowls) hollows.push_back(bowl.hollow);
+    std::vector<Polyline> platforms = unpainted.platforms;
+    platforms.insert(platforms.end(), shapes.platforms.begin(), shapes.platforms.end());
+    return {polygons, MaterialRegions(std::move(regions)), std::move(platforms), extent.min.x, extent.max.x, hollows};
 }
 
 bool is_loaded(const Level& level, const LevelObject& plate) {
@@ -63,9 +85,8 @@ void Level::build(const TerrainShapes& shapes, const TerrainShapes& prop_shapes,
         unpainted.solids.push_back({loops[index].arch()});
         loop_index.insert(index, loops[index].area());
     }
-    // The props go first, so that one that is half buried does not change the ground round it.
-    terrain = terrain_of({&unpainted, &shapes}, extent);
-    if (!unpainted.empty()) terrain_without_props = terrain_of({&shapes}, extent);
+    terrain = terrain_of(shapes, unpainted, extent);
+    if (!unpainted.empty()) terrain_without_props = terrain_of(shapes, {}, extent);
     for (EntityId id = 0; id < std::ssize(objects); ++id) {
         LevelObject& object = objects[id];
         object.spec = object.kind->make_spec(object.config, {object.at, tuning});

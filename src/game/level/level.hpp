@@ -37,10 +37,15 @@ struct TerrainShapes {
         Material material = Material::earth;
         bool is_heightfield = false;  // If so, the points run from left to right and it is solid beneath.
     };
+    struct Bowl {
+        Hollow hollow;  // It counts the entries of `solids` that it is dug out of.
+        std::optional<MaterialRegion> lining;
+    };
 
     std::vector<Solid> solids;        // Where they overlap, the later one's material shows.
     std::vector<Polyline> platforms;  // Each goes from left to right.
     std::vector<Loop> loops;          // Their areas must not overlap.
+    std::vector<Bowl> bowls;
 
     bool empty() const { return solids.empty() && platforms.empty(); }
 };

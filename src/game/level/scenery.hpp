@@ -64,7 +64,8 @@ struct BackdropPolygon {
 // The parts of a level that the rules never read. The shapes of props reach the rules as terrain.
 struct Scenery {
     std::string time;
-    std::string music;  // The music file, if it differs from the theme's.
+    std::string music;         // The music file, if it differs from the theme's.
+    bool shows_timer = false;  // Whether the timer is shown, whatever the player's options say.
     std::vector<Prop> props;
     std::vector<BackdropPolygon> backdrops;
     std::vector<CameraRegion> cameras;

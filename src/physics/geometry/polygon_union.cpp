@@ -24,15 +24,37 @@ std::vector<GridOutline> from_clipper(const ClipperLib::Paths& paths) {
     return outlines;
 }
 
+ClipperLib::Path to_clipper_path(const Polyline& polygon) {
+    ClipperLib::Path path;
+    for (const Vec2 point : polygon) path.push_back(to_clipper(point));
+    if (!ClipperLib::Orientation(path)) ClipperLib::ReversePath(path);
+    return path;
+}
+
+// A hole in the result winds the other way, so that it stays a hole in a union.
+ClipperLib::Paths dug_out(const ClipperLib::Path& solid, const ClipperLib::Paths& hollows) {
+    if (hollows.empty()) return {solid};
+    ClipperLib::Clipper clipper;
+    clipper.AddPath(solid, ClipperLib::ptSubject, true);
+    clipper.AddPaths(hollows, ClipperLib::ptClip, true);
+    ClipperLib::Paths rest;
+    clipper.Execute(ClipperLib::ctDifference, rest, ClipperLib::pftNonZero);
+    return rest;
+}
+
 }  // namespace
 
-std::vector<Polyline> merged_outlines(const std::vector<Polyline>& polygons) {
+std::vector<Polyline> merged_outlines(const std::vector<Polyline>& polygons, std::span<const Hollow> hollows) {
+    SpatialIndex hollow_index;
+    for (int index = 0; index < std::ssize(hollows); ++index)
+        hollow_index.insert(index, Bounds::of(hollows[index].outline));
     ClipperLib::Clipper clipper;
-    for (const Polyline& polygon : polygons) {
-        ClipperLib::Path path;
-        for (const Vec2 point : polygon) path.push_back(to_clipper(point));
-        if (!ClipperLib::Orientation(path)) ClipperLib::ReversePath(path);
-        clipper.AddPath(path, ClipperLib::ptSubject, true);
+    for (size_t index = 0; index < polygons.size(); ++index) {
+        ClipperLib::Paths later_hollows;
+        for (const int near : hollow_index.find(Bounds::of(polygons[index]))) {
+            if (index < hollows[near].polygons_before) later_hollows.push_back(to_clipper_path(hollows[near].outline));
+        }
+        clipper.AddPaths(dug_out(to_clipper_path(polygons[index]), later_hollows), ClipperLib::ptSubject, true);
     }
     ClipperLib::Paths merged;
     clipper.Execute(ClipperLib::ctUnion, merged, ClipperLib::pftNonZero);

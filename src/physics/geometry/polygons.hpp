@@ -9,9 +9,15 @@
 // Merges the terrain's polygons, and checks beforehand that they can be merged.
 namespace fox {
 
+// A space that is dug out of the first polygons of a list. The later ones are left whole.
+struct Hollow {
+    Polyline outline;
+    size_t polygons_before = 0;
+};
+
 // Returns the outlines of the union of the polygons, which may have either winding. Each outline has the open air on
 // its left. Joins between pieces vanish, so nothing can snag on them and no grass is drawn in them.
-std::vector<Polyline> merged_outlines(const std::vector<Polyline>& polygons);
+std::vector<Polyline> merged_outlines(const std::vector<Polyline>& polygons, std::span<const Hollow> hollows = {});
 
 // Returns the index of an edge that crosses another edge of the same polygon, if there is one.
 std::optional<size_t> find_crossing(const Polyline& polygon);

@@ -1,7 +1,5 @@
 #include "physics/terrain/terrain.hpp"
 
-#include "physics/geometry/polygons.hpp"
-
 namespace fox {
 namespace {
 
@@ -11,8 +9,8 @@ constexpr double sky_m = 2 * world_limit_m;
 }  // namespace
 
 Terrain::Terrain(const std::vector<Polyline>& solids, MaterialRegions materials, std::vector<Polyline> platforms,
-                 double left_end, double right_end)
-    : outlines_(merged_outlines(solids)), materials_(std::move(materials)), platforms_(std::move(platforms)) {
+                 double left_end, double right_end, std::span<const Hollow> hollows)
+    : outlines_(merged_outlines(solids, hollows)), materials_(std::move(materials)), platforms_(std::move(platforms)) {
     for (const Polyline& outline : outlines_)
         add_line(materials_.split_at_material_changes(outline), LineEnds::joined, CollisionMode::solid, -1);
     for (int i = 0; i < std::ssize(platforms_); ++i) add_line(platforms_[i], LineEnds::open, CollisionMode::one_way, i);

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/math/polyline.hpp"
+#include "physics/geometry/polygons.hpp"
 #include "physics/terrain/material_regions.hpp"
 #include "physics/world/body.hpp"
 
@@ -28,7 +29,7 @@ public:
     Terrain() = default;
     // Platforms run from left to right. Invisible walls stand at `left_end` and `right_end`.
     Terrain(const std::vector<Polyline>& solids, MaterialRegions materials, std::vector<Polyline> platforms,
-            double left_end, double right_end);
+            double left_end, double right_end, std::span<const Hollow> hollows = {});
 
     const std::vector<Polyline>& outlines() const { return outlines_; }
     const std::vector<Polyline>& platforms() const { return platforms_; }
