@@ -56,6 +56,7 @@ LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_
       decorations_(level, assets),
       ground_(level.painted_terrain(), assets),
       platform_art_(platform_art(assets)),
+      loops_(level, assets),
       grass_(level, assets),
       ambient_(level, decorations_, assets),
       halo_(assets.filtered(assets.theme().halo)),
@@ -176,6 +177,7 @@ void LevelRenderer::draw_decorations(const Painter& painter, const FrameOptions&
         decorations_.paint_props(tile, part, DecorationRenderer::Layer::back, false);
         decorations_.paint_plants(tile, part);
         if (!is_dimmed) paint_platforms(tile, part, level_, platform_art_);
+        if (!is_dimmed) loops_.paint(tile, part);
     });
     decorations_.draw_moving_props(painter, view.visible(), DecorationRenderer::Layer::back, seconds(frame));
     if (!is_dimmed) return;
@@ -183,6 +185,7 @@ void LevelRenderer::draw_decorations(const Painter& painter, const FrameOptions&
     add_scenery(painter.list(), frame, view, 'h', [this](const Painter& tile, const Bounds& part) {
         decorations_.paint_props(tile, part, DecorationRenderer::Layer::back, true);
         paint_platforms(tile, part, level_, platform_art_);
+        loops_.paint(tile, part);
     });
 }
 

@@ -16,6 +16,7 @@
 #include "view/scenery/decoration_renderer.hpp"
 #include "view/scenery/grass_renderer.hpp"
 #include "view/scenery/ground_painter.hpp"
+#include "view/scenery/loop_painter.hpp"
 #include "view/scenery/parallax_renderer.hpp"
 
 namespace fox {
@@ -103,6 +104,7 @@ private:
     DecorationRenderer decorations_;
     GroundPainter ground_;
     Theme::Platform platform_art_;
+    LoopPainter loops_;
     GrassRenderer grass_;
     AmbientEffects ambient_;
     const Sprite* halo_;

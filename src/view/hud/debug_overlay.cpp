@@ -94,6 +94,22 @@ void draw_terrain(const Painter& painter, const Bounds& area, const Simulation& 
     }
 }
 
+// A loop's ramps are shown as one-way platforms are, because each is solid only at times.
+void draw_loop_ramps(const Painter& painter, const Bounds& area, const Level& level, const LoopState& hero_loop) {
+    for (const int index : level.loop_index.find(area)) {
+        for (const int side : {-1, 1}) {
+            Polyline points;
+            for (const Collider& segment : level.loops[index].ramp(side)) {
+                const Vec2 half = segment.shape.axis * segment.shape.half.x;
+                points.insert(points.end(), {segment.shape.centre - half, segment.shape.centre + half});
+            }
+            const bool is_solid = hero_loop == LoopState{index, side};
+            draw_edged_line(painter, without_repeats(points, LineEnds::open),
+                            is_solid ? one_way_solid_colour : one_way_open_colour);
+        }
+    }
+}
+
 // The loaded region is wider than any window, so a minimap shows it, with the loaded terrain and a dot for each loaded
 // entity.
 void draw_minimap(const Painter& painter, const Bounds& frame, const Simulation& simulation,
@@ -158,6 +174,7 @@ void draw_overlay_shapes(const Painter& world, const Bounds& area, const Simulat
     const NearbyColliders nearby(simulation.world(), simulation.tuning().walker_settings(radius_m), hero.motion.centre,
                                  reach_m, hero.ground.body);
     draw_terrain(world, area, simulation, physics, nearby);
+    draw_loop_ramps(world, area, simulation.level(), hero.loop);
 
     for (const Entity& entity : state.loaded) {
         const EntitySpec& spec = simulation.level().objects[entity.id].spec;

@@ -1,12 +1,13 @@
 #include "view/scenery/ground_painter.hpp"
 
 #include "view/drawing/texture_strip.hpp"
+#include "view/scenery/lip_taper.hpp"
 
 namespace fox {
 namespace {
 
 constexpr double top_normal_y = 0.62;
-constexpr double strip_reach_m = 1.5;
+constexpr double strip_reach_m = 2;
 constexpr int shade_cell_px = 16;
 // Less light gets in at a cliff or a ceiling than through the top, so the shade there starts at this share of its
 // depth.
@@ -124,8 +125,9 @@ void GroundPainter::paint_lip_ends(const Painter& painter, const TerrainEdge& ed
         return is_grassy(Shape::line(from, to).top_normal()) &&
                terrain_.materials().behind_edge(from, to) >= edge.material();
     };
-    const bool starts = !continues(edge.before, edge.from);
-    const bool ends = !continues(edge.to, edge.after);
+    const Sprite& lip = *art_by_material_.at(edge.material()).top;
+    const bool starts = !continues(edge.before, edge.from) && !paint_lip_taper(painter, terrain_, edge, -1, lip);
+    const bool ends = !continues(edge.to, edge.after) && !paint_lip_taper(painter, terrain_, edge, 1, lip);
     // On top of something thin, the caps shrink to fit.
     const double scale = starts && ends ? std::min(1.0, (edge.to.x - edge.from.x) / (-2 * cap.bounds().min.x)) : 1;
     if (starts) draw_strip_cap(painter, cap, edge.to, edge.from, scale);

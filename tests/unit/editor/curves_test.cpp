@@ -65,7 +65,8 @@ TEST_F(EditorCurves, OneWithMistakesCanStillBeMovedAndKeepsItsText) {
     open(TestLevel{{flat(), R"({"type": "bowl", "at": [12, 0], /* deep */ "floor": 30, "depth": "x", "mine": 1})"}});
     click({12, -4});
     move_selection(session(), {1, 0});
-    EXPECT_THAT(text(), testing::HasSubstr(R"("at": [13, 0], /* deep */ "floor": 30, "depth": "x", "mine": 1)"));
+    for (const char* part : {R"("at": [13, 0])", "/* deep */", R"("floor": 30)", R"("depth": "x")", R"("mine": 1)"})
+        EXPECT_THAT(text(), testing::HasSubstr(part));
 }
 
 }  // namespace

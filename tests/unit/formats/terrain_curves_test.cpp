@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "formats/level/level_bundle.hpp"
 #include "formats/level/level_checks.hpp"
+#include "game/level/hot_reload.hpp"
 #include "game/replay/fingerprint.hpp"
 #include "support/test_run.hpp"
 
@@ -147,6 +150,30 @@ TEST(TerrainCurves, ARollLeavesAPipeStraightUp) {
     run.hold_until(down, [&] { return !run.grounded(); });
     EXPECT_GT(run.velocity().y, 4);
     EXPECT_NEAR(run.velocity().x, 0, 0.1);
+}
+
+TEST(TerrainCurves, TheHeroKeepsHisPlaceWhenACurveIsAddedInPlay) {
+    TestLevel before = field_with({});
+    before.start = {40, 0};
+    TestRun run(before);
+    run.wait(10);
+    for (const auto& [piece, feet_y] :
+         {std::pair{curve("loop", {38.5, 0}), 0.0}, {curve("bowl", {40, 0}), -4.0}, {curve("pipe", {35, 0}), 4.0}}) {
+        const Level edited = field_level({piece});
+        EXPECT_NE(fingerprint(edited, shipped_tuning()), fingerprint(run.level(), shipped_tuning()));
+        Simulation resumed(edited, shipped_tuning(), carry_over(run.simulation(), edited, shipped_tuning()));
+        for (int tick = 0; tick < 240; ++tick) resumed.tick(nothing);
+        EXPECT_NEAR(resumed.hero_feet().x, 40, 0.5) << piece;
+        EXPECT_NEAR(resumed.hero_feet().y, feet_y, 0.1) << piece;
+    }
+}
+
+TEST(TerrainCurves, TheManualsExampleLoadsWithNoWarning) {
+    std::ifstream file(source_folder / "docs/level-format.md");
+    const std::string page(std::istreambuf_iterator<char>(file), {});
+    const size_t from = page.find("```json\n[", page.find("## Curves")) + 9;
+    const std::string pieces = page.substr(from, page.find("]\n```", from) - from);
+    EXPECT_EQ(findings_for({{pieces}, {object("goal", {70, 0})}, {2, 12}}), "");
 }
 
 TEST(TerrainCurves, MistakesAreLocatedAndExplained) {
