@@ -9,6 +9,8 @@ void describe(FieldVisitor& fields, AssistSettings& assists) {
     fields.flag("pit_rescue", assists.pit_rescue, "");
     fields.flag("extra_jump", assists.extra_jump, "");
     fields.flag("rewind", assists.rewind, "");
+    fields.flag("toggle_down", assists.toggle_down, "");
+    fields.flag("toggle_grab", assists.toggle_grab, "");
 }
 
 void describe(FieldVisitor& fields, InputBindings& bindings) {

@@ -27,6 +27,9 @@ struct AssistSettings {
     bool pit_rescue = false;
     bool extra_jump = false;
     bool rewind = false;
+    // With these, a press holds the button until the next press. They allow no other run, so they mark no time.
+    bool toggle_down = false;
+    bool toggle_grab = false;
 
     // Returns the assist flags to add to each tick's input.
     Input as_input() const;

@@ -112,6 +112,10 @@ MenuPageFactory assists_page(AppContext& app, std::function<void()> skip) {
         page.toggle("Extra jump", "Jump once more in the air.", &Settings::assists, &AssistSettings::extra_jump);
         page.toggle("Rewind", with_key_names("Hold {rewind} to run time back, by up to 30 seconds.", app.key_names()),
                     &Settings::assists, &AssistSettings::rewind);
+        page.toggle("Toggle Down", "A press keeps him rolling until the next. This does not mark your time.",
+                    &Settings::assists, &AssistSettings::toggle_down);
+        page.toggle("Toggle Grab", "A press takes hold, and the next lets go. This does not mark your time.",
+                    &Settings::assists, &AssistSettings::toggle_grab);
         if (skip) page.add("Skip this level", skip, "It stays on the map, for whenever you like.");
         return page.finished();
     };

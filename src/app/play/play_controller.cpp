@@ -80,6 +80,7 @@ bool PlayController::enter(const std::filesystem::path& level) {
     watcher_ = {};
     watcher_.watch(run_->bundle().files);
     input_buffer_.forget_presses();
+    toggles_ = {};
     return true;
 }
 
@@ -107,10 +108,18 @@ void PlayController::end_race() {
     run_->renderer().advance_ghost(nullptr);
 }
 
-void PlayController::tick(Input assists) {
+Input PlayController::take_player_input(const AssistSettings& assists) {
+    // After a win, Down moves through the results menu, and must not latch.
+    const Input buttons = toggles_.apply(input_buffer_.take(), run_->simulation().state().hero,
+                                         run_->is_won() ? AssistSettings{} : assists);
+    const bool is_slowed = overlay_.is_frozen() || overlay_.time_scale() < 1;
+    return buttons.with(assists.as_input()).with(is_slowed ? Input::of(Assist::slow) : Input{});
+}
+
+void PlayController::tick(const AssistSettings& assists) {
     is_over_ = playback_ && playback_->finished() && !run_->is_won();
     if (is_over_) return;
-    run_->tick(playback_ ? playback_->next() : input_buffer_.take().with(assists));
+    run_->tick(playback_ ? playback_->next() : take_player_input(assists));
     if (race_) {
         race_->tick(run_->simulation());
         run_->renderer().advance_ghost(&race_->simulation());
@@ -156,14 +165,13 @@ int PlayController::advance(double frame_s, const AssistSettings& assists) {
         status_line_.show("Rewind is off. You can turn it on under Assists, in the pause menu.");
     if (may_rewind && holds_rewind_) {
         rewind(timestep_.ticks_for(frame_s, time_scale));
+        toggles_.continue_from(run_->simulation().state().hero, assists);
         return 0;
     }
     stop_rewinding();
     const int due = overlay_.is_frozen() ? steps : timestep_.ticks_for(frame_s - held_s, time_scale);
-    const bool is_slowed = overlay_.is_frozen() || overlay_.time_scale() < 1;
-    const Input assist_flags = assists.as_input().with(is_slowed ? Input::of(Assist::slow) : Input{});
     int ticks = 0;
-    for (; ticks < due && !is_over_ && hit_stop_left_s_ == 0; ++ticks) tick(assist_flags);
+    for (; ticks < due && !is_over_ && hit_stop_left_s_ == 0; ++ticks) tick(assists);
     return ticks;
 }
 
@@ -174,7 +182,9 @@ FrameOptions PlayController::frame_options(Vec2 size_px) const {
             .paints_ahead = true,
             .overlay = overlay_.stats(),
             .status = status_line_.message(),
-            .race = {.behind_ticks = race_ ? race_->split() : std::nullopt, .is_rewinding = rewound_to_.has_value()}};
+            .race = {.behind_ticks = race_ ? race_->split() : std::nullopt,
+                     .is_rewinding = rewound_to_.has_value(),
+                     .latched = toggles_.latched()}};
 }
 
 std::string PlayController::music_file() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/button_toggles.hpp"
 #include "app/input/mapped_input_event.hpp"
 #include "app/play/fixed_timestep.hpp"
 #include "app/play/ghost_race.hpp"
@@ -70,7 +71,8 @@ public:
     std::string take_messages() { return std::exchange(messages_, {}); }
 
 private:
-    void tick(Input assists);
+    Input take_player_input(const AssistSettings& assists);
+    void tick(const AssistSettings& assists);
     void rewind(int ticks);
     void stop_rewinding();
     std::optional<DrawableLevel> load(const std::filesystem::path& level, std::string message_if_clean);
@@ -84,6 +86,7 @@ private:
     std::optional<GhostRace> race_;
     FileWatcher watcher_;
     InputBuffer input_buffer_;
+    ButtonToggles toggles_;
     FixedTimestep timestep_;
     PhysicsOverlayKeys overlay_;
     std::optional<int> rewound_to_;  // While the player is rewinding, this is the tick to rewind to.

@@ -3,6 +3,40 @@
 #include <algorithm>
 
 namespace fox {
+namespace {
+
+// The handiest controls come first. Each list is longer than the other actions can use up, and has no key with a fixed
+// meaning, such as Q or P.
+constexpr auto keys_for_grab = std::to_array<const char*>({
+    "key:W", "key:E", "key:F", "key:C", "key:X", "key:Z", "key:V", "key:G", "key:T", "key:B", "key:J",
+    "key:K", "key:L", "key:H", "key:U", "key:I", "key:O", "key:Y", "key:1", "key:2", "key:3", "key:4",
+});
+constexpr auto pad_controls_for_grab = std::to_array<const char*>({
+    "pad:rightshoulder",
+    "pad:+righttrigger",
+    "pad:+lefttrigger",
+    "pad:leftshoulder",
+    "pad:y",
+    "pad:x",
+    "pad:b",
+    "pad:a",
+    "pad:rightstick",
+    "pad:leftstick",
+    "pad:+righty",
+    "pad:-righty",
+    "pad:+rightx",
+    "pad:-rightx",
+    "pad:back",
+    "pad:start",
+    "pad:dpup",
+    "pad:dpdown",
+    "pad:dpleft",
+    "pad:dpright",
+    "pad:-lefty",
+    "pad:+lefty",
+});
+
+}  // namespace
 
 KeyNames InputBindings::key_names(bool on_a_pad, const std::function<std::string(const ControlName&)>& label_of) const {
     const size_t first = on_a_pad ? first_pad_slot : 0;
@@ -27,6 +61,19 @@ void InputBindings::bind(InputAction action, size_t slot, const ControlName& con
     ControlName& other = slots[slot ^ 1U];
     if (other == control) return slots[slot].swap(other);
     slots[slot] = slots[slot] == control && !other.empty() ? "" : control;
+}
+
+void InputBindings::give_grab_free_controls() {
+    Slots& slots = all[static_cast<size_t>(InputAction::grab)];
+    slots = {};
+    const auto first_free = [&](const auto& controls) -> ControlName {
+        const auto found = std::ranges::find_if(controls, [&](const char* name) { return actions_of(name).empty(); });
+        return found == controls.end() ? "" : *found;
+    };
+    slots[0] = first_free(keys_for_grab);
+    slots[first_pad_slot] = first_free(pad_controls_for_grab);
+    const ControlName spare = InputBindings{}.of(InputAction::grab)[first_pad_slot + 1];
+    if (actions_of(spare).empty()) slots[first_pad_slot + 1] = spare;
 }
 
 }  // namespace fox

@@ -43,7 +43,8 @@ struct InputBindings {
         {"key:Space", "", "pad:a", ""},
         {"key:A", "", "pad:x", ""},
         {"key:S", "", "pad:b", "pad:y"},
-        {"key:Left Shift", "key:W", "pad:rightshoulder", "pad:+righttrigger"},
+        // Shift would be handy to hold, but Windows offers its sticky keys after five presses of it.
+        {"key:W", "", "pad:rightshoulder", "pad:+righttrigger"},
         {"key:R", "", "pad:back", ""},
         {"key:D", "", "pad:leftshoulder", ""},
         {"key:Escape", "", "pad:start", ""},
@@ -57,6 +58,9 @@ struct InputBindings {
     // Puts the control in the slot. Binding the same control again empties the slot, unless that would leave the action
     // with no control on that device.
     void bind(InputAction action, size_t slot, const ControlName& control);
+    // Gives Grab those of its default controls that no other action uses, or else the handiest ones that are free. This
+    // is for bindings that were stored without it.
+    void give_grab_free_controls();
 
     friend bool operator==(const InputBindings&, const InputBindings&) = default;
 };

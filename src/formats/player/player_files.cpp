@@ -142,6 +142,14 @@ int guess_version(const JsonValueReader& levels) {
     return 1;
 }
 
+bool has_controls_for_grab(JsonObjectReader& settings) {
+    const auto controls = settings.find("controls");
+    if (!controls || controls->value().type() != JsonValue::Type::object) return false;
+    return std::ranges::any_of(controls->table(), [](const JsonValueReader& action) {
+        return action.name() == "grab" && action.value().type() == JsonValue::Type::object;
+    });
+}
+
 Json json_of(const ObjectRef& ref) {
     if (!ref.id.empty()) return ref.id;
     return {{"type", ref.kind}, {"at", Json::array({ref.position().x, ref.position().y})}};
@@ -190,6 +198,7 @@ bool read(JsonObjectReader& fields, std::optional<int> version, SaveData& save) 
 
 bool read(JsonObjectReader& fields, std::optional<int> /*version*/, Settings& settings) {
     describe(fields, settings);
+    if (!has_controls_for_grab(fields)) settings.bindings.give_grab_free_controls();
     return true;
 }
 

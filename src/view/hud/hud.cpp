@@ -122,7 +122,8 @@ RaceHudPainter::RaceHudPainter(AssetCollector& assets)
     : clock_(assets.sprite("hud/clock")),
       assist_(assets.sprite("menu/assist")),
       ghost_(assets.sprite("menu/ghost")),
-      rewind_(assets.sprite("menu/rewind")) {}
+      rewind_(assets.sprite("menu/rewind")),
+      padlock_(assets.sprite("menu/lock")) {}
 
 void RaceHudPainter::draw(const Painter& painter, const Bounds& screen, const RaceHudValues& values) const {
     if (values.is_rewinding) {
@@ -138,6 +139,8 @@ void RaceHudPainter::draw(const Painter& painter, const Bounds& screen, const Ra
     if (values.time) line(values.time->is_assisted ? assist_ : clock_, clock_text(values.time->ticks));
     if (const auto behind = values.behind_ticks)
         line(ghost_, time_difference_text(*behind) + (*behind > 0 ? " behind" : " ahead"));
+    if (values.latched.has(Button::down)) line(padlock_, "Down");
+    if (values.latched.has(Button::grab)) line(padlock_, "Grab");
 }
 
 }  // namespace fox

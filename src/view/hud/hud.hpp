@@ -51,9 +51,10 @@ struct RaceHudValues {
     std::optional<CompletionTime> time;
     std::optional<int> behind_ticks;  // This is how far the hero was behind the ghost at the checkpoint just reached.
     bool is_rewinding = false;
+    Input latched;  // The buttons that an assist is holding for the player.
 };
 
-// Draws the timer, the split time against the ghost, and the rewind symbol.
+// Draws the timer, the split time against the ghost, the latched buttons and the rewind symbol.
 class RaceHudPainter {
 public:
     explicit RaceHudPainter(AssetCollector& assets);
@@ -61,7 +62,7 @@ public:
     void draw(const Painter& painter, const Bounds& screen, const RaceHudValues& values) const;
 
 private:
-    const Sprite &clock_, &assist_, &ghost_, &rewind_;
+    const Sprite &clock_, &assist_, &ghost_, &rewind_, &padlock_;
 };
 
 }  // namespace fox

@@ -214,6 +214,7 @@ TEST_F(Version1, EveryFieldOpensAndSurvivesBeingWritten) {
                       0.2,  false, 2,     {0.8, true, true, true, true}};
     settings.bindings.bind(InputAction::jump, 1, "key:Z");
     settings.bindings.bind(InputAction::shoot, 2, "pad:+righttrigger");
+    settings.bindings.all[static_cast<size_t>(InputAction::grab)] = {"key:W", "", "pad:rightshoulder", ""};
     EXPECT_EQ(profile.settings(), settings);
     EXPECT_EQ(profile.save(), save);
     profile.change_save([](SaveData&) {});
