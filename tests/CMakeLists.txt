@@ -53,6 +53,10 @@ add_executable(audit tools/audit.cpp routes/press_window.cpp)
 target_link_libraries(audit PRIVATE test_support fox_prover)
 speed_up_build(audit test_headers)
 
+add_executable(speedrun tools/speedrun.cpp)
+target_link_libraries(speedrun PRIVATE test_support fox_prover)
+speed_up_build(speedrun test_headers)
+
 include(CheckCXXSymbolExists)
 check_cxx_symbol_exists(mallinfo2 malloc.h has_mallinfo2)
 if(TUMBLEFOX_EDITOR AND has_mallinfo2)

@@ -245,6 +245,8 @@ void EditorState::draw_arcs(const Painter& world) {
         arcs_ = arcs_from(session().preview().level(), session().tuning(), wanted.first);
     // A roll is drawn at the height of the hero's centre, or the ground's outline would hide it.
     const Painter raised = world.within(Transform::translation(up * session().tuning().hero.radius_m));
+    for (const Polyline& roll : arcs_.wound_up_rolls) draw_gizmo_line(raised, roll, gizmo_colours::roll.faded(0.5), 3);
+    for (const Polyline& jump : arcs_.wound_up_jumps) draw_gizmo_line(world, jump, gizmo_colours::jump.faded(0.5));
     for (const Polyline& roll : arcs_.rolls) draw_gizmo_line(raised, roll, gizmo_colours::roll, 3);
     for (const Polyline& jump : arcs_.jumps) draw_gizmo_line(world, jump, gizmo_colours::jump);
 }

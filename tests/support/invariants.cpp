@@ -14,6 +14,16 @@ bool is_in_terrain(const Terrain& terrain, Vec2 centre, double radius_m) {
     return terrain.contains(centre) || terrain.touches(Shape::circle(radius_m, centre));
 }
 
+// A crate may press into the hero for a moment, and he passes through what he has just let go of.
+bool is_hero_inside(const LevelObject& object, const Entity& entity, const Hero& hero) {
+    const auto& body = object.spec.body;
+    if (!body || body->collision_mode != CollisionMode::solid || entity.bodiless || !hero.alive() ||
+        entity.id == hero.grab.entity || entity.id == hero.grab.released)
+        return false;
+    const Shape shape = body->shape.transformed(entity.motion.centre, entity.motion.angle_rad);
+    return closest_point(shape, hero.motion.centre).distance <= 0;
+}
+
 }  // namespace
 
 std::optional<std::string> broken_invariant(const Level& level, const GameState& state) {
@@ -21,6 +31,11 @@ std::optional<std::string> broken_invariant(const Level& level, const GameState&
     const Motion& hero = state.hero.motion;
     if (!is_finite(hero) || is_in_terrain(terrain, hero.centre, 0.44)) return "the hero";
     if (hero.centre.x < level.extent.min.x || hero.centre.x > level.extent.max.x) return "the hero, out of bounds";
+    if (const LoopState& loop = state.hero.loop; loop.index >= 0) {
+        for (const Collider& edge : level.loops[loop.index].ramp(loop.solid_side)) {
+            if (closest_point(edge.shape, hero.centre).distance < 0.44) return "the hero, in a loop's ramp";
+        }
+    }
     for (const Entity& entity : state.loaded) {
         const LevelObject& object = level.objects[entity.id];
         const EntitySpec& spec = object.spec;
@@ -30,6 +45,7 @@ std::optional<std::string> broken_invariant(const Level& level, const GameState&
             return fmt::format("{} {} at {}, {}", object.kind->name(), entity.id, entity.motion.centre.x,
                                entity.motion.centre.y);
         }
+        if (is_hero_inside(object, entity, state.hero)) return fmt::format("the hero, in a {}", object.kind->name());
     }
     for (const Shot& shot : state.shots) {
         if (!std::isfinite(length(shot.at) + length(shot.velocity)) || terrain.contains(shot.at)) return "a shot";

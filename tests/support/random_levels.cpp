@@ -81,7 +81,7 @@ void add_terrain(TestLevel& level, Random& random) {
 
 std::string random_object(const EntityKind& kind, std::string_view id, const Level& bare, Random& random) {
     const double x = random.between(2 * clear_start_m, width_m);
-    const auto floor = bare.terrain.ground_below({x, 30}, 60);
+    const auto floor = bare.terrain.ground_below({x, 40}, 100);
     const Vec2 at{x, (floor ? floor->y : 0) + (random.chance(0.5) ? 0 : random.between(0, 7))};
     RandomFields fields(random, at);
     std::any config;
@@ -89,18 +89,69 @@ std::string random_object(const EntityKind& kind, std::string_view id, const Lev
     return object(kind.name(), at, id, fields.json());
 }
 
-// Removes the objects that have errors or warnings. Returns whether the level was already free of them.
+// Removes the objects that have errors or warnings. Returns whether there were any.
 bool remove_invalid_objects(TestLevel& level) {
+    const size_t count = level.objects.size();
     const std::string report = diagnostics_for(level.json());
     for (auto index = std::ssize(level.objects) - 1; index >= 0; --index) {
         if (report.find(fmt::format("level.json:{}:", first_object_line + index)) != std::string::npos) {
             level.objects.erase(level.objects.begin() + index);
         }
     }
-    return report.empty();
+    return level.objects.size() < count;
+}
+
+// Adds a pipe, a loop, an arc or an island that belongs on level ground round `at`.
+void add_curve(TestLevel& level, Vec2 at, Random& random) {
+    const double choice = random.fraction();
+    const double radius_m = random.between(2, 5);
+    const double angle_deg = random.between(30, 180);
+    const int segments = 2 + static_cast<int>(random.below(random.chance(0.5) ? 5 : 30));
+    const std::string radius = fmt::format(R"("radius": {})", radius_m);
+    if (choice < 0.3) {
+        level.terrain.push_back(shape_at("loop", at, radius));
+    } else if (choice < 0.5) {
+        level.terrain.push_back(pipe_of_segments(at - Vec2{3, 0}, radius_m, angle_deg, segments));
+    } else if (choice < 0.65) {
+        const char* side = random.chance(0.5) ? "left" : "both";
+        level.terrain.push_back(
+            shape_at("pipe", at, fmt::format(R"({}, "angle": {}, "side": "{}")", radius, angle_deg, side)));
+    } else if (choice < 0.8) {
+        const double from_deg = random.between(-120, 120);
+        level.terrain.push_back(
+            shape_at("arc", at + up * radius_m,
+                     fmt::format(R"({}, "from": {}, "to": {})", radius, from_deg, from_deg + angle_deg)));
+    } else {
+        level.terrain.push_back(polygon(circle_points(at + up * random.between(-4, 7), radius_m, segments + 2)));
+    }
 }
 
 }  // namespace
+
+TestLevel random_curved_level(uint64_t seed, bool with_objects) {
+    Random random(seed);
+    const double start_y = random.between(8, 30);
+    TestLevel level{.terrain = {}, .start = {6, start_y}};
+    Polyline hills{{0, start_y}, {8, start_y}};
+    while (hills.back().x < 160) {
+        const Vec2 foot = hills.back() + Vec2{random.between(6, 26), 0};
+        const double y = hills.size() == 2 ? 0 : foot.y + random.between(-10, 5);
+        if (random.chance(0.5)) hills.push_back({(hills.back().x + foot.x) / 2, y + random.between(-4, 6)});
+        hills.insert(hills.end(), {{foot.x, y}, {foot.x + 16, y}});
+        add_curve(level, {foot.x + 8, y}, random);
+    }
+    level.terrain.insert(level.terrain.begin(), ground(hills, random.chance(0.75)));
+    const Level bare = level_from(level.json());
+    const std::array<std::string_view, 10> names{"rope",  "rope", "crate",  "crate",  "keg",
+                                                 "water", "lift", "spring", "seesaw", "beetle"};
+    for (int count = 0; with_objects && count < 30; ++count) {
+        const auto kind = std::ranges::find(all_kinds(), names[random.below(names.size())], &EntityKind::name);
+        level.objects.push_back(random_object(**kind, "", bare, random));
+    }
+    while (remove_invalid_objects(level)) {
+    }
+    return level;
+}
 
 TestLevel random_level(uint64_t seed) {
     for (Random random(seed);;) {
@@ -122,9 +173,9 @@ TestLevel random_level(uint64_t seed) {
             }
         }
         level.objects.push_back(object("goal", {bare.extent.max.x - 2, 0}));
-        for (int round = 0; round < 4; ++round) {
-            if (remove_invalid_objects(level)) return level;
+        while (remove_invalid_objects(level)) {
         }
+        if (diagnostics_for(level.json()).empty()) return level;
     }
 }
 

@@ -54,6 +54,20 @@ std::string made_of(std::string_view material, const std::string& piece) {
     return fmt::format(R"({{"material": "{}", {})", material, piece.substr(1));
 }
 
+std::string shape_at(std::string_view type, Vec2 at, std::string_view fields) {
+    return object(type, at, "", fields);
+}
+
+std::string pipe_of_segments(Vec2 foot, double radius_m, double angle_deg, int segments) {
+    Polyline points;
+    for (int i = 0; i <= segments; ++i)
+        points.push_back(foot + (up + direction(radians(angle_deg * i / segments - 90))) * radius_m);
+    if (angle_deg > 90) points.push_back(points.back() + up);
+    const double back_x = foot.x + radius_m + 3;
+    points.insert(points.end(), {{back_x, points.back().y}, {back_x, foot.y - 1}, foot - up});
+    return polygon(points);
+}
+
 std::string object(std::string_view kind, Vec2 at, std::string_view id, std::string_view fields) {
     return fmt::format(R"({{"type": "{}", "at": [{}, {}]{}{}{}}})", kind, at.x, at.y,
                        id.empty() ? "" : fmt::format(R"(, "id": "{}")", id), fields.empty() ? "" : ", ", fields);

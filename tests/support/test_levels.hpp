@@ -16,6 +16,10 @@ std::string platform(const Polyline& points, bool smooth = false);
 std::string polygon(const Polyline& points);
 std::string block(double left, double bottom, double right, double top);
 std::string made_of(std::string_view material, const std::string& piece);
+// Returns a piece of terrain that is placed by `at`, such as a loop.
+std::string shape_at(std::string_view type, Vec2 at, std::string_view fields = "");
+// Returns solid ground that curves up from `foot` through this angle, in this many straight segments.
+std::string pipe_of_segments(Vec2 foot, double radius_m, double angle_deg, int segments);
 inline std::string flat() {
     return ground({{0, 0}, {80, 0}});
 }

@@ -26,11 +26,14 @@ TestRun& TestRun::hold_until(Input input, const std::function<bool()>& happened)
 }
 
 TestRun& TestRun::mash_buttons(Random& random, int ticks) {
-    const std::array moves{right,       right, right + jump,  right + down, left,   left + jump,
-                           down + jump, jump,  right + shoot, lob,          nothing};
+    const std::array moves{right,       right,       right + jump,        right + down, left,    left + jump,
+                           down + jump, jump,        right + shoot,       lob,          nothing, down,
+                           down,        left + down, right + down + jump, look_up};
     for (const int end = state().tick + ticks; state().tick < end;) {
         const Input move = moves[random.below(moves.size())];
-        hold(std::min(end - state().tick, 1 + static_cast<int>(random.below(70))), move);
+        const bool grabs = random.chance(hero().is_holding() ? 0.8 : 0.3);
+        const size_t longest = move.has(Button::down) ? 160 : 70;
+        hold(std::min(end - state().tick, 1 + static_cast<int>(random.below(longest))), grabs ? move + grab : move);
     }
     return *this;
 }

@@ -36,6 +36,8 @@ public:
     TestRun& land() {
         return hold_until(nothing, [&] { return grounded(); });
     }
+    // Stands, winds up fully, and launches the roll.
+    TestRun& wind_up(Input way = right) { return land().wait(2).hold(80, down).tap(way + down); }
     TestRun& mash_buttons(Random& random, int ticks);
 
     Simulation& simulation() { return simulation_; }
@@ -44,6 +46,7 @@ public:
     const Hero& hero() const { return state().hero; }
     Vec2 feet() const { return simulation_.hero_feet(); }
     Vec2 velocity() const { return hero().motion.velocity; }
+    double speed() const { return length(velocity()); }
     bool grounded() const { return hero().ground.grounded; }
     bool rising() const { return !grounded() && velocity().y > 10; }
     int deaths() const { return state().progress.deaths; }

@@ -42,19 +42,27 @@ JumpArcs arcs_from(const Level& level, const Tuning& tuning, Vec2 point) {
     for (int tick = 0; tick < 4 && !simulation.state().hero.ground.grounded; ++tick) simulation.tick({});
     const GameState standing = simulation.state();
 
+    const auto is_airborne = [](const Hero& now) { return !now.ground.grounded; };
+    const auto is_curled = [](const Hero& now) { return now.is_curled(); };
     JumpArcs arcs;
     for (const int direction : {-1, 1}) {
-        GameState running = standing;
-        Hero& hero = running.hero;
-        hero.facing = direction;
-        hero.ground.speed_mps = direction * tuning.hero.run_speed_mps;
-        hero.motion.velocity = hero.ground.tangent() * hero.ground.speed_mps;
-        hero.coyote_ticks = 2;
-        const Input run{direction > 0 ? Button::right : Button::left};
-        arcs.jumps.push_back(simulate_path(simulation, running, run.with({Button::jump}),
-                                           [](const Hero& now) { return !now.ground.grounded; }));
-        arcs.rolls.push_back(simulate_path(simulation, running, run.with({Button::down}),
-                                           [](const Hero& now) { return now.is_curled(); }));
+        const auto moving_at = [&](double speed_mps) {
+            GameState state = standing;
+            Hero& hero = state.hero;
+            hero.facing = direction;
+            hero.ground.speed_mps = direction * speed_mps;
+            hero.motion.velocity = hero.ground.tangent() * hero.ground.speed_mps;
+            hero.coyote_ticks = 2;
+            return state;
+        };
+        const GameState running = moving_at(tuning.hero.run_speed_mps);
+        const GameState wound_up = moving_at(tuning.wind_up.full_speed_mps);
+        const Input jump{direction > 0 ? Button::right : Button::left, Button::jump};
+        const Input roll{direction > 0 ? Button::right : Button::left, Button::down};
+        arcs.jumps.push_back(simulate_path(simulation, running, jump, is_airborne));
+        arcs.rolls.push_back(simulate_path(simulation, running, roll, is_curled));
+        arcs.wound_up_jumps.push_back(simulate_path(simulation, wound_up, jump, is_airborne));
+        arcs.wound_up_rolls.push_back(simulate_path(simulation, wound_up, roll, is_curled));
     }
     return arcs;
 }

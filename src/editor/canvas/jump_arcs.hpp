@@ -4,11 +4,13 @@
 
 namespace fox {
 
-// The paths of the hero's feet in a jump and a roll, simulated by the game's rules. Each list holds the path to the
+// The paths of the hero's feet in his jumps and rolls, simulated by the game's rules. Each list holds the path to the
 // left, then the path to the right.
 struct JumpArcs {
     std::vector<Polyline> jumps;  // Running jumps with the button held.
     std::vector<Polyline> rolls;
+    std::vector<Polyline> wound_up_jumps;  // Jumps at the speed of a full wind-up.
+    std::vector<Polyline> wound_up_rolls;
 };
 
 // The hero starts on the ground under the point, or at the point itself if no ground is near.

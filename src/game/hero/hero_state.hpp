@@ -150,7 +150,10 @@ struct Hero {
     bool is_curled() const { return mode == HeroMode::rolling || mode == HeroMode::diving; }
     bool is_swimming() const { return mode == HeroMode::swimming; }
     bool is_jumping() const { return air == AirKind::jump; }
-    bool is_carrying() const { return mode == HeroMode::on_foot && grab.entity != no_entity; }
+    bool is_carrying() const { return mode == HeroMode::on_foot && is_holding(); }
+    bool is_holding() const { return grab.entity != no_entity; }
+    // Returns whether he is pushing, pulling or carrying this entity, or hanging from it.
+    bool is_moving(EntityId id) const { return push.entity == id || grab.entity == id; }
     bool is_supported() const { return ground.grounded || is_swimming(); }
     friend bool operator==(const Hero&, const Hero&) = default;
 };

@@ -14,15 +14,16 @@ void run(Hero& hero, int heading, const Tuning& tuning) {
 void slide(Hero& hero, int heading, const Tuning& tuning) {
     const Tuning::Ice& settings = tuning.ice;
     double& speed = hero.ground.speed_mps;
+    const double before_mps = std::abs(speed);
     speed -= tuning.world.gravity_mps2 * settings.slope_share * hero.ground.tangent().y * tick_s;
     if (heading == 0) {
         speed = approach(speed, 0, settings.slowing_mps2 * tick_s);
     } else if (speed * heading < tuning.hero.run_speed_mps) {
         speed = approach(speed, heading * tuning.hero.run_speed_mps, settings.acceleration_mps2 * tick_s);
     }
-    // Speed above the limit, from a roll or a throw, is lost gradually.
-    if (std::abs(speed) > settings.top_speed_mps)
-        speed = approach(speed, sign(speed) * settings.top_speed_mps, tuning.hero.slowing_mps2 * tick_s);
+    // A slope adds nothing above the limit, and speed from a roll or a throw fades there as it does in a run.
+    const double most_mps = std::max(settings.top_speed_mps, before_mps - tuning.hero.slowing_mps2 * tick_s);
+    speed = std::clamp(speed, -most_mps, most_mps);
 }
 
 }  // namespace

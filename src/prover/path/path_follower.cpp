@@ -133,6 +133,7 @@ private:
             for (InputSequence plan : simple_openings(heading)) {
                 std::erase_if(plan, [](const InputRecording::InputSpan& span) { return span.ticks == 0; });
                 plan.push_back({max_run_on_ticks, towards(heading)});
+                if (run_.state().hero.is_holding()) plans.push_back(holding(plan, {Button::grab}));
                 plans.push_back(std::move(plan));
             }
         }
@@ -142,7 +143,10 @@ private:
     // Returns the path's own next few moves, first without their shots and then with them.
     std::vector<InputSequence> searched_plans(int limit) const {
         InputSequence as_found;
-        for (int step = next_; step <= std::min(step_after(near_ticks), limit); ++step)
+        // A long flight or a swing has no waypoint that can be matched, so the plan goes on to its end.
+        int end = std::min(step_after(near_ticks), limit);
+        while (end < limit && !path_[end].waypoint.is_steady) ++end;
+        for (int step = next_; step <= end; ++step)
             as_found.insert(as_found.end(), path_[step].move.begin(), path_[step].move.end());
         InputSequence without_shots = as_found;
         for (InputRecording::InputSpan& span : without_shots)

@@ -67,7 +67,7 @@ std::vector<SpanEdit> edits_for(const InputSequence& inputs, size_t first_span, 
         }
         if (is_coarse) continue;
         const Input held = inputs[first].held;
-        for (const Input buttons : {aims, Input{Button::jump}}) {
+        for (const Input buttons : {aims, Input{Button::jump}, Input{Button::grab}}) {
             if (held.without(buttons) != held) edits.push_back({first, 1, release, buttons});
         }
         // Keep running, instead of letting go for a jump or a shot.

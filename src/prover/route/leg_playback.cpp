@@ -44,7 +44,9 @@ bool LegPlayback::is_move_over(const Hero& hero) {
     const double along = heading * hero.motion.centre.x;
     const bool has_got_on = move_ticks_ == 0 || along > farthest_ + 0.05;
     if (has_got_on) farthest_ = along;
-    stuck_ticks_ = has_got_on ? 0 : stuck_ticks_ + 1;
+    // A loop or a pipe takes him backward for a while without his being stuck.
+    const bool is_on_a_curve = hero.loop.index >= 0 || (hero.is_curled() && hero.ground.normal.y < 0.7);
+    stuck_ticks_ = has_got_on ? 0 : stuck_ticks_ + static_cast<int>(!is_on_a_curve || move_ticks_ % 4 == 0);
     const double late_m = std::abs(hero.motion.velocity.x) * late_ticks * tick_s;
     return stuck_ticks_ > max_stuck_ticks || (along >= heading * *move.until_x + late_m && has_footing(hero));
 }

@@ -27,6 +27,32 @@ bool is_a_wait(const RouteMove& move) {
     return !move.until_x && move.held.horizontal() == 0 && !move.held.has(Button::jump);
 }
 
+// Returns the plan with a small random change: other timing, a wait or some steering.
+LegPlan varied(LegPlan plan, Random& random) {
+    constexpr Input grab{Button::grab};
+    do {
+        const double choice = random.fraction();
+        const size_t at = random.below(std::max<size_t>(1, plan.size()));
+        const Input held = at < plan.size() ? plan[at].move.held : Input{};
+        if (choice < 0.7 && at < plan.size()) {
+            const int size = random_size(random, is_a_wait(plan[at].move) && random.chance(0.3) ? 400 : 36);
+            plan[at].shift_ticks += random.chance(0.5) ? size : -size;
+        } else if (choice < 0.85) {
+            // Waiting lets a lift come round, or an enemy get out of the way. What the hero holds stays held.
+            const int ticks = random_size(random, 1000);
+            const size_t before = random.chance(0.6) ? 0 : at;
+            const bool holds = before < plan.size() && plan[before].move.held.has(Button::grab);
+            plan.insert(plan.begin() + static_cast<ptrdiff_t>(before),
+                        {RouteMove{holds ? grab : Input{}, std::nullopt, ticks * tick_s}});
+        } else {
+            const Input steered = held.without(steering).with(towards(static_cast<int>(random.below(3)) - 1));
+            plan.insert(plan.begin() + static_cast<ptrdiff_t>(at),
+                        {RouteMove{steered, std::nullopt, (4 + random_size(random, 60)) * tick_s}});
+        }
+    } while (random.chance(0.35));
+    return plan;
+}
+
 bool begins_a_press(const LegPlan& plan, size_t move) {
     const Input pressed = plan[move].move.held.without(plan[move - 1].move.held);
     return pressed.without(steering) != Input{} || (pressed != Input{} && is_a_wait(plan[move - 1].move));
@@ -43,28 +69,6 @@ LegGoal goal_of(const Route& route, size_t first, size_t last) {
     // A recording stops on the tick of the win, which may now come a little later.
     if (goal.must_win && !goal.leg.moves.empty()) goal.leg.moves.push_back({goal.leg.moves.back().held, {}, 1});
     return goal;
-}
-
-LegPlan varied(LegPlan plan, size_t first, Random& random) {
-    do {
-        const double choice = random.fraction();
-        const size_t at = first + random.below(std::max<size_t>(1, plan.size() - first));
-        if (choice < 0.7 && at < plan.size()) {
-            const int size = random_size(random, is_a_wait(plan[at].move) && random.chance(0.3) ? 400 : 36);
-            plan[at].shift_ticks += random.chance(0.5) ? size : -size;
-        } else if (choice < 0.85) {
-            // Waiting lets a lift come round, or an enemy get out of the way.
-            const int ticks = random_size(random, 1000);
-            plan.insert(plan.begin() + static_cast<ptrdiff_t>(random.chance(0.6) ? first : at),
-                        {RouteMove{.seconds = ticks * tick_s}});
-        } else {
-            const Input kept = at < plan.size() ? plan[at].move.held.without(steering) : Input{};
-            const Input held = kept.with(towards(static_cast<int>(random.below(3)) - 1));
-            plan.insert(plan.begin() + static_cast<ptrdiff_t>(at),
-                        {RouteMove{held, std::nullopt, (4 + random_size(random, 60)) * tick_s}});
-        }
-    } while (random.chance(0.35));
-    return plan;
 }
 
 LegSolver::LegSolver(const ProverContext& context, uint64_t seed)
@@ -108,7 +112,7 @@ TestedLegPlan LegSolver::improve(const GameState& start, const LegGoal& goal, co
     TestedLegPlan best = first;
     while (best.cost >= good_cost && context_.budget.ticks < last_tick && !context_.budget.must_stop()) {
         // Starting again from the first plan now and then gets out of dead ends.
-        TestedLegPlan tried = try_plan(start, goal, varied(random_.chance(0.4) ? first.plan : best.plan, 0, random_));
+        TestedLegPlan tried = try_plan(start, goal, varied(random_.chance(0.4) ? first.plan : best.plan, random_));
         if (tried.cost < best.cost) best = std::move(tried);
     }
     return best;

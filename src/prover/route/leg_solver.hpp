@@ -29,9 +29,6 @@ struct TestedLegPlan {
     bool works() const { return arrives && !harms; }
 };
 
-// Returns the plan with a small random change to the moves from `first` on: other timing, a wait or some steering.
-LegPlan varied(LegPlan plan, size_t first, Random& random);
-
 // A way back to a route that the general search found.
 struct PathBackToRoute {
     SearchPath path;

@@ -51,7 +51,7 @@ public:
 
 private:
     bool is_good_place_to_end(Input held, int ticks_left) const {
-        if (supported_ticks_ < margin_ticks || ticks_left < run_up_ticks) return false;
+        if (supported_ticks_ < margin_ticks || ticks_left < run_up_ticks || is_in_the_middle_of_a_move()) return false;
         if (state_.progress.checkpoint != start_.progress.checkpoint) return true;
         const int ticks = state_.tick - start_.tick;
         if (state_.tick < acorn_lands_by_tick_) return false;
@@ -62,6 +62,14 @@ private:
             std::ranges::any_of(state_.shots, [](const Shot& shot) { return !shot.type->hurts_hero; });
         return !leg_.moves.empty() && ticks >= min_leg_ticks && move_ticks_ >= margin_ticks && !has_shot_in_flight &&
                !held.has(Button::jump) && (held != Input{} || has_left_the_ground());
+    }
+
+    // A leg says only where the hero is and how fast, so it cannot end while there is more to say than that.
+    bool is_in_the_middle_of_a_move() const {
+        const Hero& hero = state_.hero;
+        const bool is_on_a_floor = simulation_.tuning().walker_settings(0).can_stand_on(hero.ground.normal);
+        return hero.is_holding() || hero.mode == HeroMode::winding_up || hero.loop.index >= 0 || !is_on_a_floor ||
+               std::ranges::any_of(state_.loaded, &Entity::is_thrown);
     }
 
     bool has_left_the_ground() const { return supported_ticks_ < state_.tick - start_.tick; }

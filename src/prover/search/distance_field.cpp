@@ -25,7 +25,8 @@ std::vector<Bounds> low_air_of(const LevelObject& object) {
         return {above(object.initial_bounds(), object.config_of<Spring>().height_m)};
     constexpr double jump_m = low_air_m - 1;
     std::vector<Bounds> air;
-    if (spec.supports_hero || (spec.body && spec.body->body_type == BodyType::kinematic && !spec.walks)) {
+    if (spec.supports_hero || spec.is_rope ||
+        (spec.body && spec.body->body_type == BodyType::kinematic && !spec.walks)) {
         air.push_back(above(object.initial_bounds(), jump_m));
     } else if (spec.body && !spec.walks) {
         air.push_back(above(spec.body->shape.transformed(object.centre(), object.angle_rad).bounds(), jump_m));
@@ -51,6 +52,7 @@ NavigationGrid::NavigationGrid(const Level& level) {
     for (const LevelObject& object : level.objects) {
         for (const Bounds& air : low_air_of(object)) mark_as_low_air(air);
     }
+    for (const Loop& loop : level.loops) mark_as_low_air(loop.area());
 }
 
 void NavigationGrid::mark_as_low_air(const Bounds& area) {

@@ -5,7 +5,9 @@ namespace {
 
 constexpr Input jump{Button::jump};
 constexpr Input down{Button::down};
+constexpr Input grab{Button::grab};
 constexpr int full_jump_ticks = 44;
+constexpr int full_wind_up_ticks = 84;  // This leaves some slack after the wind-up is full.
 
 constexpr std::array<Input, 5> shots{{{Button::shoot},
                                       {Button::shoot, Button::up},
@@ -70,7 +72,8 @@ InputSequence random_move(Random& random, int heading) {
                 {ticks_between(random, 10, 50), {}}};
     }
     if (choice < 0.92) return {{min_hold_ticks, {}}, {min_hold_ticks, down.with(jump)}, {30, {}}};
-    if (choice < 0.97) return {{12, forward}, {ticks_between(random, 40, 300), forward.with(down)}};
+    if (choice < 0.945) return random_wind_up(random, side);
+    if (choice < 0.975) return {{12, forward}, {ticks_between(random, 40, 300), forward.with(down)}};
     return {{ticks_between(random, 20, 120), {}}};
 }
 
@@ -85,6 +88,38 @@ InputSequence random_roll(Random& random, int heading) {
             {ticks_between(random, min_hold_ticks, 100), rolling}};
 }
 
+InputSequence random_wind_up(Random& random, int heading) {
+    return {{min_hold_ticks, {}},
+            {full_wind_up_ticks, down},
+            {ticks_between(random, 12, 240), towards(heading).with(down)}};
+}
+
+InputSequence holding(InputSequence move, Input buttons) {
+    for (InputRecording::InputSpan& span : move) span.held = span.held.with(buttons);
+    return move;
+}
+
+InputSequence random_grab(Random& random, int heading) {
+    const Input forward = towards(heading);
+    const double choice = random.fraction();
+    if (choice < 0.35) return {{ticks_between(random, 20, 120), forward.with(grab)}};
+    if (choice < 0.45) return {{min_hold_ticks, {}}, {60, grab.with({Button::up})}};
+    if (choice < 0.65) return holding(random_wind_up(random, heading), grab);
+    return holding(random_jump(random, forward, towards(-heading)), grab);
+}
+
+InputSequence random_move_with_load(Random& random, int heading) {
+    const int side = random.chance(0.8) ? heading : -heading;
+    const Input forward = towards(side);
+    const double choice = random.fraction();
+    if (choice < 0.35) return {{ticks_between(random, 12, 160), forward.with(grab)}};
+    if (choice < 0.65) return holding(random_jump(random, forward, towards(-side)), grab);
+    if (choice < 0.8) return {{min_hold_ticks, grab.with(down)}, {2 * min_hold_ticks, down}, {30, {}}};
+    const Input aim = random.chance(0.3) ? Input{Button::up} : random.chance(0.5) ? forward : Input{};
+    const Input lift = random.chance(0.3) ? jump : Input{};
+    return {{ticks_between(random, min_hold_ticks, 30), grab.with(aim).with(lift)}, {min_hold_ticks, aim}, {90, {}}};
+}
+
 std::vector<InputSequence> simple_openings(int heading) {
     const Input forward = towards(heading);
     std::vector<InputSequence> openings{
@@ -97,6 +132,7 @@ std::vector<InputSequence> simple_openings(int heading) {
     openings.push_back({{min_hold_ticks, {}}, {26, jump}, {18, forward.with(jump)}});
     for (const Input aim : shots) openings.push_back({{min_hold_ticks, forward}, {min_hold_ticks, aim}, {50, {}}});
     openings.push_back({{min_hold_ticks, forward}, {300, forward.with(down)}});
+    openings.push_back({{min_hold_ticks, {}}, {full_wind_up_ticks, down}, {300, forward.with(down)}});
     for (const int wait : {40, 100}) openings.push_back({{wait, {}}});
     return openings;
 }

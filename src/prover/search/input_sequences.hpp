@@ -23,6 +23,14 @@ InputSequence random_move(Random& random, int heading);
 // Returns a random move that keeps the hero rolling.
 InputSequence random_roll(Random& random, int heading);
 
+// Returns a wind-up and the roll that follows it.
+InputSequence random_wind_up(Random& random, int heading);
+// Returns a move that reaches for a loose thing or a rope. It ends with grab still held.
+InputSequence random_grab(Random& random, int heading);
+// Returns a move that goes on carrying or pulling, or that throws the load or sets it down.
+InputSequence random_move_with_load(Random& random, int heading);
+// Returns the sequence with these buttons held all through it.
+InputSequence holding(InputSequence move, Input buttons);
 // Returns the simplest ways to start a move. The caller adds running after each. The first is empty.
 std::vector<InputSequence> simple_openings(int heading);
 

@@ -6,6 +6,7 @@ namespace fox {
 namespace {
 
 constexpr double near_m = 14;
+constexpr double earned_speed_mps = 11;
 constexpr size_t max_paired_crates = 2;  // A heap of crates has too many pairs to try.
 
 uint64_t cell_of(Vec2 point, double size_m) {
@@ -29,7 +30,7 @@ std::vector<uint64_t> crate_pairs(const Level& level, const GameState& state, ui
         const Vec2 centre = entity.motion.centre;
         if (!object.spec.pushable || distance(centre, hero.motion.centre) > near_m ||
             distance(centre, object.centre()) < 1 ||
-            (hero.push.entity != entity.id && length(entity.motion.velocity) >= 0.5))
+            (!hero.is_moving(entity.id) && length(entity.motion.velocity) >= 0.5))
             continue;
         const uint64_t crate = hash_of(entity.id, cell_of(centre, 1), context);
         pairs.push_back(hash_of(crate, cell_of(hero.motion.centre, 2.5)));
@@ -54,10 +55,13 @@ NoveltyFeatures novelty_features(const Level& level, const GameState& state) {
     const bool is_steady = hero.is_supported();
     const uint64_t context =
         hash_of(hash_of_ids(state.progress.latched), hash_of_ids(state.pressed_plates), hero.health);
-    const int roll_speed = hero.is_curled() ? static_cast<int>(hero.motion.velocity.x / 3) : 0;
-    const uint64_t place =
-        hash_of(cell_of(at, is_steady ? 1.25 : 3), is_steady, hero.ground.body.entity, roll_speed, context);
-
+    // Speed opens ways that a run does not: in a roll, in a swing, or on foot after either.
+    const Vec2 velocity = hero.motion.velocity;
+    const bool has_speed =
+        hero.is_curled() || hero.mode == HeroMode::hanging || std::abs(velocity.x) > earned_speed_mps;
+    const int speed_band = has_speed ? static_cast<int>(length(velocity) / 3) * (velocity.x < 0 ? -1 : 1) : 0;
+    const uint64_t place = hash_of(cell_of(at, is_steady ? 1.25 : 3), is_steady, hero.ground.body.entity,
+                                   hero.grab.entity, hero.loop.solid_side, speed_band, context);
     NoveltyFeatures features{{place}, 0, crate_pairs(level, state, context)};
     uint64_t changes = 0;
     for (const Entity& entity : state.loaded) {
@@ -77,7 +81,7 @@ NoveltyFeatures novelty_features(const Level& level, const GameState& state) {
         if (!spec.is_free()) {
             const int heading = sign(entity.motion.velocity.x) * 3 + sign(entity.motion.velocity.y);
             features.individual.push_back(hash_of(entity.id, cell_of(centre, 1.5), heading, cell_of(at, 4), context));
-        } else if (hero.push.entity == entity.id || length(entity.motion.velocity) < 0.5) {
+        } else if (hero.is_moving(entity.id) || length(entity.motion.velocity) < 0.5) {
             features.individual.push_back(hash_of(entity.id, cell_of(centre, 1), context));
         }
     }

@@ -120,7 +120,7 @@ private:
     }
 
     MoveEnd play_random_move(Simulation& simulation, Random& random, int heading, InputRecording& played) const {
-        RandomMove move(random, simulation.state().hero, heading);
+        RandomMove move(random, simulation, heading);
         MoveEnd end = MoveEnd::goes_on;
         while (end == MoveEnd::goes_on) {
             const std::optional<Input> held = move.next(simulation.state().hero);
@@ -269,7 +269,8 @@ private:
             merged_when_nearer_ = merged_;
             if (request_.on_nearer) request_.on_nearer(waypoint.hero);
         }
-        const bool is_interacting = state.hero.push.entity != no_entity || state.hero.ground.body.is_entity();
+        const bool is_interacting = state.hero.push.entity != no_entity || state.hero.mode == HeroMode::hanging ||
+                                    state.hero.ground.body.is_entity();
         const double cost =
             to_go - bonus + (is_new_place ? revisit_cost * visits_[features.individual.front()]++ : 0) +
             lost_heart_cost * (tuning_.hearts() - waypoint.health) -

@@ -20,10 +20,10 @@ TEST(Rolling, NeedsARunAndEndsWhenDownIsLetGo) {
     EXPECT_EQ(run.velocity().x, 0);
 }
 
-TEST(Rolling, GathersSpeedDownhillToItsLimitAndFliesOffACrest) {
+TEST(Rolling, GathersSpeedDownhillAndFliesOffACrest) {
     TestRun run(valley());
     curl_up(run).hold_until(down, [&] { return run.feet().x > 27; });
-    EXPECT_NEAR(length(run.velocity()), 18, 0.1);
+    EXPECT_GT(run.speed(), 21);
     run.hold_until(right + down, [&] { return run.feet().x > 39; });
     EXPECT_GT(run.feet().y, run.level().terrain.ground_below(run.feet(), 9).value().y + 1);
     EXPECT_GT(run.hold_until(down, [&] { return run.feet().x > 60; }).velocity().x, 12);
