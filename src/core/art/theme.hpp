@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/art/sprite.hpp"
 #include "core/material.hpp"
 #include "core/math/polyline.hpp"
@@ -19,6 +21,7 @@ struct Theme {
         double drift_mps = 0;
         Fill fill = Fill::down;
         const Sprite* filler = nullptr;
+        Colour mist = transparent;  // This is laid over the whole layer, to lower its contrast.
         // These three apply to the props that a level puts on this layer.
         Colour haze = transparent;
         double blur_m = 0;
@@ -30,6 +33,7 @@ struct Theme {
         Colour far{0xffffff};
         Colour haze = transparent;
         Colour near{0xffffff};
+        std::optional<Colour> prop_haze;  // This replaces the theme's own.
         bool is_dark = false;
     };
     // The art and the footstep sound for terrain of one material.
@@ -41,6 +45,7 @@ struct Theme {
         const Sprite* right = nullptr;
         const Sprite* under = nullptr;
         const Sprite* backdrop = nullptr;
+        Colour backdrop_haze = transparent;  // This is laid over the backdrop, and the decorations in front of it.
         Colour shade;
         double shade_depth_m = 4;
         const Sprite* dust = nullptr;
@@ -62,6 +67,7 @@ struct Theme {
         Polyline platform;
         Material material = Material::stone;  // The material of the `solid` outline.
         bool glows = false;
+        bool is_custom = false;  // A level brought this picture with it.
     };
     // Particles that drift through the air, such as snow.
     struct Weather {
@@ -100,6 +106,7 @@ struct Theme {
 
     Platform platform;
     NameMap<Prop> props;
+    Colour prop_haze = transparent;  // This is laid over outdoor decorations, which the hero cannot touch.
     std::vector<std::vector<const Prop*>> clusters;
     std::vector<const Prop*> tufts;
     std::vector<const Prop*> hangers;
@@ -110,6 +117,10 @@ struct Theme {
 
     const Ground& ground(Material material) const {
         return grounds.at(grounds.contains(material) ? material : Material::earth);
+    }
+    // Returns the ground whose back wall is drawn for a backdrop of this material.
+    const Ground& backdrop_ground(Material material) const {
+        return ground(ground(material).backdrop != nullptr ? material : Material::earth);
     }
 };
 

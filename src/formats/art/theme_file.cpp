@@ -32,6 +32,7 @@ public:
         if (const auto platform = fields.require("platform"))
             theme.platform = read_one<Theme::Platform>(*platform, "the platform");
         read_props(fields, theme);
+        read_colour(fields.find("prop_haze"), theme.prop_haze);
         theme.weather = read_list<Theme::Weather>(fields.list("weather"), "this weather");
         if (const Sprite* mote = sprite(fields.find("mote"))) theme.weather.push_back({.sprite = mote, .twinkle = 0.8});
         theme.creatures = read_list<Theme::Creature>(fields.list("creatures"), "this creature");
@@ -71,6 +72,7 @@ private:
         fields.number("drift", layer.drift_mps, {-50, 50}, "");
         fields.choice("fill", layer.fill, fills, "");
         layer.filler = sprite(fields.find("filler"));
+        read_colour(fields.find("mist"), layer.mist);
         read_colour(fields.find("haze"), layer.haze);
         fields.number("blur", layer.blur_m, {0, 1}, "");
         fields.number("scale", layer.scale, {0.02, 4}, "");
@@ -81,6 +83,7 @@ private:
         read_colour(fields.find("far"), time.far);
         read_colour(fields.find("haze"), time.haze);
         read_colour(fields.find("near"), time.near);
+        if (const auto haze = fields.find("prop_haze")) time.prop_haze = haze->colour();
         fields.flag("dark", time.is_dark, "");
     }
 
@@ -92,6 +95,7 @@ private:
         ground.right = sprite(fields.require("right"));
         ground.under = sprite(fields.require("under"));
         ground.backdrop = sprite(fields.find("backdrop"));
+        read_colour(fields.find("backdrop_haze"), ground.backdrop_haze);
         read_colour(fields.require("shade"), ground.shade);
         fields.number("shade_depth", ground.shade_depth_m, {0.5, 10}, "");
         ground.dust = sprite(fields.find("dust"));

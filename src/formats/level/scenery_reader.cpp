@@ -89,7 +89,7 @@ const Theme::Prop* SceneryReader::load_custom_picture(const JsonValueReader& typ
     sprite->pixels_per_metre = custom_pixels_per_metre;
     sprite->anchor_px = {sprite->size_px.x / 2, sprite->size_px.y};
     asset_context_.custom_pictures.push_back(file);
-    return &(art.theme.props[name] = {&(art.sprites["./" + name] = *sprite)});
+    return &(art.theme.props[name] = {.sprite = &(art.sprites["./" + name] = *sprite), .is_custom = true});
 }
 
 bool SceneryReader::has_prop(std::string_view name) const {

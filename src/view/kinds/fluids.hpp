@@ -3,13 +3,13 @@
 #include "game/kinds/fluids/water.hpp"
 #include "game/kinds/fluids/wind.hpp"
 #include "view/entities/kind_art_helpers.hpp"
+#include "view/entities/wind_picture.hpp"
 
 // The art of water and wind.
 namespace fox::kind_art {
 
 inline constexpr Colour deep_water{0x1f86c4, 0.42};
 inline constexpr Colour water_tint{0x2f9fd0, 0.33};
-inline constexpr Colour wind_tint{0xdff4ff, 0.055};
 
 // Returns the area minus the terrain, as one outline. Terrain winds the other way round, so it makes holes.
 inline Polyline area_outside_terrain(const Bounds& area, const Terrain& terrain) {
@@ -66,29 +66,10 @@ inline KindArt art_for(KindTag<Water>, AssetCollector& assets) {
 inline KindArt art_for(KindTag<Wind>, AssetCollector& assets) {
     const Sprite& gust = assets.sprite("machines/gust");
     const auto draw = [&](const Painter& painter, const EntityPose& pose) {
-        constexpr double cell_m = 1.5;
-        constexpr double gust_s = 0.6;
-        const Bounds area = pose.object.initial_bounds();
-        if (!pose.entity.state.as<Wind::State>().blowing || !area.overlaps(pose.visible)) return;
-        painter.fill(corners_of(area), wind_tint);
+        if (!pose.entity.state.as<Wind::State>().blowing) return;
         const Wind::Config& config = pose.object.config_of<Wind>();
-        const Vec2 heading = direction(radians(config.angle_deg));
-        const Bounds shown = area.intersection(pose.visible).moved(-area.min);
-        for (auto row = static_cast<int>(shown.min.y / cell_m); row * cell_m < shown.max.y; ++row) {
-            for (auto column = static_cast<int>(shown.min.x / cell_m); column * cell_m < shown.max.x; ++column) {
-                // Each cell emits one gust after another, each from a new spot.
-                const double cycles = pose.seconds / gust_s + Random(hash_of(row, column)).fraction();
-                const double progress = cycles - std::floor(cycles);
-                Random random(hash_of(row, column, static_cast<int>(cycles)));
-                const Vec2 home = area.min + Vec2{column + random.fraction(), row + random.fraction()} * cell_m;
-                const Vec2 at = home + heading * ((progress - 0.5) * gust_s * config.speed_mps * 0.6);
-                if (!area.contains(home)) continue;
-                painter.sprite(gust,
-                               Transform::from_pose(at, angle_of(heading)) *
-                                   Transform::scaling(1.25, random.chance(0.5) ? 1.2 : -1.2),
-                               std::sin(pi * progress));
-            }
-        }
+        const WindPicture wind{pose.object.initial_bounds(), direction(radians(config.angle_deg)), config.speed_mps};
+        draw_wind(painter, pose.visible, wind, gust, pose.seconds);
     };
     return {draw, KindArt::Depth::behind_ground};
 }

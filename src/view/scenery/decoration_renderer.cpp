@@ -21,10 +21,11 @@ Transform plant_transform(Vec2 foot, Vec2 normal, double scale, bool flipped) {
            Transform::scaling(flipped ? -scale : scale, scale);
 }
 
-std::vector<const Sprite*> plant_sprites(const std::vector<const Theme::Prop*>& plants, AssetCollector& assets) {
+std::vector<const Sprite*> plant_sprites(const std::vector<const Theme::Prop*>& plants,
+                                         const ImageAdjustments& surroundings, AssetCollector& assets) {
     std::vector<const Sprite*> sprites;
     for (const Theme::Prop* plant : plants)
-        sprites.push_back(plant->glows ? assets.filtered(plant->sprite) : assets.lit(plant->sprite));
+        sprites.push_back(assets.filtered(plant->sprite, decoration_filter(*plant, surroundings)));
     return sprites;
 }
 
@@ -39,22 +40,49 @@ std::vector<Terrain::Surface> grassy_surfaces_at(const Terrain& terrain, double 
 DecorationRenderer::DecorationRenderer(const Level& level, AssetCollector& assets)
     : level_(level),
       terrain_(level.painted_terrain()),
-      backdrop_rim_{assets.theme().ground(Material::earth).shade.rgb, 0.85},
-      hanging_plants_(plant_sprites(assets.theme().hangers, assets)) {
-    for (const auto& cluster : assets.theme().clusters) clusters_.push_back(plant_sprites(cluster, assets));
-    PropDrawableFactory factory(assets, {assets.time_of_day().near});
-    for (const Prop& prop : level.scenery.props) {
+      backdrop_rim_{assets.theme().ground(Material::earth).shade.rgb, 0.85} {
+    const Theme& theme = assets.theme();
+    for (int i = 0; i < std::ssize(level.scenery.backdrops); ++i) {
+        const auto& [outline, material] = level.scenery.backdrops[i];
+        back_walls_[material] =
+            assets.filtered(theme.backdrop_ground(material).backdrop, indoor_filter(assets, material));
+        backdrop_index_.insert(i, Bounds::of(outline));
+    }
+    for (const auto& cluster : theme.clusters)
+        clusters_.push_back(plant_sprites(cluster, outdoor_filter(assets), assets));
+    for (const Theme::Prop* plant : theme.hangers) {
+        SpriteByBackdrop& sprites = hanging_plants_.emplace_back();
+        sprites[std::nullopt] = assets.filtered(plant->sprite, decoration_filter(*plant, outdoor_filter(assets)));
+        for (const auto& [material, wall] : back_walls_)
+            sprites[material] =
+                assets.filtered(plant->sprite, decoration_filter(*plant, indoor_filter(assets, material)));
+    }
+    add_props(assets);
+}
+
+void DecorationRenderer::add_props(AssetCollector& assets) {
+    // Props that take the same haze share a factory, and so share their tinted pictures.
+    std::map<std::pair<uint32_t, double>, PropDrawableFactory> factories;
+    for (const Prop& prop : level_.scenery.props) {
         if (!prop.is_in_the_world()) continue;
+        const Colour haze = haze_on(prop, assets);
+        const ImageAdjustments filter{assets.time_of_day().near, haze};
+        PropDrawableFactory& factory = factories.try_emplace({haze.rgb, haze.opacity}, assets, filter).first->second;
         auto& [drawables, index] = prop.layer == Prop::back ? back_ : front_;
         const Bounds bounds = drawables.emplace_back(factory.make_drawable(prop)).bounds();
         index.insert(static_cast<int>(drawables.size()) - 1, bounds);
     }
-    for (int i = 0; i < std::ssize(level.scenery.backdrops); ++i) {
-        const auto& [outline, material] = level.scenery.backdrops[i];
-        const Sprite* wall = assets.theme().ground(material).backdrop;
-        back_walls_[material] = assets.lit(wall != nullptr ? wall : assets.theme().ground(Material::earth).backdrop);
-        backdrop_index_.insert(i, Bounds::of(outline));
-    }
+}
+
+// Haze tells the player that a prop cannot be touched. There is none on what he can stand on, on what is buried in the
+// ground, or on a level's own pictures, which may be the art of its ground.
+Colour DecorationRenderer::haze_on(const Prop& prop, const AssetCollector& assets) const {
+    const Theme::Prop& art = assets.theme().props.at(prop.name);
+    if (prop.is_ground || art.is_custom) return transparent;
+    const Vec2 middle = prop.transform()(art.sprite != nullptr ? art.sprite->bounds().centre() : Vec2{});
+    if (prop.layer == Prop::front && terrain_.contains(middle)) return transparent;
+    const std::optional<Material> backdrop = backdrop_at(middle);
+    return decoration_filter(art, backdrop ? indoor_filter(assets, *backdrop) : outdoor_filter(assets)).haze;
 }
 
 void DecorationRenderer::paint_backdrops(const Painter& painter, const Bounds& area) const {
@@ -82,10 +110,18 @@ void DecorationRenderer::draw_moving_props(const Painter& painter, const Bounds&
     for (const int prop : index.find(area)) drawables[prop].draw_moving(painter, seconds);
 }
 
+// Returns the material of the backdrop that shows at the point, which is the last one to be painted there.
+std::optional<Material> DecorationRenderer::backdrop_at(Vec2 point) const {
+    std::optional<Material> shown;
+    for (const int index : backdrop_index_.find({point, point})) {
+        const auto& [outline, material] = level_.scenery.backdrops[index];
+        if (encloses(outline, point)) shown = material;
+    }
+    return shown;
+}
+
 bool DecorationRenderer::is_indoors(Vec2 point) const {
-    const std::vector<int> near = backdrop_index_.find({point, point});
-    return std::any_of(near.begin(), near.end(),
-                       [&](int index) { return encloses(level_.scenery.backdrops[index].outline, point); });
+    return backdrop_at(point).has_value();
 }
 
 // Plants keep away from objects and props, but may grow under the edge of a tall prop such as a tree.
@@ -132,10 +168,10 @@ void DecorationRenderer::paint_cluster(const Painter& painter, const Bounds& are
 void DecorationRenderer::paint_hanging_plant(const Painter& painter, const Bounds& area, int cell) const {
     Random random(hash_of('h', cell));
     if (!random.chance(0.7)) return;
-    const Sprite& sprite = *hanging_plants_[random.below(hanging_plants_.size())];
+    const SpriteByBackdrop& sprites = hanging_plants_[random.below(hanging_plants_.size())];
     const double x = (cell + random.between(0.2, 0.8)) * hanging_cell_m;
     const double scale = random.between(0.7, 1.1);
-    const Bounds bounds = Transform::scaling(scale)(sprite.bounds());
+    const Bounds bounds = Transform::scaling(scale)(sprites.at(std::nullopt)->bounds());
     for (const auto& [y, edge] : terrain_.surfaces_at(x, area.min.y - 1, area.max.y + longest_hanging_m)) {
         if (edge->material() != Material::earth || edge->normal().y > -0.7) continue;
         const Vec2 root{x, y + 0.1 + std::abs(edge->normal().x) * bounds.size().x / 3};
@@ -143,7 +179,8 @@ void DecorationRenderer::paint_hanging_plant(const Painter& painter, const Bound
                              terrain_.contains(root + Vec2{bounds.max.x, 0.4}) &&
                              terrain_.contains(root + up * bounds.max.y);
         const bool has_headroom = !terrain_.ground_below({x, y - 0.01}, 1.6 - bounds.min.y);
-        if (is_held && has_headroom && is_clear(bounds.moved(root))) painter.sprite(sprite, root, scale);
+        if (is_held && has_headroom && is_clear(bounds.moved(root)))
+            painter.sprite(*sprites.at(backdrop_at(root + bounds.centre())), root, scale);
     }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <optional>
+
 #include "game/level/level.hpp"
 #include "view/scenery/prop_drawable.hpp"
 
@@ -28,6 +31,12 @@ private:
         SpatialIndex index;
     };
 
+    // A hanging plant's sprite outdoors, and in front of each material's backdrop.
+    using SpriteByBackdrop = std::map<std::optional<Material>, const Sprite*>;
+
+    void add_props(AssetCollector& assets);
+    std::optional<Material> backdrop_at(Vec2 point) const;
+    Colour haze_on(const Prop& prop, const AssetCollector& assets) const;
     const PropLayer& props_on(Layer layer) const { return layer == Layer::back ? back_ : front_; }
     bool is_clear(const Bounds& area) const;
     bool has_room(Vec2 foot, const Bounds& sprite) const;
@@ -39,14 +48,15 @@ private:
     std::map<Material, const Sprite*> back_walls_;
     Colour backdrop_rim_;
     std::vector<std::vector<const Sprite*>> clusters_;
-    std::vector<const Sprite*> hanging_plants_;
+    std::vector<SpriteByBackdrop> hanging_plants_;
     PropLayer back_;
     PropLayer front_;
     SpatialIndex backdrop_index_;
 };
 
-// Returns the plants' sprites, tinted for the time of day unless they glow.
-std::vector<const Sprite*> plant_sprites(const std::vector<const Theme::Prop*>& plants, AssetCollector& assets);
+// Returns the plants' sprites as they look in these surroundings.
+std::vector<const Sprite*> plant_sprites(const std::vector<const Theme::Prop*>& plants,
+                                         const ImageAdjustments& surroundings, AssetCollector& assets);
 // Returns the grassy earth surfaces at `x` from which a plant could reach into the area.
 std::vector<Terrain::Surface> grassy_surfaces_at(const Terrain& terrain, double x, const Bounds& area);
 // Returns the transform of a plant that stands at `foot` and leans part of the way with the slope.

@@ -19,7 +19,8 @@ double root_x(int cell) {
 }  // namespace
 
 GrassRenderer::GrassRenderer(const Level& level, AssetCollector& assets)
-    : terrain_(level.painted_terrain()), sprites_(plant_sprites(assets.theme().tufts, assets)) {}
+    : terrain_(level.painted_terrain()),
+      sprites_(plant_sprites(assets.theme().tufts, {assets.time_of_day().near}, assets)) {}
 
 void GrassRenderer::advance(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;

@@ -85,8 +85,9 @@ ParallaxRenderer::ParallaxRenderer(const Scenery& scenery, AssetCollector& asset
         foreground_.push_back(build_layer(layer, {assets.time_of_day().near}, scenery, assets));
 }
 
-ParallaxRenderer::ParallaxLayer ParallaxRenderer::build_layer(const Theme::Layer& layer, const ImageAdjustments& filter,
+ParallaxRenderer::ParallaxLayer ParallaxRenderer::build_layer(const Theme::Layer& layer, const ImageAdjustments& time,
                                                               const Scenery& scenery, AssetCollector& assets) {
+    const ImageAdjustments filter{time.light, blend_over(time.haze, multiply_colours(layer.mist, time.light))};
     ParallaxLayer parallax{layer};
     parallax.layer.sprite = assets.filtered(layer.sprite, filter);
     parallax.layer.filler = assets.filtered(layer.filler, filter);

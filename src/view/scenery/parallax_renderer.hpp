@@ -41,7 +41,7 @@ private:
         void draw(DrawList& list, const ParallaxView& view, uint64_t identity, double height_m) const;
     };
 
-    static ParallaxLayer build_layer(const Theme::Layer& layer, const ImageAdjustments& filter, const Scenery& scenery,
+    static ParallaxLayer build_layer(const Theme::Layer& layer, const ImageAdjustments& time, const Scenery& scenery,
                                      AssetCollector& assets);
     void draw_sky(DrawList& list, const ParallaxView& view) const;
 

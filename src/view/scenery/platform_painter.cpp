@@ -1,6 +1,7 @@
 #include "view/scenery/platform_painter.hpp"
 
 #include "view/drawing/texture_strip.hpp"
+#include "view/scenery/prop_drawable.hpp"
 
 namespace fox {
 namespace {
@@ -53,7 +54,9 @@ void paint_deck(const Painter& painter, const Bounds& area, const Polyline& deck
 
 Theme::Platform platform_art(AssetCollector& assets) {
     const auto [deck, end, post, bracket] = assets.theme().platform;
-    return {assets.lit(deck), assets.lit(end), assets.lit(post), assets.lit(bracket)};
+    // The hero passes in front of the posts, so they are hazed like other decorations.
+    const ImageAdjustments hazy = outdoor_filter(assets);
+    return {assets.lit(deck), assets.lit(end), assets.filtered(post, hazy), assets.filtered(bracket, hazy)};
 }
 
 void paint_platforms(const Painter& painter, const Bounds& area, const Level& level, const Theme::Platform& art) {

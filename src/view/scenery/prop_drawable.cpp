@@ -21,6 +21,22 @@ Bounds prop_bounds(const Theme::Prop& art) {
     return art.rig != nullptr ? still.with(idle_bounds(*art.rig)) : still;
 }
 
+ImageAdjustments outdoor_filter(const AssetCollector& assets) {
+    const Theme::TimeOfDay& time = assets.time_of_day();
+    return {time.near, time.prop_haze.value_or(multiply_colours(assets.theme().prop_haze, time.near))};
+}
+
+ImageAdjustments indoor_filter(const AssetCollector& assets, Material backdrop) {
+    const Theme& theme = assets.theme();
+    const Colour light = assets.time_of_day().near;
+    return {light, multiply_colours(theme.backdrop_ground(backdrop).backdrop_haze, light)};
+}
+
+ImageAdjustments decoration_filter(const Theme::Prop& art, const ImageAdjustments& surroundings) {
+    constexpr double glowing_haze_share = 0.4;
+    return art.glows ? ImageAdjustments{.haze = surroundings.haze.faded(glowing_haze_share)} : surroundings;
+}
+
 void PropDrawable::draw_still(const Painter& painter) const {
     if (sprite != nullptr) painter.sprite(*sprite, place);
 }

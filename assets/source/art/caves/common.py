@@ -12,7 +12,7 @@ from ..shading import Palette, mix
 ROCK = Palette("#405484", "#2c3866", "#8fb4d0", "#141634")
 DRIPSTONE = matte_palette("#3c7ca8", "#284c84", "#94dce4")
 TIMBER = matte_palette("#7c5c4c", "#503c48", "#c0925e")
-DECK_TIMBER = Palette("#c8965c", "#94623f", "#ffe2a0", "#33202e")
+DECK_TIMBER = Palette("#ecbc74", "#b88048", "#fff0c0", "#33202e")
 OLD_IRON = matte_palette("#4e5c7c", "#323a5a", "#9cb8c8")
 CYAN = matte_palette("#40d0ec", "#2078c0", "#d8ffff")
 GREEN = matte_palette("#6ce89c", "#22a088", "#eaffc8")

@@ -15,9 +15,10 @@ ROW_HEIGHT = 50
 DECK_LENGTH = 400
 POST_HEIGHT = 300
 MORTAR = "#24223e"
-BRICK = Palette("#625e78", "#484664", "#8c8490", MORTAR)
-TOP_STONE = Palette("#b8ac9c", "#847c88", "#fff0c8", MORTAR)
-CORNER_STONE = Palette("#87808c", "#605c78", "#c8bca8", MORTAR)
+# The stone is warm and its edges are pale, so that it never merges with the cool walls behind it.
+BRICK = Palette("#74645c", "#584a50", "#988878", MORTAR)
+TOP_STONE = Palette("#e4d4b0", "#b09c88", "#fff8dc", MORTAR)
+CORNER_STONE = Palette("#ac9c88", "#807068", "#e0d0b0", MORTAR)
 
 
 def sprites() -> list[Sprite]:
@@ -89,7 +90,7 @@ def deck(rng: random.Random) -> str:
     planks = "".join(board(rng, left + 1.4, -1, right - left - 2.8, rng.uniform(13, 16),
                            DECK_TIMBER.mixed("#ffe2a0", rng.uniform(0.05, 0.3)))
                      for left, right in zip(joints, joints[1:]))
-    bearer = "".join(board(rng, left, 13, 200, 19, DECK_TIMBER.mixed(TIMBER.shadow, 0.45)) for left in (100, 300))
+    bearer = "".join(board(rng, left, 13, 200, 19, DECK_TIMBER.mixed(TIMBER.shadow, 0.2)) for left in (100, 300))
     return (svg.path(svg.box(-9, -2.6, DECK_LENGTH + 18, 30), DECK_TIMBER.outline)
             + repeat(bearer + planks + iron_plate(92, 15, 16, 18) + iron_plate(292, 15, 16, 18), DECK_LENGTH))
 

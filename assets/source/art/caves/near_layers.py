@@ -28,10 +28,10 @@ FRONT = matte_palette("#0a1028", "#070a20", "#1a4060")
 
 
 def sprites() -> list[Sprite]:
-    return [layer("grove", grove, (0, -600, GROVE_WIDTH, 300), 36, 2.4),
-            layer("pillars", pillars, (0, 0, PILLARS_WIDTH, PILLARS_HEIGHT), 36, 2.2, tiles_vertically=True),
+    return [layer("grove", grove, (0, -600, GROVE_WIDTH, 300), 36, 3.4),
+            layer("pillars", pillars, (0, 0, PILLARS_WIDTH, PILLARS_HEIGHT), 36, 3.2, tiles_vertically=True),
             layer("roof", roof, (0, -200, ROOF_WIDTH, 400), 40, 1.9),
-            layer("bank", boulder_bank, (0, -300, BANK_WIDTH, 500), 40, 1.7),
+            layer("bank", boulder_bank, (0, -300, BANK_WIDTH, 500), 40, 3),
             layer("front_rocks", front_rocks, (0, -275, FRONT_WIDTH, 0), 24, 4),
             layer("front_fringe", front_stalactites, (0, -25, FRONT_WIDTH, 200), 24, 4)]
 

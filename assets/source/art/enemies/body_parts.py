@@ -9,16 +9,23 @@ from ..shading import ENEMY, Palette, shade
 from ..svg import Point
 
 INK = "#1c1034"
-# This is lighter than the beetle's violet, so that it stands out in the caves and at night.
-VIOLET = Palette("#a462f4", "#6c3cc0", "#ecd0ff", ENEMY.outline)
-ORCHID = Palette("#b860e8", "#8038b8", "#f8d4ff", ENEMY.outline)
+# This violet is light and strong enough to stand out in the caves and at night.
+VIOLET = Palette("#ac5cfc", "#7838d4", "#ecd0ff", ENEMY.outline)
+ORCHID = Palette("#bc58f4", "#8434c8", "#f8d4ff", ENEMY.outline)
 PLUM = Palette("#6c3cb8", "#482888", "#c098f4", ENEMY.outline)
 LILAC = Palette("#dcbcfc", "#ac84e0", "#ffffff", ENEMY.outline)
 FLESH = Palette("#ffb4bc", "#e87ca0", "#fff0e8", "#4c1848")
 IVORY = Palette("#fff6e0", "#e0bcc0", "#ffffff", ENEMY.outline)
-ARMOUR = Palette("#d4dcf0", "#8c94c0", "#ffffff", "#262048")
 DANGER_RED = Palette("#ff4c48", "#cc2448", "#ffd0a0", "#4c1030")
-YELLOW = "#ffe65c"
+EYE_WHITE = "#fffcf4"
+
+# Beside its violet, an enemy shows one of these accents, which tells the player how to beat it. docs/playing.md gives
+# the code, so an enemy must not wear another's accent as a decoration.
+ANY_HIT = Palette("#ffe030", "#f4b418", "#fffcc0", ENEMY.outline)
+BOUNCE_ON = Palette("#54f04c", "#20b444", "#e0ffc0", ENEMY.outline)
+SHOOT_ONLY = Palette("#ff3830", "#d01c30", "#ffb8a0", "#4c1030")
+HIT_FROM_BEHIND = Palette("#28e8fc", "#14b0e0", "#e0ffff", ENEMY.outline)
+WAIT_FOR_OPENING = Palette("#e8eefc", "#a0a8cc", "#ffffff", "#262048")
 
 Eye = tuple[float, float, float, float]  # An eye is given by the x and y of its centre and its two radii.
 
@@ -67,7 +74,8 @@ def scowling_eye(eye: Eye, nose_side: int, furious: bool) -> str:
         inside = (svg.ellipse(x, y, width, height, "#ff3840")
                   + svg.ellipse(pupil_x, pupil_y, width * 0.42, height * 0.44, "#fff8d0"))
     else:
-        inside = (svg.ellipse(x, y, width, height, "#ffb830") + svg.ellipse(x, y - 1.2, width, height - 1.2, YELLOW)
+        inside = (svg.ellipse(x, y, width, height, LILAC.base)
+                  + svg.ellipse(x, y - 1.2, width, height - 1.2, EYE_WHITE)
                   + svg.ellipse(pupil_x, pupil_y, width * 0.46, height * 0.52, INK)
                   + svg.circle(pupil_x + width * 0.16, pupil_y - height * 0.2, width * 0.17, "#ffffff"))
     return (svg.clip(below_brow, svg.ellipse(x, y, width + 1.5, height + 1.5, INK) + inside)
@@ -82,7 +90,7 @@ def scowl(eyes: Sequence[Eye], furious: bool = False) -> str:
 def dazed_eyes(eyes: Sequence[Eye]) -> str:
     crosses = "".join(f"M{x - width * 0.7} {y - height * 0.55}l{width * 1.4} {height * 1.1}"
                       f"m0 {-height * 1.1}l{-width * 1.4} {height * 1.1}" for x, y, width, height in eyes)
-    return svg.stroke(crosses, INK, 6.4) + svg.stroke(crosses, YELLOW, 3)
+    return svg.stroke(crosses, INK, 6.4) + svg.stroke(crosses, EYE_WHITE, 3)
 
 
 def faces(parent: str, joint: Point, eyes: Sequence[Eye], mouths: tuple[str, str, str]) -> list[Piece]:

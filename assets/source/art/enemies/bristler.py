@@ -1,18 +1,18 @@
 """Draws and animates the bristler, a hedgehog.
 
-Pale spines stick out all over him, even at rest, to show that he must not be touched.
+Red spines stick out all over him, even at rest, to show that he must be shot and not touched.
 """
 
 import math
 
 from .. import svg
-from ..beetle import WALK_CYCLE_METRES
 from ..cutout import Animation, Cutout, Piece
 from ..motion import squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .body_parts import (DANGER_RED, FLESH, INK, IVORY, ORCHID, PLUM, VIOLET, faces, far_side, limb, open_mouth,
-                         shaded_oval)
+from .beetle import WALK_CYCLE_METRES
+from .body_parts import (INK, IVORY, LILAC, ORCHID, SHOOT_ONLY, VIOLET, faces, far_side, lightened, limb,
+                         open_mouth, shaded_oval)
 from .posing import WARNING_SECONDS, combine_poses, foot_step, overshoot, scale_pose, swapped
 from .signals import defeat, enemy_cutout, warning
 
@@ -21,7 +21,7 @@ CENTRE = (0, -40)
 STRIDES_PER_CYCLE = 2
 # Each foot has an x position and a lag in the stride.
 FEET = {"hind_far": (-12, 0.5), "fore_far": (18, 0), "hind_near": (-19, 0), "fore_near": (10, 0.5)}
-SNOUT = Palette("#ffe4d0", "#e8acb4", "#ffffff", VIOLET.outline)
+SNOUT = lightened(VIOLET, LILAC.base, 0.55)
 
 
 def spines(bearings: range, root: float, length: float, sweep: float, palette: Palette, tip: Palette) -> str:
@@ -30,27 +30,27 @@ def spines(bearings: range, root: float, length: float, sweep: float, palette: P
     The bearings run counter-clockwise from straight ahead, and each spine leans back by `sweep` degrees.
     """
     outline = f"M-3 -8Q{length * 0.4} -7.5 {length} 0Q{length * 0.4} 7.5 -3 8"
-    point = (svg.path(f"M{length * 0.5} -9l-3 9l3 9H{length}V-9Z", tip.base)
-             + svg.path(f"M{length * 0.5 - 2} -9V-1H{length}V-9Z", tip.shadow, 0.55)
-             + svg.path(f"M{length * 0.76} -9H{length}V9H{length * 0.76}Z", IVORY.base))
-    spine = shade(outline, palette, 2.4, point, 2)
+    point = (svg.path(f"M{length * 0.25} -9l-3 9l3 9H{length}V-9Z", SHOOT_ONLY.base)
+             + svg.path(f"M{length * 0.25 - 2} -9V-2H{length}V-9Z", SHOOT_ONLY.shadow, 0.55)
+             + svg.path(f"M{length * 0.66} -9H{length}V9H{length * 0.66}Z", tip.base))
+    spine = shade(outline, palette, 2.4, point, 1.7)
     return "".join(svg.transform(spine, CENTRE[0] + root * math.cos(math.radians(bearing)),
                                  CENTRE[1] - root * math.sin(math.radians(bearing)), -bearing - sweep)
                    for bearing in reversed(bearings))
 
 
 def coat(length: float, sweep: float, tip: Palette) -> str:
-    return (spines(range(48, 205, 22), 25, length, sweep, VIOLET, tip) + shaded_oval(*CENTRE, 32, 31, PLUM)
-            + spines(range(62, 240, 30), 17, length * 0.8, sweep, ORCHID, tip)
-            + spines(range(115, 250, 42), 7, length * 0.66, sweep, ORCHID, tip))
+    return (spines(range(44, 205, 26), 27, length, sweep, VIOLET, tip) + shaded_oval(*CENTRE, 32, 31, VIOLET)
+            + spines(range(57, 240, 39), 18, length * 0.7, sweep, ORCHID, tip)
+            + spines(range(125, 250, 55), 6, length * 0.5, sweep, ORCHID, tip))
 
 
 def head() -> str:
     outline = "M-2 -36C-3 -52 8 -60 20 -59C31 -58 36 -50 38 -41Q41 -36 47 -35C47 -22 32 -13 18 -13C6 -13 -1 -22 -2 -36Z"
     fringe = svg.path("M-6 -30L3 -37L0 -44L8 -48L7 -54L17 -53L23 -49L27 -55L40 -52V-64H-6Z", ORCHID.base)
-    blush = svg.ellipse(9, -25, 5, 3.2, FLESH.shadow, 0.7)
+    blush = svg.ellipse(9, -25, 5, 3.2, ORCHID.base, 0.7)
     nose = svg.ellipse(46, -33, 6.2, 5.4, INK) + svg.ellipse(47.5, -35, 2.3, 1.5, "#ffffff")
-    return shade(outline, SNOUT, 4.5, fringe + blush) + shaded_oval(1, -51, 6, 6.5, FLESH) + nose
+    return shade(outline, SNOUT, 4.5, fringe + blush) + shaded_oval(1, -51, 6, 6.5, ORCHID) + nose
 
 
 def foot(x: float, palette: Palette) -> str:
@@ -62,12 +62,12 @@ def cutout() -> Cutout:
     pout = svg.stroke("M19 -21Q26 -26 35 -23", INK, 2.4)
     fangs = svg.path("M15 -29H38V-23L33 -20L29 -24L24 -19L20 -24Z", "#ffffff")
     snarl = open_mouth("M16 -25Q26 -28 37 -25Q32 -16 17 -18Z", fangs)
-    feet = [Piece(name, "root", (x, 0), foot(x, far_side(FLESH) if "far" in name else FLESH))
+    feet = [Piece(name, "root", (x, 0), foot(x, far_side(ORCHID) if "far" in name else ORCHID))
             for name, (x, _) in FEET.items()]
     return enemy_cutout("bristler", RADIUS, [
         *feet, Piece("body", "root", (0, -12)),
-        Piece("coat", "body", CENTRE, coat(25, 24, IVORY)),
-        Piece("coat_raised", "body", CENTRE, coat(36, -4, DANGER_RED), hidden=True),
+        Piece("coat", "body", CENTRE, coat(33, 16, SHOOT_ONLY)),
+        Piece("coat_raised", "body", CENTRE, coat(43, -4, IVORY), hidden=True),
         Piece("head", "body", (12, -30), head()),
         *faces("head", (22, -38), [(16, -38, 7.4, 8.6), (31.5, -40, 5, 7.6)],
                (pout, snarl, open_mouth(svg.oval(27, -21, 3.5, 3))))])
@@ -89,7 +89,7 @@ def walk(phase: float) -> Pose:
 
 
 def warn(progress: float) -> Pose:
-    """Returns the warning pose, in which he ducks behind his spines and they spring up red."""
+    """Returns the warning pose, in which he ducks behind his spines and they spring up with white points."""
     braced = {"body": {"y": -0.04}, "head": {"angle": -13, "x": -0.03, "y": -0.01}}
     rattle = {"coat_raised": {"angle": 5 * wave(progress * 6) * (1 - progress)}
               | uniform_scale(0.82 + 0.18 * overshoot(progress))}

@@ -1,6 +1,7 @@
 """Draws and animates the burrower, a mole.
 
-His mound is low and round, so that players can see that shots pass over it and that a roll hits it.
+His mound is low and round, so that players can see that shots pass over it and that a roll hits it. His nose
+and paws are yellow, because any hit that reaches him defeats him.
 """
 
 from .. import svg
@@ -9,15 +10,13 @@ from ..cutout import Animation, Cutout, Piece
 from ..motion import lerp_keys, squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .body_parts import (DANGER_RED, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, faces, far_side, gloss, limb, open_mouth,
-                         scowl, shaded_oval)
+from .body_parts import (ANY_HIT, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, faces, far_side, gloss, limb,
+                         open_mouth, scowl, shaded_oval)
 from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, shown, swapped
 from .signals import defeat, enemy_cutout, warning
 
 RADIUS = 45
-EARTH = Palette("#d09c68", "#9c6450", "#ffe4b0", "#48222b")
-NOSE = Palette("#ff7c9c", "#d84c80", "#ffe0e0", FLESH.outline)
-MUZZLE = Palette("#ffe4e0", "#e8b0cc", "#ffffff", VIOLET.outline)
+EARTH = Palette("#d0a478", "#9c6c58", "#ffe4b8", "#48222b")
 EYES = [(3, -64, 8.4, 9.6), (21.5, -65, 6, 8.4)]
 CLODS = ("clod_0", "clod_1", "clod_2")
 MOLE = ("body", "glare", "nose", "paw_near", "paw_far", "foot_near", "foot_far", "tail")
@@ -27,17 +26,17 @@ CLAWS = {"claws_back": -29, "claws_front": 40}
 def body() -> str:
     outline = ("M-38 -34C-39 -58 -26 -78 -8 -83Q-13 -86 -12 -90Q-5 -90 -1 -85Q0 -90 4 -91Q8 -88 8 -84"
                "C22 -82 29 -72 31 -61Q36 -57 43 -55Q44 -43 32 -37C35 -20 24 -6 0 -6C-24 -6 -37 -15 -38 -34Z")
-    muzzle = shade("M4 -45Q8 -56 24 -55L46 -60V-37Q22 -30 10 -37Q4 -40 4 -45Z", MUZZLE, 3, outline_width=0)
+    muzzle = shade("M4 -45Q8 -56 24 -55L46 -60V-37Q22 -30 10 -37Q4 -40 4 -45Z", LILAC, 3, outline_width=0)
     whiskers = svg.stroke("M14 -50L0 -52M13 -47L-1 -45", VIOLET.outline, 1.3)
-    return shade(outline, VIOLET, 8, svg.ellipse(11, -15, 20, 16, LILAC.base) + muzzle + whiskers
+    return shade(outline, VIOLET, 8, svg.ellipse(11, -15, 20, 16, ANY_HIT.base) + muzzle + whiskers
                  + gloss("M9 -79Q17 -77 22 -73"))
 
 
-def paw(x: float, y: float, angle: float, tint: float = 0, claw: Palette = IVORY) -> str:
+def paw(x: float, y: float, angle: float, tint: float = 0) -> str:
     """Draws a broad digging paw. At an angle of 0, it points right from the wrist."""
-    nail = shade("M6 -4.4Q19 -5.4 27 2Q17 4.8 6 4.4Z", claw.mixed(PLUM.shadow, tint), 2, outline_width=1.8)
+    nail = shade("M6 -4.4Q19 -5.4 27 2Q17 4.8 6 4.4Z", IVORY.mixed(PLUM.shadow, tint), 2, outline_width=1.8)
     nails = "".join(svg.transform(nail, 7, 0, spread) for spread in (-30, 30, 0))
-    return svg.transform(nails + shaded_oval(8, 0, 11, 11.5, FLESH.mixed(PLUM.shadow, tint)), x, y, angle, 0.9)
+    return svg.transform(nails + shaded_oval(8, 0, 11, 11.5, ANY_HIT.mixed(PLUM.shadow, tint)), x, y, angle, 1.05)
 
 
 def mound() -> str:
@@ -52,8 +51,8 @@ def mound() -> str:
 
 def peeking(furious: bool) -> str:
     """Draws the top of his head, which shows as he digs along."""
-    crown = shade("M-24 -6C-24 -24 -10 -32 6 -32C22 -32 31 -24 32 -6Z", VIOLET, 5)
-    return crown + scowl([(3, -18, 8, 8.4), (21, -18, 6, 7.8)], furious) + shaded_oval(35, -15, 7, 6, NOSE)
+    crown = shade("M-30 -6C-31 -32 -14 -43 4 -43C22 -43 33 -32 34 -6Z", VIOLET, 5)
+    return crown + scowl([(2, -26, 8.6, 9.4), (21, -26, 6.4, 8.6)], furious) + shaded_oval(39, -21, 11, 9.5, ANY_HIT)
 
 
 def cutout() -> Cutout:
@@ -62,19 +61,20 @@ def cutout() -> Cutout:
               open_mouth("M11 -44H34Q32 -25 22 -26Q12 -28 11 -44Z", svg.ellipse(22, -26, 8, 5, FLESH.shadow)) + teeth,
               open_mouth(svg.oval(24, -38, 8, 6)) + teeth)
     lids = svg.stroke("M-5 -65Q3 -58 11 -63M16 -63Q21 -59 27 -66", INK, 3.4)
-    claws = [Piece(name, "mound", (x, -10), paw(x, -10, x * 0.4 - 90, claw=DANGER_RED), hidden=True)
+    claws = [Piece(name, "mound", (x, -10), paw(x, -10, x * 0.4 - 90), hidden=True)
              for name, x in CLAWS.items()]
     clod = shade(svg.blob(seeded_rng("burrower/clod"), 0, -8, 6, 5), EARTH, 2, outline_width=1.5)
     return enemy_cutout("burrower", RADIUS, [
-        Piece("tail", "body", (-32, -22), limb("M-32 -22Q-43 -22 -45 -33", FLESH, 3.4)),
-        Piece("paw_far", "body", (22, -26), paw(22, -26, 5, 0.15)),
-        Piece("foot_far", "root", (12, -8), shaded_oval(18, -6.5, 11, 4.6, far_side(FLESH))),
+        Piece("tail", "body", (-32, -22), limb("M-32 -20Q-62 -14 -58 -48", VIOLET, 4.4)
+              + shaded_oval(-58, -52, 6, 8, ANY_HIT)),
+        Piece("paw_far", "body", (28, -24), paw(28, -24, -8, 0.15)),
+        Piece("foot_far", "root", (12, -8), shaded_oval(18, -6.5, 11, 4.6, far_side(ANY_HIT))),
         Piece("body", "root", (0, -6), body()),
-        Piece("foot_near", "root", (-16, -8), shaded_oval(-11, -7, 12, 5, FLESH)),
+        Piece("foot_near", "root", (-16, -8), shaded_oval(-11, -7, 12, 5, ANY_HIT)),
         *faces("body", (14, -56), EYES, mouths),
         Piece("blink", "body", (14, -56), mouths[0] + lids, hidden=True),
-        Piece("nose", "body", (36, -52), shaded_oval(41, -53, 8, 7, NOSE, gloss("M42 -57L45 -55", 2))),
-        Piece("paw_near", "body", (-21, -36), paw(-21, -36, 20)),
+        Piece("nose", "body", (36, -52), shaded_oval(45, -55, 12, 10, ANY_HIT, gloss("M46 -61L51 -58", 2.4))),
+        Piece("paw_near", "body", (-21, -36), paw(-21, -36, 5)),
         *claws,
         Piece("peek", "mound", (0, -4), peeking(False), hidden=True),
         Piece("peek_furious", "peek", (0, -4), peeking(True), hidden=True),
@@ -107,7 +107,7 @@ def walk(phase: float) -> Pose:
 
 
 def warn(progress: float) -> Pose:
-    """Returns the warning pose, in which the mound shakes and throws earth, and red claws come up through it."""
+    """Returns the warning pose, in which the mound shakes and throws earth, and his claws come up through it."""
     claws = {name: {"opacity": 1, "angle": 12 * wave(progress * 4, x / 100)}
              | uniform_scale(0.3 + 0.95 * overshoot(progress))
              for name, x in CLAWS.items()}

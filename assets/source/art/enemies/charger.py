@@ -1,6 +1,7 @@
 """Draws and animates the charger, a young boar.
 
-A steel plate on his brow deflects every attack, until he hits a wall and it falls off the lump underneath.
+Plates of white steel deflect every attack, until he hits a wall and the one on his brow falls off the yellow lump
+underneath.
 """
 
 from .. import svg
@@ -8,9 +9,9 @@ from ..cutout import Animation, Cutout, Piece
 from ..motifs import rivet
 from ..motion import lerp_keys, squash_stretch, uniform_scale, wave
 from ..rig import Pose
-from ..shading import BRASS, Palette, shade
-from .body_parts import (ARMOUR, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, faces, far_side, gloss, lightened, limb,
-                         open_mouth, shaded_oval)
+from ..shading import Palette, shade
+from .body_parts import (ANY_HIT, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, WAIT_FOR_OPENING, faces, far_side, gloss,
+                         lightened, limb, open_mouth, shaded_oval)
 from .posing import WARNING_SECONDS, combine_poses, foot_step, overshoot, scale_pose, shown, stretch_limb, swapped
 from .signals import circling_stars, defeat, enemy_cutout, warning
 
@@ -20,30 +21,34 @@ GALLOP_SECONDS = 0.24
 LEG_METRES = 0.34
 # Each leg has an x position and a lag in the stride.
 LEGS = {"hind_far": (-25, 0.08), "fore_far": (23, 0.58), "hind_near": (-36, 0), "fore_near": (9, 0.5)}
-MANE = Palette("#e85cc0", "#a83498", "#ffd0f0", VIOLET.outline)
+STEEL = WAIT_FOR_OPENING
 
 
 def body() -> str:
     outline = "M-56 -54C-57 -82 -32 -101 -4 -102C24 -102 38 -80 38 -56C38 -32 18 -20 -10 -20C-38 -20 -55 -30 -56 -54Z"
-    stripes = "".join(svg.path(f"M{x} {y}Q{x + 16} {y - 19} 4 {y - 16}Q{x + 20} {y - 9} {x} {y}Z", "#f8dcf0")
-                      for x, y in [(-47, -73), (-52, -56), (-48, -40)])
-    return shade(outline, VIOLET, 9, svg.ellipse(-6, -17, 32, 11, LILAC.shadow) + stripes)
+    return shade(outline, VIOLET, 9, svg.ellipse(-6, -17, 32, 11, LILAC.shadow))
+
+
+def back_plates() -> str:
+    plates = ("M-59 -60Q-57 -82 -38 -94L-28 -62Q-44 -54 -59 -60Z", "M-43 -93Q-24 -107 2 -104L2 -66Q-18 -57 -36 -62Z")
+    return ("".join(shade(plate, STEEL, 4.5, outline_width=2) for plate in plates)
+            + "".join(rivet(x, y, 2, STEEL) for x, y in [(-50, -65), (-28, -68), (-14, -68)]))
 
 
 def mane() -> str:
     """Draws the mane. Its tufts are round, because spikes would suggest that he cannot be bounced on."""
     locks = ("M-46 -72C-60 -82 -54 -96 -41 -92C-47 -106 -34 -113 -24 -104C-26 -119 -6 -122 2 -110"
              "Q16 -110 20 -98L-10 -80Z")
-    return shade(locks, MANE, 4, svg.stroke("M-41 -92l8 4M-24 -104l8 7M2 -110l3 8", MANE.shadow, 2))
+    return shade(locks, PLUM, 4, svg.stroke("M-41 -92l8 4M-24 -104l8 7M2 -110l3 8", PLUM.shadow, 2))
 
 
 def head() -> str:
     skull = ("M-8 -62C-8 -84 8 -96 26 -95C44 -94 52 -80 54 -62L60 -56V-33C46 -25 30 -24 18 -27"
              "Q6 -28 -5 -34L0 -39L-11 -45L-5 -49Z")
-    snout = (shaded_oval(56, -45, 11, 13, FLESH)
+    snout = (shaded_oval(56, -45, 11, 13, LILAC)
              + svg.ellipse(54, -45, 2, 3.8, INK) + svg.ellipse(61.5, -45, 1.7, 3.5, INK))
     return (shade("M56 -36Q73 -40 70 -62Q66 -52 56 -50Z", IVORY, 2, outline_width=2)
-            + shade(skull, lightened(VIOLET, "#e0a0ff", 0.35), 6) + snout)
+            + shade(skull, lightened(VIOLET, "#e0a0ff", 0.2), 6) + snout)
 
 
 def tusk() -> str:
@@ -52,21 +57,21 @@ def tusk() -> str:
 
 def brow_plate() -> str:
     plate = "M0 -77C0 -96 14 -105 29 -104C47 -103 60 -90 61 -73L42 -67Q22 -78 0 -77Z"
-    ridge = svg.stroke("M27 -105Q43 -94 43 -68", ARMOUR.shadow, 6) + svg.stroke("M29 -105Q45 -94 45 -68", "#fff", 2.6)
+    ridge = svg.stroke("M27 -105Q43 -94 43 -68", STEEL.shadow, 6) + svg.stroke("M29 -105Q45 -94 45 -68", "#fff", 2.6)
     band = "M-1 -82Q22 -83 42 -74L61 -80Q64 -76 62 -72L42 -66Q22 -75 -1 -74Q-4 -78 -1 -82Z"
-    return (shade(plate, ARMOUR, 6, ridge + gloss("M12 -92Q16 -98 23 -99")) + shade(band, BRASS, 2, outline_width=1.8)
-            + rivet(10, -87, 2, ARMOUR) + rivet(29, -85, 2, ARMOUR))
+    return (shade(plate, STEEL, 6, ridge + gloss("M12 -92Q16 -98 23 -99")) + shade(band, STEEL, 2, outline_width=1.8)
+            + rivet(10, -87, 2, STEEL) + rivet(29, -85, 2, STEEL))
 
 
 def lump() -> str:
     plaster = "".join(svg.transform(shade(svg.box(-10, -3, 20, 6, 2), IVORY, 1.4, outline_width=1.2), 27, -99, angle)
                       for angle in (-30, 40))
-    return shaded_oval(26, -92, 19, 15, FLESH) + plaster
+    return shaded_oval(26, -92, 22, 18, ANY_HIT) + plaster
 
 
 def ear() -> str:
     return shade("M4 -70Q-14 -68 -22 -92Q0 -95 7 -78Z", VIOLET, 3,
-                 svg.path("M0 -73Q-11 -74 -16 -88Q-2 -87 0 -73Z", FLESH.base))
+                 svg.path("M0 -73Q-11 -74 -16 -88Q-2 -87 0 -73Z", LILAC.base))
 
 
 def leg(x: float, palette: Palette) -> str:
@@ -78,13 +83,14 @@ def cutout() -> Cutout:
     mouths = (svg.stroke("M17 -37Q22 -42 30 -40", INK, 2.6),
               open_mouth("M13 -42Q28 -46 44 -38Q34 -26 14 -32Z", svg.path("M10 -48H46V-35L10 -37Z", "#ffffff")),
               open_mouth("M16 -38Q30 -42 44 -35Q28 -26 16 -38Z") + shaded_oval(39, -26, 5, 8, FLESH))
-    tail = limb("M-53 -62q-12 0 -11 -10q3 -6 6 0q-1 6 -10 5", FLESH, 2.6)
+    tail = limb("M-53 -62q-12 0 -11 -10q3 -6 6 0q-1 6 -10 5", LILAC, 2.6)
     legs = [Piece(name, "root", (x, -100 * LEG_METRES), leg(x, far_side(VIOLET) if "far" in name else VIOLET))
             for name, (x, _) in LEGS.items()]
     return enemy_cutout("charger", RADIUS, [
         Piece("dust", None, (-60, -12), hidden=True, shared_sprite="enemies/puff"), *legs,
         Piece("tail", "body", (-54, -62), tail),
         Piece("mane", "body", (-10, -80), mane()), Piece("body", "root", (-10, -34), body()),
+        Piece("plates", "body", (-56, -60), back_plates()),
         Piece("head", "body", (10, -56), head()), Piece("lump", "head", (26, -84), lump(), hidden=True),
         *faces("head", (30, -60), [(24, -61, 9, 10.4), (46, -62, 5.6, 8.6)], mouths),
         Piece("tusk", "head", (28, -38), tusk()), Piece("brow", "head", (2, -80), brow_plate()),
@@ -132,7 +138,7 @@ def dazed(phase: float) -> Pose:
         "body": {"x": -0.06, "y": -0.17, "angle": 2 * wave(phase)}, "lump": uniform_scale(1 + 0.08 * wave(2 * phase)),
         "head": {"angle": 8 * wave(phase, 0.15) + 4, "x": 0.02 * wave(phase, 0.4)},
         "brow": {"angle": 118 + 5 * wave(phase, 0.3), "y": -0.1, "x": -0.08}, "ear": {"angle": 75},
-        "mane": uniform_scale(0.85), "tail": {"angle": 50}})
+        "mane": uniform_scale(0.85), "tail": {"angle": 50}, "plates": {"angle": 38, "y": -0.2}})
 
 
 def animations() -> dict[str, Animation[Pose]]:

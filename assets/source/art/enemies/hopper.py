@@ -1,6 +1,6 @@
 """Draws and animates the hopper, a rubber toad.
 
-His shine, his cushioned back and his coiled legs show that he works as a spring.
+His green cushion of a back and his green, coiled legs show that he works as a spring.
 """
 
 import math
@@ -10,32 +10,36 @@ from ..cutout import Animation, Cutout, Piece
 from ..motion import lerp_keys, squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .body_parts import DANGER_RED, FLESH, INK, LILAC, ORCHID, faces, gloss, lightened, limb, open_mouth, shaded_oval
+from .body_parts import (BOUNCE_ON, FLESH, INK, LILAC, ORCHID, VIOLET, faces, gloss, lightened, limb, open_mouth,
+                         shaded_oval)
 from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, shown, stretch_limb, swapped
 from .signals import circling_stars, defeat, enemy_cutout, warning
 
 RADIUS = 45
-LIME = Palette("#d8f45c", "#94c83c", "#ffffd8", ORCHID.outline)
-BELLY = Palette("#e8f888", "#a8d050", "#ffffff", ORCHID.outline)
-COIL_METRES = 0.24
-LEG_X = {"far": 14, "near": -19}
+COIL_METRES = 0.34
+COIL_TURNS_Y = (-9, -20, -31, -42)
+LEG_X = {"far": 19, "near": -23}
+
+
+def raised(drawing: str) -> str:
+    """Flattens a part of the body upward. A wide body on tall springs is a shape that no other enemy has."""
+    return svg.transform(drawing, 0, -22, 0, 1.06, 0.78)
 
 
 def body() -> str:
     outline = "M-43 -50C-44 -72 -24 -84 -2 -84C22 -84 45 -72 46 -52C46 -33 26 -24 0 -24C-24 -24 -42 -31 -43 -50Z"
-    belly = shade("M-1 -47Q16 -58 48 -52V-20H12Q-3 -30 -1 -47Z", BELLY, 5, outline_width=0)
+    belly = shade("M-1 -47Q16 -58 48 -52V-20H12Q-3 -30 -1 -47Z", VIOLET, 5, outline_width=0)
     cushion = "".join(svg.ellipse(-21, -80, size * 1.35, size, colour)
-                      for size, colour in [(20, LIME.base), (14.5, ORCHID.base), (9, LIME.base)])
-    spots = svg.circle(-34, -52, 3.6, LIME.base) + svg.circle(-32, -42, 2.4, LIME.base)
+                      for size, colour in [(24, BOUNCE_ON.base), (13, BOUNCE_ON.rim), (9, BOUNCE_ON.base)])
     nostrils = svg.circle(37, -60, 1.3, INK) + svg.circle(41.5, -60, 1.1, INK)
-    return (shaded_oval(29, -75, 11, 13, ORCHID) + shade(outline, ORCHID, 7, belly + cushion + spots + nostrils)
-            + svg.clip("M-20 -100H40V-74H-20Z", shaded_oval(8, -75, 13.5, 14.5, ORCHID))
-            + gloss("M-31 -70Q-25 -77 -15 -79"))
+    trunk = shade(outline, ORCHID, 7, belly + cushion + nostrils) + gloss("M-31 -70Q-25 -77 -15 -79")
+    return (shaded_oval(31, -85, 11, 13, ORCHID) + raised(trunk)
+            + svg.clip("M-20 -110H40V-82H-20Z", shaded_oval(8, -85, 13.5, 14.5, ORCHID)))
 
 
 def coil(x: float, palette: Palette) -> str:
-    behind = "".join(limb(f"M{x + 9} {y - 3}L{x - 9} {y - 7}", palette.mixed(INK, 0.15), 3.4) for y in (-8, -16, -24))
-    return behind + "".join(limb(f"M{x - 9} {y + 1}Q{x} {y + 2} {x + 9} {y - 3}", palette, 4.6) for y in (-8, -16, -24))
+    behind = "".join(limb(f"M{x + 9} {y - 3}L{x - 9} {y - 10}", palette.mixed(INK, 0.1), 4.4) for y in COIL_TURNS_Y)
+    return behind + "".join(limb(f"M{x - 9} {y + 1}Q{x} {y + 2} {x + 9} {y - 3}", palette, 6.4) for y in COIL_TURNS_Y)
 
 
 def foot(x: float, palette: Palette) -> str:
@@ -44,7 +48,7 @@ def foot(x: float, palette: Palette) -> str:
 
 
 def throat() -> str:
-    return shade("M-2 -49Q22 -56 45 -52C58 -38 48 -17 24 -17C4 -17 -8 -34 -2 -49Z", DANGER_RED, 5,
+    return shade("M-2 -49Q22 -56 45 -52C58 -38 48 -17 24 -17C4 -17 -8 -34 -2 -49Z", BOUNCE_ON, 5,
                  gloss("M40 -45Q46 -41 46 -35"))
 
 
@@ -58,13 +62,14 @@ def cutout() -> Cutout:
     lolling = (open_mouth("M0 -50Q22 -54 44 -52Q26 -38 0 -50Z")
                + shade("M20 -48H33Q38 -32 29 -31Q20 -32 20 -48Z", FLESH, 2.4, outline_width=1.8))
     legs = [piece for side, tint in [("far", 0.15), ("near", 0)] for piece in (
-        Piece(f"coil_{side}", "root", (LEG_X[side], -30), coil(LEG_X[side], LIME.mixed(INK, tint))),
+        Piece(f"coil_{side}", "root", (LEG_X[side], -40), coil(LEG_X[side], BOUNCE_ON.mixed(INK, tint))),
         Piece(f"foot_{side}", "root", (LEG_X[side], -6), foot(LEG_X[side], ORCHID.mixed(INK, tint))))]
     return enemy_cutout("hopper", RADIUS, [
-        *legs, Piece("body", "root", (0, -28), body()),
-        Piece("throat", "body", (22, -48), throat(), hidden=True),
-        Piece("arm", "body", (-20, -46), arm()),
-        *faces("body", (18, -70), [(9, -74, 9.4, 10.4), (30.5, -74, 7, 9.4)], (sulk, clenched, lolling))])
+        *legs, Piece("body", "root", (0, -40), body()),
+        Piece("throat", "body", (22, -59), raised(throat()), hidden=True),
+        Piece("arm", "body", (-21, -58), raised(arm())),
+        *faces("body", (18, -80), [(9, -84, 9.4, 10.4), (32, -84, 7, 9.4)],
+               (raised(sulk), raised(clenched), raised(lolling)))])
 
 
 def spring_legs(rise: float, feet_back: float = 0, feet_down: float = 0) -> Pose:
@@ -86,7 +91,7 @@ def warn(progress: float) -> Pose:
     crouch = overshoot(progress) * (0.8 + 0.2 * progress)
     squat: Pose = {"body": {"angle": 7, "scale_x": 1.16, "scale_y": 0.78}, "arm": {"angle": -70}}
     return combine_poses(
-        spring_legs(-0.14 * crouch), scale_pose(squat, crouch), warning(progress, RADIUS, -0.1), shown("throat"),
+        spring_legs(-0.22 * crouch), scale_pose(squat, crouch), warning(progress, RADIUS, -0.1), shown("throat"),
         {"throat": uniform_scale(0.4 + 0.68 * crouch), "body": {"x": 0.016 * progress * wave(progress * 7)}})
 
 
@@ -105,7 +110,7 @@ def flattened(progress: float) -> Pose:
     splayed = {f"foot_{side}": {"x": x / 55} for side, x in LEG_X.items()}
     dazed = (combine_poses(swapped("glare", "daze"), circling_stars(progress * 1.5, 0.05, 0.12))
              if progress < 0.84 else {})
-    return combine_poses(spring_legs(-0.14 * pressed),
+    return combine_poses(spring_legs(-0.24 * pressed),
                          scale_pose(pancake | splayed, pressed), {"body": squash_stretch(1 + quiver)}, dazed)
 
 

@@ -1,6 +1,6 @@
 """Draws and animates the shielder, a pill bug dressed as a knight.
 
-He has steel in front and on top, but his bare pink rump is marked like a target.
+He has a shield in front and a spike on top, but his bare rump is marked with a blue target.
 """
 
 from .. import svg
@@ -8,8 +8,8 @@ from ..cutout import Animation, Cutout, Piece
 from ..motifs import glint_outline, rivet
 from ..motion import lerp_keys, squash_stretch, uniform_scale, wave
 from ..rig import Pose
-from ..shading import BRASS, Palette, shade
-from .body_parts import (ARMOUR, DANGER_RED, FLESH, INK, IVORY, LILAC, PLUM, VIOLET, faces, far_side, gloss, lightened,
+from ..shading import Palette, shade
+from .body_parts import (HIT_FROM_BEHIND, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, faces, far_side, gloss,
                          limb, open_mouth, shaded_oval)
 from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, swapped
 from .signals import defeat, enemy_cutout, warning
@@ -23,14 +23,14 @@ LUNGING: Pose = {"body": {"angle": -20, "x": -0.04}, "head": {"angle": 8}, "shie
 
 
 def rump() -> str:
-    target = "".join(svg.ellipse(-37, -37, size * 0.85, size, colour)
-                     for size, colour in [(17, DANGER_RED.base), (11.5, IVORY.base), (6, DANGER_RED.base)])
-    return shaded_oval(-24, -36, 26, 26, lightened(FLESH, "#ffe0c8", 0.4), target)
+    target = "".join(svg.ellipse(-40, -38, size * 0.85, size, colour)
+                     for size, colour in [(15, IVORY.base), (11.5, HIT_FROM_BEHIND.base), (4.5, IVORY.base)])
+    return shaded_oval(-30, -38, 29, 30, HIT_FROM_BEHIND, target)
 
 
 def body() -> str:
     """Draws the body. His armour plates are too small for him, and do not cover his back."""
-    belly = shaded_oval(6, -34, 21, 24, LILAC, svg.stroke("M0 -40H30M0 -30H30M0 -21H30", LILAC.shadow, 2))
+    belly = shaded_oval(6, -34, 21, 24, ORCHID, svg.stroke("M0 -40H30M0 -30H30M0 -21H30", ORCHID.shadow, 2))
     plates = "".join(shade(f"M{x} {y}Q{x + 12} {y - 9} {x + 27} {y - 3}Q{x + 32} {y + 8} {x + 26} {y + 15}"
                            f"Q{x + 12} {y + 11} {x + 2} {y + 16}Q{x - 3} {y + 8} {x} {y}Z", VIOLET, 4, outline_width=2)
                      for x, y in [(-19, -26), (-17, -38), (-20, -50), (-26, -62)])
@@ -38,20 +38,20 @@ def body() -> str:
 
 
 def helmet() -> str:
-    spike = shade("M-6 -88L4 -113L14 -88Z", ARMOUR, 3, svg.path("M-6 -103H14V-118H-6Z", DANGER_RED.base), 2)
-    barbs = shade("M-17 -79L-23 -99L-5 -89Z", ARMOUR, 2.4, outline_width=2)
-    dome = shade("M-21 -62C-24 -82 -12 -93 4 -93C18 -93 28 -85 28 -75L-8 -74L-11 -60Z", ARMOUR, 5,
+    spike = shade("M-6 -88L4 -120L14 -88Z", IVORY, 3, outline_width=2)
+    barbs = shade("M-17 -79L-23 -99L-5 -89Z", IVORY, 2.4, outline_width=2)
+    dome = shade("M-21 -62C-24 -82 -12 -93 4 -93C18 -93 28 -85 28 -75L-8 -74L-11 -60Z", VIOLET, 5,
                  gloss("M8 -88Q17 -87 21 -81"))
-    band = shade(svg.box(-12, -80, 42, 6, 3), BRASS, 1.8, outline_width=1.8)
-    return spike + barbs + dome + band + rivet(-15, -69, 2.2, ARMOUR)
+    band = shade(svg.box(-12, -80, 42, 6, 3), HIT_FROM_BEHIND, 1.8, outline_width=1.8)
+    return spike + barbs + dome + band + rivet(-15, -69, 2.2, VIOLET)
 
 
 def shield(field: Palette) -> str:
     outline = "M28 -86Q40 -97 53 -86C57 -56 56 -22 41 -3C26 -22 24 -56 28 -86Z"
     face = "M33 -83Q40 -89 48.5 -83C51 -56 50 -30 41 -14C32 -30 30 -56 33 -83Z"
-    chevrons = svg.stroke("M28 -78L41 -69L54 -78M28 -38L41 -29L54 -38", BRASS.base, 4)
-    return (shade(outline, ARMOUR, 3.5) + shade(face, field, 3, chevrons, 1) + shaded_oval(44, -52, 7.5, 9, BRASS)
-            + gloss("M45 -57L47 -55", 2.4))
+    chevrons = svg.stroke("M28 -78L41 -69L54 -78M28 -38L41 -29L54 -38", HIT_FROM_BEHIND.base, 7)
+    return (shade(outline, ORCHID, 3.5) + shade(face, field, 3, chevrons, 1)
+            + shaded_oval(44, -52, 7.5, 9, HIT_FROM_BEHIND) + gloss("M45 -57L47 -55", 2.4))
 
 
 def foot(x: float, palette: Palette) -> str:
@@ -71,11 +71,11 @@ def cutout() -> Cutout:
         Piece("body", "root", (-2, -14), body()),
         Piece("feeler", "head", (-16, -76), limb("M-16 -76q-13 -9 -21 0", VIOLET, 1.8)
               + shaded_oval(-38, -74, 4, 4, LILAC)),
-        Piece("head", "body", (0, -50), shaded_oval(5, -63, 23, 21, lightened(VIOLET, LILAC.base, 0.4))),
+        Piece("head", "body", (0, -50), shaded_oval(5, -63, 23, 21, ORCHID)),
         *faces("head", (10, -62), [(2, -62, 7.6, 8.8), (18.5, -62, 5.4, 8)], mouths),
         Piece("helm", "head", (0, -76), helmet()),
-        Piece("shield", "root", (40, -46), shield(PLUM)),
-        Piece("shield_hot", "shield", (40, -46), shield(DANGER_RED), hidden=True),
+        Piece("shield", "root", (40, -46), shield(VIOLET)),
+        Piece("shield_hot", "shield", (40, -46), shield(IVORY), hidden=True),
         Piece("glint",
               "shield", (53, -52), svg.transform(svg.glow(0, 0, 30, 30, "#fff4b8")
                                                  + svg.path(glint_outline(30), "#ffffff"), 53, -52), hidden=True)])
@@ -88,7 +88,7 @@ def idle(phase: float) -> Pose:
 
 
 def warn(progress: float) -> Pose:
-    """Returns the warning pose, in which he leans far back and raises his shield, which has turned red."""
+    """Returns the warning pose, in which he leans far back and raises his shield, which flashes white."""
     return combine_poses(scale_pose(WOUND_UP, overshoot(progress)), warning(progress, RADIUS, 0.26),
                          {"shield_hot": {"opacity": min(1.0, progress * 8)}, "alert": {"x": 0.05},
                           "shield": {"angle": 3 * progress * wave(progress * 7)}})

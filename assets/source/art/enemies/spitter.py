@@ -1,6 +1,6 @@
 """Draws and animates the spitter, a bulb plant.
 
-When shut, it shows only a steel-edged husk, and when open, it shows a soft, bright head.
+When shut, it shows only a husk of white steel. When open, it shows red petals, and can be shot.
 """
 
 from .. import svg
@@ -8,18 +8,18 @@ from ..cutout import Animation, Cutout, Piece
 from ..motifs import leaf, rivet
 from ..motion import ease, lerp_keys, squash_stretch, uniform_scale, wave
 from ..rig import Pose
-from ..shading import Palette, shade
-from .body_parts import (ARMOUR, DANGER_RED, INK, ORCHID, VIOLET, faces, far_side, gloss, limb, open_mouth, scowl,
-                         shaded_oval)
+from ..shading import shade
+from .body_parts import (DANGER_RED, INK, LILAC, ORCHID, SHOOT_ONLY, VIOLET, WAIT_FOR_OPENING, faces, far_side, gloss,
+                         limb, open_mouth, scowl, shaded_oval)
 from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, shown, swapped
 from .signals import defeat, enemy_cutout, warning
 
 RADIUS = 50
-PULP = Palette("#ffd884", "#f8986c", "#fffce0", "#4c1848")
-FROND = Palette("#5ce0b0", "#289c90", "#e0ffd0", "#1c2c50")
+STEEL = WAIT_FOR_OPENING
 OPEN: Pose = {"husk_back": {"angle": 54, "x": -0.05, "scale_y": 0.8, "scale_x": 0.8},
               "husk_front": {"angle": -54, "x": 0.05, "scale_y": 0.8, "scale_x": 0.8},
-              "head": {"y": 0.13, "angle": 10}, "leaf_back": {"x": -0.14}, "leaf_front": {"x": 0.14}}
+              "head": {"y": 0.15, "angle": 10} | uniform_scale(1.1),
+              "leaf_back": {"x": -0.14}, "leaf_front": {"x": 0.14}}
 SWOLLEN: Pose = {"head": {"scale_x": 1.24, "scale_y": 1.16, "angle": 8}}
 
 
@@ -28,21 +28,22 @@ def husk(side: int) -> str:
     def across(x: float) -> float:
         return side * x
 
-    edge = f"M0 -97V-71L{across(23)} -66Q{across(27)} -56 {across(21)} -47L0 -44V-12"
+    edge = f"M0 -116V-71L{across(23)} -66Q{across(27)} -56 {across(21)} -47L0 -44V-12"
     outline = (f"{edge}C{across(28)} -10 {across(46)} -24 {across(46)} -49"
-               f"C{across(46)} -76 {across(24)} -86 {across(13)} -92Q{across(8)} -99 0 -97Z")
+               f"C{across(46)} -80 {across(14)} -84 {across(7)} -102Q{across(12)} -115 0 -116Z")
     scales = "".join(shade(f"M{across(x) - 13} {y + 26}Q{across(x) - 15} {y + 8} {across(x + 2)} {y}"
                            f"Q{across(x) + 15} {y + 8} {across(x) + 13} {y + 26}Z", VIOLET, 4, outline_width=1.2)
-                     for x, y in [(20, -88), (37, -70), (42, -50), (20, -42), (32, -30)])
-    trim = (svg.stroke(edge, ARMOUR.outline, 16) + svg.stroke(edge, ARMOUR.base if side > 0 else "#acb4d8", 12.5)
-            + "".join(rivet(across(3.4), y, 1.6, ARMOUR) for y in (-88, -79, -35, -25)))
-    return shade(outline, VIOLET, 7, scales + trim)
+                     for x, y in [(46, -58), (20, -36), (36, -38)])
+    cap = shade(f"M0 -125H{across(50)}V-66Q{across(30)} -58 0 -66Z", STEEL, 5, outline_width=1.6)
+    trim = (svg.stroke(edge, STEEL.outline, 16) + svg.stroke(edge, STEEL.base if side > 0 else "#c8d0e8", 12.5)
+            + "".join(rivet(across(3.4), y, 1.6, STEEL) for y in (-88, -79, -35, -25)))
+    return shade(outline, VIOLET, 7, scales + cap + trim)
 
 
 def head() -> str:
-    petals = "".join(svg.transform(shaded_oval(27, 0, 10, 8, ORCHID), 0, -51, -bearing)
-                     for bearing in range(60, 220, 31))
-    return limb("M0 -30V-8", FROND, 10) + petals + shaded_oval(0, -51, 27, 26, PULP, gloss("M6 -72Q14 -71 18 -66"))
+    petals = "".join(svg.transform(shaded_oval(26, 0, 12, 10, SHOOT_ONLY), 0, -51, -bearing)
+                     for bearing in range(26, 220, 32))
+    return limb("M0 -30V-8", ORCHID, 10) + petals + shaded_oval(0, -51, 24, 23, LILAC, gloss("M6 -72Q14 -71 18 -66"))
 
 
 def spout(opening: float) -> str:
@@ -53,17 +54,17 @@ def spout(opening: float) -> str:
 def cutout() -> Cutout:
     cheek = svg.glow(-2, -39, 26, 18, DANGER_RED.base) + gloss("M0 -44Q5 -44 7 -40", 2.2)
     slit = svg.ellipse(0, -57, 31, 19, INK)
-    sepals = "".join(svg.transform(leaf(22, FROND, 2), 0, -6, angle) for angle in (-160, -20, -125, -55, -90))
+    sepals = "".join(svg.transform(leaf(22, ORCHID, 2), 0, -6, angle) for angle in (-160, -20, -125, -55, -90))
     return enemy_cutout("spitter", RADIUS, [
-        Piece("leaf_back", "root", (-4, -6), svg.transform(leaf(50, far_side(FROND), 2), -4, -11, 10, -1, 1)),
-        Piece("leaf_front", "root", (4, -6), svg.transform(leaf(50, FROND, 2), 4, -11, -10)),
+        Piece("leaf_back", "root", (-4, -6), svg.transform(leaf(60, far_side(ORCHID), 2), -4, -11, 10, -1, 1)),
+        Piece("leaf_front", "root", (4, -6), svg.transform(leaf(60, ORCHID, 2), 4, -11, -10)),
         Piece("bulb", "root", (0, -6)), Piece("head", "bulb", (0, -26), head()),
         *faces("head", (6, -54), [(-1, -57, 7.8, 9), (16, -58, 5.6, 8)],
                (spout(4.5), cheek + spout(0), open_mouth(svg.oval(11, -38, 6, 4.5)))),
         Piece("slit", "bulb", (0, -57), slit),
         Piece("peek", "bulb", (0, -57), scowl([(-9, -56, 8.4, 8.6), (11, -56, 8.4, 8.6)])),
         Piece("husk_back", "bulb", (-5, -22), husk(-1)), Piece("husk_front", "bulb", (5, -22), husk(1)),
-        Piece("sepals", "root", (0, -6), sepals + shade("M-15 -2Q-13 -13 0 -13Q13 -13 15 -2Z", FROND, 3))])
+        Piece("sepals", "root", (0, -6), sepals + shade("M-15 -2Q-13 -13 0 -13Q13 -13 15 -2Z", ORCHID, 3))])
 
 
 def opened(amount: float) -> Pose:

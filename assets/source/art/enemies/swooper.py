@@ -1,6 +1,6 @@
 """Draws and animates the swooper, a hornet.
 
-Her sting hangs below and her back is soft fur, to show that she can be stomped.
+Her sting hangs below, and her back is soft, yellow fur, to show that any hit defeats her.
 """
 
 from .. import svg
@@ -8,37 +8,36 @@ from ..cutout import Animation, Cutout, Piece
 from ..motion import squash_stretch, uniform_scale, wave
 from ..rig import Pose
 from ..shading import Palette, shade
-from .body_parts import (DANGER_RED, INK, IVORY, LILAC, ORCHID, PLUM, VIOLET, faces, fluff, gloss, lightened, limb,
-                         open_mouth, shaded_oval)
+from .body_parts import (ANY_HIT, DANGER_RED, INK, IVORY, ORCHID, PLUM, VIOLET, faces, fluff, gloss, lightened,
+                         limb, open_mouth, shaded_oval)
 from .posing import WARNING_SECONDS, combine_poses, overshoot, scale_pose, shown, swapped
 from .signals import defeat, enemy_cutout, warning
 
 RADIUS = 40
-WING = Palette("#e0f8ff", "#a8d0f4", "#ffffff", "#38307c")
-# She is mostly amber, because she is seen against a violet sky.
-AMBER = Palette("#ffe048", "#f0a030", "#fffcd0", VIOLET.outline)
+WING = Palette("#e4c4ff", "#b888f8", "#ffffff", "#38307c")
 SHOULDER = (-8, -58)
 
 
-def abdomen(stripe: Palette, sting: Palette) -> str:
-    bands = "".join(svg.stroke(f"M-28 {y}Q0 {y + 12} 28 {y}", stripe.base, 6) for y in (9, 23))
-    bulb = shade("M0 -3C28 -3 29 28 0 40C-29 28 -28 -3 0 -3Z", AMBER, 5, bands + gloss("M13 8q3 5 3 11"))
+def abdomen(sting: Palette) -> str:
+    bands = "".join(svg.stroke(f"M-28 {y}Q0 {y + 12} 28 {y}", PLUM.base, 4) for y in (9, 23))
+    bulb = shade("M0 -3C28 -3 29 28 0 40C-29 28 -28 -3 0 -3Z", ANY_HIT, 5, bands + gloss("M13 8q3 5 3 11"))
     return svg.transform(shade("M-6 34L0 53L6 34Z", sting, 2.2, outline_width=2) + bulb, -12, -46, 8)
 
 
 def wing(angle: float, palette: Palette) -> str:
     veins = svg.stroke("M0 -2Q-2 -20 1 -34M-1 -14L-7 -26M-1 -12L7 -24", palette.shadow, 1.5)
     blade = shade("M0 0C-17 -16 -13 -42 1 -43C14 -42 15 -16 0 0Z", palette, 3, veins, 1.7)
-    return svg.transform(svg.fade(blade, 0.92), *SHOULDER, angle)
+    return svg.transform(svg.fade(blade, 0.92), *SHOULDER, angle, 1.2)
 
 
 def thorax() -> str:
     tufts = [(-7 + 12 * wave(turn / 8), -49 + 12 * wave(turn / 8, 0.25), 7.0) for turn in range(8)]
-    return fluff([*tufts, (-7, -49, 11)], lightened(LILAC, IVORY.base, 0.7))
+    return fluff([*tufts, (-7, -49, 11)], ANY_HIT)
 
 
 def feelers() -> str:
-    return "".join(limb(f"M{x} -66q1 -14 11 -14", PLUM, 1.4) + shaded_oval(x + 12, -79, 3, 3, LILAC) for x in (22, 11))
+    return "".join(limb(f"M{x} -66q1 -14 11 -14", PLUM, 1.4) + shaded_oval(x + 12, -79, 3.6, 3.6, ANY_HIT)
+                   for x in (22, 11))
 
 
 def cutout() -> Cutout:
@@ -52,11 +51,11 @@ def cutout() -> Cutout:
         Piece("body", "root", (0, -44)),
         Piece("wing_far", "body", SHOULDER, wing(-18, lightened(WING, VIOLET.base, 0.2))),
         Piece("legs", "body", (2, -36), limb("M6 -36L14 -23L11 -15M14 -36L24 -24L22 -17", ORCHID, 2.4)),
-        Piece("abdomen", "body", (-12, -46), abdomen(PLUM, IVORY)),
-        Piece("abdomen_hot", "abdomen", (-12, -46), abdomen(DANGER_RED, DANGER_RED), hidden=True),
+        Piece("abdomen", "body", (-12, -46), abdomen(IVORY)),
+        Piece("abdomen_hot", "abdomen", (-12, -46), abdomen(DANGER_RED), hidden=True),
         Piece("wing_near", "body", SHOULDER, wing(-48, WING)), Piece("thorax", "body", (-7, -49), thorax()),
         Piece("feelers", "head", (16, -66), feelers()),
-        Piece("head", "body", (4, -48), shaded_oval(17, -50, 21.5, 20, lightened(ORCHID, LILAC.base, 0.3))),
+        Piece("head", "body", (4, -48), shaded_oval(17, -50, 21.5, 20, ORCHID)),
         *faces("head", (20, -50), [(13, -51, 8.4, 9.6), (30.5, -51, 5.8, 8.6)], mouths)])
 
 

@@ -10,7 +10,7 @@ from ..objects import STEEL
 from ..shading import IRON, OUTLINE_WIDTH, RED, STONE, Palette, mix, shade
 
 HALF = 100 - OUTLINE_WIDTH
-GRANITE = Palette("#9490b0", "#68608c", "#efe2cc", "#302850")
+GRANITE = Palette("#bca8d8", "#8870b0", "#fff0e0", "#302850")
 SIDES = (-1, 1)
 
 

@@ -6,10 +6,12 @@ from .. import svg
 from ..bake import Sprite, seeded_rng
 from ..motifs import crack
 from ..motion import rotated
-from ..shading import LEAF, OUTLINE_WIDTH, SANDSTONE, STONE, mix, shade
+from ..shading import LEAF, OUTLINE_WIDTH, SANDSTONE, Palette, mix, shade
 
 LEDGE_TILE = (-50, -25, 50, 25)
 BOULDER_RADIUS = 100 - OUTLINE_WIDTH
+# A boulder is paler and warmer than any rock in the scenery, because it moves.
+CHALK = Palette("#dcc8b0", "#a88c8c", "#fff8e0", "#48304c")
 
 
 def ledge(damage: str) -> str:
@@ -33,7 +35,7 @@ def fractures() -> str:
 
 def facet(corners: list[svg.Point], tone: str) -> str:
     outline = svg.polygon(corners)
-    return svg.path(outline, tone) + svg.stroke(outline, STONE.rim, 1.4, 0.35)
+    return svg.path(outline, tone) + svg.stroke(outline, CHALK.rim, 1.4, 0.35)
 
 
 def moss(rng: random.Random, angle: float, spread: float) -> str:
@@ -55,17 +57,17 @@ def boulder() -> str:
     rng, outline = seeded_rng("machines/boulder"), svg.oval(0, 0, BOULDER_RADIUS, BOULDER_RADIUS)
     crown: list[svg.Point] = [(44, -18), (34, 30), (-8, 46), (-48, 16), (-40, -30), (6, -52)]
     shoulder = [rotated((rng.uniform(80, 90), 0), 30 * index - 22 + rng.uniform(-6, 6)) for index in range(12)]
-    facets = facet(crown, mix(STONE.base, STONE.rim, 0.55))
+    facets = facet(crown, mix(CHALK.base, CHALK.rim, 0.55))
     for index, lightness in enumerate((0.95, 0.5, 1, 0.6, 0.8, 0.4)):
         corners = [crown[index], *(shoulder[(2 * index + step) % 12] for step in range(3)), crown[(index + 1) % 6]]
-        facets += facet(corners, mix(STONE.shadow, mix(STONE.base, STONE.rim, 0.25), lightness))
-    pits = "".join(svg.path(svg.blob(rng, x, y, radius, radius * 0.7, 5), STONE.outline, 0.3) for x, y, radius in [
+        facets += facet(corners, mix(CHALK.shadow, mix(CHALK.base, CHALK.rim, 0.25), lightness))
+    pits = "".join(svg.path(svg.blob(rng, x, y, radius, radius * 0.7, 5), CHALK.outline, 0.3) for x, y, radius in [
         (-18, -64, 7), (-31, -58, 4), (62, 14, 8), (66, -2, 4), (-44, 48, 7), (-31, 58, 4), (-14, 12, 6)])
     cracks = crack("M10 -98L4 -78L12 -66L6 -52L12 -32L2 -20M12 -32l14 6M76 62L56 50L50 36L34 30L22 14"
-                   "M-98 -8L-76 -2L-66 10L-48 16M-17 98L-11 78L-16 66L-8 46", STONE, 3)
+                   "M-98 -8L-76 -2L-66 10L-48 16M-17 98L-11 78L-16 66L-8 46", CHALK, 3)
     patches = moss(rng, -48, 22) + moss(rng, 152, 11)
-    rounding = svg.radial(0, 0, 100, 100, [(0.6, STONE.outline, 0), (1, STONE.outline, 0.3)])
-    return shade(outline, STONE, 0, svg.path(outline, STONE.shadow) + facets + pits + patches + rounding + cracks)
+    rounding = svg.radial(0, 0, 100, 100, [(0.6, CHALK.outline, 0), (1, CHALK.outline, 0.3)])
+    return shade(outline, CHALK, 0, svg.path(outline, CHALK.shadow) + facets + pits + patches + rounding + cracks)
 
 
 def sprites() -> list[Sprite]:

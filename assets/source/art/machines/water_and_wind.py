@@ -1,12 +1,14 @@
-"""Draws the surface of water and a gust of wind. Neither is solid, so neither has an outline."""
+"""Draws the surface of water and a gust of wind."""
 
 from .. import svg
 from ..bake import Sprite
 from ..motifs import glint_outline
 from ..motion import wave
+from ..scenery.tiling import masked
 
 WATER_LENGTH = 400
 FOAM = "#f0fffc"
+GUST_CORE, GUST_EDGE = "#dcfcff", "#124c90"
 
 
 def surface_y(x: float) -> float:
@@ -35,13 +37,14 @@ def water_surface() -> str:
 
 
 def gust() -> str:
-    curls = [("M-78 4C-30 -4 10 10 50 4C84 -2 82 -30 62 -29C47 -28 47 -11 60 -12", 4.6),
-             ("M-60 17C-25 12 0 20 26 18C48 17 48 35 36 34Q29 33 31 27", 3.2), ("M-52 -11C-28 -16 -2 -8 26 -10", 2.8)]
-    lines = "".join(svg.blur(svg.stroke(outline, "#ffffff", 2.2 * width, 0.3), 1.5)
-                    + svg.stroke(outline, "#ffffff", width) for outline, width in curls)
-    # The gust fades out towards its tail, slice by slice, which shows the way it blows.
-    return "".join(svg.clip(svg.box(left, -50, 2.5, 100), svg.fade(lines, min(0.9, (left + 84) / 110)))
-                   for left in (index * 2.5 - 80 for index in range(64)))
+    """Draws a streak with an arrowhead. It is pale with a dark edge, so that it shows against any sky."""
+    streak = "M-74 3C-40 -8 -5 7 52 -3.6V3.6C-5 13 -40 -4 -74 3Z"
+    head = "M72 0Q52 -7 38 -21Q42 -8 48 0Q42 8 38 21Q52 7 72 0Z"
+    curl = "M-46 -11C-28 -15 -14 -9 2 -10C16 -11 16 -26 6 -25Q1 -24 3 -19"
+    edge = svg.stroke(streak + head, GUST_EDGE, 7) + svg.stroke(curl, GUST_EDGE, 8)
+    core = svg.path(streak, GUST_CORE) + svg.path(head, GUST_CORE) + svg.stroke(curl, GUST_CORE, 2.8)
+    tail_fade = svg.gradient(svg.box(-80, -45, 160, 90), (-78, 0), (0, 0), svg.even_stops(("#ffffff", 0.1), "#ffffff"))
+    return masked(svg.fade(edge, 0.9) + core, tail_fade)
 
 
 def sprites() -> list[Sprite]:

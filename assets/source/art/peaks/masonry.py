@@ -15,7 +15,7 @@ from .snow import snow_cap
 WALL_WIDTH, WALL_HEIGHT = 700, 400
 LENGTH = 600
 WALL = matte_palette("#686e90", "#565c80", "#8488a4")
-TOP_STONE = Palette("#c4bcbc", "#9490a8", "#fff4e4", "#2c3054")
+TOP_STONE = Palette("#e4dcd4", "#b0acbc", "#fff4e4", "#2c3054")
 CORNER_STONE = Palette("#9494ac", "#70749a", "#d4ccc8", "#2c3054")
 
 

@@ -28,10 +28,10 @@ NEAREST_PINE = PineStyle(matte_palette("#0a1a34", "#080f28", "#102c44"),
 
 def sprites() -> list[Sprite]:
     return [layer("cloud_sea", cloud_sea, (0, -100, SEA_WIDTH, 500), 33, 0.8),
-            layer("crags", crags, (0, -450, CRAGS_WIDTH, 200), 38, 0.6),
-            layer("ridge", ridge, (0, -300, RIDGE_WIDTH, 250), 40, 0.7),
-            layer("woods", woods, (0, -400, WOODS_WIDTH, 300), 43, 0.7),
-            layer("lowlands", lowlands, (0, 0, LOWLANDS_WIDTH, LOWLANDS_HEIGHT), 43, 0.7),
+            layer("crags", crags, (0, -450, CRAGS_WIDTH, 200), 38, 1.0),
+            layer("ridge", ridge, (0, -300, RIDGE_WIDTH, 250), 40, 1.1),
+            layer("woods", woods, (0, -400, WOODS_WIDTH, 300), 43, 1.3),
+            layer("lowlands", lowlands, (0, 0, LOWLANDS_WIDTH, LOWLANDS_HEIGHT), 43, 1.3),
             layer("boughs", boughs, (0, -240, BOUGHS_WIDTH, 0), 34, 0.9)]
 
 

@@ -38,7 +38,7 @@ NEAR = RangeColours(620, ("#fff0d4", "#ffd2b4", "#dcb8b8", "#a0a4c8"), ("#7c94cc
 
 def sprites() -> list[Sprite]:
     return [layer("far_summits", far_summits, (0, -300, FAR_WIDTH, 50), 30, 0.8),
-            layer("summits", summits, (0, -640, NEAR_WIDTH, 0), 45, 0.65)]
+            layer("summits", summits, (0, -640, NEAR_WIDTH, 0), 45, 1.1)]
 
 
 def far_summits(rng: random.Random) -> str:

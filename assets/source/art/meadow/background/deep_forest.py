@@ -13,7 +13,7 @@ from ..plants.foliage import LeafColours, clump, vine
 
 WIDTH, HEIGHT = 2200, 400
 PIXELS_PER_METRE = 40
-BLUR_PIXELS = 0.65
+BLUR_PIXELS = 1.2
 MIST, SHADOW = "#4c9c98", "#1a4c5c"
 
 

@@ -26,8 +26,8 @@ NEAREST, NEAR = "#0e2836", "#17444c"
 
 
 def sprites() -> list[Sprite]:
-    return [layer("far_hills", far_hills, (0, -225, FAR_WIDTH, 250), 0.5, 40),
-            layer("orchard", orchard, (0, -250, ORCHARD_WIDTH, 325), 0.55, 44),
+    return [layer("far_hills", far_hills, (0, -225, FAR_WIDTH, 250), 0.8, 40),
+            layer("orchard", orchard, (0, -250, ORCHARD_WIDTH, 325), 1.0, 44),
             layer("hedge", hedge,
                   (0, -450, HEDGE_WIDTH, deep_forest.HEIGHT), deep_forest.BLUR_PIXELS, deep_forest.PIXELS_PER_METRE),
             layer("fronds", fronds, (0, -250, FRONDS_WIDTH, 0), 0.6, 40)]

@@ -21,7 +21,7 @@ NEAR_PEAKS = ((1000, 470, 680), (1450, 280, 470), (330, 270, 500), (2430, 250, 4
 
 
 def sprites() -> list[Sprite]:
-    return [layer("mountains", mountains, (0, -500, WIDTH, BOTTOM_Y), 0.55, 36)]
+    return [layer("mountains", mountains, (0, -500, WIDTH, BOTTOM_Y), 0.8, 36)]
 
 
 def mountains(rng: random.Random) -> str:

@@ -54,9 +54,10 @@ def afternoon_sky(rng: random.Random) -> str:
 
 def evening_sky(rng: random.Random) -> str:
     sun = (560.0, -340.0)
-    return (_sky_gradient(("#45448e", "#9a64a8", "#ee8c90", "#ffb878", "#ffd890"))
-            + svg.glow(*sun, 1400, 680, "#ffb860", 0.95)
-            + _rays(rng, sun, (178, 196, 215, 238, 262, 290, 318, 345)) + _cirrus(rng, "#ffc0a0", 0.55)
+    # Strong violet and orange belong to the enemies and the fox, so this sunset runs from slate blue to pale gold.
+    return (_sky_gradient(("#34507c", "#6c84a4", "#d4acac", "#f8d0ac", "#ffe8b8"))
+            + svg.glow(*sun, 1400, 680, "#ffd498", 0.95)
+            + _rays(rng, sun, (178, 196, 215, 238, 262, 290, 318, 345)) + _cirrus(rng, "#ffd0b8", 0.55)
             + svg.glow(*sun, 420, 380, "#fff0b0") + svg.blur(svg.circle(*sun, 104, "#fff8d8"), 4))
 
 

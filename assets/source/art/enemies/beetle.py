@@ -1,15 +1,15 @@
-"""Makes the sprites and the rig of the beetle enemy. His shell is smooth, to show that he can be stomped."""
+"""Draws and animates the beetle. His shell is smooth and yellow on top, to show that any hit defeats him."""
 
 import math
-from dataclasses import replace
 
-from . import svg
-from .bake import Sprite
-from .motion import ease, lerp_keys, squash_stretch, wave
-from .rig import Part, Pose, Rig, looping_clip, one_shot_clip
-from .shading import ENEMY, Palette, shade
+from .. import svg
+from ..bake import Sprite
+from ..motion import ease, lerp_keys, squash_stretch, wave
+from ..rig import Part, Pose, Rig, looping_clip, one_shot_clip
+from ..shading import ENEMY, Palette, shade
+from .body_parts import ANY_HIT, EYE_WHITE, VIOLET
 
-HEAD = Palette("#6c54ac", "#483480", "#c0a8f0", ENEMY.outline)
+HEAD = Palette("#9848f0", "#6830c0", "#d8b8fc", ENEMY.outline)
 WALK_CYCLE_METRES = 0.7
 STRIDES_PER_CYCLE = 2
 LEG_LENGTH = 0.19
@@ -19,17 +19,17 @@ LEG_X = (-0.31, -0.1, 0.11)
 
 def shell() -> str:
     dome = "M-42 -2C-46 -30 -28 -50 -6 -50C16 -50 31 -32 28 -2Q-6 4 -42 -2Z"
-    spots = "".join(svg.transform(svg.ellipse(0, 0, radius, radius * 0.8, "#c098f4"), x, y, angle)
-                    for x, y, radius, angle in [(-27, -21, 5.5, -60), (-10, -16, 6.5, 0), (-15, -35, 5, -30),
-                                                (3, -28, 4, 20)])
+    # The yellow is one patch, because small spots of yellow and violet blend to grey from a distance.
+    cap = shade("M-40 -60V-38Q-30 -29 -22 -35Q-12 -25 -2 -33Q8 -25 16 -34Q22 -31 30 -38V-60Z", ANY_HIT, 3, "", 1.2)
+    spots = "".join(svg.ellipse(x, y, radius, radius * 0.8, VIOLET.shadow)
+                    for x, y, radius in [(-27, -17, 5), (-10, -14, 6)])
     gloss = svg.stroke("M-4 -44Q7 -44 14 -36", "#ffffff", 3.6, 0.85) + svg.circle(-10, -44, 1.7, "#ffffff", 0.85)
     lip = "M-42 -6Q-6 0 28 -6Q31 -2 28 1Q-6 7 -42 1Q-45 -2 -42 -6Z"
-    pale = replace(ENEMY, base="#a47ce0", shadow=ENEMY.base)
-    return shade(dome, replace(ENEMY, base="#8852d8"), 7.5, spots + gloss) + shade(lip, pale, 2.4, outline_width=2)
+    return shade(dome, VIOLET, 7.5, cap + spots + gloss) + shade(lip, VIOLET, 2.4, outline_width=2)
 
 
 def angry_face() -> str:
-    eyes = "".join(svg.ellipse(x, -2, width + 1.2, 8.7, ENEMY.outline) + svg.ellipse(x, -2, width, 7.5, "#ffe65c")
+    eyes = "".join(svg.ellipse(x, -2, width + 1.2, 8.7, ENEMY.outline) + svg.ellipse(x, -2, width, 7.5, EYE_WHITE)
                    + svg.ellipse(x + 1.8, -1, width * 0.46, 3.8, ENEMY.outline)
                    + svg.circle(x + 2.8, -2.4, 1, "#ffffff") for x, width in [(-3.5, 6.8), (11.5, 5.2)])
     frown = (svg.stroke("M-3 12.5Q5 7.5 13 11.5", "#1c1034", 2.6)
@@ -39,14 +39,14 @@ def angry_face() -> str:
 
 
 def dazed_face() -> str:
-    return (svg.stroke("M-8 -7L1 2M1 -7L-8 2M8 -7L15 2M15 -7L8 2", "#ffe65c", 3)
+    return (svg.stroke("M-8 -7L1 2M1 -7L-8 2M8 -7L15 2M15 -7L8 2", EYE_WHITE, 3)
             + svg.ellipse(5, 10.5, 4.5, 3.4, "#1c1034"))
 
 
 def antenna(palette: Palette) -> str:
     stalk = "M0 0Q-2 -15 7 -23"
     return (svg.stroke(stalk, palette.outline, 3.6)
-            + shade(svg.oval(8, -24, 3.6, 3.6), palette, 1.6, outline_width=1.8))
+            + shade(svg.oval(8, -24, 4.4, 4.4), palette, 1.6, outline_width=1.8))
 
 
 def leg(palette: Palette) -> str:
@@ -58,10 +58,9 @@ def leg(palette: Palette) -> str:
 
 
 def sprites() -> list[Sprite]:
-    knob = Palette("#d0a4f4", "#9468d4", "#ffffff", ENEMY.outline)
     drawings = {
         "shell": shell(), "head": shade(svg.oval(0, 0, 19.5, 18), HEAD, 4), "glare": angry_face(), "daze": dazed_face(),
-        "antenna_near": antenna(knob), "antenna_far": antenna(knob.mixed(ENEMY.outline, 0.25)),
+        "antenna_near": antenna(ANY_HIT), "antenna_far": antenna(ANY_HIT.mixed(ENEMY.outline, 0.25)),
         "leg_near": leg(HEAD.mixed("#9468d4", 0.3)), "leg_far": leg(HEAD.mixed(ENEMY.outline, 0.6)),
     }
     return [Sprite(f"beetle/{name}", drawing, (-60, -60, 60, 60)) for name, drawing in drawings.items()]
