@@ -56,9 +56,10 @@ def settings() -> Iterator[dict[str, Any]]:
 
 
 class Readability(ProgramTest):
-    def picture(self, *objects: dict[str, Any], size: str = "480x270", **keys: Any) -> Frame:
+    def picture(self, *objects: dict[str, Any], size: str = "480x270", tick: int = 0, **keys: Any) -> Frame:
         file = self.write("a.json", level(*objects, **{"terrain": [GROUND], "start": [5, -1]} | keys))
-        self.assertEqual(self.run_program("picture", file, "-o", "a.png", "--size", size, "--at", "50,2").stderr, "")
+        options = ("--size", size, "--at", "50,2", "--inputs", self.write("a.inputs", "120\n"), "--tick", str(tick))
+        self.assertEqual(self.run_program("picture", file, "-o", "a.png", *options).stderr, "")
         return Frame.from_png(self.folder / "a.png")
 
     def enemies_up_close(self) -> tuple[Frame, dict[str, list[Place]]]:
@@ -114,6 +115,16 @@ class Readability(ProgramTest):
             # The marks reach all four sides, and the area is as square as the wind.
             extents = [max(values) - min(values) for places in (area, marks) for values in zip(*places)]
             self.assertLessEqual(max(extents) - min(extents), 4, setting)
+
+    def test_the_marks_of_wind_move_the_way_that_it_blows(self) -> None:
+        calm = {tick: self.picture(theme="caves", tick=tick) for tick in (0, 12)}
+        for angle, (right, down) in {0: (1, 0), 90: (0, -1), 180: (-1, 0), 315: (1, 1)}.items():
+            # Its border is out of sight, so only the gusts are compared.
+            wind = {"type": "wind", "at": [50, -14], "width": 50, "height": 32, "angle": angle}
+            first, later = (set(self.picture(wind, theme="caves", tick=tick).differences(calm[tick])) for tick in calm)
+            overlaps = {step: len({(x + step * right, y + step * down) for x, y in first} & later)
+                        for step in range(-15, 16)}
+            self.assertGreater(max(overlaps, key=overlaps.__getitem__), 3, angle)
 
     def test_only_a_prop_that_cannot_be_touched_is_hazed(self) -> None:
         shutil.copy(ROOT / "assets/sprites/meadow/hay_bale.png", self.folder / "own.png")
