@@ -49,6 +49,14 @@ class Layers(unittest.TestCase):
         self.assertEqual(list(breaches("formats", text)), ["unistd.h", "platform/window.hpp"])
 
 
+class TheHeroIsPassed(unittest.TestCase):
+    def test_only_the_simulation_takes_him_from_the_state(self):
+        takers = {file.name for file in (ROOT / "src/game").rglob("*.[ch]pp")
+                  if re.search(r"\b(game|state_?|state\(\))\.hero\b", file.read_text())}
+        # The last two put him into a simulation of their own, or take him out of one.
+        self.assertEqual(takers, {"simulation.cpp", "simulation.hpp", "safe_spawn.cpp", "hot_reload.cpp"})
+
+
 # The square root, rounding and remainders are missing from this list, because IEEE 754 defines their results exactly.
 INEXACT_FUNCTION = (r"(?:a?(?:sin|cos|tan)h?|sincos|atan2|hypot|exp(?:2|10|m1)?|log(?:2|10|1p)?|pow|cbrt|erfc?"
                     r"|[lt]gamma)[fl]?")

@@ -14,19 +14,10 @@ struct HardPress {
     EntityId turns_on = no_entity;
 };
 
-// A stretch of the level that should be impassable without the objects in `without`, or without rolling.
-struct KeyStretch {
-    RunStart spawn;
-    Vec2 end;
-    IdSet without;
-    bool without_roll = false;
-};
-
 // A level and all the claims about it.
 struct DesignClaims {
     std::shared_ptr<const LevelBundle> bundle;
     std::string idea;
-    KeyStretch stretch;
     std::vector<HardPress> presses;
 };
 

@@ -37,13 +37,14 @@ std::string state_line(const Simulation& simulation) {
     const Hero& hero = state.hero;
     std::vector<std::string> shots;
     for (const Shot& shot : state.shots) shots.push_back(six_decimals(shot.at));
-    return fmt::format(R"({{"tick": {}, "outcome": "{}", "deaths": {}, "gems": {}, "bodies": {}, )"
-                       R"("hero": {{"at": {}, "velocity": {}, "grounded": {}, "health": {}}}, )"
-                       R"("objects": {{{}}}, "shots": [{}]}})",
-                       state.tick, state.is_won() ? "won" : "playing", state.progress.deaths, state.progress.gems,
-                       simulation.world().body_count(), six_decimals(simulation.hero_feet()),
-                       six_decimals(hero.motion.velocity), hero.ground.grounded, hero.health,
-                       fmt::join(named_objects(simulation.level(), state), ", "), fmt::join(shots, ", "));
+    return fmt::format(
+        R"({{"tick": {}, "outcome": "{}", "deaths": {}, "gems": {}, "bodies": {}, )"
+        R"("hero": {{"at": {}, "velocity": {}, "grounded": {}, "health": {}, "mode": "{}", "holding": {}}}, )"
+        R"("objects": {{{}}}, "shots": [{}]}})",
+        state.tick, state.is_won() ? "won" : "playing", state.progress.deaths, state.progress.gems,
+        simulation.world().body_count(), six_decimals(simulation.hero_feet()), six_decimals(hero.motion.velocity),
+        hero.ground.grounded, hero.health, hero_mode_names[static_cast<size_t>(hero.mode)], hero.is_holding(),
+        fmt::join(named_objects(simulation.level(), state), ", "), fmt::join(shots, ", "));
 }
 
 }  // namespace fox

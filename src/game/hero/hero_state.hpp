@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 #include "core/input/input.hpp"
 #include "physics/movement/character_controller.hpp"
 
@@ -17,6 +20,9 @@ enum class HeroMode {
     stunned,  // He has just been hurt, and ignores the buttons.
     dying,
 };
+
+inline constexpr std::array<std::string_view, 9> hero_mode_names{
+    "on_foot", "winding_up", "rolling", "diving", "swimming", "pulling", "hanging", "stunned", "dying"};
 
 // Why the hero is in the air, which decides how gravity acts on him.
 enum class AirKind {

@@ -31,10 +31,10 @@ void track_loop(Hero& hero, const Level& level) {
 
 BallSettings ball_settings(const Hero& hero, const Tuning& tuning) {
     const Tuning::Roll& roll = tuning.roll;
-    // A jump or a throw never catches a wall, or it would climb higher than it does in the open.
+    // Outside a loop, a jump or a throw never catches a wall, or it would climb higher than it does in the open.
     return {tuning.world.gravity_mps2 * roll.flight_share, roll.ceiling_speed_mps,
             cosine(radians(roll.smooth_bend_deg)), cosine(radians(roll.sharpest_bend_deg)),
-            hero.air == AirKind::flight};
+            hero.air == AirKind::flight || hero.loop.index >= 0};
 }
 
 void land(const GameContext& context, Vec2 velocity, const WalkResult::Collision& ground) {

@@ -51,12 +51,17 @@ void restore_blocked_speed(Hero& hero, int heading) {
 
 void track_blocked_speed(const GameContext& context, Vec2 velocity_before, const WalkResult& walk_result) {
     constexpr double earned_share = 1.05;
+    constexpr double level_enough_y = 0.7;
     Hero& hero = context.hero;
     KeptSpeed& kept = hero.kept;
     if (walk_result.wall) kept.forward_mps = 0;
     // An entity takes the speed for good, because it may have been pushed or broken by it.
-    const bool is_blocked = walk_result.wall && !walk_result.wall->body.is_entity() && hero.mode != HeroMode::hanging &&
-                            hero.ground.ground_velocity == Vec2{} && hero.ground.normal.y > 0.5;
+    const bool met_terrain = walk_result.wall && !walk_result.wall->body.is_entity();
+    // The speed is horizontal, so it cannot be given back along a steep or a moving surface, or to a swing or a dive.
+    const bool moves_across = (hero.mode == HeroMode::on_foot || hero.mode == HeroMode::rolling) &&
+                              !walk_result.landing && hero.ground.ground_velocity == Vec2{} &&
+                              hero.ground.normal.y > level_enough_y;
+    const bool is_blocked = met_terrain && moves_across;
     if (!is_blocked) {
         kept.blocked_ticks = 0;
     } else if (kept.blocked_ticks == 0 &&

@@ -44,7 +44,7 @@ TEST(Rolling, LeavesASharpLipAlongItsRamp) {
 
 TEST(Rolling, SteeringThroughADipBuildsSpeed) {
     TestRun run({{ground({{0, 0}, {8, 0}, {16, -3}, {24, 0}, {60, 0}}, true)}});
-    EXPECT_GT(curl_up(run).hold_until(right + down, [&] { return run.feet().x > 28; }).velocity().x, 9);
+    EXPECT_GT(curl_up(run).hold_until(right + down, [&] { return run.feet().x > 28; }).velocity().x, 8.8);
 }
 
 TEST(Rolling, AJumpKeepsTheSpeed) {

@@ -124,7 +124,7 @@ TEST(EarnedSpeed, SurvivesClippingACornerButNotAWall) {
 }
 
 TEST(EarnedSpeed, LastsFromEnemyToEnemy) {
-    TestRun run({{long_flat()}, {object("beetle", {20.2, 0}, "a"), object("beetle", {33.7, 0}, "b")}});
+    TestRun run({{long_flat()}, {object("beetle", {20.2, 0}, "a"), object("beetle", {34.6, 0}, "b")}});
     run.wind_up().hold(200, right + down + jump);
     EXPECT_EQ(run.count(events::stomped), 2);
     EXPECT_GT(run.velocity().x, 14.5);

@@ -67,6 +67,47 @@ TEST(Prover, RollsOverAGapTooWideToJump) {
                             [](InputRecording::InputSpan span) { return span.held.has(Button::down); }));
 }
 
+// Returns how often the event happens in the run that the prover finds.
+int count_in_proof(const TestLevel& level, EventType event) {
+    const ProofResult result = prove_and_replay(level);
+    TestRun run(level);
+    for (const auto& [ticks, held] : result.proofs.at(0).recording.spans) run.hold(ticks, held);
+    return run.count(event);
+}
+
+TEST(Prover, WindsUpToGoRoundALoop) {
+    const TestLevel level{{flat(), shape_at("loop", {16, 0}), block(12, 6.2, 20, 40)}, {object("goal", {30, 0})}};
+    EXPECT_GT(count_in_proof(level, events::launched), 0);
+}
+
+TEST(Prover, DivesForTheSpeedToCrossAGap) {
+    // Both the ledge and the slope under it are too short to give that speed to a roll.
+    const TestLevel level{
+        {ground({{3, 14}, {7, 14}, {7, 2}, {13, 0}, {17, 0}}), ground({{36, 0}, {60, 0}}), block(13, 4, 60, 40)},
+        {object("goal", {55, 0})},
+        {5, 14}};
+    EXPECT_GT(count_in_proof(level, events::dive_sped), 0);
+}
+
+TEST(Prover, CarriesACrateOverAKerb) {
+    const TestLevel level{{ground({{0, 0}, {12, 0}, {12, 1.4}, {26, 1.4}, {26, 5.2}, {40, 5.2}})},
+                          {object("goal", {35, 5.2}), object("crate", {8, 0})}};
+    EXPECT_GT(count_in_proof(level, events::grabbed), 0);
+}
+
+TEST(Prover, PullsACrateOutFromUnderARoof) {
+    const TestLevel level{{flat(), block(20, 0, 80, 4.7), block(17.6, 2.2, 21, 4.7)},
+                          {object("goal", {30, 4.7}), object("crate", {18.5, 0}, "", R"("size": 2)")}};
+    EXPECT_GT(count_in_proof(level, events::grabbed), 0);
+}
+
+TEST(Prover, SwingsOnARopeAndClimbsOne) {
+    expect_needs_last_object({{ground({{0, 0}, {10, 0}}), ground({{29, 0}, {40, 0}})},
+                              {object("goal", {36, 0}), object("rope", {17, 0.5}, "", R"("length": 10)")}});
+    expect_needs_last_object(
+        {{flat(), block(14, 0, 80, 8)}, {object("goal", {20, 8}), object("rope", {12, 0.5}, "", R"("length": 10)")}});
+}
+
 TEST(Prover, TidiesItsRun) {
     const ProofResult result =
         prove_and_replay({.objects = {object("goal", {70, 0}), object("spikes", {30, 0}, "", R"("width": 2)")}});

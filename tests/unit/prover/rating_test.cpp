@@ -45,6 +45,20 @@ TEST(Rating, MoreSkillCostsFewerDeathsAndTheWorstPlaceIsAPit) {
     EXPECT_NEAR(ratings[0].deaths * 40, static_cast<double>(ratings[0].death_places.size()), 1e-6);
 }
 
+TEST(Rating, ThePlayerCarriesSwingsAndGoesRoundALoop) {
+    const std::vector<TestLevel> levels{
+        {{ground({{0, 0}, {12, 0}, {12, 1.4}, {26, 1.4}, {26, 5.2}, {40, 5.2}})},
+         {object("goal", {35, 5.2}), object("crate", {8, 0})}},
+        {{ground({{0, 0}, {10, 0}}), ground({{27, 0}, {40, 0}})},
+         {object("goal", {36, 0}), object("rope", {16, 0.5}, "", R"("length": 10)")}},
+        {{flat(), shape_at("loop", {16, 0}), block(12, 6.2, 20, 40)}, {object("goal", {30, 0})}}};
+    for (const TestLevel& level : levels) {
+        const Rating rating = rating_of(level, {.skill = skills[1], .trials = 4});
+        EXPECT_EQ(rating.finished, 1) << level.json();
+        EXPECT_LT(rating.times_lost, 1) << level.json();
+    }
+}
+
 TEST(Rating, DependsOnTheSeedButNotOnTheThreads) {
     const auto places = [](uint64_t seed, int threads) {
         return rating_of(islands(2, 7.6), {.skill = skills[0], .trials = 6, .seed = seed, .threads = threads})
