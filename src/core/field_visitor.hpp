@@ -16,6 +16,12 @@ struct NumberRange {
     double max;
 };
 
+// What an object's field that names one other object is for.
+enum class ObjectRole {
+    carrier,  // The object rides on it.
+    partner,  // The kind decides, as for a portal's other end.
+};
+
 // A type with settings describes its fields once, by calling a FieldVisitor for each. The file reader, the fingerprint
 // and the reference page each implement this interface. The value that a field has before the call is its default.
 class FieldVisitor {
@@ -33,6 +39,10 @@ public:
     virtual void points(Key key, Polyline& value, size_t at_least, Help help) = 0;
     // Visits the ids of the objects that this one activates. They are stored in LevelObject::targets.
     virtual void links(Key key, Help help) = 0;
+    // Visits the id of one other object. It is stored in LevelObject::carrier or LevelObject::partner.
+    virtual void object_id(Key /*key*/, ObjectRole /*role*/, Help /*help*/) { take_required(); }
+    // Visits how many of the object's sources must be on. It is stored in LevelObject::needs.
+    virtual void needs(Key /*key*/, Help /*help*/) {}
     // Visits a nested group, whose fields `describe` lists.
     virtual void group(Key key, const std::function<void(FieldVisitor&)>& describe, Help help) = 0;
 

@@ -37,7 +37,8 @@ bool check(const std::string& level, const DataFolder& data, Diagnostics& diagno
     };
     const auto kind = [&](std::string_view name) { return counted(checked.count_of(name), name); };
     fmt::print("{}: ok, {:.0f} m wide, {} ({}, {}, {})\n", level, checked.extent.size().x,
-               counted(checked.objects.size(), "object"), kind(Gem::name), kind(Checkpoint::name), kind(Goal::name));
+               counted(std::ranges::count(checked.objects, no_entity, &LevelObject::spawner), "object"),
+               kind(Gem::name), kind(Checkpoint::name), kind(Goal::name));
     return true;
 }
 

@@ -206,6 +206,8 @@ private:
                 if (ImGui::Checkbox("##value", &is_on)) set(field.key, is_on ? "true" : "false", field.default_json);
                 return;
             case FieldType::text:
+            case FieldType::object_id:
+            case FieldType::needs:
                 if (!text_input("##value", words)) return;
                 if (!is_being_typed) commit_inspector_edit(editor_, state_);
                 state_.typed = {entries_, std::string(field.key), words};

@@ -89,6 +89,14 @@ void JsonObjectReader::links(Key key, Help) {
     }
 }
 
+void JsonObjectReader::object_id(Key key, ObjectRole role, Help) {
+    if (const auto found = field(key); found && found->text()) object_names_.emplace_back(role, *found);
+}
+
+void JsonObjectReader::needs(Key key, Help) {
+    needs_value_ = field(key);
+}
+
 void JsonObjectReader::group(Key key, const std::function<void(FieldVisitor&)>& describe, Help) {
     if (const auto found = field(key)) read(*found, in_quotes(key), describe, defaults_);
 }

@@ -30,6 +30,10 @@ public:
     void ignore_unknown_keys() { ignores_unknown_keys_ = true; }
     // Returns the object ids that links() has read.
     const std::vector<JsonValueReader>& link_names() const { return link_names_; }
+    // Returns the object ids that object_id() has read.
+    const std::vector<std::pair<ObjectRole, JsonValueReader>>& object_names() const { return object_names_; }
+    // Returns the value that needs() has found, which is not yet checked.
+    const std::optional<JsonValueReader>& needs_value() const { return needs_value_; }
 
     void number(Key key, double& value, NumberRange range, Help help) override;
     void flag(Key key, bool& value, Help help) override;
@@ -37,6 +41,8 @@ public:
     void point(Key key, Vec2& value, Help help) override;
     void points(Key key, Polyline& value, size_t at_least, Help help) override;
     void links(Key key, Help help) override;
+    void object_id(Key key, ObjectRole role, Help help) override;
+    void needs(Key key, Help help) override;
     void group(Key key, const std::function<void(FieldVisitor&)>& describe, Help help) override;
 
 private:
@@ -52,6 +58,8 @@ private:
     std::vector<JsonValueReader> members_;
     std::vector<std::string_view> known_keys_;
     std::vector<JsonValueReader> link_names_;
+    std::vector<std::pair<ObjectRole, JsonValueReader>> object_names_;
+    std::optional<JsonValueReader> needs_value_;
 };
 
 }  // namespace fox

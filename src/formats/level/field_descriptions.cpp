@@ -23,6 +23,8 @@ public:
         add(FieldType::points, key, help).min_points = at_least;
     }
     void links(Key key, Help help) override { add(FieldType::links, key, help); }
+    void object_id(Key key, ObjectRole, Help help) override { add(FieldType::object_id, key, help); }
+    void needs(Key key, Help help) override { add(FieldType::needs, key, help, R"("any")"); }
     void group(Key, const std::function<void(FieldVisitor&)>& describe, Help) override { describe(*this); }
 
 private:

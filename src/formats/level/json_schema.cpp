@@ -27,6 +27,7 @@ Json value_schema(const FieldDescription& field) {
         case FieldType::flag:
             return {{"type", "boolean"}};
         case FieldType::text:
+        case FieldType::object_id:
             return {{"type", "string"}};
         case FieldType::point:
             return point_schema();
@@ -34,6 +35,9 @@ Json value_schema(const FieldDescription& field) {
             return {{"type", "array"}, {"minItems", field.min_points}, {"items", {{"$ref", "#/definitions/point"}}}};
         case FieldType::links:
             return {{"type", Json::array({"string", "array"})}, {"items", {{"type", "string"}}}};
+        case FieldType::needs:
+            return {{"anyOf",
+                     Json::array({{{"enum", Json::array({"any", "all"})}}, {{"type", "integer"}, {"minimum", 1}}})}};
         case FieldType::choice:
             break;
     }

@@ -21,9 +21,15 @@ bool check_part_count(const Level& level, const Tuning& tuning, const LevelSourc
 // Reports what is validly written but cannot be intended, such as a start inside a wall or many objects on one spot.
 void check_design(const Level& level, const Tuning& tuning, const LevelSourceLocations& locations);
 
+// Reports links that cannot work, such as a portal that leads to a crate, and levels that pass the limits on timers and
+// on what spawners make. Returns whether there was no error.
+bool check_parts(const Level& level, const LevelSourceLocations& locations);
+
 // Warns about what can be played but is probably unfinished, such as a door that nothing opens. These warnings are for
 // an author who asks for them, not for a player. The level must have been read from this document.
 void lint_level(const JsonDocument& document, const Level& level, Diagnostics& diagnostics);
+// This is the part of lint_level() that checks one object's place in the level's logic.
+void lint_logic(const LevelObject& object, const JsonValueReader& location);
 // This is the part of lint_level() that checks loops, pipes and bowls against the ground round them.
 void lint_terrain(const Level& level, const std::vector<JsonValueReader>& pieces);
 

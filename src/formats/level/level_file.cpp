@@ -45,6 +45,7 @@ public:
         read_each(fields.list("props"), "prop", [&](JsonObjectReader& item) { scenery_.read_prop(item); });
         read_each(fields.list("cameras"), "camera region", [&](JsonObjectReader& item) { scenery_.read_camera(item); });
         for (const auto& [source, name] : links_) link(source, name);
+        for (const auto& [id, role, name] : references_) refer(id, role, name);
         can_be_merged_ =
             check_terrain_complexity(terrain.value_or(fields.object()), terrain_shapes_, scenery_.prop_shapes());
     }
@@ -57,6 +58,7 @@ public:
         if (!check_part_count(level_, tuning, locations_)) return {};
         level_.build(terrain_shapes_, scenery_.prop_shapes(), tuning);
         check_design(level_, tuning, locations_);
+        if (is_complete && check_parts(level_, locations_)) level_.add_spawned_objects();
         return std::move(level_);
     }
 
@@ -110,7 +112,9 @@ private:
         std::vector<LevelObject> objects = std::exchange(level_.objects, {});
         const std::vector<JsonValueReader> locations = std::exchange(locations_.objects, {});
         for (const EntityId id : valid_objects_) {
-            level_.objects.emplace_back(std::move(objects[id])).targets.clear();
+            LevelObject& object = level_.objects.emplace_back(std::move(objects[id]));
+            object.targets.clear();
+            object.carrier = object.partner = no_entity;
             locations_.objects.push_back(locations[id]);
         }
     }
@@ -140,6 +144,8 @@ private:
         fields.required().point("at", object.at, "");
         object.kind->describe(fields, object.config);
         for (const JsonValueReader& name : fields.link_names()) links_.emplace_back(id, name);
+        for (const auto& [role, name] : fields.object_names()) references_.emplace_back(id, role, name);
+        if (fields.needs_value()) object.needs = read_needs(*fields.needs_value());
         if (diagnostics.errors() == errors_before) valid_objects_.push_back(id);
     }
 
@@ -157,20 +163,41 @@ private:
         value.error(fmt::format("duplicate id {}: the object on line {} already has it", in_quotes(*name), line));
     }
 
-    void link(EntityId source, const JsonValueReader& value) {
-        const std::string& name = value.value().string();
-        const auto found = ids_.find(name);
-        if (found == ids_.end()) {
-            const std::string hint =
-                value.diagnostics().is_full(Severity::error) ? "" : spelling_suggestion(name, names_in(ids_));
-            return value.error(fmt::format("no object has the id {}{}", in_quotes(name), hint));
+    static int read_needs(const JsonValueReader& value) {
+        if (value.value().type() == JsonValue::Type::string) {
+            constexpr std::array<std::string_view, 2> words{"any", "all"};
+            return value.one_of(words, "choice") == 1 ? LevelObject::needs_all : 1;
         }
-        const EntityKind* kind = level_.objects[found->second].kind;
+        const double count = value.value().type() == JsonValue::Type::number ? value.value().number() : 0;
+        if (count >= 1 && count <= most_objects && count == std::floor(count)) return static_cast<int>(count);
+        value.error(R"("needs" must be "any", "all" or a whole number of 1 or more)");
+        return 1;
+    }
+
+    std::optional<EntityId> find_object(const JsonValueReader& value) const {
+        const std::string& name = value.value().string();
+        if (const auto found = ids_.find(name); found != ids_.end()) return found->second;
+        const std::string hint =
+            value.diagnostics().is_full(Severity::error) ? "" : spelling_suggestion(name, names_in(ids_));
+        value.error(fmt::format("no object has the id {}{}", in_quotes(name), hint));
+        return std::nullopt;
+    }
+
+    void refer(EntityId id, ObjectRole role, const JsonValueReader& value) {
+        LevelObject& object = level_.objects[id];
+        (role == ObjectRole::carrier ? object.carrier : object.partner) = find_object(value).value_or(no_entity);
+    }
+
+    void link(EntityId source, const JsonValueReader& value) {
+        const auto target = find_object(value);
+        if (!target) return;
+        const std::string& name = value.value().string();
+        const EntityKind* kind = level_.objects[*target].kind;
         if (kind != nullptr && !kind->can_be_activated()) {
             return value.error(fmt::format("{} is a {}, which nothing can activate; these can be activated: {}",
                                            in_quotes(name), kind->name(), fmt::join(target_kind_names_, ", ")));
         }
-        level_.objects[source].targets.push_back(found->second);
+        level_.objects[source].targets.push_back(*target);
     }
 
     Level level_;
@@ -184,6 +211,7 @@ private:
 
     NameMap<EntityId> ids_;
     std::vector<std::pair<EntityId, JsonValueReader>> links_;
+    std::vector<std::tuple<EntityId, ObjectRole, JsonValueReader>> references_;
 };
 
 }  // namespace

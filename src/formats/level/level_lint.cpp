@@ -7,9 +7,8 @@
 #include "game/hero/safe_spawn.hpp"
 #include "game/kinds/fluids/wind.hpp"
 #include "game/kinds/logic/door.hpp"
-#include "game/kinds/logic/plate.hpp"
+#include "game/kinds/logic/hint.hpp"
 #include "game/kinds/logic/sign.hpp"
-#include "game/kinds/logic/switch.hpp"
 #include "game/kinds/machines/cannon.hpp"
 #include "game/kinds/platforms/lift.hpp"
 #include "game/level/ground_snap.hpp"
@@ -102,11 +101,11 @@ void check_position(const Level& level, const LevelObject& object, const JsonVal
 void check_object_config(const Level& level, const LevelObject& object, const JsonValueReader& location) {
     const std::string_view kind = object.kind->name();
     if (kind == Sign::name) check_sign(object.config_of<Sign>().text, location);
+    if (kind == Hint::name) check_sign(object.config_of<Hint>().text, location);
     if (kind == Lift::name) check_lift(level, object, location);
     if (kind == Door::name && object.sources.empty() && !object.config_of<Door>().inverted)
         location.warning(R"(nothing opens this door; name its "id" in the "targets" of a switch, a plate or an enemy)");
-    if ((kind == Switch::name || kind == Plate::name) && object.targets.empty())
-        location.warning(fmt::format(R"(this {} activates nothing; put an id in its "targets")", kind));
+    lint_logic(object, location);
     if (kind == Cannon::name && object.config_of<Cannon>().rate_per_s == 0)
         location.warning(R"(this cannon never fires; give it a "rate" above 0)");
     if (kind == Wind::name && object.config_of<Wind>().strength_mps2 == 0)
@@ -140,7 +139,7 @@ void check_spawn_safety(const Level& level, const JsonValueReader& root, const s
     for (EntityId id = 0; id < std::min(std::ssize(objects), std::ssize(level.objects)); ++id) {
         const LevelObject& object = level.objects[id];
         if (object.spec.is_spawn_point && checkpoints.size() <= most_tried) checkpoints.push_back(id);
-        if (!object.targets.empty() && !object.spec.is_pressure_sensor) switches.insert(id);
+        if (!object.targets.empty() && !object.spec.is_pressure_sensor && !object.spec.is_logic()) switches.insert(id);
     }
     const std::vector<JsonValueReader> members = root.table();
     const auto start = std::ranges::find(members, "start", &JsonValueReader::name);

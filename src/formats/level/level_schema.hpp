@@ -9,7 +9,7 @@ namespace fox {
 
 // The key, type, limits and help text of one field in a level's file.
 struct FieldDescription {
-    enum class Type { number, flag, text, point, points, links, choice };
+    enum class Type { number, flag, text, point, points, links, object_id, needs, choice };
 
     Type type;
     std::string_view key;

@@ -21,6 +21,10 @@ std::string allowed_values_text(const FieldDescription& field) {
             return field.min_points > 0 ? fmt::format("{} or more points", field.min_points) : "points";
         case Type::links:
             return "an id, or a list of them";
+        case Type::object_id:
+            return "an id";
+        case Type::needs:
+            return R"("any", "all" or a number)";
         case Type::choice:
             break;
     }

@@ -72,7 +72,8 @@ std::optional<EntityId> read_object(const JsonValueReader& value, const Level& l
     for (const EntityId id : level.object_index.find(Bounds{*place, *place}.grown(object_reach_m))) {
         const LevelObject& object = level.objects[id];
         const double away_m = distance(object.at, *place);
-        if (object.spec.body && away_m < nearest_m) std::tie(nearest, nearest_m) = std::pair(id, away_m);
+        if ((object.spec.body || !object.targets.empty()) && away_m < nearest_m)
+            std::tie(nearest, nearest_m) = std::pair(id, away_m);
     }
     if (!nearest)
         value.error(

@@ -52,9 +52,11 @@ private:
 struct Entity {
     EntityId id = no_entity;
     Motion motion;
-    std::vector<Motion> parts;  // The motion of bodies 1 and up.
-    Vec2 move_remainder;        // Movement that move_stepped has not yet applied.
-    GroundContact ground;       // Only walkers use this.
+    std::vector<Motion> parts;    // The motion of bodies 1 and up.
+    Vec2 move_remainder;          // Movement that move_stepped has not yet applied.
+    GroundContact ground;         // Only walkers use this.
+    double surface_rise_m = 0;    // How far the top of its touch area has risen, as that of water can.
+    EntityId portal = no_entity;  // The portal that it has come out of, and has not yet left.
     int facing = 1;
     bool touching_hero = false;
     bool is_thrown = false;  // The hero threw it, and it is still fast enough to hit enemies.

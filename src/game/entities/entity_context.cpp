@@ -5,9 +5,11 @@
 
 namespace fox {
 
-bool EntityContext::is_activated() const {
-    return std::any_of(object.sources.begin(), object.sources.end(),
-                       [&](EntityId source) { return game.is_on(source); });
+Shape touch_area_of(const LevelObject& object, const Entity& entity) {
+    Shape area = object.spec.touch_area.value();
+    area.centre.y += entity.surface_rise_m / 2;
+    area.half.y += entity.surface_rise_m / 2;
+    return area.transformed(entity.motion.centre, entity.motion.angle_rad);
 }
 
 bool EntityContext::can_reach(Vec2 point) const {
@@ -38,12 +40,17 @@ void EntityContext::set_bodiless(bool bodiless) const {
     world.remove(self.id);
 }
 
-void EntityContext::reset_position() const {
+void EntityContext::teleport(const Motion& motion) const {
     const bool was_bodiless = self.bodiless;
     set_bodiless(true);
-    self.motion = {object.centre()};
+    self.motion = motion;
     self.ground = {};
     set_bodiless(was_bodiless);
+    game.arrivals.insert(self.id);
+}
+
+void EntityContext::reset_position() const {
+    teleport({object.centre()});
 }
 
 void EntityContext::destroy(EventType how) const {
@@ -54,6 +61,7 @@ void EntityContext::destroy(EventType how) const {
 void EntityContext::collect(EventType how) const {
     report_event(how);
     game.progress.collected.insert(self.id);
+    if (!object.targets.empty()) turn_on_for_good(*this, self.id);
     remove();
 }
 

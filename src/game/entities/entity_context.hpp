@@ -1,9 +1,13 @@
 #pragma once
 
 #include "game/sim/game_context.hpp"
+#include "game/sim/logic.hpp"
 #include "physics/movement/stepped_mover.hpp"
 
 namespace fox {
+
+// Returns where the entity's touch area is now. It must have one.
+Shape touch_area_of(const LevelObject& object, const Entity& entity);
 
 // The GameContext together with one entity. A kind's hooks use it to query the game and to act.
 class EntityContext : public GameContext {
@@ -18,12 +22,12 @@ public:
     GroundMovementSettings walker_settings() const { return tuning.walker_settings(object.spec.size.y / 2); }
     // In `on_touch`, this returns whether the touch began in this tick.
     bool just_touched() const { return !self.touching_hero; }
-    Shape touch_area() const { return object.spec.touch_area->transformed(self.motion.centre, self.motion.angle_rad); }
+    Shape touch_area() const { return touch_area_of(object, self); }
     // Returns whether no wall, floor or door separates the point from the entity. A touch area may stick through those.
     bool can_reach(Vec2 point) const;
     int ticks_since_rebuild() const { return game.tick - game.rebuilt_tick; }
-    // Returns whether any source that targets this entity, such as a switch or a plate, is on.
-    bool is_activated() const;
+    // Returns whether enough of the sources that target this entity, such as switches and plates, are on.
+    bool is_activated() const { return sources_lacking(object, game) == 0; }
     // Returns whether a machine should run. One that has no source always runs.
     bool is_running(bool inverted) const { return object.sources.empty() || is_activated() != inverted; }
 
@@ -39,6 +43,8 @@ public:
     // Moves a kinematic box until it is blocked, and returns the body that blocked it.
     std::optional<BodyId> move_stepped(Vec2 wanted, const ObstacleFilter& obstacles) const;
     void set_bodiless(bool bodiless) const;
+    // Moves the entity at once, however far. It must be one that can go anywhere.
+    void teleport(const Motion& motion) const;
     // Puts the entity back at its initial position at once. This is for entities that a level cannot do without.
     void reset_position() const;
 };

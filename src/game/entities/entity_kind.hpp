@@ -20,12 +20,24 @@ enum class GroundSnap {
     clear,    // It leans if it is a box, and rises until none of it is in the ground.
 };
 
+// How a timer answers being activated.
+struct TimerSpec {
+    int delay_ticks;
+    int on_ticks;
+    bool repeats;
+};
+
 // An entity's bodies, joints and physical traits. Shapes are relative to its centre, half its height above `at`.
 struct EntitySpec {
     struct Part {
         BodySpec spec;
         Vec2 centre;
         double angle_rad = 0;
+    };
+
+    struct Spawns {
+        std::string_view kind;
+        int count = 0;
     };
 
     Vec2 size;
@@ -44,13 +56,23 @@ struct EntitySpec {
     bool ricochets = false;           // Every shot bounces off it without loss.
     bool deadly = false;              // Its touch area kills.
     bool supports_hero = false;       // Its touch area can keep the hero from falling.
+    bool fills_its_area = false;      // Its touch area acts on both sides of a wall that it crosses.
     bool is_pressure_sensor = false;  // It is on while something is in its touch area.
     bool feels_blasts_through_doors = false;
     bool is_collectible = false;
     bool is_goal = false;
     bool is_spawn_point = false;              // The hero can spawn here.
     Bounds travel = Bounds::between({}, {});  // How far it moves by itself from its initial position.
+    bool needs_targets = false;               // It is of no use without any.
+    bool is_toggle = false;
+    std::optional<TimerSpec> timer;
+    Spawns spawns;
+    bool moves_with_partner = false;
+    bool turns_riders = false;  // It stays where it is and turns, and so carries its riders round.
 
+    // Timers and toggles run at any distance from the hero. See game/sim/logic.hpp.
+    bool is_logic() const { return is_toggle || timer.has_value(); }
+    bool can_carry_riders() const { return turns_riders || walks || (body && body->body_type != BodyType::fixed); }
     const BodySpec& body_spec(int part) const { return part == 0 ? body.value() : parts[part - 1].spec; }
     // Returns whether it can go anywhere, and so can fall into a pit.
     bool is_free() const { return walks || (is_dynamic() && joints.empty()); }
@@ -65,7 +87,7 @@ struct EntitySpecArguments {
 
 // Describes a hit on an entity: its cause, its position and its direction.
 struct HitInfo {
-    enum class Cause { shot, stomp, roll, slam, thrown, trample, blast, impact, crush, pit };
+    enum class Cause { shot, stomp, roll, slam, thrown, trample, blast, impact, crush, pit, lava };
 
     Cause cause;
     Vec2 at;
@@ -76,7 +98,7 @@ struct HitInfo {
     bool is_shot() const { return cause == Cause::shot; }
     // Returns whether the hit defeats even an armoured enemy.
     bool is_overwhelming() const { return cause == Cause::trample || cause == Cause::blast || is_destroying(); }
-    bool is_destroying() const { return cause == Cause::crush || cause == Cause::pit; }
+    bool is_destroying() const { return cause == Cause::crush || cause == Cause::pit || cause == Cause::lava; }
     // Returns whether the hit is too soft to break a frail object.
     bool is_gentle() const {
         constexpr double breaking_speed_mps = 11;
@@ -96,12 +118,15 @@ public:
 
     // Lists the fields of `config`. An empty `config` is first set to the kind's defaults.
     virtual void describe(FieldVisitor& fields, std::any& config) const = 0;
+    virtual std::any default_config() const = 0;
     virtual EntitySpec make_spec(const std::any& config, const EntitySpecArguments& context) const = 0;
     virtual void initialise(Entity& entity) const = 0;
     // Returns a word for what the entity is doing, which names its animation.
     virtual std::string_view activity(const Entity& entity) const = 0;
 
     virtual void on_load(EntityContext& context) const = 0;
+    virtual void on_unload(EntityContext& context) const = 0;
+    virtual void on_hero_failed(EntityContext& context) const = 0;
     virtual void tick(EntityContext& context) const = 0;
     virtual void on_touch(EntityContext& context) const = 0;
     virtual void on_wall(EntityContext& context, const WalkResult::Collision& wall) const = 0;

@@ -4,6 +4,7 @@
 
 #include "game/entities/entity_context.hpp"
 #include "game/entities/entity_update.hpp"
+#include "game/entities/riders.hpp"
 
 namespace fox {
 namespace {
@@ -68,7 +69,7 @@ void EntityStreamer::restore(const GameContext& context) {
 void EntityStreamer::update(const GameContext& context) {
     const GameState& state = context.game;
     const bool moved = distance(context.hero.motion.centre, state.streaming_centre) > refresh_distance_m;
-    if (moved || state.tick % refresh_ticks == 0) refresh(context);
+    if (moved || !state.arrivals.empty() || state.tick % refresh_ticks == 0) refresh(context);
 }
 
 std::vector<EntityId> EntityStreamer::inactive_in(const Level& level, const GameState& state,
@@ -120,6 +121,10 @@ std::vector<EntityId> EntityStreamer::wanted_ids(const GameContext& context) con
     const Bounds load_area = load_region(state, tuning);
     const Bounds unload_area = unload_region(state, tuning);
     std::vector<EntityId> ids = inactive_in(level, state, load_area);
+    // A spawner that rides may have made something far from where the level's index has it.
+    for (const EntityId id : state.arrivals) {
+        if (state.unloaded.contains(id)) ids.push_back(id);
+    }
     std::vector<const Entity*> leaving;
     for (const Entity& entity : state.loaded) {
         if (bounds_of(level, entity).overlaps(unload_area)) {
@@ -132,6 +137,9 @@ std::vector<EntityId> EntityStreamer::wanted_ids(const GameContext& context) con
     std::set<EntityId> attached;
     for (size_t next = 0; next < ids.size(); ++next) {
         const EntityId id = ids[next];
+        for (const EntityId other : level.objects[id].loaded_with) {
+            if (!state.is_gone(other) && attached.insert(other).second) ids.push_back(other);
+        }
         const Entity* loaded = context.game.find_loaded(id);
         const Bounds own_bounds = loaded != nullptr ? bounds_of(level, *loaded) : unloaded_bounds(level, state, id);
         const Bounds base = Bounds{own_bounds.min, {own_bounds.max.x, own_bounds.min.y}}.grown(0.1);
@@ -154,7 +162,9 @@ std::vector<EntityId> EntityStreamer::wanted_ids(const GameContext& context) con
     return ids;
 }
 
-void EntityStreamer::unload(const GameContext& context, const Entity& entity) {
+void EntityStreamer::unload(const GameContext& context, Entity& entity) {
+    EntityContext entity_context(context, entity);
+    entity_context.object.kind->on_unload(entity_context);
     context.world.remove(entity.id);
     if (entity == context.level.initial_entity(entity.id)) return;
     context.game.unloaded[entity.id] = entity;
@@ -172,7 +182,7 @@ Entity EntityStreamer::load_entity(const GameContext& context, EntityId id) {
 
 void EntityStreamer::set_active(const GameContext& context, const std::vector<EntityId>& ids) {
     GameState& state = context.game;
-    for (const Entity& entity : state.loaded) {
+    for (Entity& entity : state.loaded) {
         if (!std::binary_search(ids.begin(), ids.end(), entity.id)) unload(context, entity);
     }
     std::vector<EntityId> newly_active;
@@ -203,6 +213,7 @@ void EntityStreamer::set_active(const GameContext& context, const std::vector<En
             constexpr double allowed_overlap_m = 0.015;
             if (terrain.has_room_for(shape.shrunk(allowed_overlap_m))) entity.motion.centre = carried;
         }
+        seat_rider(context, entity);
         add_bodies(context, entity);
     }
 }
@@ -211,6 +222,7 @@ void EntityStreamer::refresh(const GameContext& context) {
     GameState& state = context.game;
     state.streaming_centre = context.hero.motion.centre;
     const std::vector<EntityId> ids = wanted_ids(context);
+    state.arrivals = {};
     if (!std::ranges::equal(ids, state.loaded, {}, {}, &Entity::id)) set_active(context, ids);
     load_terrain(context);
 }

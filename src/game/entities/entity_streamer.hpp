@@ -10,7 +10,7 @@ class EntityStreamer {
 public:
     // Fills an empty world from the state, in id order.
     void restore(const GameContext& context);
-    // Calls refresh() when the hero has moved a little, and four times a second.
+    // Calls refresh() when the hero has moved a little or an entity has arrived, and four times a second.
     void update(const GameContext& context);
     void refresh(const GameContext& context);
 
@@ -20,7 +20,7 @@ public:
 private:
     std::vector<EntityId> inactive_in(const Level& level, const GameState& state, const Bounds& area) const;
     std::vector<EntityId> wanted_ids(const GameContext& context) const;
-    void unload(const GameContext& context, const Entity& entity);
+    void unload(const GameContext& context, Entity& entity);
     Entity load_entity(const GameContext& context, EntityId id);
     void set_active(const GameContext& context, const std::vector<EntityId>& ids);
     std::vector<EntityId> riders_on(const GameContext& context, EntityId carrier) const;

@@ -87,6 +87,10 @@ void add_bodies(const GameContext& game_context, const Entity& entity) {
     for (const JointSpec& joint : spec.joints) game_context.world.connect_bodies(entity.id, joint, object.centre());
 }
 
+void report_hero_failure(const GameContext& game_context) {
+    for_each_active(game_context, [](EntityContext& context) { context.object.kind->on_hero_failed(context); });
+}
+
 void tick_entities(const GameContext& game_context) {
     for_each_active(game_context, [](EntityContext& context) { context.object.kind->tick(context); });
 }
@@ -117,7 +121,7 @@ void handle_hero_touches(const GameContext& game_context) {
         if (!spec.touch_area) return;
         const double distance_m = closest_point(context.touch_area(), hero.motion.centre).distance;
         // Water, wind and spikes are drawn all over their areas, so they act on both sides of a wall that they cross.
-        const bool fills_its_area = spec.supports_hero || spec.deadly;
+        const bool fills_its_area = spec.supports_hero || spec.deadly || spec.fills_its_area;
         const bool touching = hero.alive() && distance_m < game_context.tuning.hero.radius_m &&
                               (fills_its_area || context.can_reach(hero.motion.centre));
         if (touching) context.object.kind->on_touch(context);

@@ -15,7 +15,12 @@ public:
     void describe(FieldVisitor& fields, std::any& config) const override {
         if (!config.has_value()) config = Config{};
         K::describe(fields, std::any_cast<Config&>(config));
+        if (K::can_be_activated)
+            fields.needs("needs", "How many of the objects that target it must be on to activate it");
+        if (K::can_ride)
+            fields.object_id("rides", ObjectRole::carrier, "The id of a lift or another mover that carries it along");
     }
+    std::any default_config() const override { return Config{}; }
     EntitySpec make_spec(const std::any& config, const EntitySpecArguments& context) const override {
         return K::make_spec(std::any_cast<const Config&>(config), context);
     }
@@ -26,6 +31,12 @@ public:
     std::string_view activity(const Entity& entity) const override { return K::activity(entity.state.as<State>()); }
 
     void on_load(EntityContext& context) const override { K::on_load(config_in(context), state_in(context), context); }
+    void on_unload(EntityContext& context) const override {
+        K::on_unload(config_in(context), state_in(context), context);
+    }
+    void on_hero_failed(EntityContext& context) const override {
+        K::on_hero_failed(config_in(context), state_in(context), context);
+    }
     void tick(EntityContext& context) const override { K::tick(config_in(context), state_in(context), context); }
     void on_touch(EntityContext& context) const override {
         K::on_touch(config_in(context), state_in(context), context);

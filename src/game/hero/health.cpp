@@ -5,7 +5,7 @@ namespace fox {
 void hurt_hero(const GameContext& context, Vec2 from) {
     Hero& hero = context.hero;
     const Tuning::Health& settings = context.tuning.health;
-    if (!context.hero_is_in_play() || hero.invulnerable_ticks > 0) return;
+    if (!context.hero_is_in_play() || hero.invulnerable_ticks > 0 || hero.mode == HeroMode::in_barrel) return;
     const int hearts_lost = hero.held.has(Assist::no_damage) ? 0 : 1;
     if (hero.health == hearts_lost) return kill_hero(context);
     hero.health -= hearts_lost;

@@ -17,6 +17,11 @@ void bounce_hero_off_enemy(const GameContext& context);
 // Launches the hero. The jump button does not affect the height.
 void throw_hero(const GameContext& context, Vec2 velocity);
 
+// Moves the hero at once, with whatever he carries.
+void teleport_hero(const GameContext& context, Vec2 centre, Vec2 velocity);
+void put_hero_in_barrel(const GameContext& context, EntityId barrel);
+void fire_hero_from_barrel(const GameContext& context, Vec2 velocity);
+
 // Returns whether the hero is rolling fast enough to defeat enemies and break objects.
 bool is_bowling(const Hero& hero, const Tuning& tuning);
 // Returns the speed that a wind-up would give if it were let go now, or 0 if it has stored nothing.

@@ -16,19 +16,21 @@ enum class HeroMode {
     diving,      // He is a ball that drops hard until it lands.
     swimming,
     pulling,
-    hanging,  // He holds a rope.
-    stunned,  // He has just been hurt, and ignores the buttons.
+    hanging,    // He holds a rope.
+    in_barrel,  // A barrel holds him, and moves him until it fires him.
+    stunned,    // He has just been hurt, and ignores the buttons.
     dying,
 };
 
-inline constexpr std::array<std::string_view, 9> hero_mode_names{
-    "on_foot", "winding_up", "rolling", "diving", "swimming", "pulling", "hanging", "stunned", "dying"};
+inline constexpr std::array<std::string_view, 10> hero_mode_names{
+    "on_foot", "winding_up", "rolling", "diving", "swimming", "pulling", "hanging", "in_barrel", "stunned", "dying"};
 
 // Why the hero is in the air, which decides how gravity acts on him.
 enum class AirKind {
     fall,    // He fell or was thrown, and gravity is normal.
     jump,    // The height follows the jump button.
     flight,  // He rolled off a surface, and gravity is weaker.
+    fired,   // A barrel fired him. Gravity is normal, and he stays curled until he lands.
 };
 
 // The hero's current push of a crate or another pushable entity.
@@ -139,6 +141,10 @@ struct Hero {
     KeptSpeed kept;
     DiveStart dive;
     LoopState loop;
+    // The barrel that holds him or has just fired him, and the portal that he has come out of. Neither takes him again
+    // until he has left it.
+    EntityId barrel = no_entity;
+    EntityId portal = no_entity;
     RescuePoint rescue;
     TrapEscapeState trap_escape;
     Vec2 last_ground_normal = up;

@@ -85,6 +85,7 @@ PhysicsWorld::HeroProxy proxy_of(const Hero& hero) {
 void move_hero(const GameContext& context) {
     Hero& hero = context.hero;
     track_loop(hero, context.level);
+    if (hero.mode == HeroMode::in_barrel) return;
     const GroundMovementSettings settings = hero_movement_settings(context);
     const Vec2 velocity = hero.ground.grounded ? hero.ground.tangent() * hero.ground.speed_mps : hero.motion.velocity;
     const WalkResult walk_result = hero.is_curled() ? move_ball(hero.motion, hero.ground, settings,

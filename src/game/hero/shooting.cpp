@@ -44,7 +44,7 @@ void fire_hero_shots(const GameContext& context, Input held) {
     const Vec2 from = hero.motion.centre;
     count_down(hero.pellet_cooldown_ticks);
     count_down(hero.acorn_cooldown_ticks);
-    if (hero.is_carrying()) return;
+    if (hero.is_carrying() || hero.mode == HeroMode::in_barrel) return;
 
     if (held.has(Button::shoot) && hero.pellet_cooldown_ticks == 0) {
         const Tuning::Pellet& pellet = context.tuning.pellet;

@@ -34,10 +34,10 @@ HeroMode mode_after_winding_up(const GameContext& context, HeroInput input) {
     return wound_up_speed_mps(context.hero, context.tuning) > 0 ? HeroMode::rolling : HeroMode::on_foot;
 }
 
-// Returns the mode for this tick. Being hurt, thrown or killed, landing and jumping change the mode too.
+// Returns the mode for this tick. Being hurt, thrown or killed, landing, jumping and barrels change the mode too.
 HeroMode next_mode(const GameContext& context, HeroInput input) {
     const Hero& hero = context.hero;
-    if (meet_water(context)) return HeroMode::swimming;
+    if (meet_water(context) && hero.mode != HeroMode::in_barrel) return HeroMode::swimming;
     switch (hero.mode) {
         case HeroMode::on_foot:
             return mode_after_on_foot(context, input);
@@ -45,6 +45,8 @@ HeroMode next_mode(const GameContext& context, HeroInput input) {
             return mode_after_winding_up(context, input);
         case HeroMode::rolling:
             if (const auto holding = grab_if_held(context, input)) return *holding;
+            if (hero.air == AirKind::fired)
+                return input.pressed.has(Button::down) ? HeroMode::diving : HeroMode::rolling;
             return keeps_rolling(hero, input.held, context.tuning) ? HeroMode::rolling : HeroMode::on_foot;
         case HeroMode::diving:
             return grab_if_held(context, input).value_or(HeroMode::diving);
@@ -56,6 +58,7 @@ HeroMode next_mode(const GameContext& context, HeroInput input) {
             return can_keep_hanging(context, input) ? HeroMode::hanging : HeroMode::on_foot;
         case HeroMode::stunned:
             return hero.mode_ticks < ticks_in(context.tuning.health.stun_s) ? HeroMode::stunned : HeroMode::on_foot;
+        case HeroMode::in_barrel:
         case HeroMode::dying:
             break;
     }
@@ -97,6 +100,11 @@ void steer_in_mode(const GameContext& context, HeroInput input) {
             return steer_pulling(context, input);
         case HeroMode::hanging:
             return steer_hanging(context, input);
+        case HeroMode::in_barrel:
+            // The barrel fires him when it sees the press.
+            if (input.pressed.has(Button::jump))
+                context.hero.jump_buffer_ticks = ticks_in(context.tuning.jump.buffer_s);
+            return;
         case HeroMode::dying:
             return;
     }

@@ -11,6 +11,8 @@ struct KindList {};
 // Every kind of object, in the order in which the reference page and the editor list them.
 // clang-format off
 using AllKinds = KindList<
+    Balloon,
+    Barrel,
     Beetle,
     Boar,
     Boulder,
@@ -19,8 +21,10 @@ using AllKinds = KindList<
     Bumper,
     Burrower,
     Cannon,
+    Character,
     Charger,
     Checkpoint,
+    Conveyor,
     Crab,
     Crate,
     Crusher,
@@ -29,25 +33,36 @@ using AllKinds = KindList<
     Gem,
     Goal,
     GoldenLeaf,
+    Hint,
     Hopper,
     Keg,
+    Key,
+    Lava,
     Ledge,
     Lift,
     Owl,
     Plate,
+    Portal,
     Rope,
     Seesaw,
     Shielder,
     Sign,
+    Spawner,
     Spikes,
     Spitter,
     Spring,
     Swing,
     Switch,
     Swooper,
+    Timer,
+    Toggle,
     Water,
+    WeakWall,
     Weight,
-    Wind
+    Wheel,
+    Wind,
+    WreckingBall,
+    Zone
 >;
 // clang-format on
 

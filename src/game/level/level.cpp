@@ -66,6 +66,26 @@ bool is_loaded(const Level& level, const LevelObject& plate) {
     });
 }
 
+void link_object(Level& level, EntityId id) {
+    LevelObject& object = level.objects[id];
+    for (const EntityId target : object.targets) {
+        std::vector<EntityId>& sources = level.objects[target].sources;
+        // A source that names its target twice still counts once.
+        if (sources.empty() || sources.back() != id) sources.push_back(id);
+    }
+    if (object.spec.is_logic()) level.logic_objects.push_back(id);
+    if (object.partner != no_entity) level.objects[object.partner].is_a_partner = true;
+    for (const EntityId other : {object.carrier, object.spec.moves_with_partner ? object.partner : no_entity}) {
+        if (other == no_entity) continue;
+        object.loaded_with.push_back(other);
+        level.objects[other].loaded_with.push_back(id);
+    }
+    // A rider's body has to push loose things out of its way.
+    auto& body = object.spec.body;
+    if (object.carrier != no_entity && body && body->collision_mode != CollisionMode::shots_only)
+        body->body_type = BodyType::kinematic;
+}
+
 }  // namespace
 
 Bounds LevelObject::bounds_at(Vec2 centre, double angle_rad) const {
@@ -92,11 +112,32 @@ void Level::build(const TerrainShapes& shapes, const TerrainShapes& prop_shapes,
         object.spec = object.kind->make_spec(object.config, {object.at, tuning});
         object.angle_rad = object.spec.angle_rad;
         snap_to_ground(object, terrain);
-        for (const EntityId target : object.targets) objects[target].sources.push_back(id);
+        link_object(*this, id);
         object_index.insert(id, object.initial_bounds());
     }
     for (EntityId id = 0; id < std::ssize(objects); ++id) {
         if (objects[id].spec.is_pressure_sensor && is_loaded(*this, objects[id])) pressed_at_start.insert(id);
+    }
+}
+
+void Level::add_spawned_objects() {
+    const auto authored = static_cast<EntityId>(objects.size());
+    for (EntityId spawner = 0; spawner < authored; ++spawner) {
+        const auto [kind_name, count] = objects[spawner].spec.spawns;
+        if (count == 0) continue;
+        LevelObject made{.kind = *std::ranges::find(all_kinds(), kind_name, &EntityKind::name),
+                         .at = objects[spawner].at};
+        made.config = made.kind->default_config();
+        made.spec = made.kind->make_spec(made.config, {made.at, tuning});
+        made.spawner = spawner;
+        snap_to_ground(made, terrain);
+        objects[spawner].first_spawned = static_cast<EntityId>(objects.size());
+        for (int copy = 0; copy < count; ++copy) {
+            const auto id = static_cast<EntityId>(objects.size());
+            spawned.insert(id);
+            object_index.insert(id, made.initial_bounds());
+            objects.push_back(made);
+        }
     }
 }
 

@@ -19,6 +19,15 @@ struct LevelObject {
     EntitySpec spec;
     std::vector<EntityId> targets;  // The objects that this one activates.
     std::vector<EntityId> sources;  // The objects that activate this one.
+    int needs = 1;                  // How many of the sources must be on.
+    EntityId carrier = no_entity;   // The object that this one rides on.
+    EntityId partner = no_entity;   // A portal's other end, or a balloon's load.
+    bool is_a_partner = false;
+    EntityId spawner = no_entity;  // If this is set, the object is not in the file, and is absent until that makes it.
+    EntityId first_spawned = no_entity;  // A spawner's objects have this id and the following ones.
+    std::vector<EntityId> loaded_with;   // These move with this object, so they are loaded whenever it is.
+
+    static constexpr int needs_all = -1;
 
     template <class K>
     const typename K::Config& config_of() const {
@@ -67,9 +76,13 @@ struct Level {
     SpatialIndex loop_index;
     SpatialIndex object_index;
     IdSet pressed_at_start;  // Plates that start loaded, so that they act before the hero has been near them.
+    IdSet spawned;           // The objects that spawners make.
+    std::vector<EntityId> logic_objects;  // The timers and the toggles.
 
     // Merges the terrain, snaps the objects to the ground, and links and indexes them. `shapes` must not be empty.
     void build(const TerrainShapes& shapes, const TerrainShapes& prop_shapes, const Tuning& new_tuning);
+    // Appends the objects that the spawners make. Call it once, after build().
+    void add_spawned_objects();
     // Returns the terrain that is drawn as ground. It leaves out props and loops, which have their own pictures.
     const Terrain& painted_terrain() const { return terrain_without_props ? *terrain_without_props : terrain; }
     bool has_a_goal() const;

@@ -56,6 +56,7 @@ std::string fingerprint(const Level& level, const Tuning& tuning) {
         std::any config = object.config;
         object.kind->describe(hasher, config);
         for (const EntityId target : object.targets) hasher.add(target);
+        for (const int number : {object.needs, object.carrier, object.partner}) hasher.add(number);
     }
     return fmt::format("{:016x}", hasher.hash());
 }

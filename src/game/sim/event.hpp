@@ -51,9 +51,15 @@ inline constexpr EventType hurt{"hurt"};
 inline constexpr EventType healed{"healed"};
 inline constexpr EventType died{"died"};
 inline constexpr EventType respawned{"respawned"};
+inline constexpr EventType teleported{"teleported"};
 inline constexpr EventType won{"won"};
 inline constexpr EventType collected{"collected"};
 inline constexpr EventType found_secret{"found_secret"};
+
+// These events concern a level's logic.
+inline constexpr EventType timer_ticked{"timer_ticked"};
+inline constexpr EventType timer_ran_out{"timer_ran_out"};
+inline constexpr EventType toggle_flipped{"toggle_flipped"};
 
 // These events concern shots.
 inline constexpr EventType shot_spent{"shot_spent"};

@@ -21,6 +21,16 @@ struct AttemptProgress {
     friend bool operator==(const AttemptProgress&, const AttemptProgress&) = default;
 };
 
+// The part of a level's logic that a death resets.
+struct LogicState {
+    IdSet on;                             // The plates, zones, timers and toggles that are on.
+    IdSet activated;                      // The timers and toggles that were activated when they were last looked at.
+    IdSet due;                            // The timers and toggles whose sources have changed since then.
+    std::map<EntityId, int> timer_ticks;  // How long ago each running timer started.
+
+    friend bool operator==(const LogicState&, const LogicState&) = default;
+};
+
 enum class Outcome { playing, won };
 
 // Everything that changes in play, as a plain value that can be copied. An object that is in none of `loaded`,
@@ -34,7 +44,10 @@ struct GameState {
     std::vector<Entity> loaded;           // The simulated entities near the hero, in id order.
     std::map<EntityId, Entity> unloaded;  // The entities that changed and are now too far away to simulate.
     IdSet removed;
-    IdSet pressed_plates;  // The plates that are down.
+    LogicState logic;
+    // The entities that have just appeared or jumped somewhere. What is loaded is chosen again before they move.
+    IdSet arrivals;
+    std::map<EntityId, int> failures;  // How often the hero has failed near each hint. A death does not reset it.
     std::vector<Shot> shots;
     // Where the hero was when the loaded entities were last chosen.
     Vec2 streaming_centre;
@@ -52,7 +65,7 @@ struct GameState {
     // Once the hero has died or won, nothing sees or harms him.
     bool hero_is_in_play() const { return hero.alive() && !is_won(); }
     // Returns whether a source, such as a switch or a plate, is on.
-    bool is_on(EntityId source) const { return progress.latched.contains(source) || pressed_plates.contains(source); }
+    bool is_on(EntityId source) const { return progress.latched.contains(source) || logic.on.contains(source); }
     bool is_gone(EntityId id) const { return removed.contains(id) || progress.collected.contains(id); }
 
     friend bool operator==(const GameState&, const GameState&) = default;
@@ -65,8 +78,10 @@ inline size_t estimated_bytes(const GameState& state) {
         return sizeof(Entity) + (entity.parts.empty() ? 0 : per_allocation + entity.parts.size() * sizeof(Motion));
     };
     size_t bytes = sizeof(GameState) + 6 * per_allocation + state.shots.size() * sizeof(Shot);
-    for (const IdSet* ids : {&state.removed, &state.pressed_plates, &state.progress.collected, &state.progress.latched})
+    for (const IdSet* ids :
+         {&state.removed, &state.logic.on, &state.logic.activated, &state.progress.collected, &state.progress.latched})
         bytes += ids->size() * sizeof(EntityId);
+    bytes += (state.logic.timer_ticks.size() + state.failures.size()) * 2 * per_allocation;
     for (const Entity& entity : state.loaded) bytes += entity_bytes(entity);
     for (const auto& [id, entity] : state.unloaded) bytes += entity_bytes(entity) + 2 * per_allocation;
     return bytes;

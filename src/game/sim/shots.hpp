@@ -64,6 +64,7 @@ struct Shot {
     // Whether a bounce has reversed its horizontal direction.
     bool is_banked = false;
     bool ignores_wind = false;
+    EntityId portal = no_entity;  // The portal that it has come out of, and has not yet left.
 
     friend bool operator==(const Shot&, const Shot&) = default;
 };

@@ -1,8 +1,10 @@
 #include "game/sim/simulation.hpp"
 
 #include "game/entities/entity_update.hpp"
+#include "game/entities/riders.hpp"
 #include "game/hero/hero.hpp"
 #include "game/hero/safe_spawn.hpp"
+#include "game/sim/logic.hpp"
 #include "game/sim/shots.hpp"
 
 namespace fox {
@@ -26,7 +28,9 @@ void Simulation::begin(const RunStart& spawn) {
     GameState fresh;
     fresh.tick = fresh.rebuilt_tick = state_.tick;
     fresh.progress = spawn.progress;
-    fresh.pressed_plates = level_.pressed_at_start;
+    fresh.logic = initial_logic(level_);
+    fresh.removed = level_.spawned;
+    fresh.failures = state_.failures;
     const Vec2 centre = spawn.hero_centre ? *spawn.hero_centre : respawn_centre(level_, tuning_, spawn.progress);
     spawn_hero(std::move(fresh), centre, tuning_.hearts());
 }
@@ -46,6 +50,7 @@ void Simulation::tick(Input input) {
     Hero& hero = state_.hero;
     const Input pressed = input.without(std::exchange(hero.held, input));
     const bool done_dying = !hero.alive() && ++hero.mode_ticks >= ticks_in(tuning_.health.dying_s);
+    if (done_dying || pressed.has(Button::reset) || hero.rescue.is_due) report_hero_failure(context());
     if (done_dying || pressed.has(Button::reset)) {
         begin({state_.progress, std::nullopt});
         events_.push_back({events::respawned, hero.motion.centre});
@@ -66,7 +71,9 @@ void Simulation::advance(Input pressed) {
     const Hero& hero = tick_context.hero;
     streamer_.update(tick_context);
     if (hero.alive()) steer_hero(tick_context, pressed);
+    step_logic(tick_context);
     tick_entities(tick_context);
+    carry_riders(tick_context);
     world_->step(proxy_of(hero));
     move_entities(tick_context);
     const Vec2 hero_was_at = hero.motion.centre;

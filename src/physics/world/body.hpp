@@ -54,16 +54,24 @@ struct Collider {
     double turned_rad = 0;
     bool tramples = false;  // See BodySpec::tramples.
     Material material = Material::wood;
+    double belt_mps =
+        0;  // The speed at which its top slides to the right without the body moving, as a conveyor's does.
+
+    Vec2 belt_velocity_at(Vec2 point) const {
+        return {belt_mps != 0 && point.y > shape.centre.y + shape.half.y - 0.01 ? belt_mps : 0, 0};
+    }
 
     // Returns how far the last step moved the part of the body that was at `point` before the step. That is the
     // centre's movement, plus the change in the arm from the old centre as it turned.
     Vec2 displacement_at(Vec2 point) const {
-        if (turned_rad == 0) return moved;
+        if (turned_rad == 0) return belt_mps == 0 ? moved : moved + belt_velocity_at(point + moved) * tick_s;
         const Vec2 arm = point - (shape.centre - moved);
         return moved + rotated(arm, direction(turned_rad)) - arm;
     }
     // Returns the velocity of a point on the body: v + ω × r, where r is the arm from the centre.
-    Vec2 velocity_at(Vec2 point) const { return (moved + turned_left(point - shape.centre) * turned_rad) / tick_s; }
+    Vec2 velocity_at(Vec2 point) const {
+        return (moved + turned_left(point - shape.centre) * turned_rad) / tick_s + belt_velocity_at(point);
+    }
 };
 
 // A body's position and velocity.

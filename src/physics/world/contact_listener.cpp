@@ -74,6 +74,8 @@ void ContactListener::PreSolve(b2Contact* contact, const b2Manifold* previous) {
         return;
     }
     if (a.collision_mode == CollisionMode::terrain_only || b.collision_mode == CollisionMode::terrain_only) return;
+    // Box2D measures this speed clockwise round each body, which is to the right along a belt's top.
+    contact->SetTangentSpeed(static_cast<float>(normal.y > 0.5 ? a.belt_mps : normal.y < -0.5 ? b.belt_mps : 0));
     record_pressure(a, b, depth_m);
     record_pressure(b, a, depth_m);
     if (contact->GetManifold()->pointCount <= previous->pointCount) return;

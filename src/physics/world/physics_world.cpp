@@ -148,6 +148,11 @@ void PhysicsWorld::set_position(BodyId id, Vec2 centre) {
     update_collider(target, centre, target.angle_rad);
 }
 
+void PhysicsWorld::set_belt_speed(BodyId id, double speed_mps) {
+    Collider& belt = bodies_.at(key(id)).collider;
+    if (std::exchange(belt.belt_mps, speed_mps) != speed_mps) wake(belt.shape.bounds().grown(0.1));
+}
+
 void PhysicsWorld::apply_force(BodyId id, Vec2 force_n, Vec2 at) {
     entry_of(id).body->ApplyForce(to_box2d(force_n), to_box2d(at), true);
 }

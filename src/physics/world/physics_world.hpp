@@ -75,6 +75,7 @@ public:
     void move_kinematic(BodyId id, Vec2 centre);
     // Moves a shots_only body at once, as if it had moved during the last step.
     void set_position(BodyId id, Vec2 centre);
+    void set_belt_speed(BodyId id, double speed_mps);
     void apply_force(BodyId id, Vec2 force_n, Vec2 at);
     void apply_impulse(BodyId id, Vec2 impulse_ns, Vec2 at);
     void add_spin(BodyId id, double change_radps);

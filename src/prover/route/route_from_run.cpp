@@ -30,6 +30,7 @@ public:
     void add_tick(Input held, int ticks_left) {
         const Hero& hero = state_.hero;
         ++move_ticks_;
+        has_teleported_ = has_teleported_ || simulation_.reported(events::teleported);
         supported_ticks_ = hero.is_supported() ? supported_ticks_ + 1 : 0;
         leg_.hurts += static_cast<int>(hero.health < std::exchange(health_, hero.health));
         if (move_ticks_ == 1 && held.has(Button::bounce)) acorn_lands_by_tick_ = state_.tick + acorn_flight_ticks;
@@ -79,12 +80,14 @@ private:
         const Hero& hero = state_.hero;
         const double x = hero.motion.centre.x;
         const int heading = held.horizontal();
-        const bool ends_at_a_place = heading * (x - last_x_) > min_move_speed_mps * tick_s && heading * x > farthest_ &&
-                                     has_footing(hero) && length(hero.ground.ground_velocity) < 0.3 &&
+        const bool ends_at_a_place = heading * (x - last_x_) > min_move_speed_mps * tick_s && !has_teleported_ &&
+                                     heading * x > farthest_ && has_footing(hero) &&
+                                     length(hero.ground.ground_velocity) < 0.3 &&
                                      (!held.has(Button::jump) || move_ticks_ > ticks_in(0.6));
         leg_.moves.push_back(ends_at_a_place ? RouteMove{held, (x + last_x_) / 2}
                                              : RouteMove{held, std::nullopt, move_ticks_ * tick_s});
         move_ticks_ = 0;
+        has_teleported_ = false;
     }
 
     void end_leg() {
@@ -121,6 +124,7 @@ private:
     RouteLeg leg_;
     GameState start_;
     int move_ticks_ = 0;
+    bool has_teleported_ = false;  // A move that goes through a portal may pass its end twice, so it ends by time.
     int supported_ticks_ = 0;
     int health_ = state_.hero.health;
     double last_x_ = state_.hero.motion.centre.x;

@@ -2,6 +2,9 @@
 
 #include <queue>
 
+#include "game/kinds/machines/balloon.hpp"
+#include "game/kinds/machines/barrel.hpp"
+#include "game/kinds/machines/portal.hpp"
 #include "game/kinds/machines/spring.hpp"
 
 namespace fox {
@@ -16,16 +19,22 @@ constexpr float high_climb_cost = 12;
 constexpr float rock_cost = 25;
 
 // Returns the air that the hero can reach with the help of this object.
-std::vector<Bounds> low_air_of(const LevelObject& object) {
+std::vector<Bounds> low_air_of(const LevelObject& object, double gravity_mps2) {
     const EntitySpec& spec = object.spec;
     const auto above = [](const Bounds& base, double height_m) {
         return Bounds{base.min - Vec2{1, 0}, base.max + Vec2{1, height_m}};
     };
     if (object.kind->name() == Spring::name)
         return {above(object.initial_bounds(), object.config_of<Spring>().height_m)};
+    if (object.kind->name() == Barrel::name) {
+        const double speed = object.config_of<Barrel>().speed_mps;
+        return {object.initial_bounds().grown(speed * speed / (2 * gravity_mps2))};
+    }
+    if (object.kind->name() == Balloon::name)
+        return {above(object.initial_bounds(), object.config_of<Balloon>().rise_m)};
     constexpr double jump_m = low_air_m - 1;
     std::vector<Bounds> air;
-    if (spec.supports_hero || spec.is_rope ||
+    if (spec.supports_hero || spec.is_rope || spec.turns_riders ||
         (spec.body && spec.body->body_type == BodyType::kinematic && !spec.walks)) {
         air.push_back(above(object.initial_bounds(), jump_m));
     } else if (spec.body && !spec.walks) {
@@ -50,7 +59,9 @@ NavigationGrid::NavigationGrid(const Level& level) {
     cells_.resize(static_cast<size_t>(columns_) * rows_);
     for (int column = 0; column < columns_; ++column) fill_column(level.terrain, column);
     for (const LevelObject& object : level.objects) {
-        for (const Bounds& air : low_air_of(object)) mark_as_low_air(air);
+        for (const Bounds& air : low_air_of(object, level.tuning.world.gravity_mps2)) mark_as_low_air(air);
+        if (object.kind->name() == Portal::name && object.partner != no_entity)
+            entrances_.emplace(cell_at(level.objects[object.partner].centre()), cell_at(object.centre()));
     }
     for (const Loop& loop : level.loops) mark_as_low_air(loop.area());
 }
@@ -103,6 +114,7 @@ std::vector<float> NavigationGrid::distances_to(const std::vector<Vec2>& points)
             const float cost = !is_open ? rock_cost : cells_[to].is_low ? 1 : high_air_cost;
             relax(to, distance + static_cast<float>(cell_m_) * (cost + climb));
         };
+        for (auto [way, end] = entrances_.equal_range(cell); way != end; ++way) relax(way->second, distance);
         if (cell % columns_ > 0) step(cell - 1, cells_[cell - 1].open_right);
         if (cell % columns_ < columns_ - 1) step(cell + 1, cells_[cell].open_right);
         if (cell >= columns_) step(cell - columns_, cells_[cell - columns_].open_up);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "game/level/level.hpp"
 
 namespace fox {
@@ -30,6 +32,7 @@ private:
     int columns_ = 0;
     int rows_ = 0;
     std::vector<Cell> cells_;
+    std::multimap<int, int> entrances_;  // The key is the cell of a portal, and the value that of one that leads to it.
 };
 
 // Estimates the distance from anywhere in a level to the nearest of some points. It is the search's heuristic.

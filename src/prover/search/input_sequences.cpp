@@ -94,6 +94,11 @@ InputSequence random_wind_up(Random& random, int heading) {
             {ticks_between(random, 12, 240), towards(heading).with(down)}};
 }
 
+InputSequence random_barrel_shot(Random& random, int heading) {
+    const int wait_ticks = ticks_between(random, min_hold_ticks, random.chance(0.3) ? 16 : 240);
+    return {{wait_ticks, {}}, {2 * min_hold_ticks, jump}, {120, random.chance(0.5) ? towards(heading) : Input{}}};
+}
+
 InputSequence holding(InputSequence move, Input buttons) {
     for (InputRecording::InputSpan& span : move) span.held = span.held.with(buttons);
     return move;

@@ -29,6 +29,8 @@ InputSequence random_wind_up(Random& random, int heading);
 InputSequence random_grab(Random& random, int heading);
 // Returns a move that goes on carrying or pulling, or that throws the load or sets it down.
 InputSequence random_move_with_load(Random& random, int heading);
+// Returns a wait for a barrel to aim, the shot, and the flight after it.
+InputSequence random_barrel_shot(Random& random, int heading);
 // Returns the sequence with these buttons held all through it.
 InputSequence holding(InputSequence move, Input buttons);
 // Returns the simplest ways to start a move. The caller adds running after each. The first is empty.

@@ -25,6 +25,7 @@ double grab_chance(const Simulation& simulation) {
 
 InputSequence first_inputs(Random& random, const Simulation& simulation, int heading) {
     const Hero& hero = simulation.state().hero;
+    if (hero.mode == HeroMode::in_barrel) return random_barrel_shot(random, heading);
     if (hero.is_holding())
         return random_move_with_load(random, hero.mode == HeroMode::pulling ? -hero.facing : heading);
     const bool grabs = random.chance(grab_chance(simulation));
@@ -41,6 +42,7 @@ RandomMove::RandomMove(Random& random, const Simulation& simulation, int heading
       landing_wait_ticks_(random.chance(0.7) ? max_landing_wait_ticks : 0),
       air_ticks_(simulation.state().hero.is_supported() ? 0 : min_flight_ticks) {
     const Hero& hero = simulation.state().hero;
+    was_in_a_barrel_ = hero.mode == HeroMode::in_barrel;
     if (hero.mode == HeroMode::hanging) swing_.emplace(random, heading);
     if (!hero.is_holding() && random.chance(hero.is_curled() ? 0.2 : 0.05)) dives_below_mps_ = random.between(-8, 2);
 }
@@ -70,12 +72,16 @@ void RandomMove::react_to_flight(const Hero& hero) {
 
 std::optional<Input> RandomMove::next(const Hero& hero) {
     if (hero.mode == HeroMode::hanging) return next_on_rope(hero);
+    const bool is_in_a_barrel = hero.mode == HeroMode::in_barrel;
+    if (!std::exchange(was_in_a_barrel_, is_in_a_barrel) && is_in_a_barrel)
+        inputs_ = InputPlayback({{2 * min_hold_ticks, {}}});
+    if (is_in_a_barrel && inputs_.finished()) return std::nullopt;
     const bool is_supported = hero.is_supported();
     has_landed_ = is_supported && (has_landed_ || air_ticks_ >= min_flight_ticks);
     air_ticks_ = is_supported ? 0 : air_ticks_ + 1;
     const bool may_change = held_ticks_ >= min_hold_ticks && !held_.has(Button::jump);
     if (may_change && has_landed_) return std::nullopt;
-    if (may_change) react_to_flight(hero);
+    if (may_change && !is_in_a_barrel) react_to_flight(hero);
     if (inputs_.finished() && (is_supported || landing_wait_ticks_-- <= 0)) return std::nullopt;
     return hold(inputs_.finished() ? held_ : inputs_.next());
 }

@@ -8,8 +8,8 @@
 
 namespace fox {
 
-// A random move that watches the hero. It usually ends just after he lands or catches a rope, so that the search gets a
-// state on each hold. It may jump when he runs off an edge, and dive when he begins to fall.
+// A random move that watches the hero. It usually ends just after he lands, catches a rope or is caught by a barrel, so
+// that the search gets a state on each hold. It may jump when he runs off an edge, and dive when he begins to fall.
 class RandomMove {
 public:
     RandomMove(Random& random, const Simulation& simulation, int heading);
@@ -32,6 +32,7 @@ private:
     int held_ticks_ = 0;
     int air_ticks_ = 0;
     bool has_landed_ = false;
+    bool was_in_a_barrel_ = false;
 };
 
 }  // namespace fox

@@ -270,7 +270,7 @@ private:
             if (request_.on_nearer) request_.on_nearer(waypoint.hero);
         }
         const bool is_interacting = state.hero.push.entity != no_entity || state.hero.mode == HeroMode::hanging ||
-                                    state.hero.ground.body.is_entity();
+                                    state.hero.mode == HeroMode::in_barrel || state.hero.ground.body.is_entity();
         const double cost =
             to_go - bonus + (is_new_place ? revisit_cost * visits_[features.individual.front()]++ : 0) +
             lost_heart_cost * (tuning_.hearts() - waypoint.health) -

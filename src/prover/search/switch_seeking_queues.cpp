@@ -17,7 +17,7 @@ void SwitchSeekingQueues::add(int node, const GameState& state, double cost) {
     places_.push_back({node, hero, cost});
     for (const Entity& entity : state.loaded) {
         const LevelObject& object = level_.objects[entity.id];
-        if (!object.targets.empty() && distance(object.centre(), hero) < source_notice_m)
+        if (!object.targets.empty() && !object.spec.is_logic() && distance(object.centre(), hero) < source_notice_m)
             sources_.try_emplace({to_destination_.distance_from(object.centre()), entity.id});
     }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/entities/entity_context.hpp"
 #include "physics/movement/nearby_colliders.hpp"
 #include "view/drawing/painter.hpp"
 
@@ -184,8 +185,8 @@ void draw_overlay_shapes(const Painter& world, const Bounds& area, const Simulat
         // A cannon has no shape at all, so the point that it fires from is marked.
         const bool is_shapeless = !spec.body && spec.parts.empty();
         if (!spec.touch_area && !is_shapeless) continue;
-        const Shape shape =
-            spec.touch_area.value_or(Shape::circle(0.25)).transformed(entity.motion.centre, entity.motion.angle_rad);
+        const Shape shape = spec.touch_area ? touch_area_of(simulation.level().objects[entity.id], entity)
+                                            : Shape::circle(0.25, entity.motion.centre);
         if (shape.bounds().overlaps(area)) draw_shape(world, shape, touch_area_colour.faded(0.8));
     }
     for (const PhysicsDebugInfo::Body& body : physics.bodies) {

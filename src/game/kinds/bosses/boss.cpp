@@ -38,7 +38,7 @@ void appear_if_due(BossBase::State& state, const EntityContext& context) {
 
 // The next phase takes over where this one stands.
 void end_phase(const EntityContext& context) {
-    context.game.progress.latched.insert(context.self.id);
+    turn_on_for_good(context, context.self.id);
     for (const EntityId id : context.object.targets) {
         Entity* next = context.game.find_loaded(id);
         if (next == nullptr || context.level.objects[id].kind != context.object.kind || context.game.is_on(id))
@@ -176,7 +176,7 @@ void BossBase::on_touch(const Config& config, State& state, EntityContext& conte
 }
 
 void BossBase::on_hit(const Config& config, State& state, EntityContext& context, const HitInfo& hit) {
-    if (hit.cause == HitInfo::Cause::pit) return context.reset_position();
+    if (hit.cause == HitInfo::Cause::pit || hit.cause == HitInfo::Cause::lava) return context.reset_position();
     const bool is_in_the_back = hit.is_banked && hit.direction.x * context.self.facing > 0;
     if (config.weakness == Weakness::bank && is_in_the_back && can_be_hurt(state)) return end_phase(context);
     deflect(context, hit);

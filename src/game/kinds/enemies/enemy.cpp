@@ -144,7 +144,7 @@ void handle_armoured_contact(const EntityContext& context) {
 }
 
 void defeat(const EntityContext& context) {
-    if (!context.object.targets.empty()) context.game.progress.latched.insert(context.self.id);
+    if (!context.object.targets.empty()) turn_on_for_good(context, context.self.id);
     context.destroy(events::defeated);
 }
 

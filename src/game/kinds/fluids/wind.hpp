@@ -6,7 +6,7 @@
 
 namespace fox {
 
-struct Wind : KindDefaults {
+struct Wind : FixedKindDefaults {
     static constexpr std::string_view name = "wind";
     static constexpr std::string_view summary =
         "Wind blows inside a rectangle. It bends ropes and the paths of shots, and carries the fox and enemies while "

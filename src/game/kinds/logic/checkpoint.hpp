@@ -4,7 +4,7 @@
 
 namespace fox {
 
-struct Checkpoint : KindDefaults {
+struct Checkpoint : FixedKindDefaults {
     static constexpr std::string_view name = "checkpoint";
     static constexpr std::string_view summary =
         "A checkpoint is 1 m wide and 4 m tall. After a death, the fox returns to the checkpoint that was touched "

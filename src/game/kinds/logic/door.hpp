@@ -11,6 +11,7 @@ struct Door : KindDefaults {
         "moves down, it stops on top of the fox or a crate that is in its way.";
     static constexpr double speed_mps = 5;
     static constexpr EventType toggled_event{"door_toggled"};
+    static constexpr EventType unlocked_event{"door_unlocked"};  // One lock has opened, and others are left.
     static constexpr bool can_be_activated = true;
     static constexpr double width_m = 0.8;
 
@@ -23,6 +24,8 @@ struct Door : KindDefaults {
     struct State {
         bool started = false;
         bool opening = false;
+        int locks_left = 0;  // How many more of its sources must come on.
+        bool operator==(const State&) const = default;
     };
 
     static void describe(FieldVisitor& fields, Config& config) {
@@ -48,13 +51,16 @@ struct Door : KindDefaults {
     }
 
     static void on_load(const Config& config, State& state, EntityContext& context) {
+        state.locks_left = sources_lacking(context.object, context.game);
         if (std::exchange(state.started, true)) return;
         state.opening = context.is_activated() != config.inverted;
         if (state.opening) context.self.motion.centre += slide(config);
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
-        const bool opening = context.is_activated() != config.inverted;
+        const int locks_before = std::exchange(state.locks_left, sources_lacking(context.object, context.game));
+        if (state.locks_left < locks_before && state.locks_left > 0) context.report_event(unlocked_event);
+        const bool opening = (state.locks_left == 0) != config.inverted;
         if (opening != state.opening) context.report_event(toggled_event);
         state.opening = opening;
         const Vec2 goal = context.object.centre() + (opening ? slide(config) : Vec2{});

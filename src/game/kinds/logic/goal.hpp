@@ -4,7 +4,7 @@
 
 namespace fox {
 
-struct Goal : KindDefaults {
+struct Goal : FixedKindDefaults {
     static constexpr std::string_view name = "goal";
     static constexpr std::string_view summary =
         "The fox wins the level by touching a goal. It is 1 m wide and 4 m tall.";

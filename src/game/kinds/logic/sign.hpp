@@ -4,7 +4,7 @@
 
 namespace fox {
 
-struct Sign : KindDefaults {
+struct Sign : FixedKindDefaults {
     static constexpr std::string_view name = "sign";
     static constexpr std::string_view summary = "A sign shows its text while the fox is near.";
     static constexpr EventType read_event{"sign_read"};
@@ -16,7 +16,7 @@ struct Sign : KindDefaults {
     static void describe(FieldVisitor& fields, Config& config) {
         fields.text("text", config.text,
                     "The words that the sign shows. {left}, {right}, {up}, {down}, {jump}, {shoot}, {bounce} (lob an "
-                    "acorn), {reset}, {rewind} and {pause} are replaced by the player's own keys");
+                    "acorn), {grab}, {reset}, {rewind} and {pause} are replaced by the player's own keys");
     }
 
     static EntitySpec make_spec(const Config&, const EntitySpecArguments&) {

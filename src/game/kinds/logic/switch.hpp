@@ -4,18 +4,28 @@
 
 namespace fox {
 
-struct Switch : KindDefaults {
+struct Switch : FixedKindDefaults {
     static constexpr std::string_view name = "switch";
     static constexpr std::string_view summary =
         "A switch is a bull's-eye 0.8 m across. A shot, a boulder or a blast turns it on, and it then activates its "
-        "targets for good.";
+        "targets for good, or for a moment.";
     static constexpr EventType turned_on_event{"switch_turned_on"};
 
+    static constexpr double moment_s = 0.3;
+
+    struct Config {
+        bool once = true;
+    };
     struct State {
+        int on_ticks = 0;  // The time left of a moment.
         bool on = false;
+        bool operator==(const State&) const = default;
     };
 
-    static void describe(FieldVisitor& fields, Config&) {
+    static void describe(FieldVisitor& fields, Config& config) {
+        fields.flag(
+            "once", config.once,
+            "Whether it stays on for good. If not, each hit turns it on for a moment, which suits a timer or a toggle");
         fields.required().links("targets", "The ids of the objects that it activates");
     }
 
@@ -23,7 +33,8 @@ struct Switch : KindDefaults {
         // Levels use a blast to reach a switch behind a door, where no shot can.
         return {.size = {0.8, 0.8},
                 .body = BodySpec{.shape = Shape::circle(0.5), .collision_mode = CollisionMode::shots_only},
-                .feels_blasts_through_doors = true};
+                .feels_blasts_through_doors = true,
+                .needs_targets = true};
     }
 
     static std::string_view activity(const State& state) { return state.on ? "on" : "idle"; }
@@ -32,11 +43,26 @@ struct Switch : KindDefaults {
         state.on = context.game.progress.latched.contains(context.self.id);
     }
 
-    static void on_hit(const Config&, State& state, EntityContext& context, const HitInfo& hit) {
+    static void tick(const Config& config, State& state, EntityContext& context) {
+        if (state.on_ticks > 0 && --state.on_ticks == 0) on_unload(config, state, context);
+    }
+
+    static void on_unload(const Config& config, State& state, EntityContext& context) {
+        if (config.once) return;
+        state = {};
+        set_source(context, context.self.id, false);
+    }
+
+    static void on_hit(const Config& config, State& state, EntityContext& context, const HitInfo& hit) {
         // Its body is a little larger than it looks, and can stick through a thin wall or floor.
         if (state.on || !context.can_reach(hit.at)) return;
         state.on = true;
-        context.game.progress.latched.insert(context.self.id);
+        if (config.once) {
+            turn_on_for_good(context, context.self.id);
+        } else {
+            state.on_ticks = ticks_in(moment_s);
+            set_source(context, context.self.id, true);
+        }
         context.report_event(turned_on_event);
     }
 };

@@ -5,7 +5,7 @@
 
 namespace fox {
 
-struct Bumper : KindDefaults {
+struct Bumper : FixedKindDefaults {
     static constexpr std::string_view name = "bumper";
     static constexpr std::string_view summary =
         "A bumper is a fixed circle. The fox, loose things, the fox's shots and cannon shots bounce off it.";

@@ -6,7 +6,7 @@
 
 namespace fox {
 
-struct Cannon : KindDefaults {
+struct Cannon : FixedKindDefaults {
     static constexpr std::string_view name = "cannon";
     static constexpr std::string_view summary =
         "A cannon fires shots from 0.5 m above `at`. The shots ignore gravity, bounce without losing speed, and hurt "

@@ -5,7 +5,7 @@
 
 namespace fox {
 
-struct Spikes : KindDefaults {
+struct Spikes : FixedKindDefaults {
     static constexpr std::string_view name = "spikes";
     static constexpr std::string_view summary =
         "Spikes kill the fox when they are touched. They are 0.5 m tall, and tilt to match the slope that they stand "

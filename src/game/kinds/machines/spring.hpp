@@ -6,7 +6,7 @@
 
 namespace fox {
 
-struct Spring : KindDefaults {
+struct Spring : FixedKindDefaults {
     static constexpr std::string_view name = "spring";
     static constexpr std::string_view summary =
         "A spring throws the fox, enemies and loose things that touch it. It is 1.2 m wide.";

@@ -5,7 +5,7 @@
 
 namespace fox {
 
-struct Ledge : KindDefaults {
+struct Ledge : FixedKindDefaults {
     static constexpr std::string_view name = "ledge";
     static constexpr std::string_view summary =
         "A ledge is a crumbling slab 0.5 m thick. It falls soon after the fox stands on it or a blast hits it, and at "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/entities/kind_defaults.hpp"
+#include "game/kinds/platforms/pendulum.hpp"
 
 namespace fox {
 
@@ -50,21 +51,11 @@ struct Swing : KindDefaults {
     }
 
     static void on_load(const Config& config, State& state, EntityContext& context) {
-        if (std::exchange(state.started, true)) return;
-        context.self.motion.centre += (up + direction(radians(config.angle_deg - 90))) * config.length_m;
+        if (!std::exchange(state.started, true)) raise_pendulum(context, config.length_m, config.angle_deg);
     }
 
-    // Pushes the swing to replace the energy that it loses.
     static void tick(const Config& config, State&, EntityContext& context) {
-        constexpr double pump_mps2 = 4;
-        const Motion& motion = context.self.motion;
-        const double speed_as_height_m =
-            dot(motion.velocity, motion.velocity) / (2 * context.tuning.world.gravity_mps2);
-        const double reach_m = motion.centre.y - context.object.centre().y + speed_as_height_m;
-        if (config.angle_deg == 0 || reach_m >= config.length_m * (1 - cosine(radians(config.angle_deg)))) return;
-        const BodyId body = main_body(context.self.id);
-        context.world.apply_force(body, unit_or(motion.velocity, {1, 0}) * (pump_mps2 * context.world.mass_kg(body)),
-                                  motion.centre);
+        pump_pendulum(context, config.length_m, config.angle_deg);
     }
 };
 
