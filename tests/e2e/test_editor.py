@@ -8,7 +8,8 @@ from harness import PROGRAM, level
 from window import HEIGHT, TIMEOUT_S, WIDTH, WindowTest
 
 # The editor's panels keep their size in pixels. The palette is at the top left, and the inspector at the top right.
-PROPS_TAB, OBJECTS_TAB, FIND, FIRST_SAMPLE = (160, 80), (56, 80), (120, 108), (38, 154)
+OBJECTS_TAB, CURVES_TAB, PROPS_TAB = (56, 80), (108, 80), (160, 80)
+FIND, FIRST_SAMPLE = (120, 108), (38, 154)
 ZOOM_STEP = 1.25
 
 
@@ -73,6 +74,16 @@ class Editor(WindowTest):
 
     def has_draft_with(self, text):
         return any(text in draft.read_text() for draft in self.folder.glob("*/drafts/*.json"))
+
+    def test_curves_are_placed_from_the_palette_and_resized(self):
+        self.start_display()
+        self.edit(self.write("a.json", level()))
+        self.look_at("a.json", 2, 28)
+        self.place(CURVES_TAB, "bowl", 22, 0)
+        self.place(CURVES_TAB, "loop", 12, 0)
+        self.drag(self.at(12, 6), self.at(12, 7), self.at(12, 8))
+        self.assertEqual(self.save("a.json")["terrain"][1:],
+                         [{"type": "bowl", "at": [22, 0]}, {"type": "loop", "at": [12, 0], "radius": 4}])
 
     def test_a_level_is_built_played_saved_and_proved(self):
         self.start_display()

@@ -15,7 +15,7 @@ from .shading import BRASS, DARK_WOOD, IRON, WOOD, Palette, shade
 LENGTH, STRAP_SPACING, SLAT_WIDTH = 300, 150, 25
 THICKNESS, SLAT_DEPTH = 50, 17
 RAILING_HEIGHT, RAILING_BAY = 62, 50
-RAILING = Palette("#8cb4c8", "#4c6c98", "#e4f4f0", IRON.outline)
+RAILING = Palette("#5c88b8", "#384c84", "#c4e4f0", IRON.outline)
 PIXELS_PER_METRE = 160
 
 

@@ -91,8 +91,9 @@ TEST(InputBuffering, NoTapIsLostBetweenTicks) {
 }
 
 TEST(Signs, NameKeysAndKeepAllOtherText) {
-    const KeyNames keys{"Left", "Right", "Up", "Down", "Space", "A", "S", "R", "D", "Esc"};
+    const KeyNames keys{"Left", "Right", "Up", "Down", "Space", "A", "S", "W", "R", "D", "Esc"};
     EXPECT_EQ(with_key_names("{down}+{jump}, {shoot} {} {0} %s {fly}", keys), "Down+Space, [A] {} {0} %s {fly}");
+    EXPECT_EQ(with_key_names("Hold {grab}", keys), "Hold [W]");
 }
 
 TEST(Clocks, WriteTheTime) {

@@ -185,6 +185,17 @@ TEST_F(Screens, TheMouseAloneChoosesSlidesPausesAndPicksALevel) {
     EXPECT_EQ(play().run().bundle().level.name, "First");
 }
 
+TEST_F(Screens, ALevelCanShowTheTimerWhileTheOptionIsOff) {
+    const auto texts_drawn = [&](const std::string& more) {
+        write(first_level, TestLevel{.more = more}.json());
+        start_first_level();
+        wait(0.1);
+        return std::ranges::count_if(screens->screen().draw().draws,
+                                     [](const DrawCommand& draw) { return std::holds_alternative<TextDraw>(draw); });
+    };
+    EXPECT_EQ(texts_drawn(R"("timer": true)"), texts_drawn(R"("timer": false)") + 1);
+}
+
 TEST_F(Screens, ARebindingShowsItsConflictIsKeptAndCanBeUndone) {
     start();
     choose({"Options", "Controls", "Jump"});

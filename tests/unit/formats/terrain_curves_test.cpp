@@ -107,6 +107,36 @@ TEST(TerrainCurves, ABowlCanBeACaveAndCanCrossPiecesThatOverlap) {
     EXPECT_LT(sharpest_inner_corner_deg(joined), sharpest_bend_deg + 0.1);
 }
 
+TEST(TerrainCurves, APointIsSolidIfTheLastPieceThatCoversItIsNotABowl) {
+    Random random(1);
+    for (int trial = 0; trial < 40; ++trial) {
+        std::vector<Polyline> solids;
+        std::vector<Hollow> hollows;
+        std::vector<std::pair<Polyline, bool>> pieces;
+        for (int count = 0; count < 10; ++count) {
+            // Whole numbers make many edges touch exactly, which is the hard case.
+            const auto whole = [&](int least, int most) { return std::round(random.between(least, most)); };
+            const bool is_solid = count == 0 || random.chance(0.6);
+            Polyline outline = !is_solid ? BowlShape{whole(4, 12), whole(1, 5), whole(0, 2)}.outline()
+                               : random.chance(0.5)
+                                   ? ArcShape{whole(2, 4), 0, 90 * whole(1, 4), whole(1, 4)}.outline()
+                                   : PipeShape{whole(2, 4), PipeShape::Side::both, 45 * whole(1, 4)}.outline();
+            const Vec2 at{whole(-5, 5), whole(-3, 3)};
+            for (Vec2& point : outline) point += at;
+            is_solid ? solids.push_back(outline) : hollows.push_back({outline, solids.size()});
+            pieces.emplace_back(outline, is_solid);
+        }
+        const Terrain terrain(solids, {}, {}, -50, 50, hollows);
+        for (int sample = 0; sample < 200; ++sample) {
+            const Vec2 point{random.between(-12, 12), random.between(-9, 9)};
+            bool is_expected = false;
+            for (const auto& [outline, is_solid] : pieces)
+                is_expected = encloses(outline, point) ? is_solid : is_expected;
+            EXPECT_TRUE(terrain.contains(point) == is_expected || terrain.touches(Shape::circle(0.02, point))) << trial;
+        }
+    }
+}
+
 TEST(TerrainCurves, AnArcCoversTheAnglesBetweenItsEnds) {
     for (const char* ends : {R"("from": -90, "to": 90)", R"("from": 90, "to": -90)"}) {
         const Level level = field_level({curve("arc", {40, 10}, ends)});
