@@ -42,6 +42,7 @@ void MainLoop::apply_screen_output(const WindowAndMusicState& screen_output, con
     audio_.play_music(screen_output.music, diagnostics);
     audio_.play_ambience(screen_output.ambience, diagnostics);
     audio_.set_volumes(screen_output.music_volume * settings.music, settings.effects);
+    audio_.set_loops(screen_output.sound_loops);
     print_diagnostics(diagnostics);
     if (std::exchange(title_, screen_output.title) != screen_output.title) window_->set_title(title_);
     window_->apply_settings(settings);

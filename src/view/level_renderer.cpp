@@ -14,8 +14,6 @@ constexpr double overhang_m = 3;
 // Scenery is painted this far beyond the screen, which is about ten frames of the fastest roll.
 constexpr double paint_ahead_m = 3;
 constexpr double sinking_s = 0.7;
-constexpr Colour ghost_tint{0x2f7bff, 0.58};
-constexpr double ghost_opacity = 0.85;
 constexpr Colour dimming{0x0c0a18, 0.68};
 constexpr double narrowest_screen_m = 10;
 // A whole level is drawn as if seen from this height, which lowers the near layers and leaves it against the sky.
@@ -62,7 +60,7 @@ LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_
       halo_(assets.filtered(assets.theme().halo)),
       entities_(level, assets),
       hero_(assets.rig("fox"), assets),
-      ghost_(*assets.filtered(&assets.rig("fox"), {.haze = ghost_tint}), assets),
+      ghost_(assets),
       effects_(level, entities_, assets),
       hud_(level, assets),
       sign_text_(level),
@@ -111,7 +109,7 @@ void LevelRenderer::advance(const Simulation& simulation) {
     sink_foreground(state, tick_s / sinking_s);
     grass_.advance(simulation);
     entities_.advance(simulation);
-    effects_.advance(simulation, {hero_.stepped(), hero_.began_to_skid(), hero_.is_skidding()}, sounds_);
+    effects_.advance(simulation, hero_.cues(), sounds_);
     hud_.advance(simulation, sounds_);
     sign_text_.advance(simulation);
     boss_bar_.advance(simulation, entities_);
@@ -204,16 +202,18 @@ void LevelRenderer::draw_world(DrawList& list, const Simulation& simulation, con
     if (shows_ambient_effects(frame)) ambient_.draw_behind(painter, view.visible(), info.seconds);
     entities_.draw(painter, info, KindArt::Depth::far_behind);
     entities_.draw(painter, info, KindArt::Depth::behind_ground);
+    effects_.air_streaks().draw(painter, frame.interpolation, frame.graphics);
     effects_.particles().draw(painter, frame.interpolation, true, may_flash);
     add_scenery(list, frame, view, 'g', [this](const Painter& tile, const Bounds& part) { ground_.paint(tile, part); });
 
     entities_.draw_links(painter, simulation.state(), info);
     entities_.draw_shadows(painter, info, simulation.world());
-    entities_.draw_shadow(painter, simulation.world(), hero_.feet(frame.interpolation), 0.9);
+    hero_.draw_shadow(painter, simulation, entities_, frame.interpolation);
     entities_.draw(painter, info, KindArt::Depth::on_ground);
     entities_.draw_shots(painter, simulation.state(), info);
     effects_.particles().draw(painter, frame.interpolation, false, may_flash);
-    if (has_ghost_) ghost_.draw(painter, frame.interpolation, frame.hero_is_ghost ? 1 : ghost_opacity);
+    effects_.draw_behind_hero(painter, simulation, hero_, frame.interpolation, frame.graphics);
+    if (has_ghost_) ghost_.draw(painter, frame.interpolation, frame.graphics, frame.hero_is_ghost);
     if (!frame.hero_is_ghost) hero_.draw(painter, frame.interpolation, hero_.opacity(may_flash));
     entities_.draw(painter, info, KindArt::Depth::in_front);
     add_scenery(list, frame, view, 'p',

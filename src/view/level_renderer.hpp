@@ -7,6 +7,7 @@
 #include "view/effects/effect_player.hpp"
 #include "view/effects/iris_transition.hpp"
 #include "view/entities/entity_renderer.hpp"
+#include "view/entities/ghost_renderer.hpp"
 #include "view/entities/hero_renderer.hpp"
 #include "view/hud/boss_bar.hpp"
 #include "view/hud/debug_overlay.hpp"
@@ -72,6 +73,7 @@ public:
     // The list's tiles refer to this renderer, so paint the list before the renderer is destroyed.
     DrawList draw(const Simulation& simulation, const FrameOptions& frame) const;
     SoundList take_sounds() { return std::exchange(sounds_, {}); }
+    SoundList sound_loops(const Simulation& simulation) const { return effects_.sound_loops(simulation); }
     double take_rumble() { return effects_.take_rumble(); }
     void play_rewind_sound() { sounds_.push_back({rewind_sound_}); }
     // Covers the screen. The view then opens out from the hero, as it does after a death.
@@ -110,7 +112,7 @@ private:
     const Sprite* halo_;
     EntityRenderer entities_;
     HeroRenderer hero_;
-    HeroRenderer ghost_;
+    GhostRenderer ghost_;
     EffectPlayer effects_;
     Hud hud_;
     SignTextRenderer sign_text_;

@@ -3,17 +3,18 @@
 from . import svg
 from .bake import Sprite
 from .motifs import PINK, glint_outline, leaf, star
-from .shading import BRASS, PALE_WOOD, SANDSTONE, SCARF, Palette, shade
+from .shading import BRASS, HERO, PALE_WOOD, SANDSTONE, SCARF, Palette, shade
 
 DUST = Palette("#fff6dc", "#e8d2b0", "#ffffff", "#e8d2b0")
 FIRE = Palette("#ff9c30", "#f0542c", "#ffdc50", "#f0542c")
 SMOKE = Palette("#94849c", "#6c5c7c", "#c8b8c4", "#6c5c7c")
+FOAM = Palette("#f0fcff", "#a8e0f4", "#ffffff", "#a8e0f4")
 WATER = Palette("#a8e8f8", "#58b8e4", "#ffffff", "#2f9fd0")
 
 
-def dust() -> str:
+def dust(palette: Palette = DUST) -> str:
     lobes = [(-2, -9, 13), (13, -3, 11.5), (-14, 1, 11), (9, 9, 11), (-4, 8, 12.5)]
-    return shade("".join(svg.oval(x, y, radius, radius) for x, y, radius in lobes), DUST, 4, outline_width=0)
+    return shade("".join(svg.oval(x, y, radius, radius) for x, y, radius in lobes), palette, 4, outline_width=0)
 
 
 def sparkle() -> str:
@@ -69,6 +70,34 @@ def smoke() -> str:
     return svg.blur(shade(puff_outline(), SMOKE, 8, curls, 0), 0.6)
 
 
+def hoop() -> str:
+    """Draws a ring that is seen from the side, round a path that runs to the right."""
+    outline = svg.oval(0, 0, 13, 46)
+    return (svg.blur(svg.stroke(outline, "#ffb838", 7, 0.8), 1) + svg.stroke(outline, "#ffe680", 3.6)
+            + svg.stroke("M0 -46A13 46 0 0 1 0 46", "#fffcee", 3.6))
+
+
+def ripple(colour: str) -> str:
+    """Draws a ring that lies on a surface whose normal points to the right."""
+    outline = svg.oval(0, 0, 7, 50)
+    return svg.blur(svg.stroke(outline, colour, 3.6, 0.8), 0.6) + svg.stroke(outline, "#ffffff", 1.6)
+
+
+def streak() -> str:
+    """Draws a line of rushing air. Its blue edge keeps it visible on snow and cloud."""
+    outline = "M-52 0L36 -1.5Q52 0 36 1.5Z"
+    return svg.stroke(outline, WATER.outline, 1, 0.3) + svg.path(outline, "#ffffff")
+
+
+def aim_dot() -> str:
+    return svg.circle(0, 0, 8, HERO.outline, 0.85) + svg.circle(0, 0, 5.6, "#fff3da")
+
+
+def aim_mark() -> str:
+    outline = svg.oval(0, 0, 17, 17)
+    return svg.stroke(outline, HERO.outline, 9, 0.85) + svg.stroke(outline, BRASS.base, 4.6) + aim_dot()
+
+
 def sprites() -> list[Sprite]:
     drawings = {
         "dust": dust(), "sparkle": sparkle(), "ring": ring(), "flash": flash(),
@@ -79,5 +108,7 @@ def sprites() -> list[Sprite]:
         "shadow": svg.radial(0, 0, 50, 12.5, svg.even_stops(*(("#1c2850", alpha) for alpha in (0.55, 0.5, 0.3, 0)))),
         "confetti_pink": confetti(PINK), "confetti_gold": confetti(BRASS), "confetti_blue": confetti(SCARF),
         "splinter": splinter(), "chip": chip(), "droplet": droplet(), "fire": fire(), "smoke": smoke(),
+        "hoop": hoop(), "shock_wave": ripple(DUST.shadow), "ripple": ripple(WATER.shadow), "streak": streak(),
+        "foam": dust(FOAM), "aim_dot": aim_dot(), "aim_mark": aim_mark(),
     }
     return [Sprite(f"effects/{name}", drawing, (-55, -55, 55, 55)) for name, drawing in drawings.items()]

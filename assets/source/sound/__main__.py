@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from . import mastering, ogg, score
-from .catalogue import AMBIENCES, AMBIENCE_LUFS, EFFECTS, TUNES
+from .catalogue import AMBIENCES, AMBIENCE_LUFS, EFFECTS, LOOPS, TUNES
 from .tools import ToolError
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -17,6 +17,9 @@ def bake(name: str) -> Path:
     elif name in AMBIENCES:
         path = ASSETS / f"{name}.ogg"
         ogg.write(path, mastering.master_music(AMBIENCES[name](), AMBIENCE_LUFS))
+    elif name in LOOPS:
+        path = ASSETS / "sounds" / f"{name}.ogg"
+        ogg.write(path, mastering.master_loop(LOOPS[name].synthesise(), LOOPS[name].loudness_lufs))
     else:
         path = ASSETS / "sounds" / f"{name}.ogg"
         effect = EFFECTS[name]
@@ -25,7 +28,7 @@ def bake(name: str) -> Path:
 
 
 def main() -> None:
-    known = [*TUNES, *AMBIENCES, *EFFECTS]
+    known = [*TUNES, *AMBIENCES, *LOOPS, *EFFECTS]
     parser = argparse.ArgumentParser(prog="python3 -m sound", description="Bake the music and sound effects.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(known)} (default: all)")
     names = parser.parse_args().names or known

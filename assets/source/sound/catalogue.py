@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .ambience import worlds
-from .effects import breakage, combat, cues, enemies, footsteps, fox, machines, menus, props, water_and_wind
+from .effects import (breakage, combat, cues, enemies, footsteps, fox, machines, menus, moves, props, speed,
+                      water_and_wind)
 from .samples import Samples
 
 
@@ -24,6 +25,13 @@ TUNES = {"meadow": -20.0, "caves": -20.0, "peaks": -20.0, "title": -20.0, "boss"
 AMBIENCES = {"ambience/meadow": worlds.meadow, "ambience/caves": worlds.caves, "ambience/peaks": worlds.peaks}
 AMBIENCE_LUFS = -34.0
 
+# The game plays these at this loudness only at the fox's top speed.
+LOOPS = {
+    "loop_air": Effect(speed.rushing_air, -24),
+    "loop_roll": Effect(speed.rolling, -24),
+    "loop_wind_up": Effect(speed.winding, -22),
+}
+
 # The more often a sound plays, the quieter it is.
 EFFECTS = {
     "step": Effect(footsteps.step, -33),
@@ -31,6 +39,7 @@ EFFECTS = {
     "step_snow": Effect(footsteps.step_snow, -33),
     "step_ice": Effect(footsteps.step_ice, -34),
     "step_wood": Effect(footsteps.step_wood, -32),
+    "rope_climb": Effect(moves.rope_climb, -31),
     "slide": Effect(footsteps.slide, -31),
     "gem_home": Effect(cues.gem_home, -30),
     "paddle": Effect(water_and_wind.paddle, -30),
@@ -38,6 +47,7 @@ EFFECTS = {
     "menu_move": Effect(menus.move, -27),
     "creak": Effect(machines.creak, -27),
     "lift": Effect(machines.lift, -27),
+    "rope_creak": Effect(moves.rope_creak, -26),
     "scrape": Effect(props.scrape, -26),
     "skid": Effect(footsteps.skid, -26),
     "rewind": Effect(menus.rewind, -25),
@@ -51,6 +61,9 @@ EFFECTS = {
     "sign": Effect(cues.sign, -23),
     "drop": Effect(fox.drop, -23),
     "strain": Effect(fox.strain, -23),
+    "skid_hard": Effect(footsteps.skid_hard, -23),
+    "grab": Effect(moves.grab, -23),
+    "set_down": Effect(moves.set_down, -23),
     "menu_back": Effect(menus.back, -23),
     "menu_refuse": Effect(menus.refuse, -23),
     "roll": Effect(fox.roll, -22),
@@ -61,6 +74,11 @@ EFFECTS = {
     "clink": Effect(enemies.clink, -22),
     "plate": Effect(machines.plate, -22),
     "crack": Effect(breakage.crack, -22),
+    "rope_catch": Effect(moves.rope_catch, -22),
+    "dive": Effect(moves.dive, -22),
+    "heave": Effect(moves.heave, -21),
+    "wound_up": Effect(moves.wound_up, -21),
+    "skip": Effect(moves.skip, -21),
     "jump": Effect(fox.jump, -21),
     "winch": Effect(enemies.winch, -21),
     "warn": Effect(enemies.warn, -21),
@@ -72,6 +90,9 @@ EFFECTS = {
     "thud": Effect(props.thud, -19),
     "switch": Effect(props.switch, -19),
     "splinter": Effect(breakage.splinter, -19),
+    "launch": Effect(moves.launch, -19),
+    "dive_slam": Effect(moves.dive_slam, -18),
+    "dive_sped": Effect(moves.dive_sped, -17),
     "spring": Effect(machines.spring, -18),
     "bumper": Effect(machines.bumper, -18),
     "gem": Effect(cues.gem, -18),

@@ -26,6 +26,11 @@ def master_effect(raw: Samples, loudness_lufs: float) -> Samples:
     return _within_ceiling(amplify(effect, loudness_lufs - loudness.burst_lufs(effect)))
 
 
+def master_loop(loop: Samples, loudness_lufs: float) -> Samples:
+    """Sets the loudness of an effect that repeats. A filter or a fade would leave a seam."""
+    return _within_ceiling(amplify(loop, loudness_lufs - loudness.burst_lufs(loop)))
+
+
 def _limit_peaks(loop: Samples) -> Samples:
     """Turns a loop down for a moment where struck notes coincide and would pass the ceiling."""
     ceiling = 10 ** (CEILING_DBFS / 20)

@@ -14,6 +14,7 @@ from .loudness import integrated_lufs
 from .samples import RATE_HZ, Samples, peak_dbfs
 
 ASSETS = Path(__file__).resolve().parents[2]
+LOOP_FILES = ("music/*.ogg", "ambience/*.ogg", "sounds/loop_*.ogg")
 HIGHEST_PEAK_DBFS = -1
 WIDEST_SPREAD_LU = 2
 SHORTEST_PIECE_S = 60
@@ -22,7 +23,9 @@ SHORTEST_PIECE_S = 60
 def decode(file: Path) -> Samples:
     with tempfile.NamedTemporaryFile() as pcm:
         tools.run("oggdec", "--quiet", "--raw", f"--output={pcm.name}", file)
-        return np.fromfile(pcm.name, "<i2").reshape(-1, 2) / 32768
+        samples = np.fromfile(pcm.name, "<i2") / 32768
+    # Effects are mono, and the game plays them on both speakers.
+    return np.column_stack([samples, samples]) if file.parent.name == "sounds" else samples.reshape(-1, 2)
 
 
 def seam_percentile(loop: Samples) -> float:
@@ -41,7 +44,7 @@ def describe(name: str, sound: Samples) -> str:
 def main() -> None:
     faults = []
     piece_lufs = []
-    for file in sorted([*ASSETS.glob("music/*.ogg"), *ASSETS.glob("ambience/*.ogg")]):
+    for file in sorted(file for pattern in LOOP_FILES for file in ASSETS.glob(pattern)):
         name, loop = f"{file.parent.name}/{file.stem}", decode(file)
         seam = seam_percentile(loop)
         print(f"{describe(name, loop)}, seam at percentile {seam:.0f}")

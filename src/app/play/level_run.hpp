@@ -43,6 +43,7 @@ public:
     const Simulation& simulation() const { return *simulation_; }
     LevelRenderer& renderer() const { return *loaded_.renderer; }
     bool was_rewound() const { return was_rewound_; }
+    SoundList sound_loops() const { return loaded_.renderer->sound_loops(*simulation_); }
     bool is_won() const { return simulation_->state().outcome == Outcome::won; }
 
     // The recording and the state line both stop at the win, although the simulation continues.

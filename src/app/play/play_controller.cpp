@@ -198,6 +198,10 @@ double PlayController::music_volume() const {
     return paused_ || rewound_to_ ? 0.35 : 1;
 }
 
+SoundList PlayController::sound_loops() const {
+    return paused_ || rewound_to_ || is_over_ || overlay_.is_frozen() ? SoundList{} : run_->sound_loops();
+}
+
 PlayController::Result PlayController::result() {
     stop_rewinding();
     return first_result_ ? *first_result_ : Result{run_->recording(), run_->last_state_line()};

@@ -55,6 +55,8 @@ public:
 
     std::string music_file() const;
     double music_volume() const;
+    // Returns the effects that should be looping, which is none unless the game is moving forward.
+    SoundList sound_loops() const;
     const LevelRun& run() const { return *run_; }
 
     // The first run that was won or left for another lab room, or else the current run.

@@ -71,7 +71,8 @@ public:
                 .music_volume = play_ ? play_->music_volume() : 1,
                 .shows_pointer = !play_,
                 .takes_text = !play_,
-                .is_in_play = play_.has_value()};
+                .is_in_play = play_.has_value(),
+                .sound_loops = play_ ? play_->sound_loops() : SoundList{}};
     }
 
     bool is_still() const override { return !play_ && editor_.is_idle(); }

@@ -198,7 +198,8 @@ WindowAndMusicState LevelScreen::screen_output() const {
             .ambience = bundle.art.theme.ambience,
             .music_volume = play_->music_volume(),
             .shows_pointer = is_waiting,
-            .is_in_play = !is_waiting};
+            .is_in_play = !is_waiting,
+            .sound_loops = show_me_ ? show_me_->run().sound_loops() : play_->sound_loops()};
 }
 
 void LevelScreen::leave() {

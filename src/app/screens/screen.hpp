@@ -5,6 +5,7 @@
 
 #include "app/input/mapped_input_event.hpp"
 #include "app/play/play_controller.hpp"
+#include "core/sound_list.hpp"
 #include "view/menus/cutscene.hpp"
 
 namespace fox {
@@ -19,6 +20,7 @@ struct WindowAndMusicState {
     bool takes_text = false;
     // If true, the screensaver is held off, because the desktop does not see a gamepad's presses.
     bool is_in_play = false;
+    SoundList sound_loops;  // These effects loop for as long as they are listed.
 };
 
 // The types below are the requests with which a screen sends the player to another screen.

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "platform/audio/audio_filters.hpp"
+#include "platform/audio/loop_mixer.hpp"
 #include "platform/sdl_handle.hpp"
 
 namespace fox {
@@ -68,6 +69,7 @@ struct AudioPlayer::Resources {
     std::string music_file;
     Chunk ambience;
     std::string ambience_file;
+    LoopMixer loops;
     AudioLimiter limiter;
     DeviceEvents device_events;
 };
@@ -94,9 +96,12 @@ void AudioPlayer::open_device() {
     if (!has_device_) return;
     Mix_AllocateChannels(channels);
     Mix_GroupChannels(ambience_channel + 1, channels - 1, effects_group);
-    Mix_SetPostMix([](void* limiter, Uint8* mix,
-                      int bytes) { static_cast<AudioLimiter*>(limiter)->process(samples_in(mix, bytes)); },
-                   &resources_->limiter);
+    const auto finish_mix = [](void* data, Uint8* mix, int bytes) {
+        Resources& resources = *static_cast<Resources*>(data);
+        resources.loops.add_to(samples_in(mix, bytes));
+        resources.limiter.process(samples_in(mix, bytes));
+    };
+    Mix_SetPostMix(finish_mix, resources_.get());
 }
 
 void AudioPlayer::close_device() {
@@ -173,6 +178,16 @@ void AudioPlayer::set_volumes(double music, double effects) {
     effects_volume_ = effects;
     Mix_VolumeMusic(mixer_volume(music));
     Mix_Volume(ambience_channel, mixer_volume(effects));
+}
+
+void AudioPlayer::set_loops(const SoundList& loops) {
+    std::vector<LoopMixer::Loop> found;
+    for (const SoundCue& cue : loops) {
+        if (const auto sound = resources_->sounds.find(cue.name); sound != resources_->sounds.end())
+            found.push_back(
+                {samples_in(sound->second->abuf, sound->second->alen), effects_volume_ * cue.volume, cue.pitch});
+    }
+    resources_->loops.set(found);
 }
 
 void AudioPlayer::play(const SoundList& sounds) {

@@ -31,6 +31,8 @@ public:
     // The `effects` volume also applies to the ambience.
     void set_volumes(double music, double effects);
     void play(const SoundList& sounds);
+    // Call this every frame with the effects that should be looping. They are not panned. Any other loop fades out.
+    void set_loops(const SoundList& loops);
 
 private:
     struct Resources;

@@ -8,17 +8,20 @@ constexpr double silent_m = 26;
 constexpr double pitch_spread_semitones = 1;
 constexpr double shake_decay = 0.925;  // The shake is multiplied by this on each tick.
 constexpr double full_rumble_shake_m = 0.35;
-constexpr int gem_combo_ticks = 90;
-constexpr int scrape_every_ticks = 24;
-constexpr int slide_every_ticks = 24;
+constexpr Colour hero_trail_colour{0xffb43c};
 constexpr int min_repeat_ticks = 7;
-constexpr int trail_every_ticks = 5;
 constexpr int acorn_trail_every_ticks = 2;
 
 }  // namespace
 
 EffectPlayer::EffectPlayer(const Level& level, const EntityRenderer& entities, AssetCollector& assets)
-    : effects_(common_event_effects(assets)), paddle_stroke_(paddle_stroke(assets)), acorn_trail_(acorn_trail(assets)) {
+    : effects_(common_event_effects(assets)),
+      hero_effects_(assets),
+      trail_(hero_trail_colour),
+      streaks_(assets),
+      speed_sounds_(assets),
+      arc_(assets),
+      acorn_trail_(acorn_trail(assets)) {
     for (const auto& [name, art] : entities.art_by_kind()) effects_.insert(art.effects.begin(), art.effects.end());
     std::set<Material> materials{Material::earth, Material::wood};
     for (const MaterialRegion& region : level.terrain.materials().all()) materials.insert(region.material);
@@ -27,6 +30,9 @@ EffectPlayer::EffectPlayer(const Level& level, const EntityRenderer& entities, A
 
 void EffectPlayer::reset() {
     particles_.clear();
+    trail_.clear();
+    streaks_.clear();
+    arc_.clear();
     shake_m_ = 0;
 }
 
@@ -35,13 +41,14 @@ Vec2 EffectPlayer::shake_m(double interpolation) const {
     return Vec2{0.7 * std::sin(61 * seconds), std::cos(83 * seconds)} * shake_m_;
 }
 
-// Gems collected in a row climb a pentatonic scale. Other sounds vary a little at random.
+// Gems, skips and good dives in a row climb a pentatonic scale. Other sounds vary a little at random.
 double EffectPlayer::pitch_of(const EventEffect& effect, const GameEvent& event) {
-    static constexpr std::array gem_semitones{-3, 0, 2, 4, 7, 9};
+    static constexpr std::array row_semitones{-3, 0, 2, 4, 7, 9};
     if (effect.has_fixed_pitch) return 1;
-    if (event.type != events::collected) return std::exp2(random_.between(-1, 1) * pitch_spread_semitones / 12);
-    gems_in_a_row_ = ticks_ - std::exchange(last_gem_tick_, ticks_) < gem_combo_ticks ? gems_in_a_row_ + 1 : 0;
-    return std::exp2(gem_semitones[gems_in_a_row_ % gem_semitones.size()] / 12.0);
+    if (effect.row_s == 0) return std::exp2(random_.between(-1, 1) * pitch_spread_semitones / 12);
+    Row& row = rows_[event.type];
+    row = {ticks_ < row.ends_at_tick ? row.repeats + 1 : 0, ticks_ + ticks_in(effect.row_s)};
+    return std::exp2(row_semitones[row.repeats % row_semitones.size()] / 12.0);
 }
 
 void EffectPlayer::play(const EventEffect& effect, const GameEvent& event, Vec2 listener, SoundList& sounds) {
@@ -60,31 +67,17 @@ void EffectPlayer::play(const EventEffect& effect, const GameEvent& event, Vec2 
     sounds.push_back({effect.sound, nearness * force, pan, pitch_of(effect, event)});
 }
 
-void EffectPlayer::play_foot_effects(const Simulation& simulation, Feet feet, SoundList& sounds) {
-    const GameState& state = simulation.state();
-    const Hero& hero = state.hero;
-    const GroundEffects& ground = ground_effects_.at(underfoot_);
-    const auto play_at_feet = [&](const EventEffect& effect, int heading) {
-        play(effect, {.at = simulation.hero_feet(), .direction = unit_or({1.0 * heading, 0.6}, up)}, hero.motion.centre,
-             sounds);
-    };
-    if (feet.stepped) play_at_feet(hero.is_swimming() ? paddle_stroke_ : ground.step, -hero.facing);
-    if (feet.began_to_skid) play_at_feet(ground.skid, state.hero.held.horizontal() == 0 ? hero.facing : -hero.facing);
-    if (feet.skidding && hero.ground.on_ice() && ticks_ % slide_every_ticks == 0)
-        play_at_feet(ground.slide, sign(hero.ground.speed_mps));
-    if (hero.is_curled() && hero.ground.grounded && ticks_ % trail_every_ticks == 0)
-        play_at_feet({{}, ground.step.bursts}, -hero.facing);
-    const Entity* pushed = state.find_loaded(hero.push.entity);
-    if (pushed != nullptr && length(pushed->motion.velocity) > 0.3 && hero.push.ticks % scrape_every_ticks == 0)
-        play_at_feet(ground.scrape, -hero.facing);
-}
-
-void EffectPlayer::advance(const Simulation& simulation, Feet feet, SoundList& sounds) {
+void EffectPlayer::advance(const Simulation& simulation, const HeroRenderer::Cues& cues, SoundList& sounds) {
     particles_.advance();
     ++ticks_;
     shake_m_ *= shake_decay;
     hit_stop_s_ = 0;
+    // Dust and trails belong to the time that is being undone, and would lie ahead of the hero.
+    if (cues.is_rewinding) return reset();
     const GameState& state = simulation.state();
+    trail_.advance(state.hero);
+    streaks_.advance(state.hero);
+    arc_.advance(state);
     // After an edit that changes only the scenery, the simulation goes on in the old level, which may have a material
     // that this one lacks.
     if (state.hero.ground.grounded && ground_effects_.contains(state.hero.ground.material))
@@ -95,12 +88,19 @@ void EffectPlayer::advance(const Simulation& simulation, Feet feet, SoundList& s
         if (const auto found = effects.find(event.type); found != effects.end())
             play(found->second, event, state.hero.motion.centre, sounds);
     }
-    play_foot_effects(simulation, feet, sounds);
+    for (const auto& [effect, place] : hero_effects_.advance(simulation, cues, ground_effects_.at(underfoot_)))
+        play(effect, place, state.hero.motion.centre, sounds);
     if (ticks_ % acorn_trail_every_ticks != 0) return;
     for (const Shot& shot : state.shots) {
         if (shot.type == &shot_types::acorn && length(shot.velocity) > 2)
             particles_.emit(acorn_trail_, shot.at + up * 0.12, up);
     }
+}
+
+void EffectPlayer::draw_behind_hero(const Painter& painter, const Simulation& simulation, const HeroRenderer& hero,
+                                    double interpolation, const GraphicsSettings& graphics) const {
+    trail_.draw(painter, interpolation, graphics);
+    arc_.draw(painter, simulation, hero.placement().centre(interpolation));
 }
 
 }  // namespace fox

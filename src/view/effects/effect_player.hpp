@@ -2,26 +2,29 @@
 
 #include "core/sound_list.hpp"
 #include "game/sim/simulation.hpp"
-#include "view/effects/event_effects.hpp"
+#include "view/effects/acorn_arc.hpp"
+#include "view/effects/air_streaks.hpp"
+#include "view/effects/hero_effects.hpp"
+#include "view/effects/speed_sounds.hpp"
+#include "view/effects/speed_trail.hpp"
 #include "view/entities/entity_renderer.hpp"
 
 namespace fox {
 
-// Plays the effect of each game event: particles, a sound, screen shake and hit stop (a brief freeze).
+// Plays the effect of each game event: particles, a sound, screen shake and hit stop (a brief freeze). It also runs
+// the effects that follow the hero from tick to tick.
 class EffectPlayer {
 public:
-    // What the hero's feet did in the last tick of his animation.
-    struct Feet {
-        bool stepped = false;
-        bool began_to_skid = false;
-        bool skidding = false;
-    };
-
     EffectPlayer(const Level& level, const EntityRenderer& entities, AssetCollector& assets);
 
-    void advance(const Simulation& simulation, Feet feet, SoundList& sounds);
+    void advance(const Simulation& simulation, const HeroRenderer::Cues& cues, SoundList& sounds);
+    // Draws the hero's trail, and the arc of his next acorn.
+    void draw_behind_hero(const Painter& painter, const Simulation& simulation, const HeroRenderer& hero,
+                          double interpolation, const GraphicsSettings& graphics) const;
+    const AirStreaks& air_streaks() const { return streaks_; }
+    SoundList sound_loops(const Simulation& simulation) const { return speed_sounds_.loops(simulation); }
     const ParticleSystem& particles() const { return particles_; }
-    // Removes all particles and stops the shake.
+    // Removes all particles and trails, and stops the shake.
     void reset();
 
     // Returns the offset to add to the camera's centre.
@@ -33,23 +36,31 @@ public:
     double take_rumble() { return std::exchange(rumble_, 0); }
 
 private:
+    // Repeats of an event that have come close together.
+    struct Row {
+        size_t repeats = 0;
+        int ends_at_tick = 0;
+    };
+
     void play(const EventEffect& effect, const GameEvent& event, Vec2 listener, SoundList& sounds);
-    void play_foot_effects(const Simulation& simulation, Feet feet, SoundList& sounds);
     double pitch_of(const EventEffect& effect, const GameEvent& event);
 
     EventEffects effects_;
     std::map<Material, GroundEffects> ground_effects_;
-    EventEffect paddle_stroke_;
+    HeroEffects hero_effects_;
+    SpeedTrail trail_;
+    AirStreaks streaks_;
+    SpeedSounds speed_sounds_;
+    AcornArc arc_;
     ParticleBurst acorn_trail_;
     ParticleSystem particles_;
     Random random_;
     std::map<std::string_view, int> quiet_until_;  // Each sound may play again from this tick.
+    std::map<EventType, Row> rows_;
     Material underfoot_ = Material::earth;
     double shake_m_ = 0;
     double rumble_ = 0;
     double hit_stop_s_ = 0;
-    int gems_in_a_row_ = 0;
-    int last_gem_tick_ = 0;
     int ticks_ = 0;
 };
 

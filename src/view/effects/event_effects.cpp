@@ -1,5 +1,7 @@
 #include "view/effects/event_effects.hpp"
 
+#include "view/effects/move_effects.hpp"
+
 namespace fox {
 namespace {
 
@@ -49,7 +51,7 @@ EventEffects world_effects(AssetCollector& assets) {
         {events::defeated,
          with_shake({assets.sound("enemy_defeated"), {dust(assets, 6, 4, 1.1, 360), stars(assets, 4, 7)}}, 0.03,
                     0.025)},
-        {events::collected, {assets.sound("gem"), {sparkles(assets, 5, 4)}}},
+        {events::collected, {.sound = assets.sound("gem"), .bursts = {sparkles(assets, 5, 4)}, .row_s = 0.75}},
         {events::found_secret, jingle(assets.sound("secret"), {sparkles(assets, 18, 9), ring(assets, 3.5)})},
         {events::thudded, with_shake({.sound = assets.sound("thud"),
                                       .bursts = {dust(assets, 4, 3.5, 0.8, 360)},
@@ -193,6 +195,16 @@ ParticleBurst debris(AssetCollector& assets, std::string_view sprite, int count,
             .behind_ground = true};
 }
 
+ParticleBurst spray(ParticleBurst kind, int count, double speed_mps, double scale, double fan_deg, double turn_deg) {
+    kind.count = count;
+    kind.speed_mps = speed_mps;
+    kind.start_scale *= scale;
+    kind.end_scale *= scale;
+    kind.fan_deg = fan_deg;
+    kind.turn_deg = turn_deg;
+    return kind;
+}
+
 GroundEffects ground_effects_for(Material material, AssetCollector& assets) {
     const bool is_wood = material == Material::wood;
     const Theme::Ground& ground = assets.theme().ground(material);
@@ -216,30 +228,33 @@ GroundEffects ground_effects_for(Material material, AssetCollector& assets) {
                              .spin_radps = 10};
     };
     const std::string_view step = assets.sound(is_wood ? "step_wood" : ground.step);
-    return {.step = {step, {puffs(1, 2, 0.6, 40)}},
-            .skid = {assets.sound("skid"), {puffs(3, 4, 0.8, 40), chips(2, 50)}},
-            .slide = {assets.sound("slide"), {puffs(1, 3, 0.6, 30), chips(1, 40)}},
-            .scrape = {assets.sound("scrape"), {puffs(2, 2.5, 0.7, 60)}},
-            .events = {{events::jumped, {assets.sound("jump"), {puffs(3, 3, 0.7)}}},
-                       {events::landed,
-                        {.sound = assets.sound("land"),
-                         .bursts = {puffs(5, 4.5, 0.9, 190), chips(3, 120)},
-                         .min_speed_mps = 5,
-                         .loudest_speed_mps = 16}},
-                       {events::dropped, {assets.sound("drop"), {puffs(2, 2, 0.6)}}},
-                       {events::curled, {assets.sound("roll"), {puffs(4, 3.5, 0.8)}}}}};
+    GroundEffects effects{
+        .puff = puffs(1, 0, 1),
+        .chip = chips(1, 0),
+        .step = {step, {puffs(1, 2, 0.6, 40)}},
+        .skid = {assets.sound("skid"), {puffs(3, 4, 0.8, 40), chips(2, 50)}},
+        .hard_skid = {assets.sound("skid_hard"), {puffs(7, 10, 1.15, 45), spray(chips(1, 0), 6, 13, 1, 50)}},
+        .slide = {assets.sound("slide"), {puffs(1, 3, 0.6, 30), chips(1, 40)}},
+        .scrape = {assets.sound("scrape"), {puffs(2, 2.5, 0.7, 60)}},
+        .events = {{events::jumped, {assets.sound("jump"), {puffs(3, 3, 0.7)}}},
+                   {events::landed,
+                    {.sound = assets.sound("land"),
+                     .bursts = {puffs(5, 4.5, 0.9, 190), chips(3, 120)},
+                     .min_speed_mps = 5,
+                     .loudest_speed_mps = 16}},
+                   {events::dropped, {assets.sound("drop"), {puffs(2, 2, 0.6)}}},
+                   {events::curled, {assets.sound("roll"), {puffs(4, 3.5, 0.8)}}}}};
+    effects.events.merge(move_effects_on_ground(assets, effects.puff, effects.chip));
+    return effects;
 }
 
 EventEffects common_event_effects(AssetCollector& assets) {
     EventEffects effects = hero_effects(assets);
+    effects.merge(move_effects(assets));
     effects.merge(world_effects(assets));
     effects.merge(object_effects(assets));
     effects.merge(enemy_effects(assets));
     return effects;
-}
-
-EventEffect paddle_stroke(AssetCollector& assets) {
-    return {assets.sound("paddle"), {debris(assets, "effects/droplet", 2, 6, 50)}};
 }
 
 ParticleBurst acorn_trail(AssetCollector& assets) {

@@ -15,6 +15,7 @@ struct EventEffect {
     double shake_m = 0;
     double hit_stop_s = 0;         // The game freezes for this long.
     bool has_fixed_pitch = false;  // The pitch is not varied, so that a jingle stays in the music's key.
+    double row_s = 0;              // If set, each repeat within this time is a step higher up a scale.
 };
 
 using EventEffects = std::map<EventType, EventEffect>;
@@ -28,21 +29,25 @@ ParticleBurst stars(AssetCollector& assets, int count, double speed_mps);
 ParticleBurst ring(AssetCollector& assets, double size_m);
 ParticleBurst debris(AssetCollector& assets, std::string_view sprite, int count, double speed_mps,
                      double fan_deg = 360);
+// Returns a burst of the same particles as `kind`, with their size multiplied by `scale`.
+ParticleBurst spray(ParticleBurst kind, int count, double speed_mps, double scale, double fan_deg, double turn_deg = 0);
 
 // The effects of the hero's feet on one ground material.
 struct GroundEffects {
+    ParticleBurst puff;  // `puff` and `chip` are single particles of the ground, for use with spray().
+    ParticleBurst chip;
     EventEffect step;
     EventEffect skid;
+    EventEffect hard_skid;  // This ends a sprint or a fast roll.
     EventEffect slide;
-    EventEffect scrape;   // This plays while the hero pushes something.
-    EventEffects events;  // These are for jumping, landing, dropping and starting to roll.
+    EventEffect scrape;   // This plays while the hero pushes or pulls something.
+    EventEffects events;  // These are for jumping, landing, dropping, starting to roll and ending a dive.
 };
 
 GroundEffects ground_effects_for(Material material, AssetCollector& assets);
 // Returns the effects of the shared events that GroundEffects does not cover. A kind's own events have their effects in
 // its KindArt.
 EventEffects common_event_effects(AssetCollector& assets);
-EventEffect paddle_stroke(AssetCollector& assets);
 ParticleBurst acorn_trail(AssetCollector& assets);
 
 }  // namespace fox

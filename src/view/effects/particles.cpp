@@ -13,8 +13,9 @@ constexpr double drag_per_s = 4;
 void ParticleSystem::emit(const ParticleBurst& burst, Vec2 at, Vec2 heading) {
     for (int i = 0; i < burst.count && particles_.size() < max_particles; ++i) {
         const double share = (i + random_.fraction()) / burst.count - 0.5;
-        const Vec2 outward = rotated(heading, direction(radians(burst.fan_deg) * share));
-        Particle particle{burst, at + outward * burst.offset_m, outward * (burst.speed_mps * random_.between(0.6, 1.1)),
+        const Vec2 outward = rotated(heading, direction(radians(burst.turn_deg + burst.fan_deg * share)));
+        Particle particle{burst, at + up * burst.lift_m + outward * burst.offset_m,
+                          outward * (burst.speed_mps * random_.between(0.6, 1.1)),
                           burst.points_ahead ? angle_of(outward) : random_.between(-0.5, 0.5), 0};
         particle.burst.seconds *= random_.between(0.8, 1.2);
         particle.burst.spin_radps *= random_.between(-1, 1);

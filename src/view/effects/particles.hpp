@@ -21,6 +21,8 @@ struct ParticleBurst {
     double opacity = 1;
     bool behind_ground = false;  // Set this for particles that fly far enough to fall into the soil.
     bool flashes = false;        // The setting for reduced flashing hides these.
+    double turn_deg = 0;         // The middle of the fan is turned this far from the heading.
+    double lift_m = 0;           // The particles start this far above the given point.
 };
 
 // Moves and draws particles. It has its own random numbers, so it never changes a replay.

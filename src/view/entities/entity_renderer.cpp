@@ -128,14 +128,19 @@ void EntityRenderer::draw_shadow(const Painter& painter, const PhysicsWorld& wor
     std::optional<SweepHit> ground;
     for (const Collider* collider : near) {
         const auto hit = sweep_circle(collider->shape, from, drop, 0.001);
-        if (!hit || hit->fraction == 0 || collider->collision_mode == CollisionMode::shots_only) continue;
+        const CollisionMode mode = collider->collision_mode;
+        if (!hit || hit->fraction == 0 || mode == CollisionMode::shots_only || mode == CollisionMode::terrain_only)
+            continue;
         if (!ground || hit->fraction < ground->fraction) ground = hit;
     }
     if (!ground || ground->normal.y < 0.5) return;
-    const double closeness = 1 - ground->fraction;
-    const Vec2 at = from + drop * ground->fraction - up * 0.04;
+    draw_shadow_on(painter, from + drop * ground->fraction, ground->normal, width_m, 1 - ground->fraction);
+}
+
+void EntityRenderer::draw_shadow_on(const Painter& painter, Vec2 surface, Vec2 normal, double width_m,
+                                    double closeness) const {
     painter.sprite(shadow_,
-                   Transform::from_pose(at, angle_of(turned_right(ground->normal))) *
+                   Transform::from_pose(surface - normal * 0.04, angle_of(turned_right(normal))) *
                        Transform::scaling(width_m * mix(0.5, 1.25, closeness), 1),
                    closeness);
 }

@@ -29,6 +29,8 @@ public:
     void draw_links(const Painter& painter, const GameState& state, const FrameInfo& frame) const;
     void draw_shadows(const Painter& painter, const FrameInfo& frame, const PhysicsWorld& world) const;
     void draw_shadow(const Painter& painter, const PhysicsWorld& world, Vec2 foot, double width_m) const;
+    // `closeness` is 1 for a thing that touches the surface, and less for one that is further from it.
+    void draw_shadow_on(const Painter& painter, Vec2 surface, Vec2 normal, double width_m, double closeness) const;
     void draw_shots(const Painter& painter, const GameState& state, const FrameInfo& frame) const;
 
 private:

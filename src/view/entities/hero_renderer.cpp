@@ -1,105 +1,42 @@
 #include "view/entities/hero_renderer.hpp"
 
+#include "view/entities/hero_holding.hpp"
+
 namespace fox {
 namespace {
 
 constexpr double fade_s = 0.07;
+// These are the distances for one cycle of a clip. docs/assets.md lists them for whoever draws the clips.
 constexpr double stride_m = 2.6;
+constexpr double sprint_stride_m = 3.4;
 constexpr double push_stride_m = 3;
-constexpr double roll_turn_m = 2.83;
-constexpr double standing_lean_share = 0.3;
-constexpr double running_lean_share = 0.75;
-constexpr double lean_easing = 0.16;  // Each tick moves this share of the way to a new lean.
-constexpr double hard_landing_mps = 6;
+constexpr double pull_stride_m = 0.9;
+constexpr double climb_stride_m = 1.2;
+// Faster legs would flicker, so above this speed his feet slip instead.
+constexpr double fastest_legs_mps = 18;
+// The clip `hold` ends with his paws at this height.
+constexpr double highest_load_m = 1.4;
 constexpr double blink_every_s = 3.7;
-constexpr double habit_after_s = 6;
-constexpr double stopping_skid_s = 0.2;
-constexpr double turning_skid_s = 0.075;
-constexpr double min_slide_mps = 0.6;
+constexpr double hero_shadow_m = 0.9;
 constexpr int flicker_ticks = 30;
 
 }  // namespace
 
 HeroRenderer::HeroRenderer(const Rig& rig, AssetCollector& assets)
-    : rig_(rig),
-      idle_(assets.clip(rig_, "idle")),
-      run_(assets.clip(rig_, "run")),
-      jump_(assets.clip(rig_, "jump")),
-      fall_(assets.clip(rig_, "fall")),
-      land_(assets.clip(rig_, "land")),
-      push_(assets.clip(rig_, "push")),
-      hurt_(assets.clip(rig_, "hurt")),
-      die_(assets.clip(rig_, "die")),
-      cheer_(assets.clip(rig_, "cheer")),
-      roll_(assets.clip(rig_, "roll")),
-      paddle_(assets.clip(rig_, "paddle")),
-      skid_(assets.clip(rig_, "skid")),
-      teeter_(assets.clip(rig_, "teeter")),
-      teeter_back_(assets.clip(rig_, "teeter_back")),
-      habit_(assets.clip(rig_, "habit")),
-      shoot_(assets.clip(rig_, "shoot")),
-      shoot_up_(assets.clip(rig_, "shoot_up")),
-      throw_(assets.clip(rig_, "throw")),
-      blink_(assets.clip(rig_, "blink")),
-      clip_(&idle_),
-      faded_from_(rig_) {}
+    : rig_(rig), clips_(rig, assets), chooser_(clips_), faded_from_(rig_) {}
 
 void HeroRenderer::snap_to(const Simulation& simulation) {
-    before_ = now_ = {simulation.hero_feet()};
-    clip_ = &idle_;
-    gesture_ = nullptr;
-    fade_s_ = since_hurt_s_ = since_landing_s_ = 1;
-    facing_ = simulation.state().hero.facing;
-    stepped_ = false;
+    before_ = now_ = {};
+    chooser_ = HeroClipChooser(clips_);
+    placement_.snap_to(simulation);
+    ball_ = {};
+    cues_ = {.facing = simulation.state().hero.facing};
+    gesture_.reset();
+    fade_s_ = 1;
+    holding_ = 0;
     invulnerable_ticks_ = 0;
-    idle_s_ = skid_left_s_ = last_speed_mps_ = 0;
     trailing_velocity_ = trailing_acceleration_ = {};
-}
-
-const Rig::Clip& HeroRenderer::choose_clip(const GameState& state) const {
-    const Hero& hero = state.hero;
-    if (!hero.alive()) return die_;
-    if (since_hurt_s_ < hurt_.seconds) return hurt_;
-    if (state.outcome == Outcome::won) return cheer_;
-    if (hero.is_curled()) return roll_;
-    if (hero.is_swimming()) return paddle_;
-    if (!hero.ground.grounded) {
-        const bool barely_left = clip_ == &run_ && hero.coyote_ticks > 6;
-        if (barely_left) return run_;
-        return hero.motion.velocity.y > 1 ? jump_ : fall_;
-    }
-    // The hero strains against a wall as he does against a crate.
-    const bool blocked = state.hero.held.horizontal() != 0 && hero.ground.speed_mps == 0;
-    if (hero.push.entity != no_entity || blocked) return push_;
-    if (skid_left_s_ > 0) return skid_;
-    return hero.ground.speed_mps != 0 ? run_ : choose_standing_clip(hero);
-}
-
-const Rig::Clip& HeroRenderer::choose_standing_clip(const Hero& hero) const {
-    if (since_landing_s_ < land_.seconds) return land_;
-    if (hero.ground.overhanging)
-        return sign(hero.motion.centre.x - hero.ground.point.x) == hero.facing ? teeter_ : teeter_back_;
-    return idle_s_ > habit_after_s ? habit_ : idle_;
-}
-
-// Except on ice, the rules stop and turn the hero at once, so a skid is only an animation played afterwards.
-void HeroRenderer::update_skid(const GameState& state, const Tuning& tuning) {
-    const GroundContact& ground = state.hero.ground;
-    const int heading = state.hero.held.horizontal();
-    const double was_mps = std::exchange(last_speed_mps_, state.hero.is_curled() ? 0 : ground.speed_mps);
-    skid_left_s_ -= tick_s;
-    if (ground.on_ice() && std::abs(ground.speed_mps) > min_slide_mps) {
-        const bool is_carried =
-            heading * ground.speed_mps <= 0 || std::abs(ground.speed_mps) > 1.2 * tuning.hero.run_speed_mps;
-        skid_left_s_ = is_carried ? turning_skid_s : 0;
-        skid_facing_ = sign(ground.speed_mps);
-    } else if (std::abs(was_mps) > 0.9 * tuning.hero.run_speed_mps && heading * was_mps <= 0) {
-        skid_left_s_ = stopping_skid_s;
-        skid_facing_ = sign(was_mps);
-    }
-    if (heading != 0 && !ground.on_ice())
-        skid_left_s_ = std::min(skid_left_s_, heading == skid_facing_ ? 0 : turning_skid_s);
-    if (!ground.grounded) skid_left_s_ = 0;
+    last_tick_ = simulation.state().tick;
 }
 
 // A soft spring follows the hero's velocity, and its lag swings his tail and ears.
@@ -110,86 +47,88 @@ void HeroRenderer::update_trailing_parts(const Hero& hero) {
     const Vec2 behind = hero.motion.velocity - trailing_velocity_;
     trailing_acceleration_ += (behind * stiffness - trailing_acceleration_ * damping) * tick_s;
     trailing_velocity_ += trailing_acceleration_ * tick_s;
-    const Vec2 lag{std::tanh(behind.x * facing_ / full_lag_mps), std::tanh(behind.y / full_lag_mps)};
+    const Vec2 lag{std::tanh(behind.x * cues_.facing / full_lag_mps), std::tanh(behind.y / full_lag_mps)};
     now_.lag = mix(now_.lag, hero.is_curled() ? Vec2{} : lag, 0.3);
 }
 
-void HeroRenderer::update_stance(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
-    const GroundContact& ground = hero.ground;
-    now_.slope_rad = mix(now_.slope_rad, angle_of(ground.tangent()), ground.grounded ? 2 * lean_easing : lean_easing);
-    const double lean_share = hero.is_curled() ? 1 : ground.speed_mps == 0 ? standing_lean_share : running_lean_share;
-    now_.lean_rad = mix(now_.lean_rad, lean_share * now_.slope_rad, lean_easing);
-    now_.feet = hero.motion.centre - turned_left(direction(now_.slope_rad)) * simulation.tuning().hero.radius_m;
-    // The hero's collision circle sinks round a ledge's corner, but his feet are drawn on the ledge.
-    ledge_lift_m_ = ground.overhanging ? ground.point.y - simulation.hero_feet().y : ledge_lift_m_ * (1 - lean_easing);
-    now_.feet.y += ledge_lift_m_;
-    const bool teeters = clip_ == &teeter_ || clip_ == &teeter_back_;
-    ledge_step_m_ = mix(ledge_step_m_, teeters ? ground.point.x - hero.motion.centre.x : 0, lean_easing);
-    now_.feet.x += ledge_step_m_;
-}
-
-void HeroRenderer::on_event(const GameEvent& event) {
-    if (event.type == events::landed && event.speed_mps > hard_landing_mps) since_landing_s_ = 0;
-    if (event.type == events::hurt) since_hurt_s_ = 0;
-    if (event.type == events::fired || event.type == events::threw) {
-        const Rig::Clip& shot = event.direction.y > 0.9 ? shoot_up_ : shoot_;
-        gesture_ = event.type == events::threw ? &throw_ : &shot;
+void HeroRenderer::update_gesture(const Simulation& simulation) {
+    const auto begin = [&](HeroClip gesture) {
+        gesture_ = gesture;
         gesture_s_ = 0;
+    };
+    for (const GameEvent& event : simulation.events()) {
+        if (event.type == events::fired) begin(event.direction.y > 0.9 ? HeroClip::shoot_up : HeroClip::shoot);
+        if (event.type == events::threw) begin(HeroClip::lob);
+        if (event.type == events::threw_load) begin(HeroClip::heave);
     }
+    // A ball has no arm to show, and a gesture would make the hidden eyes and pea shooter visible.
+    const bool cannot_gesture = !simulation.state().hero.alive() || is_ball_clip(cues_.clip) || cues_.is_rewinding;
+    if (gesture_ && (gesture_s_ >= clips_[*gesture_].seconds || cannot_gesture)) gesture_.reset();
+    const bool may_blink = cues_.clip == HeroClip::idle || cues_.clip == HeroClip::run ||
+                           cues_.clip == HeroClip::carry || cues_.clip == HeroClip::hang;
+    if (!gesture_ && may_blink && std::fmod(age_s_, blink_every_s) > blink_every_s - tick_s) begin(HeroClip::blink);
 }
 
-// Returns how far to advance the clip in this tick. Clips on the ground advance by distance, so that the feet do not
-// slide.
-double HeroRenderer::clip_progress_s(const GameState& state) const {
+// Returns how far to advance the clip in this tick. Clips that step advance by distance, so that the feet do not slide.
+double HeroRenderer::clip_progress_s(const Hero& hero) const {
     constexpr double scrabbling_mps = 9;
-    const Hero& hero = state.hero;
-    const bool scrabbles = hero.ground.on_ice() && state.hero.held.horizontal() != 0 && clip_ == &run_;
-    const double moved_m = std::max(std::abs(hero.ground.speed_mps), scrabbles ? scrabbling_mps : 0) * tick_s;
-    if (clip_ == &roll_) return length(hero.motion.velocity) * tick_s / roll_turn_m * roll_.seconds;
-    if (clip_ == &push_) return tick_s + moved_m / push_stride_m * push_.seconds;
-    return clip_ == &run_ && hero.ground.grounded ? moved_m / stride_m * run_.seconds : tick_s;
+    constexpr double straining_mps = 0.8;
+    const double seconds = clips_[cues_.clip].seconds;
+    const double speed_mps = std::min(std::abs(hero.ground.speed_mps), fastest_legs_mps);
+    if (cues_.clip == HeroClip::climb) return chooser_.climbed_m() / climb_stride_m * seconds;
+    if (cues_.clip == HeroClip::push) return tick_s + speed_mps * tick_s / push_stride_m * seconds;
+    if (cues_.clip == HeroClip::pull) return std::max(speed_mps, straining_mps) * tick_s / pull_stride_m * seconds;
+    if (!is_running_clip(cues_.clip) || !hero.ground.grounded) return tick_s;
+    const bool scrabbles = hero.ground.on_ice() && hero.held.horizontal() != 0;
+    const double moved_m = std::max(speed_mps, scrabbles ? scrabbling_mps : 0) * tick_s;
+    return moved_m / (cues_.clip == HeroClip::sprint ? sprint_stride_m : stride_m) * seconds;
+}
+
+void HeroRenderer::change_clip(HeroClip next) {
+    faded_from_ = body_pose(1);
+    // The running clips are in step with each other, so his legs carry on from one to the next.
+    if (!is_running_clip(cues_.clip) || !is_running_clip(next)) now_.clip_s = 0;
+    // A slam is a blow, so it cuts straight to its pose.
+    fade_s_ = next == HeroClip::slam ? fade_s : 0;
+    cues_.clip = next;
 }
 
 void HeroRenderer::advance(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;
-    for (double* timer : {&fade_s_, &gesture_s_, &since_landing_s_, &since_hurt_s_, &age_s_}) *timer += tick_s;
-    for (const GameEvent& event : simulation.events()) on_event(event);
-    if (gesture_ != nullptr && (gesture_s_ >= gesture_->seconds || !hero.alive())) gesture_ = nullptr;
-    if (gesture_ == nullptr && (clip_ == &idle_ || clip_ == &run_) &&
-        std::fmod(age_s_, blink_every_s) > blink_every_s - tick_s) {
-        gesture_ = &blink_;
-        gesture_s_ = 0;
-    }
+    cues_.is_rewinding = simulation.state().tick <= std::exchange(last_tick_, simulation.state().tick);
+    const int time_direction = cues_.is_rewinding ? -1 : 1;
+    for (double* timer : {&fade_s_, &gesture_s_, &age_s_}) *timer += tick_s;
+    if (cues_.is_rewinding) chooser_.forget();
+    chooser_.advance(simulation);
+    cues_.began = chooser_.clip() != cues_.clip;
+    if (cues_.began) change_clip(chooser_.clip());
+    cues_.facing = chooser_.facing();
+    cues_.skid_speed_mps = chooser_.skid_speed_mps();
+    update_gesture(simulation);
 
-    const bool is_idle = (clip_ == &idle_ || clip_ == &habit_) && (gesture_ == nullptr || gesture_ == &blink_);
-    idle_s_ = is_idle && idle_s_ < habit_after_s + habit_.seconds ? idle_s_ + tick_s : 0;
-    update_skid(simulation.state(), simulation.tuning());
-    if (const Rig::Clip& next = choose_clip(simulation.state()); &next != clip_) {
-        faded_from_ = pose(1);
-        clip_ = &next;
-        now_.clip_s = fade_s_ = 0;
-    }
     before_ = now_;
-    now_.clip_s += clip_progress_s(simulation.state());
-    const bool strides = (clip_ == &run_ && hero.ground.grounded) ||
-                         (clip_ == &paddle_ && simulation.state().hero.held.horizontal() != 0);
-    stepped_ =
-        strides && std::floor(2 * now_.clip_s / clip_->seconds) != std::floor(2 * before_.clip_s / clip_->seconds);
+    const Rig::Clip& clip = clips_[cues_.clip];
+    now_.clip_s += clip_progress_s(hero) * (clip.loop ? time_direction : 1);
+    const bool walks = hero.ground.grounded && (is_running_clip(cues_.clip) || cues_.clip == HeroClip::pull);
+    const bool strokes =
+        cues_.clip == HeroClip::climb || (cues_.clip == HeroClip::paddle && hero.held.horizontal() != 0);
+    cues_.stepped = (walks || strokes) &&
+                    std::floor(2 * now_.clip_s / clip.seconds) != std::floor(2 * before_.clip_s / clip.seconds);
 
-    update_stance(simulation);
-    facing_ = is_skidding() && gesture_ == nullptr ? skid_facing_ : hero.facing;
+    const auto height_m = load_height_m(simulation);
+    now_.load_height_m = height_m.value_or(now_.load_height_m);
+    if (holding_ == 0) before_.load_height_m = now_.load_height_m;
+    holding_ = approach(holding_, height_m ? 1 : 0, (height_m ? 2 : 1) * tick_s / fade_s);
+    placement_.advance(simulation, cues_.clip);
+    ball_.advance(simulation, cues_.clip, time_direction);
     update_trailing_parts(hero);
-    invulnerable_ticks_ = hero.alive() && clip_ != &hurt_ ? hero.invulnerable_ticks : 0;
+    invulnerable_ticks_ = hero.alive() && cues_.clip != HeroClip::hurt ? hero.invulnerable_ticks : 0;
 }
 
-RigPose HeroRenderer::pose(double interpolation) const {
+RigPose HeroRenderer::body_pose(double interpolation) const {
     const double behind_s = (1 - interpolation) * tick_s;
     RigPose pose = faded_from_;
-    // The roll is one whole turn, so its time is wrapped here. As a looping clip it would unwind between its last
-    // sample and its first.
-    const double clip_s = mix(before_.clip_s, now_.clip_s, interpolation);
-    pose.blend_towards(RigPose(rig_, *clip_, clip_ == &roll_ ? std::fmod(clip_s, roll_.seconds) : clip_s),
+    pose.blend_towards(RigPose(rig_, clips_[cues_.clip], mix(before_.clip_s, now_.clip_s, interpolation)),
                        smoothstep((fade_s_ + tick_s - behind_s) / fade_s));
     return pose;
 }
@@ -200,18 +139,31 @@ double HeroRenderer::opacity(bool may_flicker) const {
 }
 
 void HeroRenderer::draw(const Painter& painter, double interpolation, double opacity) const {
-    RigPose now = pose(interpolation);
-    if (gesture_ != nullptr) now.play(*gesture_, gesture_s_ + interpolation * tick_s);
+    RigPose pose = body_pose(interpolation);
+    const Rig::Clip& hold = clips_[HeroClip::hold];
+    const double height_m = mix(before_.load_height_m, now_.load_height_m, interpolation);
+    if (holding_ > 0) pose.play(hold, height_m / highest_load_m * hold.seconds, holding_);
+    if (gesture_) pose.play(clips_[*gesture_], gesture_s_ + interpolation * tick_s);
+    ball_.add_to(pose, clips_, interpolation);
+    pose.swing_trailing_parts(mix(before_.lag, now_.lag, interpolation));
     // Landing at a run has no clip of its own, only this squash.
-    const double squash = clip_ == &run_ ? 0.18 * std::sin(pi * saturate(since_landing_s_ / land_.seconds)) : 0;
-    now.swing_trailing_parts(mix(before_.lag, now_.lag, interpolation));
-    // The hero's soles lie along the slope, while his body leans only part of the way.
-    const double slope_rad = mix(before_.slope_rad, now_.slope_rad, interpolation);
-    const Transform stance{
-        direction(slope_rad),
-        turned_left(direction(clip_ == &roll_ ? slope_rad : mix(before_.lean_rad, now_.lean_rad, interpolation))),
-        feet(interpolation)};
-    now.draw(painter, stance * Transform::scaling(facing_ * (1 + squash / 2), 1 - squash), opacity);
+    const double landing_share = saturate(chooser_.since_landing_s() / clips_[HeroClip::land].seconds);
+    const bool squashes = cues_.clip == HeroClip::run || cues_.clip == HeroClip::sprint;
+    const double squash = squashes ? 0.18 * std::sin(pi * landing_share) : 0;
+    pose.draw(painter,
+              ball_.deformation(placement_.centre(interpolation)) * placement_.transform(interpolation) *
+                  Transform::scaling(cues_.facing * (1 + squash / 2), 1 - squash),
+              opacity);
+}
+
+// On a surface the shadow is where he touches it, which for a roll may be on a wall or a ceiling.
+void HeroRenderer::draw_shadow(const Painter& painter, const Simulation& simulation, const EntityRenderer& entities,
+                               double interpolation) const {
+    const GroundContact& ground = simulation.state().hero.ground;
+    if (!ground.grounded || ground.overhanging)
+        return entities.draw_shadow(painter, simulation.world(), feet(interpolation), hero_shadow_m);
+    const Vec2 contact = placement_.centre(interpolation) - ground.normal * simulation.tuning().hero.radius_m;
+    entities.draw_shadow_on(painter, contact, ground.normal, hero_shadow_m, 1);
 }
 
 }  // namespace fox

@@ -1,74 +1,71 @@
 #pragma once
 
-#include "game/sim/simulation.hpp"
-#include "view/asset_collector.hpp"
-#include "view/drawing/rig_pose.hpp"
+#include "view/entities/ball_animation.hpp"
+#include "view/entities/entity_renderer.hpp"
+#include "view/entities/hero_placement.hpp"
 
 namespace fox {
 
-// Draws the hero. It chooses and blends his animation clips, and leans him to match the slope.
+// Draws the hero. It plays and blends the clips that a HeroClipChooser picks, where a HeroPlacement puts him.
 class HeroRenderer {
 public:
+    // What the animation did in the last tick, so that dust and sounds can keep time with it.
+    struct Cues {
+        HeroClip clip = HeroClip::idle;
+        bool began = false;    // The clip has just begun.
+        bool stepped = false;  // A foot came down, or a paw took a stroke or a fresh hold.
+        double skid_speed_mps = 0;
+        int facing = 1;
+        bool is_rewinding = false;
+    };
+
     HeroRenderer(const Rig& rig, AssetCollector& assets);
 
     // Resets the animation and puts it at the hero's position, with no interpolation.
     void snap_to(const Simulation& simulation);
     void advance(const Simulation& simulation);
     void draw(const Painter& painter, double interpolation, double opacity) const;
+    void draw_shadow(const Painter& painter, const Simulation& simulation, const EntityRenderer& entities,
+                     double interpolation) const;
     // Returns the opacity to draw with. The hero is partly transparent while he cannot be hurt.
     double opacity(bool may_flicker) const;
 
-    Vec2 feet(double interpolation) const { return mix(before_.feet, now_.feet, interpolation); }
-    // Returns whether a foot came down in the last tick.
-    bool stepped() const { return stepped_; }
-    bool is_skidding() const { return clip_ == &skid_; }
-    bool began_to_skid() const { return is_skidding() && before_.clip_s == 0; }
+    Vec2 feet(double interpolation) const { return placement_.feet(interpolation); }
+    const HeroPlacement& placement() const { return placement_; }
+    const Cues& cues() const { return cues_; }
 
 private:
     // The values of one tick that drawing interpolates.
     struct Snapshot {
-        Vec2 feet;
-        double slope_rad = 0;
-        double lean_rad = 0;
         Vec2 lag;
         double clip_s = 0;
+        double load_height_m = 0;
     };
 
-    const Rig::Clip& choose_clip(const GameState& state) const;
-    const Rig::Clip& choose_standing_clip(const Hero& hero) const;
-    double clip_progress_s(const GameState& state) const;
-    void update_skid(const GameState& state, const Tuning& tuning);
-    void update_stance(const Simulation& simulation);
+    void change_clip(HeroClip next);
+    double clip_progress_s(const Hero& hero) const;
+    void update_gesture(const Simulation& simulation);
     void update_trailing_parts(const Hero& hero);
-    void on_event(const GameEvent& event);
-    RigPose pose(double interpolation) const;
+    RigPose body_pose(double interpolation) const;
 
     const Rig& rig_;
-    const Rig::Clip &idle_, &run_, &jump_, &fall_, &land_, &push_, &hurt_, &die_, &cheer_, &roll_, &paddle_;
-    const Rig::Clip &skid_, &teeter_, &teeter_back_, &habit_;
-    const Rig::Clip &shoot_, &shoot_up_, &throw_, &blink_;
-
-    const Rig::Clip* clip_;
-    const Rig::Clip* gesture_ = nullptr;  // This plays on top of `clip_`, for a shot, a throw or a blink.
+    HeroClips clips_;
+    HeroClipChooser chooser_;
+    HeroPlacement placement_;
+    BallAnimation ball_;
+    Cues cues_;
+    std::optional<HeroClip> gesture_;
     RigPose faded_from_;
     Snapshot before_;
     Snapshot now_;
     double fade_s_ = 1;
     double gesture_s_ = 0;
-    double since_landing_s_ = 1;
-    double since_hurt_s_ = 1;
     double age_s_ = 0;
-    double idle_s_ = 0;
-    double skid_left_s_ = 0;
-    double last_speed_mps_ = 0;
-    int skid_facing_ = 1;
+    double holding_ = 0;      // At 1 his paws are on a load.
     Vec2 trailing_velocity_;  // This lags behind the hero's velocity, and swings his tail and ears.
     Vec2 trailing_acceleration_;
-    double ledge_lift_m_ = 0;
-    double ledge_step_m_ = 0;
-    int facing_ = 1;
     int invulnerable_ticks_ = 0;
-    bool stepped_ = false;
+    int last_tick_ = 0;
 };
 
 }  // namespace fox

@@ -7,6 +7,7 @@
 #include "game/kinds/platforms/seesaw.hpp"
 #include "game/kinds/platforms/swing.hpp"
 #include "view/entities/kind_art_helpers.hpp"
+#include "view/entities/rope_art.hpp"
 
 // The art of the platforms that move or give way.
 namespace fox::kind_art {
@@ -95,13 +96,7 @@ inline KindArt art_for(KindTag<Bridge>, AssetCollector& assets) {
 }
 
 inline KindArt art_for(KindTag<Rope>, AssetCollector& assets) {
-    const Sprite& pin = assets.sprite("machines/pin");
-    return {[&](const Painter& painter, const EntityPose& pose) {
-        Polyline line{pose.object.at + up * pose.object.spec.size.y};
-        for (const Transform& link : pose.parts) line.push_back(link.origin);
-        draw_rope(painter, line);
-        painter.sprite(pin, line.front());
-    }};
+    return grabbable_rope_art(assets);
 }
 
 inline KindArt art_for(KindTag<Ledge>, AssetCollector& assets) {

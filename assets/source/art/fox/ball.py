@@ -1,13 +1,13 @@
-"""Draws the fox curled up to roll, with the origin at his centre.
+"""Draws the fox curled up to roll, with the origin at his centre, and the streaks that show his speed.
 
-It is one drawing, because the rig's limbs cannot bend this far.
+The ball is one drawing, because the rig's limbs cannot bend this far.
 """
 
 from .. import svg
 from ..motion import lerp_keys, rotated
 from ..shading import CREAM, HERO, OUTLINE_WIDTH, SCARF, shade
 from ..svg import Point
-from . import face
+from . import body, face
 
 RADIUS_CM = 45
 FUR_RADIUS = RADIUS_CM - OUTLINE_WIDTH
@@ -46,15 +46,52 @@ def ball() -> str:
     return shade(svg.oval(0, 0, FUR_RADIUS, FUR_RADIUS), HERO, 0, back + svg.transform(head, 4, -6, 14, 0.8) + tail())
 
 
-def streak(radius: float, start: float, sweep: float, width: float) -> str:
+def streak(radius: float, start: float, sweep: float, width: float, colour: str = "#fffcee") -> str:
     """Draws an arc that is blunt at its clockwise end and thins out behind."""
     fractions = [index / 20 for index in range(21)]
     sides = [[rotated((radius + side * width / 2 * lerp_keys(fraction, {0: 0, 0.9: 1, 1: 0.3}), 0),
                       start + sweep * fraction)
               for fraction in fractions] for side in (1, -1)]
-    return svg.path(svg.polygon([*sides[0], *reversed(sides[1])]), "#fffcee", 0.85)
+    return svg.path(svg.polygon([*sides[0], *reversed(sides[1])]), colour, 0.85)
+
+
+def blurred_ball() -> str:
+    """Draws the ball with its markings smeared round it.
+
+    It has no pattern that repeats round the circle, so it never seems to turn backwards.
+    """
+    smears = [(35, 150, 200, 15, HERO.rim), (35, 215, 130, 12, CREAM.base), (22, 20, 190, 9, SCARF.base),
+              (23, 230, 110, 7, HERO.shadow), (11, 120, 250, 9, CREAM.base), (37, 20, 110, 6, HERO.shadow)]
+    bands = "".join(streak(radius, start, sweep, width, colour) for radius, start, sweep, width, colour in smears)
+    return shade(svg.oval(0, 0, FUR_RADIUS, FUR_RADIUS), HERO, 0, svg.blur(bands, 0.9))
+
+
+def shine() -> str:
+    """Draws the light and the shadow on the blurred ball, which stay where they are as it spins."""
+    shadow = svg.blur(svg.stroke(svg.oval(7, -9, 53, 53), "#a02c3c", 18, 0.45), 2)
+    return svg.clip(svg.oval(0, 0, FUR_RADIUS, FUR_RADIUS), shadow + streak(36, -95, 70, 5, "#ffffff"))
+
+
+def glow() -> str:
+    return svg.radial(0, 0, 78, 78, [(0.5, "#fffad0", 1), (0.66, "#ffdc50", 0.85), (0.82, "#ffb838", 0.3),
+                                     (1, "#ffb838", 0)])
+
+
+def air_wave() -> str:
+    """Draws the air that a dive parts, as a cup below the ball that thins out up both sides."""
+    cup = "M-60 -62C-68 10 -42 56 0 66C42 56 68 10 60 -62C56 -5 44 46 0 50C-44 46 -56 -5 -60 -62Z"
+    stops = svg.even_stops(("#b0f4f4", 0), ("#d8fcfc", 0.8), "#ffffff")
+    return svg.gradient(cup, (0, -62), (0, 50), stops)
+
+
+def leg_blur() -> str:
+    """Draws the loop that his feet trace in a sprint."""
+    arcs = streak(36, 20, 170, 9, body.SOCK.rim) + streak(37, 200, 150, 6) + streak(27, 60, 130, 5)
+    return svg.transform(arcs, scale=1.08, scale_y=0.56)
 
 
 def drawings() -> dict[str, str]:
     streaks = "".join(streak(49, start, 85, 4.4) + streak(55, start + 5, 50, 2.6) for start in (0, 120, 240))
-    return {"ball": ball(), "streaks": streaks, "swish": streak(39, 45, 90, 4.4) + streak(46, 62, 56, 2.8)}
+    return {"ball": ball(), "ball_blur": blurred_ball(), "ball_shine": shine(), "ball_glow": glow(),
+            "air_wave": air_wave(), "streaks": streaks, "leg_blur": leg_blur(),
+            "swish": streak(39, 45, 90, 4.4) + streak(46, 62, 56, 2.8)}

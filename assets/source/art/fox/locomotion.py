@@ -1,13 +1,14 @@
-"""Animates the fox running, pushing, rolling and swimming."""
+"""Animates the fox running, sprinting, pushing and swimming."""
 
 from dataclasses import replace
 
 from ..motion import lerp_keys, smooth_keys, uniform_scale, wave
 from ..rig import Pose
-from .skeleton import HIP_JOINTS, Arm, Foot, Stance, arm_to, parts, planted_foot, pose
+from .skeleton import HIP_JOINTS, Arm, Foot, Stance, arm_to, planted_foot, pose
 
 RUN_CYCLE_METRES = 2.6
 RUN_CONTACT = 1 / 6  # One foot is on the ground for this fraction of a cycle.
+SPRINT_CYCLE_METRES = 3.4
 WALL_X = 0.46
 PAW_THICKNESS = 0.068
 
@@ -56,6 +57,26 @@ def run(phase: float) -> Pose:
         scarf=(-8 + 7 * wave(step, 0.6), 18 * wave(step, 0.85)), mouth="grin"))
 
 
+def sprinting_foot(phase: float, side: str) -> Foot:
+    """Returns a running foot that spends less of its cycle on the ground, because the stride is longer."""
+    contact = RUN_CONTACT * RUN_CYCLE_METRES / SPRINT_CYCLE_METRES
+    return running_foot(lerp_keys(phase % 1, {0: 0, contact: RUN_CONTACT, 1: 1}), side)
+
+
+def sprint(phase: float) -> Pose:
+    """Returns the pose above running speed. He leans far forward, with his arms, ears and tail swept straight back."""
+    step = phase * 2
+    flutter = wave(step, 0.6)
+    return pose(Stance(
+        hips=(-0.04, 0.335 + 0.025 * wave(step, 0.42)), lean=-58 + 2 * wave(step, 0.3), head=-8 + 2 * wave(step, 0.5),
+        head_shift=(-0.02, 0.02), near_foot=sprinting_foot(phase, "near"), far_foot=sprinting_foot(phase + 0.5, "far"),
+        near_arm=Arm(-98 + 6 * flutter, -6), far_arm=Arm(-116 - 6 * flutter, -6),
+        ears=(52 + 5 * flutter, 66 + 5 * wave(step, 0.68)),
+        tail=(-16 + 3 * wave(step, 0.55), 6 + 5 * wave(step, 0.72), 8 + 8 * wave(step, 0.9)),
+        scarf=(-16 + 4 * flutter, 14 * wave(step, 0.85)), eyes="keen", mouth="grin")) | {
+            "leg_blur": {"opacity": 0.85 + 0.15 * flutter, "angle": 4 * flutter}}
+
+
 def pushing_foot(phase: float, side: str) -> Foot:
     """Returns a foot while he pushes.
 
@@ -82,21 +103,6 @@ def push(phase: float) -> Pose:
     sweat = ({"x": -0.3 * phase, "y": 0.5 * phase - 0.5 * phase ** 2, "angle": -110 + 80 * phase,
               "opacity": lerp_keys(phase, {0: 0, 0.08: 1, 0.8: 1, 0.95: 0})} | uniform_scale(1.2))
     return pose(braced) | {"sweat": sweat}
-
-
-def roll(progress: float) -> Pose:
-    """Returns the pose through one turn of the ball.
-
-    The clip does not loop, because it would spin back from its last sample to its first. The
-    game wraps its time instead.
-    """
-    tucked = Stance(hips=(-0.08, 0.25), lean=-50, head=-35, ears=(40, 40), tail=(-30, -30, -30))
-    hidden: Pose = {part.name: {"opacity": 0} for part in parts() if part.sprite}
-    # He crouches and shrinks behind the ball. Blending into this clip then curls him up, and the ball hides any eyes
-    # that an overlay shows.
-    body = pose(tucked) | {"root": {"y": 0.2} | uniform_scale(0.55)}
-    return ({name: body.get(name, {}) | hidden.get(name, {}) for name in body | hidden}
-            | {"ball": {"angle": -360 * progress, "opacity": 1}, "streaks": {"opacity": 1}})
 
 
 def kicking_foot(phase: float, side: str) -> Foot:

@@ -10,6 +10,7 @@ from . import ball, body, face
 
 LEG_BONE = body.LEG_BONE_CM / 100
 ARM_BONE = body.ARM_BONE_CM / 100
+WRIST_END = 0.05  # The forearm's round end reaches this far past the wrist.
 ANKLE_HEIGHT = 0.061
 # Each round end of the sole is given by how far its centre is ahead of the ankle, and by its radius.
 TOE = (0.1, 0.045)
@@ -40,6 +41,7 @@ class Arm:
     swing: float  # This angle is measured from hanging straight down, however he leans.
     elbow: float
     wrist: float = 0
+    reach: float = 1  # This stretches the arm, which must then be straight.
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,14 @@ def arm(side: str, held: list[Part]) -> list[Part]:
             piece(f"paw_{side}", f"forearm_{side}", (0, -ARM_BONE))]
 
 
+def ball_parts() -> list[Part]:
+    # The base squashes the ball against the ground. What hangs from the centre does not spin with the ball.
+    return [Part("ball_base"), Part("ball_centre", parent="ball_base", at=(0, ball.RADIUS_CM / 100)),
+            *(piece(name, "ball_centre", opacity=0) for name in ("ball_glow", "air_wave", "ball")),
+            piece("ball_blur", "ball", opacity=0), piece("ball_shine", "ball_centre", opacity=0),
+            piece("streaks", "ball", opacity=0)]
+
+
 def parts() -> list[Part]:
     first_joint, second_joint = (joint / 100 for joint in body.TAIL_JOINTS_CM)
     return [
@@ -91,7 +101,8 @@ def parts() -> list[Part]:
         piece("tail_root", "hips", (-0.09, 0.02)), piece("tail_middle", "tail_root", (-first_joint, 0)),
         piece("tail_tip", "tail_middle", (first_joint - second_joint, 0)),
         piece("scarf_root", "torso", (-0.1, 0.255)), piece("scarf_end", "scarf_root", (-body.SCARF_JOINT_CM / 100, 0)),
-        *arm("far", []), *leg("far"), piece("torso", "hips"), *leg("near"), piece("collar", "torso", (0, 0.26)),
+        piece("leg_blur", "root", (-0.05, 0.22), opacity=0), *arm("far", []), *leg("far"),
+        piece("torso", "hips"), *leg("near"), piece("collar", "torso", (0, 0.26)),
         piece("ear_far", "head", (0.105, 0.15), -10), piece("ear_near", "head", (-0.125, 0.145), 14),
         piece("head", "neck", (0, 0.21)),
         *(piece(f"eyes_{name}", "head", opacity=name == "open") for name in EYES),
@@ -100,7 +111,7 @@ def parts() -> list[Part]:
         *(Part(f"swish_{side}", "fox/swish", f"shoulder_{side}", opacity=0) for side in SHOULDERS),
         piece("sweat", "head", (-0.2, 0.1), opacity=0),
         *(Part(name, "effects/star", "head", (0, 0.36), opacity=0) for name in STARS),
-        Part("ball", "fox/ball", at=(0, ball.RADIUS_CM / 100), opacity=0), piece("streaks", "ball", opacity=0),
+        *ball_parts(),
     ]
 
 
@@ -114,16 +125,31 @@ def planted_foot(x: float, angle: float = 0) -> Foot:
     return Foot(x + centre_x - radius * math.radians(angle) + ankle[0], radius + ankle[1], angle)
 
 
+def shoulder_at(side: str, stance: Stance) -> Point:
+    offset = rotated((SHOULDERS[side][0] + (stance.shrug if side == "near" else 0), SHOULDERS[side][1]), stance.lean)
+    return stance.hips[0] + offset[0], stance.hips[1] + offset[1]
+
+
 def arm_to(target: Point, side: str, stance: Stance, paw_angle: float) -> Arm:
     """Returns the arm that puts the wrist on the target. `paw_angle` is measured from hanging straight down."""
-    offset = rotated((SHOULDERS[side][0] + (stance.shrug if side == "near" else 0), SHOULDERS[side][1]), stance.lean)
-    swing, elbow = two_bone_ik((stance.hips[0] + offset[0], stance.hips[1] + offset[1]), target, ARM_BONE, -1)
+    swing, elbow = two_bone_ik(shoulder_at(side, stance), target, ARM_BONE, -1)
     return Arm(swing, elbow, paw_angle - swing - elbow)
 
 
+def reach_to(target: Point, side: str, stance: Stance) -> Arm:
+    """Returns the arm that puts the wrist on the target, and stretches if the target is out of reach."""
+    shoulder = shoulder_at(side, stance)
+    swing, elbow = two_bone_ik(shoulder, target, ARM_BONE, -1)
+    reach = (math.dist(shoulder, target) + WRIST_END) / (2 * ARM_BONE + WRIST_END)
+    # An arm that points up and back gets there by swinging forward.
+    return Arm((swing + 90) % 360 - 90, elbow, reach=max(1, reach))
+
+
 def arm_pose(side: str, limb: Arm) -> Pose:
-    return {f"arm_{side}": {"angle": limb.swing}, f"forearm_{side}": {"angle": limb.elbow},
-            f"paw_{side}": {"angle": limb.wrist}}
+    # The forearm's round end stretches too, so the paw moves out to keep it covered.
+    overshoot = WRIST_END * (1 - 1 / limb.reach)
+    return {f"arm_{side}": {"angle": limb.swing, "scale_y": limb.reach}, f"forearm_{side}": {"angle": limb.elbow},
+            f"paw_{side}": {"angle": limb.wrist, "scale_y": 1 / limb.reach, "y": -overshoot}}
 
 
 def leg_pose(side: str, hips: Point, foot: Foot) -> Pose:

@@ -11,15 +11,15 @@ LOOP_S = 20.0
 LENGTH = frames(LOOP_S)
 
 
-def looping_noise(low_hz: float, high_hz: float, seed: int) -> Samples:
+def looping_noise(low_hz: float, high_hz: float, seed: int, length: int = LENGTH) -> Samples:
     """Returns a band of noise of unit power that differs between the two channels.
 
     It is filtered as a spectrum, so it loops without a seam.
     """
-    pitches_hz = np.fft.rfftfreq(LENGTH, 1 / RATE_HZ).clip(min=1e-3)
+    pitches_hz = np.fft.rfftfreq(length, 1 / RATE_HZ).clip(min=1e-3)
     band = 1 / ((1 + (low_hz / pitches_hz) ** 4) * (1 + (pitches_hz / high_hz) ** 4))
-    white = np.random.RandomState(seed).standard_normal((LENGTH, 2))
-    shaped = np.fft.irfft(np.fft.rfft(white, axis=0) * band[:, None], LENGTH, axis=0)
+    white = np.random.RandomState(seed).standard_normal((length, 2))
+    shaped = np.fft.irfft(np.fft.rfft(white, axis=0) * band[:, None], length, axis=0)
     return np.asarray(shaped / shaped.std())
 
 

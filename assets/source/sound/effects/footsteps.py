@@ -45,6 +45,13 @@ def skid() -> Samples:
     return mix(scuff, 0.25 * grit, 0.16 * whistle("B5 A5 E5", 0.16, wobble_semitones=0.5))
 
 
+def skid_hard() -> Samples:
+    """Synthesises a longer, higher skid, for a stop from more than running speed."""
+    scuff = mix(whoosh(2800, 600, 0.42, seed=68), 0.7 * rustle(300, 2800, 0.4, seed=69))
+    grit = decay(rattle("A4 B4 E5", 80, 0.4, seed=65))
+    return mix(scuff, 0.3 * grit, 0.25 * whistle("E6 D6 B5 E5", 0.32, wobble_semitones=0.7))
+
+
 def slide() -> Samples:
     hiss = mix(noise(2400, 6500, SLIDE_S, seed=66), 0.35 * noise(600, 1800, SLIDE_S, seed=67))
     # The fades last as long as two plays overlap, so a long slide is one even sound.
