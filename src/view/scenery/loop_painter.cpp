@@ -1,5 +1,7 @@
 #include "view/scenery/loop_painter.hpp"
 
+#include "view/scenery/platform_painter.hpp"
+
 namespace fox {
 namespace {
 
@@ -43,8 +45,7 @@ void paint_beam(const Painter& painter, const Sprite& post, Vec2 from, Vec2 to, 
 
 }  // namespace
 
-LoopPainter::LoopPainter(const Level& level, AssetCollector& assets)
-    : level_(level), post_(assets.lit(assets.theme().platform.post)) {
+LoopPainter::LoopPainter(const Level& level, AssetCollector& assets) : level_(level), post_(platform_art(assets).post) {
     for (int step = 0; step < depth_steps && !level.loops.empty(); ++step) {
         ImageAdjustments look{assets.time_of_day().near};
         look.haze = far_shade.faded(far_shade_opacity * step / (depth_steps - 1));
