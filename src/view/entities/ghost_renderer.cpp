@@ -6,7 +6,7 @@ namespace fox {
 namespace {
 
 constexpr Colour ghost_tint{0x2f7bff, 0.58};
-constexpr Colour ghost_line_colour{0x6fa4ff, 0.8};
+constexpr Colour ghost_line_colour{0x3f74e0, 0.8};
 constexpr double ghost_opacity = 0.85;
 
 }  // namespace

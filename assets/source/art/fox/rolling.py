@@ -19,7 +19,7 @@ TUCKED = Stance(hips=(-0.08, 0.25), lean=-50, head=-35, ears=(40, 40), tail=(-30
 def curled(body: Pose, shown: Pose) -> Pose:
     """Hides the body behind the ball, and then applies `shown`."""
     hidden: Pose = {part.name: {"opacity": 0} for part in parts() if part.sprite}
-    visible: Pose = {"ball": {"opacity": 1}} | shown
+    visible: Pose = {"ball": {"opacity": 1.0}} | shown
     return {name: body.get(name, {}) | hidden.get(name, {}) | visible.get(name, {}) for name in body | hidden | visible}
 
 
@@ -46,7 +46,7 @@ def dive(phase: float) -> Pose:
                         tail=(-90 + 4 * wave(phase), 8 * wave(phase, 0.2), 12 * wave(phase, 0.4)))
     body = pose(streaming) | {"root": {"y": 0.14} | uniform_scale(1)}
     wave_of_air = {"opacity": 0.9, "scale_x": 1 + 0.03 * wave(phase), "scale_y": 1 - 0.04 * wave(phase)}
-    return curled(body, {name: {"opacity": 1} for name in TAIL} | {"air_wave": wave_of_air})
+    return curled(body, {name: {"opacity": 1.0} for name in TAIL} | {"air_wave": wave_of_air})
 
 
 def spin(phase: float) -> Pose:
