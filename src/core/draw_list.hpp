@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <memory>
@@ -70,14 +71,39 @@ struct TextDraw {
 };
 
 inline constexpr int tile_px = 256;
+// Neighbouring tiles share one row or column of pixels, so that stretched tiles are filtered with no seam between them.
+inline constexpr int tile_step_px = tile_px - 1;
 
-// Draws a square of scenery that never changes. It is painted when its key is first seen, and copied from a cache after
-// that. A tile that is off the screen is painted in advance when there is time to spare.
-struct SceneryTileDraw {
+// A rectangle of whole pixels. It leaves out its right column and its bottom row.
+struct PixelRect {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    bool empty() const { return left >= right || top >= bottom; }
+    PixelRect intersection(const PixelRect& other) const {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
+};
+
+// A square of scenery that never changes. It is painted when its key is first seen, and copied from a cache after that.
+struct SceneryTile {
     uint64_t key;
-    int x_px;
-    int y_px;
+    Vec2 corner;     // The tile's top left corner is here on the screen.
+    double stretch;  // Each of its pixels is this many screen pixels wide.
+    PixelRect area;  // The screen pixels that this tile is to fill.
     std::function<DrawList()> paint;
+};
+
+// Draws a layer of scenery. Tiles that are off the screen are painted in advance when there is time to spare.
+struct SceneryDraw {
+    std::vector<SceneryTile> tiles;
+    // During a zoom, this is the same picture at another scale. It is drawn instead while many of `tiles` are still
+    // unpainted, so that no frame has to paint them all.
+    std::vector<SceneryTile> spare_tiles;
+    bool spare_is_next = false;  // Whether the zoom is heading for the spare scale, which is then painted in advance.
 };
 
 // Draws another list, clipped to a rectangle. That list must not contain tiles.
@@ -109,7 +135,7 @@ struct MeshDraw {
 };
 
 using DrawCommand =
-    std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, SceneryTileDraw, ClippedDraw, MeshDraw>;
+    std::variant<SpriteDraw, PatternDraw, ShadeDraw, ShapeDraw, TextDraw, SceneryDraw, ClippedDraw, MeshDraw>;
 
 // The commands that make up a picture, in order from back to front.
 struct DrawList {

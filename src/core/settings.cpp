@@ -39,6 +39,7 @@ void describe(FieldVisitor& fields, Settings& settings) {
     fields.flag("high_dpi", settings.high_dpi, "");
     fields.choice("quality", settings.graphics.quality, GraphicsSettings::quality_names, "");
     fields.number("shake", settings.graphics.shake, {0, 1}, "");
+    fields.flag("zoom", settings.graphics.zoom, "");
     fields.flag("reduced_flashing", settings.graphics.reduced_flashing, "");
     fields.flag("high_contrast", settings.graphics.high_contrast, "");
     fields.flag("timer", settings.timer, "");

@@ -16,6 +16,7 @@ struct GraphicsSettings {
     double shake = 1;
     bool reduced_flashing = false;
     bool high_contrast = false;
+    bool zoom = true;
 
     friend bool operator==(const GraphicsSettings&, const GraphicsSettings&) = default;
 };

@@ -1,25 +1,44 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <span>
+
 #include "game/level/scenery.hpp"
 #include "game/sim/simulation.hpp"
+#include "view/camera_zoom.hpp"
+#include "view/path_forecast.hpp"
 
 namespace fox {
 
-// Decides where the view is centred as it follows the hero. It advances once a tick, not once a frame, so it moves the
-// same way at every refresh rate.
+// What the camera shows in one frame.
+struct CameraView {
+    Vec2 centre;
+    ViewZoom zoom;
+
+    // `aspect` is the view's width divided by its height.
+    Bounds bounds(double aspect) const { return Bounds::around(centre, Vec2{aspect, 1} * (zoom.height_m / 2)); }
+};
+
+// Decides where the view is and how much it shows, as it follows the hero. It advances once a tick, not once a frame,
+// so it moves the same way at every refresh rate.
 class Camera {
 public:
+    enum class Zoom { on, off };
+
+    explicit Camera(Zoom zoom = Zoom::on) : zooms_(zoom == Zoom::on) {}
+
     // Jumps straight to the hero, with no easing.
-    void snap_to(const Hero& hero, Vec2 feet, std::span<const CameraRegion> regions = {});
-    // Advances one tick. `point_of_interest` is something to keep in view with the hero, such as the goal.
-    void follow(const Hero& hero, Vec2 feet, const Terrain& terrain, std::optional<Vec2> point_of_interest,
-                std::span<const CameraRegion> regions = {});
+    void snap_to(const Simulation& simulation);
+    // Advances one tick.
+    void follow(const Simulation& simulation);
 
-    // Returns the middle of the view, interpolated between the last two ticks and kept inside the level.
-    Vec2 centre(double interpolation, const Bounds& level_extent, double view_width_m) const;
+    // Returns the view for a window of this shape, interpolated between the last two ticks and kept inside the level.
+    CameraView view(double interpolation, const Bounds& level_extent, double aspect) const;
 
-    // The middle of the view rests this far above the ground under the hero.
-    static constexpr double eye_height_m = 2.3;
+    // Returns how far the middle of a view this tall rests above the ground under the hero.
+    static constexpr double eye_height_for(double height_m) { return (0.5 - ground_line_share) * height_m; }
+    static constexpr double eye_height_m = (0.5 - ground_line_share) * view_height_m;
 
 private:
     // A camera region that the hero is in or has just left.
@@ -29,14 +48,28 @@ private:
         double strength_before;
     };
 
-    void ease_regions(Vec2 hero, std::span<const CameraRegion> regions, double step);
+    void ease_regions(std::span<const CameraRegion> regions, double step);
+    void track_gravity(const Simulation& simulation);
+    void forecast_path(const Simulation& simulation);
     void track_sideways(const Hero& hero, double x);
     void track_height(const Hero& hero, double y);
+    double needed_height_m(const Simulation& simulation, const std::optional<Bounds>& subject) const;
+    double target_y(const std::optional<Bounds>& subject) const;
+    ViewZoom zoom_for(double interpolation, const Bounds& level_extent, double aspect) const;
 
-    Vec2 anchor_;             // The hero drags this point along once he leaves a small dead zone round it.
-    double lead_m_ = 0;       // The view looks this far ahead of the anchor.
-    double fall_lead_m_ = 0;  // The view looks this far down during a long fall.
-    double run_m_ = 0;        // This is how far the hero has run without turning, negative to the left.
+    bool zooms_;
+    CameraZoom zoom_;
+    PathForecast path_;
+    int ticks_ = 0;
+    double gravity_mps2_ = 0;  // The pull that the hero seems to feel, which wind, water and ropes all change.
+    double last_rise_mps_ = 0;
+    Vec2 anchor_;              // The hero drags this point along once he leaves a dead zone round it.
+    double dead_zone_m_ = 0;   // This is half of that zone's width.
+    double lead_m_ = 0;        // The view looks this far ahead of the anchor.
+    double run_m_ = 0;         // This is how far the hero has run without turning, negative to the left.
+    bool is_on_wall_ = false;  // A ceiling and every part of a loop count as walls here.
+    bool is_in_long_fall_ = false;
+    double reach_m_ = 0;  // No part of the view is farther than this from the hero, along either axis.
     Vec2 centre_;
     Vec2 velocity_;
     Vec2 centre_before_;

@@ -11,30 +11,21 @@ namespace {
 
 // An entity's picture can reach this far beyond its shape.
 constexpr double overhang_m = 3;
-// Scenery is painted this far beyond the screen, which is about ten frames of the fastest roll.
-constexpr double paint_ahead_m = 3;
+// Scenery is painted beyond the screen by this share of its height, which is about eight frames of the fastest roll.
+constexpr double paint_ahead_share = 0.2;
 constexpr double sinking_s = 0.7;
 constexpr Colour dimming{0x0c0a18, 0.68};
 constexpr double narrowest_screen_m = 10;
 // A whole level is drawn as if seen from this height, which lowers the near layers and leaves it against the sky.
 constexpr double overview_height_m = 18;
 
-std::optional<Vec2> goal_in_sight(const Level& level, const GameState& state) {
-    constexpr Vec2 sight{12, 5};
-    for (const Entity& entity : state.loaded) {
-        const bool near = Bounds::around(state.hero.motion.centre, sight).contains(entity.motion.centre);
-        if (near && level.objects[entity.id].spec.is_goal) return entity.motion.centre;
-    }
-    return std::nullopt;
-}
-
 bool shows_ambient_effects(const FrameOptions& frame) {
     return !frame.whole_level && !frame.editor_view && !frame.graphics.high_contrast &&
            frame.graphics.quality == GraphicsSettings::Quality::full;
 }
 
-double ahead_px(const FrameOptions& frame, const Viewport& view) {
-    return frame.paints_ahead ? paint_ahead_m * view.pixels_per_metre() : 0;
+double ahead_px(const FrameOptions& frame) {
+    return frame.paints_ahead ? paint_ahead_share * frame.size_px.y : 0;
 }
 
 double shown_width_px(Vec2 size_px) {
@@ -43,8 +34,8 @@ double shown_width_px(Vec2 size_px) {
 
 }  // namespace
 
-Vec2 parallax_camera(Vec2 view_centre, Vec2 start) {
-    return {view_centre.x, view_centre.y - Camera::eye_height_m - start.y};
+Vec2 parallax_camera(Vec2 view_centre, Vec2 start, double height_m) {
+    return {view_centre.x, view_centre.y - Camera::eye_height_for(height_m) - start.y};
 }
 
 LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_t identity)
@@ -75,7 +66,8 @@ void LevelRenderer::close_iris() {
 }
 
 void LevelRenderer::snap_to(const Simulation& simulation) {
-    camera_.snap_to(simulation.state().hero, simulation.hero_feet(), level_.scenery.cameras);
+    camera_.snap_to(simulation);
+    fixed_camera_.snap_to(simulation);
     hero_.snap_to(simulation);
     entities_.reset();
     effects_.reset();
@@ -83,12 +75,13 @@ void LevelRenderer::snap_to(const Simulation& simulation) {
 }
 
 void LevelRenderer::sink_foreground(const GameState& state, double step) {
-    const Vec2 view_centre = camera_.centre(1, level_.extent, view_height_m * 16 / 9);
-    foreground_sunk_ = approach(foreground_sunk_, should_hide_foreground(level_, state, view_centre) ? 1 : 0, step);
+    const Bounds view = camera_.view(1, level_.extent, 16.0 / 9).bounds(16.0 / 9);
+    foreground_sunk_ = approach(foreground_sunk_, should_hide_foreground(level_, state, view) ? 1 : 0, step);
 }
 
 void LevelRenderer::continue_from(const LevelRenderer& other) {
     camera_ = other.camera_;
+    fixed_camera_ = other.fixed_camera_;
     ticks_ = other.ticks_;
     hud_.skip_title();
 }
@@ -102,8 +95,8 @@ void LevelRenderer::advance(const Simulation& simulation) {
         iris_.close();
     } else {
         iris_.advance(simulation);
-        camera_.follow(state.hero, simulation.hero_feet(), level_.terrain, goal_in_sight(level_, state),
-                       level_.scenery.cameras);
+        camera_.follow(simulation);
+        fixed_camera_.follow(simulation);
         hero_.advance(simulation);
     }
     sink_foreground(state, tick_s / sinking_s);
@@ -121,6 +114,13 @@ void LevelRenderer::advance_ghost(const Simulation* ghost) {
     has_ghost_ = ghost != nullptr;
 }
 
+// The editor and a picture of the whole level choose their own scale, and the layers behind them are not zoomed.
+CameraView LevelRenderer::camera_view(const FrameOptions& frame) const {
+    const bool zooms = frame.graphics.zoom && !frame.editor_view && !frame.whole_level && !frame.centre;
+    const double aspect = shown_width_px(frame.size_px) / frame.size_px.y;
+    return (zooms ? camera_ : fixed_camera_).view(frame.interpolation, level_.extent, aspect);
+}
+
 Viewport LevelRenderer::viewport(const FrameOptions& frame) const {
     if (frame.editor_view) return {frame.size_px, frame.centre.value(), frame.editor_view->pixels_per_metre};
     if (frame.whole_level) {
@@ -131,25 +131,30 @@ Viewport LevelRenderer::viewport(const FrameOptions& frame) const {
         // Any spare height goes to the sky.
         return {frame.size_px, {all.centre().x, all.min.y + frame.size_px.y / scale / 2}, scale};
     }
-    const double scale = frame.size_px.y / view_height_m;
-    const Vec2 followed = camera_.centre(frame.interpolation, level_.extent, shown_width_px(frame.size_px) / scale);
-    return {frame.size_px,
-            frame.centre.value_or(followed + effects_.shake_m(frame.interpolation) * frame.graphics.shake), scale};
+    const auto [followed, zoom] = camera_view(frame);
+    const double scale = frame.size_px.y / zoom.height_m;
+    const Vec2 shake = effects_.shake_m(frame.interpolation) * frame.graphics.shake;
+    return {frame.size_px, frame.centre.value_or(followed + shake), scale,
+            scale / tile_scales_for(zoom, frame.size_px.y).nearest};
 }
 
 DrawList LevelRenderer::draw(const Simulation& simulation, const FrameOptions& frame) const {
     const Viewport view = viewport(frame);
     const Vec2 view_centre = view.visible().centre();
-    const ParallaxView parallax{
-        identity_, frame.size_px,
-        frame.whole_level ? Vec2{view_centre.x, overview_height_m} : parallax_camera(view_centre, level_.start),
-        seconds(frame), ahead_px(frame, view)};
+    const ViewZoom zoom = camera_view(frame).zoom;
+    const ParallaxView parallax{identity_,
+                                frame.size_px,
+                                frame.whole_level ? Vec2{view_centre.x, overview_height_m}
+                                                  : parallax_camera(view_centre, level_.start, zoom.height_m),
+                                seconds(frame),
+                                ahead_px(frame),
+                                zoom};
     DrawList list;
     parallax_.draw_background(list, parallax);
     // The parallax layers do not shrink as the editor zooms out, so they are faded to keep the level readable.
-    if (const double zoom = view.pixels_per_metre() * view_height_m / frame.size_px.y; frame.editor_view && zoom < 0.45)
+    if (const double size = view.pixels_per_metre() * view_height_m / frame.size_px.y; frame.editor_view && size < 0.45)
         Painter(list, {}).fill(corners_of({{}, frame.size_px}),
-                               Colour{0x8fa6c4}.faded(std::min(0.85, 2.5 * (0.55 - zoom))));
+                               Colour{0x8fa6c4}.faded(std::min(0.85, 2.5 * (0.55 - size))));
     draw_world(list, simulation, frame, view);
     if (shows_ambient_effects(frame)) parallax_.draw_foreground(list, parallax, smoothstep(foreground_sunk_));
     if (frame.editor_view && frame.editor_view->shows_foreground) parallax_.draw_foreground(list, parallax, 0);
@@ -164,7 +169,9 @@ void LevelRenderer::add_scenery(DrawList& list, const FrameOptions& frame, const
                             view.pixels_per_metre(), view.origin_px(), std::move(paint)};
     if (frame.editor_view)
         layer.revision = [&](const Bounds& area) { return frame.editor_view->revision(area, layer_tag == 'g'); };
-    add_tiles(list, layer, Bounds{{}, frame.size_px}.grown(ahead_px(frame, view)));
+    if (!frame.editor_view && !frame.whole_level)
+        layer.scales = tile_scales_for(camera_view(frame).zoom, frame.size_px.y);
+    add_tiles(list, layer, Bounds{{}, frame.size_px}.grown(ahead_px(frame)));
 }
 
 // High contrast dims all the decorations, and then draws again those that the hero can stand on.

@@ -40,7 +40,7 @@ struct EditorViewOptions {
 struct FrameOptions {
     Vec2 size_px;
     double interpolation = 1;    // 0 shows the tick before the last, and 1 the last.
-    std::optional<Vec2> centre;  // If set, this replaces the camera's centre.
+    std::optional<Vec2> centre;  // If set, this replaces the camera's centre, and the view is not zoomed.
     bool whole_level = false;
     bool hides_hud = false;  // This hides the hearts, the counters and the signs' text.
     bool hero_is_ghost = false;
@@ -54,8 +54,8 @@ struct FrameOptions {
     std::optional<EditorViewOptions> editor_view;  // If this is set, `centre` must be set too.
 };
 
-// Returns ParallaxView::camera_m for a view with this centre, in a level with this start.
-Vec2 parallax_camera(Vec2 view_centre, Vec2 start);
+// Returns ParallaxView::camera_m for a view with this centre and height, in a level with this start.
+Vec2 parallax_camera(Vec2 view_centre, Vec2 start, double height_m = view_height_m);
 
 // Watches a simulation tick by tick, and turns it into pictures and sounds. It never changes the simulation.
 class LevelRenderer {
@@ -89,6 +89,7 @@ public:
     Viewport viewport(const FrameOptions& frame) const;
 
 private:
+    CameraView camera_view(const FrameOptions& frame) const;
     void sink_foreground(const GameState& state, double step);
     void draw_decorations(const Painter& painter, const FrameOptions& frame, const Viewport& view) const;
     void add_scenery(DrawList& list, const FrameOptions& frame, const Viewport& view, char layer_tag,
@@ -101,7 +102,9 @@ private:
 
     const Level& level_;
     uint64_t identity_;
+    // Both cameras follow the hero, so that each frame can use the one that the settings ask for.
     Camera camera_;
+    Camera fixed_camera_{Camera::Zoom::off};
     ParallaxRenderer parallax_;
     DecorationRenderer decorations_;
     GroundPainter ground_;

@@ -85,6 +85,24 @@ double thread_cpu_ms() {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
+double mean_of(std::span<const double> values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+// Compares the frames in which the view's height changed with those in which it did not.
+void compare_zooming_frames(benchmark::State& timing, std::span<const double> frames_ms,
+                            std::span<const double> scales) {
+    std::vector<double> still_ms;
+    std::vector<double> zooming_ms;
+    for (size_t frame = 1; frame < frames_ms.size(); ++frame)
+        (scales[frame] == scales[frame - 1] ? still_ms : zooming_ms).push_back(frames_ms[frame]);
+    if (still_ms.empty() || zooming_ms.empty()) return;
+    timing.counters["still_ms"] = mean_of(still_ms);
+    timing.counters["zooming_ms"] = mean_of(zooming_ms);
+    timing.counters["zooming_worst_ms"] = *std::max_element(zooming_ms.begin(), zooming_ms.end());
+    timing.counters["zooming_ratio"] = mean_of(zooming_ms) / mean_of(still_ms);
+}
+
 // Times each frame (two ticks and a painted picture) to the end of the recording. The first frame has every tile to
 // paint, so it is left out.
 void time_frames(benchmark::State& timing, const std::shared_ptr<const LevelBundle>& bundle,
@@ -97,26 +115,28 @@ void time_frames(benchmark::State& timing, const std::shared_ptr<const LevelBund
     LevelRun level_run(std::move(loaded), {});
     const auto height = static_cast<int>(timing.range());
     const int width = height * 16 / 9;
+    const FrameOptions frame{.size_px = {1.0 * width, 1.0 * height}, .paints_ahead = true};
     std::vector<double> frames_ms;
+    std::vector<double> scales;
     for ([[maybe_unused]] auto round : timing) {
         for (InputPlayback playback(run.spans); !playback.finished();) {
             const double began_ms = thread_cpu_ms();
             for (int tick = 0; tick < 2; ++tick) level_run.tick(playback.next());
-            const DrawList list = level_run.renderer().draw(
-                level_run.simulation(), {.size_px = {1.0 * width, 1.0 * height}, .paints_ahead = true});
+            const DrawList list = level_run.renderer().draw(level_run.simulation(), frame);
             canvas.paint(list, width, height);
             canvas.paint_ahead(list);
             frames_ms.push_back(thread_cpu_ms() - began_ms);
+            scales.push_back(level_run.renderer().viewport(frame).pixels_per_metre());
         }
     }
     const std::span later = std::span(frames_ms).subspan(1);
-    timing.counters["mean_ms"] = std::accumulate(later.begin(), later.end(), 0.0) / static_cast<double>(later.size());
+    timing.counters["mean_ms"] = mean_of(later);
+    compare_zooming_frames(timing, frames_ms, scales);
     timing.counters["worst_ms"] = *std::max_element(later.begin(), later.end());
     constexpr size_t second = 60;
     double& busiest_ms = timing.counters["busiest_second_ms"].value;
     for (size_t from = 0; from + second <= later.size(); from += second) {
-        const std::span frames = later.subspan(from, second);
-        const double mean_ms = std::accumulate(frames.begin(), frames.end(), 0.0) / second;
+        const double mean_ms = mean_of(later.subspan(from, second));
         if (mean_ms > busiest_ms) timing.counters["from_tick"] = 2.0 * static_cast<double>(from);
         busiest_ms = std::max(busiest_ms, mean_ms);
     }
@@ -139,6 +159,28 @@ void frames_of_roll(benchmark::State& timing, const std::string& theme) {
     InputRecording run;
     run.add({Button::right}, 60);
     run.add({Button::right, Button::down}, 2000);
+    time_frames(timing, load_bundle(file, source_folder / "assets", diagnostics), run);
+}
+
+// The fox steps to and fro between two regions, which lock the view on one point at its closest and at its widest. The
+// still frames therefore paint no tiles at all, which is the hardest comparison for the zooming ones.
+void frames_of_zoom(benchmark::State& timing, const std::string& theme) {
+    const TempFolder folder;
+    const TestLevel field{.terrain = {ground({{0, 0}, {85, 2}, {95, 0}, {105, 0}, {115, 3}, {200, 0}}, true)},
+                          .start = {99, 0},
+                          .more = fmt::format(R"("theme": "{}", "cameras": [
+            {{"type": "lock", "from": [90, -5], "to": [100, 9], "at": [100, 3], "view_height": 10.5}},
+            {{"type": "lock", "from": [100, -5], "to": [110, 9], "at": [100, 6], "view_height": 28}}])",
+                                              theme)};
+    Diagnostics diagnostics;
+    const auto file = folder.write("field.json", field.json());
+    InputRecording run;
+    for (int lap = 0; lap < 3; ++lap) {
+        for (const Button way : {Button::right, Button::left}) {
+            run.add({way}, 30);
+            run.add({}, 480);
+        }
+    }
     time_frames(timing, load_bundle(file, source_folder / "assets", diagnostics), run);
 }
 
@@ -180,12 +222,17 @@ void register_levels() {
             ->Iterations(1)
             ->Unit(benchmark::kSecond);
     }
-    for (const std::string theme : {"meadow", "caves", "peaks"})
+    for (const std::string theme : {"meadow", "caves", "peaks"}) {
+        benchmark::RegisterBenchmark(("frames/zoom-" + theme).c_str(), frames_of_zoom, theme)
+            ->Arg(720)
+            ->Iterations(1)
+            ->Unit(benchmark::kSecond);
         benchmark::RegisterBenchmark(("frames/roll-" + theme).c_str(), frames_of_roll, theme)
             ->Arg(720)
             ->Arg(1080)
             ->Iterations(1)
             ->Unit(benchmark::kSecond);
+    }
 }
 
 BENCHMARK(load_level)->Arg(5000)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(3);

@@ -90,9 +90,12 @@ class Window(WindowTest):
 
     def test_both_ways_of_drawing_give_the_same_picture(self):
         self.start_display()
-        for file in sorted((ROOT / "levels/lab").glob("world-*.json")):
+        runs = [(file, file.with_suffix(".inputs"), 700) for file in sorted((ROOT / "levels/lab").glob("world-*.json"))]
+        # The fox winds up and rolls away, and the picture is taken in the middle of the zoom that this causes.
+        runs.append((runs[0][0], self.write("roll.inputs", "30\n80 down\n60 down right\n"), 136))
+        for file, inputs, tick in runs:
             for way in ("cpu", "gpu"):
-                self.run_program("picture", file, "--inputs", file.with_suffix(".inputs"), "--tick", "700", "--size",
+                self.run_program("picture", file, "--inputs", inputs, "--tick", str(tick), "--size",
                                  "640x360", "-o", f"{way}.png", "--drawing", way, DISPLAY=self.env["DISPLAY"])
             cpu, gpu = (Frame.from_png(self.folder / f"{way}.png").rgb for way in ("cpu", "gpu"))
             self.assertEqual(len(cpu), len(gpu))

@@ -76,6 +76,8 @@ MenuPage screen_page(AppContext& app) {
 MenuPage comfort_page(AppContext& app) {
     SettingsPage page(app, "Comfort");
     page.slider("Screen shake", "", {0, 1}, 0.25, &Settings::graphics, &GraphicsSettings::shake);
+    page.toggle("Camera zoom", "Comes close when the fox is slow, and draws back at speed.", &Settings::graphics,
+                &GraphicsSettings::zoom);
     page.toggle("Reduced flashing", "No flashes, and the fox does not blink when hurt.", &Settings::graphics,
                 &GraphicsSettings::reduced_flashing);
     page.toggle("High contrast", "Dims all that cannot be touched.", &Settings::graphics,

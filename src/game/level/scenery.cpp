@@ -28,7 +28,17 @@ void describe(FieldVisitor& fields, CameraRegion& region) {
                       "The axes that are locked. If only one is, the camera still follows the fox along the other");
     }
     if (region.type == CameraRegion::Type::offset)
-        fields.required().point("by", region.by, "The distance by which the view is shifted, in metres right and up");
+        fields.required().point(
+            "by", region.by,
+            "The distance by which the view is shifted, in metres right and up. The height is measured from a view "
+            "whose middle is 2.3 m above the ground, but a shift upward never lowers the view");
+    if (region.type == CameraRegion::Type::frame)
+        fields.flag("whole", region.whole,
+                    "Whether the view zooms out until it shows all of the rectangle, and stays at that size. The "
+                    "tallest view is 28 m");
+    fields.number("view_height", region.view_height_m, {10.5, 28},
+                  "The least height of the view, in metres. It is rounded up to 10.5, 13.5, 17.5, 22.5 or 28. Speed "
+                  "can still widen the view, unless it is locked on both axes or shows a frame whole");
 }
 
 }  // namespace fox

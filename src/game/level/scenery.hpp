@@ -44,6 +44,8 @@ struct CameraRegion {
     Vec2 at;
     Vec2 by;
     Axis axis = Axis::both;
+    double view_height_m = 13.5;
+    bool whole = false;
 
     Bounds area() const { return Bounds::between(from, to); }
 };
@@ -51,7 +53,7 @@ struct CameraRegion {
 inline constexpr std::array<std::string_view, 3> camera_types{"frame", "lock", "offset"};
 inline constexpr std::array<std::string_view, 3> camera_summaries{
     "A frame region keeps the view inside its rectangle. If the rectangle is narrower or shorter than the view, the "
-    "view is centred on it in that direction.",
+    "view is centred on it in that direction. It can also zoom out to show the rectangle whole.",
     "A lock region holds the middle of the view at a point.",
     "An offset region shifts the view, to show what is above, below or ahead."};
 

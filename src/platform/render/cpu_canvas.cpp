@@ -6,16 +6,23 @@ namespace fox {
 namespace {
 
 void copy_tile(cairo_t* cairo, const SceneryTileBlit& tile) {
-    if (tile.bitmap == nullptr) return;
-    cairo_set_source_surface(cairo, tile.bitmap, tile.x, tile.y);
+    cairo_set_source_surface(cairo, tile.bitmap, tile.corner.x, tile.corner.y);
+    if (tile.stretch != 1) {
+        const double shrink = 1 / tile.stretch;
+        const cairo_matrix_t to_bitmap{shrink, 0, 0, shrink, -tile.corner.x * shrink, -tile.corner.y * shrink};
+        cairo_pattern_t* source = cairo_get_source(cairo);
+        cairo_pattern_set_matrix(source, &to_bitmap);
+        cairo_pattern_set_filter(source, CAIRO_FILTER_BILINEAR);
+        cairo_pattern_set_extend(source, CAIRO_EXTEND_PAD);
+    }
     const auto copy_rows = [&](int from, int to, cairo_operator_t how) {
         if (from >= to) return;
         cairo_set_operator(cairo, how);
-        cairo_rectangle(cairo, tile.x, from, tile_px, to - from);
+        cairo_rectangle(cairo, tile.area.left, from, tile.area.right - tile.area.left, to - from);
         cairo_fill(cairo);
     };
-    copy_rows(tile.y, tile.opaque_from, CAIRO_OPERATOR_OVER);
-    copy_rows(tile.opaque_from, tile.bottom, CAIRO_OPERATOR_SOURCE);
+    copy_rows(tile.area.top, tile.opaque_from, CAIRO_OPERATOR_OVER);
+    copy_rows(tile.opaque_from, tile.area.bottom, CAIRO_OPERATOR_SOURCE);
     cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
 }
 
@@ -57,12 +64,12 @@ PixelView CpuCanvas::paint(const DrawList& list, int width, int height) {
 
 void CpuCanvas::paint_into(unsigned char* pixels, int row_bytes, const DrawList& list, int width, int height) {
     const Bitmap frame(cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, width, height, row_bytes));
-    const std::vector<SceneryTileBlit> tiles = cache().begin_frame(list, width, height);
-    auto tile = tiles.begin();
+    const std::vector<SceneryBlits> layers = cache().begin_frame(list, width, height);
+    auto layer = layers.begin();
     const CairoContext cairo(cairo_create(frame.get()));
     for (const DrawCommand& draw : list.draws) {
-        if (std::holds_alternative<SceneryTileDraw>(draw)) {
-            copy_tile(cairo.get(), *tile++);
+        if (std::holds_alternative<SceneryDraw>(draw)) {
+            for (const SceneryTileBlit& tile : *layer++) copy_tile(cairo.get(), tile);
         } else {
             cache().paint(cairo.get(), draw);
         }

@@ -28,11 +28,11 @@ public:
         : renderer_(&renderer), cache_(cache), screen_{{}, size} {}
 
     void copy(const SceneryTileBlit& tile) {
-        if (tile.bitmap == nullptr) return;
         flush_cpu_batch();
-        const SDL_Rect from{0, 0, tile_px, tile.bottom - tile.y};
-        const SDL_Rect to{tile.x, tile.y, from.w, from.h};
-        SDL_RenderCopy(renderer_, texture_of(tile.bitmap), &from, &to);
+        const Bounds to{{1.0 * tile.area.left, 1.0 * tile.area.top}, {1.0 * tile.area.right, 1.0 * tile.area.bottom}};
+        const Vec2 size = size_of(tile.bitmap) * tile.stretch;
+        draw_quad(texture_of(tile.bitmap), {{to.size().x, 0}, {0, to.size().y}, to.min}, {0xffffff},
+                  Transform::scaling(1 / size.x, 1 / size.y)(to.moved(-tile.corner)));
     }
 
     void draw(const DrawCommand& draw) {
@@ -122,8 +122,9 @@ private:
         return texture;
     }
 
-    // `transform` maps the unit square to the screen.
-    void draw_quad(SDL_Texture* texture, const Transform& transform, Colour colour) {
+    // `transform` maps the unit square to the screen. `part` is the part of the texture to show, in shares of its size.
+    void draw_quad(SDL_Texture* texture, const Transform& transform, Colour colour,
+                   const Bounds& part = {{0, 0}, {1, 1}}) {
         static constexpr std::array triangles{0, 1, 2, 0, 2, 3};
         const auto byte = [&](double share) {
             return static_cast<Uint8>(std::lround(255 * share * saturate(colour.opacity)));
@@ -132,7 +133,8 @@ private:
         const auto vertex = [&](Vec2 corner) {
             return SDL_Vertex{point(transform(corner)),
                               {byte(colour.red()), byte(colour.green()), byte(colour.blue()), byte(1)},
-                              point(corner)};
+                              point({saturate(mix(part.min.x, part.max.x, corner.x)),
+                                     saturate(mix(part.min.y, part.max.y, corner.y))})};
         };
         const std::array corners{vertex({0, 0}), vertex({1, 0}), vertex({1, 1}), vertex({0, 1})};
         SDL_RenderGeometry(renderer_, texture, corners.data(), corners.size(), triangles.data(), triangles.size());
@@ -152,14 +154,14 @@ bool can_draw_lists(SDL_Renderer& renderer) {
 }
 
 void draw_with_gpu(SDL_Renderer& renderer, RenderCache& cache, const DrawList& list, int width, int height) {
-    const std::vector<SceneryTileBlit> tiles = cache.begin_frame(list, width, height);
-    auto tile = tiles.begin();
+    const std::vector<SceneryBlits> layers = cache.begin_frame(list, width, height);
+    auto layer = layers.begin();
     SDL_RenderClear(&renderer);
     SDL_SetRenderDrawBlendMode(&renderer, premultiplied_blend_mode());
     GpuFrame frame(renderer, cache, {1.0 * width, 1.0 * height});
     for (const DrawCommand& draw : list.draws) {
-        if (std::holds_alternative<SceneryTileDraw>(draw)) {
-            frame.copy(*tile++);
+        if (std::holds_alternative<SceneryDraw>(draw)) {
+            for (const SceneryTileBlit& tile : *layer++) frame.copy(tile);
         } else {
             frame.draw(draw);
         }

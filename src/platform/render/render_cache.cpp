@@ -4,7 +4,7 @@
 
 namespace fox {
 
-std::vector<SceneryTileBlit> RenderCache::begin_frame(const DrawList& list, int width, int height) {
+std::vector<SceneryBlits> RenderCache::begin_frame(const DrawList& list, int width, int height) {
     text_renderer.begin_frame({1.0 * width, 1.0 * height});
     meshes.begin_frame();
     return tiles.prepare(list, width, height, tile_painter());

@@ -15,10 +15,10 @@ public:
     MeshRenderer meshes;
     SceneryTileCache tiles;
 
-    // Call this at the start of each frame. It returns what to copy for each of the list's tiles.
-    std::vector<SceneryTileBlit> begin_frame(const DrawList& list, int width, int height);
+    // Call this at the start of each frame. It returns what to copy for each of the list's layers of scenery.
+    std::vector<SceneryBlits> begin_frame(const DrawList& list, int width, int height);
     void paint_ahead(const DrawList& list);
-    // Paints any command except a SceneryTileDraw.
+    // Paints any command except a SceneryDraw.
     void paint(cairo_t* cairo, const DrawCommand& draw);
 
 private:

@@ -3,6 +3,7 @@
 #include "game/kinds/logic/sign.hpp"
 #include "view/drawing/painter.hpp"
 #include "view/drawing/text_format.hpp"
+#include "view/drawing/view_zoom.hpp"
 
 namespace fox {
 namespace {
@@ -56,15 +57,19 @@ void SignTextRenderer::advance(const Simulation& simulation) {
 void SignTextRenderer::draw(const Painter& world, const Bounds& visible, const KeyNames& keys) const {
     if (sign_ == no_entity || !visible.overlaps(level_.objects[sign_].initial_bounds())) return;
     const double shown = smoothstep(visibility_);
-    world.text({.text = with_key_names(level_.objects[sign_].config_of<Sign>().text, keys),
-                .at = text_area_.centre() + up * (0.2 * (1 - shown)),
-                .size = 0.42,
-                .pivot = {0.5, 0.5},
-                .colour = palette::ink,
-                .panel = palette::parchment,
-                .panel_rim = palette::ink,
-                .wrap_width = max_text_width_m,
-                .opacity = shown * mix(1.0, 0.3, see_through_)});
+    // The letters keep their size on the screen as the camera zooms.
+    const double scale = visible.size().y / view_height_m;
+    const Vec2 at = text_area_.centre() + up * (0.2 * (1 - shown));
+    const double pixels_per_metre = std::round(scale * world.pixels_per_metre() * 64) / 64;
+    const Painter screen(world.list(), {{pixels_per_metre, 0}, {0, -pixels_per_metre}, world.to_pixels()(at)});
+    screen.text({.text = with_key_names(level_.objects[sign_].config_of<Sign>().text, keys),
+                 .size = 0.42,
+                 .pivot = {0.5, 0.5},
+                 .colour = palette::ink,
+                 .panel = palette::parchment,
+                 .panel_rim = palette::ink,
+                 .wrap_width = max_text_width_m,
+                 .opacity = shown * mix(1.0, 0.3, see_through_)});
 }
 
 }  // namespace fox

@@ -12,6 +12,18 @@ using Fill = Theme::Layer::Fill;
 // Beyond this distance a layer stops following the camera towards its filled side, or the fill would cover the whole
 // view.
 constexpr double farthest_followed_m = 4;
+// A theme gives its layers' heights for a view in which the ground is this far above the bottom.
+constexpr double theme_ground_line_m = 4.45;
+
+// Far things hardly change size as a camera draws back, so far layers do not zoom, which also keeps them cheap. A near
+// layer must, or it would seem to change places with the level, by scrolling faster or slower than it.
+bool zooms_with_level(const Theme::Layer& layer) {
+    return layer.parallax.x > 0.5;
+}
+
+TileScales tile_scales_of(const Theme::Layer& layer, const ParallaxView& view) {
+    return tile_scales_for(zooms_with_level(layer) ? view.zoom : ViewZoom{}, view.size_px.y);
+}
 
 double followed_height_m(Fill fill, double camera_y) {
     const double down_to = std::max(camera_y, -farthest_followed_m);
@@ -36,17 +48,17 @@ void paint_beyond(const Theme::Layer& layer, const Painter& painter, const Bound
     painter.pattern(std::move(beyond));
 }
 
-bool is_high_above_ground(const Level& level, Vec2 view_centre) {
+bool is_high_above_ground(const Level& level, const Bounds& view) {
     const auto offsets = {-10.0, -5.0, 0.0, 5.0, 10.0};
     return std::none_of(offsets.begin(), offsets.end(), [&](double x) {
         // Two points must be solid, so that the floor or wall of a tower does not count as ground.
-        const Vec2 below = view_centre + Vec2{x, -view_height_m / 2 - 1};
+        const Vec2 below = {view.centre().x + x, view.min.y - 2};
         return level.terrain.contains(below) && level.terrain.contains(below + Vec2{x > 0 ? -3.0 : 3.0, -3});
     });
 }
 
-bool is_danger_low_in_view(const Level& level, const GameState& state, Vec2 view_centre) {
-    const Bounds low = Bounds::around(view_centre - up * (view_height_m / 2), {20, 3});
+bool is_danger_low_in_view(const Level& level, const GameState& state, const Bounds& view) {
+    const Bounds low = Bounds::around({view.centre().x, view.min.y - 1}, {view.size().x / 2 + 8, 3});
     return std::any_of(state.loaded.begin(), state.loaded.end(), [&](const Entity& entity) {
         const EntitySpec& spec = level.objects[entity.id].spec;
         return (spec.walks || spec.deadly) && low.contains(entity.motion.centre);
@@ -56,12 +68,15 @@ bool is_danger_low_in_view(const Level& level, const GameState& state, Vec2 view
 }  // namespace
 
 Transform layer_to_screen(const Theme::Layer& layer, const ParallaxView& view, double height_m) {
-    const double scale = view.size_px.y / view_height_m;
+    const double scale = view.size_px.y / (zooms_with_level(layer) ? view.zoom.height_m : view_height_m);
     const Vec2 at{layer.drift_mps * view.seconds - view.camera_m.x * layer.parallax.x,
                   height_m - followed_height_m(layer.fill, view.camera_m.y) * layer.parallax.y};
-    return {{scale, 0},
-            {0, -scale},
-            {std::round(view.size_px.x / 2 + at.x * scale), std::round(view.size_px.y - at.y * scale)}};
+    // A layer that hangs keeps to the top of the screen, one in front to the bottom, and the rest to the ground line.
+    double y_px = view.size_px.y * (1 - ground_line_share) - (at.y - theme_ground_line_m) * scale;
+    if (layer.parallax.x > 1) y_px = view.size_px.y - at.y * scale;
+    if (layer.fill == Fill::up) y_px = (view_height_m - at.y) * scale;
+    const double stretch = scale / tile_scales_of(layer, view).nearest;
+    return {{scale, 0}, {0, -scale}, snapped_origin({view.size_px.x / 2 + at.x * scale, y_px}, view.size_px, stretch)};
 }
 
 Prop to_layer_space(Prop prop, const Theme::Layer& layer) {
@@ -139,10 +154,11 @@ void ParallaxRenderer::ParallaxLayer::draw(DrawList& list, const ParallaxView& v
     if (layer.fill == Fill::down) covered.min.y = std::max(covered.min.y, to_screen(bounds).min.y);
     if (layer.fill == Fill::up) covered.max.y = std::min(covered.max.y, to_screen(bounds).max.y);
     if (covered.size().y <= 0) return;
-    add_tiles(list,
-              {identity, to_screen.x_axis.x, to_screen.origin,
-               [this](const Painter& tile, const Bounds& area) { paint(tile, area); }},
-              covered);
+    add_tiles(
+        list,
+        {identity, to_screen.x_axis.x, to_screen.origin,
+         [this](const Painter& tile, const Bounds& area) { paint(tile, area); }, nullptr, tile_scales_of(layer, view)},
+        covered);
 }
 
 void ParallaxRenderer::draw_sky(DrawList& list, const ParallaxView& view) const {
@@ -168,13 +184,16 @@ void ParallaxRenderer::draw_foreground(DrawList& list, const ParallaxView& view,
     for (const ParallaxLayer& parallax : foreground_) {
         double height_m = parallax.layer.height_m;
         // The layer sits a little below the screen's edge, so that its trimmed base cannot show.
-        if (parallax.layer.fill == Fill::down) height_m = mix(height_m - 0.1, -parallax.bounds.max.y, sunk);
+        // It is lowered further if it would rise above the ground line of a close view.
+        const double highest_m = ground_line_share * view.zoom.height_m - 0.3 - parallax.layer.sprite->bounds().max.y;
+        if (parallax.layer.fill == Fill::down)
+            height_m = mix(std::min(height_m - 0.1, highest_m), -parallax.bounds.max.y, sunk);
         parallax.draw(list, view, hash_of(view.identity, 'f', &parallax - foreground_.data()), height_m);
     }
 }
 
-bool should_hide_foreground(const Level& level, const GameState& state, Vec2 view_centre) {
-    return is_high_above_ground(level, view_centre) || is_danger_low_in_view(level, state, view_centre);
+bool should_hide_foreground(const Level& level, const GameState& state, const Bounds& view) {
+    return is_high_above_ground(level, view) || is_danger_low_in_view(level, state, view);
 }
 
 }  // namespace fox

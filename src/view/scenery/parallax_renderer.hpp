@@ -2,6 +2,7 @@
 
 #include "game/sim/simulation.hpp"
 #include "physics/geometry/spatial_index.hpp"
+#include "view/drawing/view_zoom.hpp"
 #include "view/scenery/prop_drawable.hpp"
 
 namespace fox {
@@ -13,6 +14,7 @@ struct ParallaxView {
     Vec2 camera_m;  // The height is measured from where the camera starts.
     double seconds;
     double ahead_px;  // A layer that scrolls with the level is painted this far beyond the screen.
+    ViewZoom zoom;
 };
 
 // Returns the transform from a layer's own metres to screen pixels, when its anchor rests at `height_m`.
@@ -51,6 +53,6 @@ private:
 };
 
 // Returns whether the foreground must sink out of sight, because it would stand on thin air or hide a danger.
-bool should_hide_foreground(const Level& level, const GameState& state, Vec2 view_centre);
+bool should_hide_foreground(const Level& level, const GameState& state, const Bounds& view);
 
 }  // namespace fox

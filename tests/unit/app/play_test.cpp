@@ -168,7 +168,7 @@ TEST_F(Playing, ScrollingIsEvenAtEveryRefreshRate) {
         const auto scrolled_px = [&] {
             return -controller->run().renderer().viewport(controller->frame_options({1280, 720})).origin_px().x;
         };
-        const double even_px = state().hero.motion.velocity.x * 720 / view_height_m / rate_hz;
+        const double even_px = state().hero.motion.velocity.x * 720 / resting_heights_m.front() / rate_hz;
         for (int frame = 0; frame < 2 * rate_hz; ++frame) {
             const double before_px = scrolled_px();
             advance(1.0 / rate_hz);

@@ -216,6 +216,7 @@ TEST_F(Version1, EveryFieldOpensAndSurvivesBeingWritten) {
     settings.bindings.bind(InputAction::shoot, 2, "pad:+righttrigger");
     settings.bindings.all[static_cast<size_t>(InputAction::grab)] = {"key:W", "", "pad:rightshoulder", ""};
     EXPECT_EQ(profile.settings(), settings);
+    EXPECT_TRUE(profile.settings().graphics.zoom);
     EXPECT_EQ(profile.save(), save);
     profile.change_save([](SaveData&) {});
     profile.change_settings([](Settings&) {});

@@ -38,6 +38,22 @@ TEST(Signs, GoOverHisHeadWhereThereIsADropAndThinWhenHeIsBehindThem) {
     EXPECT_NEAR(text_after(40, jump).opacity, 0.3, 0.01);
 }
 
+TEST(Signs, KeepTheirSizeOnTheScreenAtEveryZoom) {
+    RendererFixture fixture({{flat()}, {object("sign", {5, 0}, "", R"("text": "Hello")")}});
+    fixture.play(60, nothing, "");
+    std::vector<double> sizes;
+    for (const bool zoom : {true, false}) {
+        const FrameOptions frame{.size_px = {1280, 720}, .graphics = {.zoom = zoom}};
+        EXPECT_NEAR(fixture.run.renderer().viewport(frame).visible().size().y, zoom ? 10.5 : 13.5, 1e-9);
+        for (const DrawCommand& draw : fixture.run.renderer().draw(fixture.run.simulation(), frame).draws) {
+            const auto* text = std::get_if<TextDraw>(&draw);
+            if (text != nullptr && text->text == "Hello") sizes.push_back(text->size);
+        }
+    }
+    ASSERT_EQ(sizes.size(), 2U);
+    EXPECT_EQ(sizes[0], sizes[1]);
+}
+
 TEST(EffectPlayer, FootstepsGoByTheMaterialAndVaryInPitch) {
     RendererFixture fixture({{flat(), made_of("stone", block(20, -1, 80, 0))}});
     EXPECT_TRUE(fixture.play(200, right, "step_stone").empty());
