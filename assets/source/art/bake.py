@@ -16,6 +16,13 @@ UNITS_PER_METRE = 100
 MARGIN_PIXELS = 2
 JPEG_QUALITY = 86
 
+# The closest view shows 137 pixels a metre on a screen of 1440 lines. The edges of the ground are baked to match, as
+# the eye follows them. Scenery that covers more of the screen is baked coarser, to save memory and loading time.
+EDGE_PIXELS_PER_METRE = 140
+PROP_PIXELS_PER_METRE = 120
+LARGE_PIXELS_PER_METRE = 100
+FILL_PIXELS_PER_METRE = 80
+
 # Bounds are the left, top, right and bottom edges, in centimetres with y down.
 Bounds = tuple[float, float, float, float]
 Anchor = tuple[int, int]

@@ -6,7 +6,7 @@ It is straight, glossy and splintered, whereas other ground is soft and matte.
 import random
 
 from . import svg
-from .bake import Bounds, Sprite, seeded_rng
+from .bake import EDGE_PIXELS_PER_METRE, FILL_PIXELS_PER_METRE, Bounds, Sprite, seeded_rng
 from .motifs import glint_outline
 from .peaks.facets import draw_bevels, icicle_row, jagged, voronoi_cells
 from .scenery.shapes import centre_of, lerp_point, polyline
@@ -20,7 +20,7 @@ GLAZE = svg.even_stops("#c4fcff", "#62e4f4", "#38c4e8")
 
 
 def sprites() -> list[Sprite]:
-    return [_sprite("fill", fill, (0, 0, FILL_WIDTH, FILL_HEIGHT), 60),
+    return [_sprite("fill", fill, (0, 0, FILL_WIDTH, FILL_HEIGHT), FILL_PIXELS_PER_METRE),
             _sprite("top", top, (0, -20, LENGTH, 80)), _sprite("top_end", top_end, (-40, -10, 10, 70)),
             _sprite("left", lambda rng: _face(rng, "#8ce4f8"), (-10, 0, 40, LENGTH)),
             _sprite("right", lambda rng: svg.transform(_face(rng, "#d8ffff"), scale=-1, scale_y=1),
@@ -29,7 +29,7 @@ def sprites() -> list[Sprite]:
             _sprite("frost", frost, (-30, -30, 30, 30)), _sprite("shard", shard, (-10, -10, 10, 10))]
 
 
-def _sprite(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = 100) -> Sprite:
+def _sprite(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = EDGE_PIXELS_PER_METRE) -> Sprite:
     return Sprite(f"ice/{name}", draw(seeded_rng(f"ice/{name}")), bounds, pixels_per_metre, crop=False)
 
 

@@ -3,7 +3,7 @@
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import FILL_PIXELS_PER_METRE, Sprite
 from ..scenery.shapes import matte_palette, shade_unlined
 from ..scenery.tiling import masked
 from .common import AMBER, CYAN, DRIPSTONE, GREEN, light_point, prop
@@ -21,7 +21,8 @@ def sprites() -> list[Sprite]:
             prop("spore", lambda _: light_point(0, 0, 2.6, GREEN), 100, 60),
             prop("mote", lambda _: svg.glow(0, 0, 6, 6, "#e0f8ff", 0.9), 100, 60),
             prop("drip", drip, 120, 60), prop("halo", lambda _: svg.glow(0, 0, 190, 190, "#ffd890", 0.45), 30),
-            prop("waterfall", waterfall, 54, 950), prop("streak", streak, 54), prop("foam", foam, 64),
+            prop("waterfall", waterfall, FILL_PIXELS_PER_METRE, 950), prop("streak", streak, 54),
+            prop("foam", foam, FILL_PIXELS_PER_METRE),
             prop("puffball", puffball)]
 
 

@@ -3,7 +3,7 @@
 import math
 
 from .. import svg
-from ..bake import UNITS_PER_METRE, Bounds, Sprite, seeded_rng
+from ..bake import EDGE_PIXELS_PER_METRE, PROP_PIXELS_PER_METRE, UNITS_PER_METRE, Bounds, Sprite, seeded_rng
 from ..scenery.shapes import matte_palette
 from ..scenery.tiling import Drawing
 from ..shading import Palette, mix
@@ -20,7 +20,7 @@ AMBER = matte_palette("#f4c860", "#b88440", "#fff6cc")
 MOSS = matte_palette("#40d8a4", "#1c8c88", "#ccffd8")
 
 
-def prop(name: str, draw: Drawing, pixels_per_metre: float = 84, reach: float = 420) -> Sprite:
+def prop(name: str, draw: Drawing, pixels_per_metre: float = PROP_PIXELS_PER_METRE, reach: float = 420) -> Sprite:
     """Returns a standing or hanging sprite, trimmed to what it covers.
 
     The drawing must lie within `reach` of its anchor.
@@ -29,7 +29,7 @@ def prop(name: str, draw: Drawing, pixels_per_metre: float = 84, reach: float = 
     return Sprite(full_name, draw(seeded_rng(full_name)), (-reach, -reach, reach, reach), pixels_per_metre)
 
 
-def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = 90) -> Sprite:
+def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = EDGE_PIXELS_PER_METRE) -> Sprite:
     """Returns a sprite that keeps exactly its bounds."""
     full_name = f"caves/{name}"
     return Sprite(full_name, draw(seeded_rng(full_name)), bounds, pixels_per_metre, crop=False)

@@ -3,7 +3,7 @@
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import LARGE_PIXELS_PER_METRE, Sprite
 from ..motifs import glint_outline
 from ..scenery.shapes import polyline
 from ..shading import Palette
@@ -18,8 +18,8 @@ def sprites() -> list[Sprite]:
             prop("crystals_small", lambda rng: outcrop(rng, 75, CYAN)),
             prop("crystals_green", lambda rng: outcrop(rng, 110, GREEN)),
             prop("gold_ore", lambda rng: outcrop(rng, 62, AMBER)),
-            prop("crystal_spire", lambda rng: outcrop(rng, 340, CYAN), 70, 500),
-            prop("hanging_crystals", hanging), prop("crystal_stump", stump, 76), prop("shards", shards)]
+            prop("crystal_spire", lambda rng: outcrop(rng, 340, CYAN), LARGE_PIXELS_PER_METRE, 500),
+            prop("hanging_crystals", hanging), prop("crystal_stump", stump), prop("shards", shards)]
 
 
 def crystal(length: float, width: float, palette: Palette) -> str:

@@ -4,7 +4,7 @@ import math
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import LARGE_PIXELS_PER_METRE, Sprite
 from ..scenery.shapes import matte_palette, polar, polyline, shade_unlined
 from ..scenery.tiling import random_wave
 from ..shading import Palette
@@ -22,7 +22,7 @@ def sprites() -> list[Sprite]:
             prop("stalagmites", lambda rng: spires(rng, 0, 8, 130, 185, DRIPSTONE)),
             prop("flowstone", flowstone), prop("rubble", lambda rng: stone_heap(rng, 42, 19, DRIPSTONE)),
             prop("glow_threads", glow_threads), prop("hanging_moss", hanging_moss), prop("rock_block", rock_block),
-            prop("fossil", fossil), prop("column", column, 64, 700),
+            prop("fossil", fossil), prop("column", column, LARGE_PIXELS_PER_METRE, 700),
             prop("light_shaft", light_shaft, 24, 1300)]
 
 

@@ -21,7 +21,7 @@ def sprites() -> list[Sprite]:
     return [prop("glowcaps", lambda rng: mushroom_cluster(rng, 125, CAP, CYAN)),
             prop("greencaps", lambda rng: mushroom_cluster(rng, 88, GREEN_CAP, GREEN)),
             prop("honeycaps", lambda rng: mushroom_cluster(rng, 112, HONEY_CAP, AMBER, HONEY_STALK)),
-            prop("parasols", lambda rng: mushroom_cluster(rng, 255, CAP, CYAN), 76),
+            prop("parasols", lambda rng: mushroom_cluster(rng, 255, CAP, CYAN)),
             prop("bells", bell_flowers), prop("coil_fern", coil_fern), prop("table_cap", platform_mushroom),
             prop("shelf_fungus", shelf_fungus), prop("sprouts", sprouts), prop("moss_tuft", moss_tuft)]
 

@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import EDGE_PIXELS_PER_METRE, FILL_PIXELS_PER_METRE, Sprite
 from ..scenery.shapes import centre_of, matte_palette, polyline, shade_unlined
 from ..scenery.tiling import Profile, masked, random_positions, random_wave, repeat, sample_profile
 from ..shading import Palette
@@ -31,9 +31,9 @@ EdgeMapping = Callable[[float, float], svg.Point]
 
 
 def sprites() -> list[Sprite]:
-    return [tile("rock", rock, (0, 0, FILL_WIDTH, FILL_HEIGHT), 60),
+    return [tile("rock", rock, (0, 0, FILL_WIDTH, FILL_HEIGHT), FILL_PIXELS_PER_METRE),
             tile("back_wall", back_wall, (0, 0, WALL_SIDE, WALL_SIDE), 40),
-            tile("lip", top_edge, (0, -30, TOP_EDGE_LENGTH, 90)), prop("lip_end", top_edge_end, 90),
+            tile("lip", top_edge, (0, -30, TOP_EDGE_LENGTH, 90)), prop("lip_end", top_edge_end, EDGE_PIXELS_PER_METRE),
             tile("cliff_left", cliff_left, (-10, 0, 70, EDGE_LENGTH)),
             tile("cliff_right", cliff_right, (-70, 0, 10, EDGE_LENGTH)),
             tile("ceiling", ceiling, (0, -70, EDGE_LENGTH, 60)),

@@ -4,7 +4,7 @@ import math
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import LARGE_PIXELS_PER_METRE, Sprite
 from ..motifs import rivet
 from ..scenery.shapes import matte_palette, shade_unlined
 from ..scenery.tiling import random_positions, repeat
@@ -27,8 +27,10 @@ CAST_IRON = matte_palette("#34587c", "#223c60", "#6c98b4")
 
 def sprites() -> list[Sprite]:
     return [tile("hall_wall", hall_wall, (0, 0, WALL_WIDTH, WALL_HEIGHT), 44),
-            prop("pier", pier, 56, 640), prop("window", window, 56), prop("furnace", furnace, 56),
-            prop("cogs", cogs, 56), prop("pipes", pipes, 56, 500), prop("long_chain", long_chain, 64)]
+            prop("pier", pier, LARGE_PIXELS_PER_METRE, 640), prop("window", window, LARGE_PIXELS_PER_METRE),
+            prop("furnace", furnace, LARGE_PIXELS_PER_METRE),
+            prop("cogs", cogs, LARGE_PIXELS_PER_METRE), prop("pipes", pipes, LARGE_PIXELS_PER_METRE, 500),
+            prop("long_chain", long_chain, LARGE_PIXELS_PER_METRE)]
 
 
 def hall_wall(rng: random.Random) -> str:

@@ -4,7 +4,7 @@ import math
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import LARGE_PIXELS_PER_METRE, Sprite
 from ..motifs import board, rivet
 from ..scenery.shapes import Knot, matte_palette, offset_curve, polar, polyline, shade_unlined, tapered_outline
 from ..scenery.tiling import random_wave
@@ -23,8 +23,10 @@ SHELL = matte_palette("#2c4474", "#1a2650", "#6cb4cc")
 
 
 def sprites() -> list[Sprite]:
-    return [prop("geode", geode, 58, 850), prop("headframe", headframe, 58, 900),
-            prop("winding_wheel", winding_wheel, 64), prop("mushroom_tree", mushroom_tree, 56, 1050)]
+    return [prop("geode", geode, LARGE_PIXELS_PER_METRE, 850),
+            prop("headframe", headframe, LARGE_PIXELS_PER_METRE, 900),
+            prop("winding_wheel", winding_wheel, LARGE_PIXELS_PER_METRE),
+            prop("mushroom_tree", mushroom_tree, LARGE_PIXELS_PER_METRE, 1050)]
 
 
 def geode(rng: random.Random) -> str:

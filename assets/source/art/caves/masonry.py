@@ -3,7 +3,7 @@
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import EDGE_PIXELS_PER_METRE, LARGE_PIXELS_PER_METRE, Sprite
 from ..motifs import board, crack, rivet
 from ..scenery.shapes import shade_unlined
 from ..scenery.tiling import random_positions, repeat
@@ -22,13 +22,13 @@ CORNER_STONE = Palette("#ac9c88", "#807068", "#e0d0b0", MORTAR)
 
 
 def sprites() -> list[Sprite]:
-    return [tile("blocks", blocks, (0, 0, WALL_WIDTH, WALL_HEIGHT), 64),
-            tile("coping", wall_top, (0, -10, WALL_WIDTH, 50)), prop("coping_end", wall_top_end, 90),
+    return [tile("blocks", blocks, (0, 0, WALL_WIDTH, WALL_HEIGHT), LARGE_PIXELS_PER_METRE),
+            tile("coping", wall_top, (0, -10, WALL_WIDTH, 50)), prop("coping_end", wall_top_end, EDGE_PIXELS_PER_METRE),
             tile("quoins_left", lambda rng: corner_stones(rng, 1), (-10, 0, 70, WALL_HEIGHT)),
             tile("quoins_right", lambda rng: corner_stones(rng, -1), (-70, 0, 10, WALL_HEIGHT)),
             tile("lintel", lintel, (0, -50, DECK_LENGTH, 10)),
-            tile("deck", deck, (0, -10, DECK_LENGTH, 40)), prop("deck_end", deck_end, 90),
-            tile("post", post, (-20, 0, 20, POST_HEIGHT)), prop("bracket", bracket, 90)]
+            tile("deck", deck, (0, -10, DECK_LENGTH, 40)), prop("deck_end", deck_end, EDGE_PIXELS_PER_METRE),
+            tile("post", post, (-20, 0, 20, POST_HEIGHT)), prop("bracket", bracket, EDGE_PIXELS_PER_METRE)]
 
 
 def block(rng: random.Random, left: float, top: float, width: float, height: float, palette: Palette) -> str:

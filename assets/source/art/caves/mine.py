@@ -3,7 +3,7 @@
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import LARGE_PIXELS_PER_METRE, Sprite
 from ..motifs import board, rivet
 from ..scenery.shapes import polyline, shade_unlined
 from ..shading import Palette, shade
@@ -17,12 +17,14 @@ WHEEL = Palette("#66749a", "#424a70", "#b8d0dc", "#1c1c38")
 
 
 def sprites() -> list[Sprite]:
-    return [prop("mine_cart", mine_cart), prop("rails", rails), prop("pit_frame", pit_frame, 70, 500),
+    return [prop("mine_cart", mine_cart), prop("rails", rails),
+            prop("pit_frame", pit_frame, LARGE_PIXELS_PER_METRE, 500),
             prop("barrel", barrel),
-            prop("tools", tools), prop("ladder", ladder), prop("adit", tunnel_entrance, 64, 500),
-            prop("lamp_post", lamp_post, 64), prop("lamp", lamp), prop("chain", lambda _: chain(-25, 95)),
+            prop("tools", tools), prop("ladder", ladder), prop("adit", tunnel_entrance, LARGE_PIXELS_PER_METRE, 500),
+            prop("lamp_post", lamp_post, LARGE_PIXELS_PER_METRE), prop("lamp", lamp),
+            prop("chain", lambda _: chain(-25, 95)),
             prop("lamp_light", lambda _: lamp_light(0, 125), 30),
-            prop("lamp_string", lamp_string, 64)]
+            prop("lamp_string", lamp_string, LARGE_PIXELS_PER_METRE)]
 
 
 def beam(start: svg.Point, end: svg.Point, width: float, palette: Palette = TIMBER) -> str:

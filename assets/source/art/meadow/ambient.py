@@ -10,7 +10,7 @@ from ..rig import Part, Pose, Rig, looping_clip
 from ..scenery.shapes import matte_palette, polar, polyline, shade_unlined
 from ..scenery.tiling import Drawing
 from ..shading import Palette
-from .common import NEAR_PIXELS_PER_METRE, prop
+from .common import prop
 from .plants.foliage import leaf
 
 WINGS = {"yellow": matte_palette("#ffe460", "#d8a030", "#fffbd0"),
@@ -24,7 +24,7 @@ def sprites() -> list[Sprite]:
         "dust": dust, "grass_chip": grass_chip, "stone_chip": stone_chip,
         "butterfly_body": butterfly_body, "bird_body": bird_body, "bird_wing": bird_wing,
         **{f"{colour}_wing": partial(butterfly_wing, palette) for colour, palette in WINGS.items()}}
-    return [prop(name, draw, pixels_per_metre=NEAR_PIXELS_PER_METRE) for name, draw in drawings.items()]
+    return [prop(name, draw) for name, draw in drawings.items()]
 
 
 def rigs() -> list[Rig]:

@@ -3,13 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from ..bake import UNITS_PER_METRE, Bounds, Sprite, seeded_rng
+from ..bake import (EDGE_PIXELS_PER_METRE, LARGE_PIXELS_PER_METRE, PROP_PIXELS_PER_METRE, UNITS_PER_METRE, Bounds,
+                    Sprite, seeded_rng)
 from ..scenery.tiling import Drawing
 
-NEAR_PIXELS_PER_METRE = 110
-PROP_PIXELS_PER_METRE = 84
-LARGE_PIXELS_PER_METRE = 80
-LANDMARK_PIXELS_PER_METRE = 60
 LAYER_PIXELS_PER_METRE = 54
 SINK_DEPTH = 25  # A prop continues this far below its anchor, so that no gap shows under it on a slope.
 
@@ -19,12 +16,12 @@ def prop(name: str, draw: Drawing, large: bool = False, pixels_per_metre: float 
     full_name = f"meadow/{name}"
     if large:
         return Sprite(full_name, draw(seeded_rng(full_name)), (-700, -1250, 700, 60),
-                      pixels_per_metre or LANDMARK_PIXELS_PER_METRE)
+                      pixels_per_metre or LARGE_PIXELS_PER_METRE)
     return Sprite(full_name,
                   draw(seeded_rng(full_name)), (-300, -350, 300, 350), pixels_per_metre or PROP_PIXELS_PER_METRE)
 
 
-def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = NEAR_PIXELS_PER_METRE) -> Sprite:
+def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = EDGE_PIXELS_PER_METRE) -> Sprite:
     """Returns a sprite that keeps exactly its bounds."""
     full_name = f"meadow/{name}"
     return Sprite(full_name, draw(seeded_rng(full_name)), bounds, pixels_per_metre, crop=False)

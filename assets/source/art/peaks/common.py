@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..bake import Bounds, Sprite, seeded_rng
+from ..bake import EDGE_PIXELS_PER_METRE, LARGE_PIXELS_PER_METRE, PROP_PIXELS_PER_METRE, Bounds, Sprite, seeded_rng
 from ..meadow import common as meadow
 from ..scenery.shapes import matte_palette
 from ..scenery.tiling import Drawing
@@ -21,10 +21,11 @@ LAMPLIGHT = "#ffd48c"
 def prop(name: str, draw: Drawing, large: bool = False) -> Sprite:
     """Returns a standing or hanging sprite, trimmed to what it covers."""
     bounds = (-620, -950, 620, 36) if large else (-300, -400, 300, 300)
-    return Sprite(f"peaks/{name}", draw(seeded_rng(f"peaks/{name}")), bounds, 62 if large else 84)
+    return Sprite(f"peaks/{name}", draw(seeded_rng(f"peaks/{name}")), bounds,
+                  LARGE_PIXELS_PER_METRE if large else PROP_PIXELS_PER_METRE)
 
 
-def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = 90) -> Sprite:
+def tile(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = EDGE_PIXELS_PER_METRE) -> Sprite:
     """Returns a sprite that keeps exactly its bounds."""
     return Sprite(f"peaks/{name}", draw(seeded_rng(f"peaks/{name}")), bounds, pixels_per_metre, crop=False)
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import FILL_PIXELS_PER_METRE, Sprite
 from ..motifs import glint_outline
 from ..scenery.shapes import lerp_point, matte_palette, polyline, shade_unlined, tapered_outline
 from ..scenery.tiling import masked, random_positions, random_wave, repeat, sample_profile
@@ -26,13 +26,13 @@ SNOW_OUTLINE = "#6c84bc"
 
 
 def sprites() -> list[Sprite]:
-    return [tile("slate", slate, (0, 0, ROCK_WIDTH, ROCK_HEIGHT), 58),
+    return [tile("slate", slate, (0, 0, ROCK_WIDTH, ROCK_HEIGHT), FILL_PIXELS_PER_METRE),
             tile("cave_wall", cave_wall, (0, 0, WALL_SIDE, WALL_SIDE), 44),
-            tile("snow", top_edge, (0, -10, TOP_EDGE_LENGTH, 130), 80), prop("snow_end", top_edge_end),
-            tile("cliff_left", lambda rng: _cliff(rng, "#465688", "#8ca4d8"), (-20, 0, 70, EDGE_LENGTH), 80),
+            tile("snow", top_edge, (0, -10, TOP_EDGE_LENGTH, 130)), prop("snow_end", top_edge_end),
+            tile("cliff_left", lambda rng: _cliff(rng, "#465688", "#8ca4d8"), (-20, 0, 70, EDGE_LENGTH)),
             tile("cliff_right", lambda rng: svg.transform(_cliff(rng, "#66749e", "#e0c8c0"), scale=-1, scale_y=1),
-                 (-70, 0, 20, EDGE_LENGTH), 80),
-            tile("ceiling", ceiling, (0, -50, EDGE_LENGTH, 80), 80),
+                 (-70, 0, 20, EDGE_LENGTH)),
+            tile("ceiling", ceiling, (0, -50, EDGE_LENGTH, 80)),
             prop("powder", powder), prop("clod", clod)]
 
 

@@ -3,7 +3,7 @@
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import FILL_PIXELS_PER_METRE, Sprite
 from ..motifs import star
 from ..scenery.shapes import matte_palette, shade_unlined
 from ..scenery.tiling import random_positions, repeat
@@ -20,11 +20,11 @@ CORNER_STONE = Palette("#9494ac", "#70749a", "#d4ccc8", "#2c3054")
 
 
 def sprites() -> list[Sprite]:
-    return [tile("masonry", wall, (0, 0, WALL_WIDTH, WALL_HEIGHT), 60),
-            tile("coping", wall_top, (0, -10, LENGTH, 90), 80), prop("coping_end", wall_top_end),
-            tile("quoins_left", corner_stones, (-10, 0, 70, WALL_HEIGHT), 80),
-            tile("quoins_right", lambda rng: corner_stones(rng, -1), (-70, 0, 10, WALL_HEIGHT), 80),
-            tile("lintel", lintel, (0, -40, LENGTH, 40), 80), prop("grit", grit)]
+    return [tile("masonry", wall, (0, 0, WALL_WIDTH, WALL_HEIGHT), FILL_PIXELS_PER_METRE),
+            tile("coping", wall_top, (0, -10, LENGTH, 90)), prop("coping_end", wall_top_end),
+            tile("quoins_left", corner_stones, (-10, 0, 70, WALL_HEIGHT)),
+            tile("quoins_right", lambda rng: corner_stones(rng, -1), (-70, 0, 10, WALL_HEIGHT)),
+            tile("lintel", lintel, (0, -40, LENGTH, 40)), prop("grit", grit)]
 
 
 def block_rows(rng: random.Random, width: float, height: float, row_height: float, palette: Palette) -> str:

@@ -7,7 +7,7 @@ import random
 from collections.abc import Sequence
 
 from .. import svg
-from ..bake import Bounds, Sprite, seeded_rng
+from ..bake import FILL_PIXELS_PER_METRE, LARGE_PIXELS_PER_METRE, Bounds, Sprite, seeded_rng
 from ..motifs import star
 from ..scenery.shapes import matte_palette, polar, polyline, shade_unlined
 from ..scenery.tiling import Drawing
@@ -37,13 +37,13 @@ def sprites() -> list[Sprite]:
     return [_piece("pier", pier, (-180, -PIER_HEIGHT - 10, 180, 0)),
             _piece("pier_broken", pier_broken, (-180, -PIER_HEIGHT - 10, 180, 0)),
             _piece("arch", arch, half_arch), _piece("arch_broken", arch_broken, half_arch),
-            _piece("great_arch", great_arch, (-10, -1640, 2 * HALF_BAY + 70, 120), 44),
-            _piece("keeper", fox_statue, (-480, -1150, 520, 160), 60),
-            _piece("chain", chain, (-30, -20, 30, 800), 70),
+            _piece("great_arch", great_arch, (-10, -1640, 2 * HALF_BAY + 70, 120), FILL_PIXELS_PER_METRE),
+            _piece("keeper", fox_statue, (-480, -1150, 520, 160)),
+            _piece("chain", chain, (-30, -20, 30, 800)),
             _piece("horn", far_peak, (-2000, -220, 2000, 2800), 20)]
 
 
-def _piece(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = 54) -> Sprite:
+def _piece(name: str, draw: Drawing, bounds: Bounds, pixels_per_metre: float = LARGE_PIXELS_PER_METRE) -> Sprite:
     return Sprite(f"peaks/{name}", draw(seeded_rng(f"peaks/{name}")), bounds, pixels_per_metre)
 
 

@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 
 from ... import svg
-from ...bake import UNITS_PER_METRE, Sprite
+from ...bake import LARGE_PIXELS_PER_METRE, UNITS_PER_METRE, Sprite
 from ...motion import lerp_keys, uniform_scale, wave
 from ...rig import Part, Pose, Rig, looping_clip
 from ...scenery.shapes import FIELDSTONE, WEATHERED_WOOD, matte_palette, polar, polyline, shade_unlined
-from ..common import LANDMARK_PIXELS_PER_METRE, SINK_DEPTH, prop
+from ..common import SINK_DEPTH, prop
 from .landmarks import HUB, TIMBER, sail, stonework
 
 AXLE_HEIGHT = 150
@@ -18,8 +18,8 @@ WASHING = (("sheet", -0.92, 1.73), ("shirt", 0.14, 1.68), ("sock", 0.86, 1.72), 
 
 
 def sprites() -> list[Sprite]:
-    return [Sprite("meadow/sail", sail(), (-20, -20, 420, 100), LANDMARK_PIXELS_PER_METRE), prop("hub", hub),
-            prop("wheel", wheel, pixels_per_metre=LANDMARK_PIXELS_PER_METRE), prop("wheel_pier", wheel_pier),
+    return [Sprite("meadow/sail", sail(), (-20, -20, 420, 100), LARGE_PIXELS_PER_METRE), prop("hub", hub),
+            prop("wheel", wheel, pixels_per_metre=LARGE_PIXELS_PER_METRE), prop("wheel_pier", wheel_pier),
             prop("washing_line", washing_line), prop("sheet", sheet), prop("shirt", shirt), prop("sock", sock),
             prop("bee", bee), prop("smoke", smoke, pixels_per_metre=40)]
 

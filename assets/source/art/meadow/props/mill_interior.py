@@ -3,12 +3,12 @@
 import random
 
 from ... import svg
-from ...bake import Sprite
+from ...bake import LARGE_PIXELS_PER_METRE, Sprite
 from ...rig import Part, Rig, looping_clip
 from ...scenery.shapes import matte_palette, polar, polyline, shade_unlined
 from ...scenery.tiling import random_positions, repeat
 from ...shading import mix
-from ..common import LANDMARK_PIXELS_PER_METRE, prop, tile
+from ..common import prop, tile
 
 WIDTH, HEIGHT = 1200, 900
 BAY = 400
@@ -26,10 +26,10 @@ GREAT_TEETH, SMALL_TEETH = 20, 10
 
 def sprites() -> list[Sprite]:
     return [tile("mill_wall", wall, (0, 0, WIDTH, HEIGHT), 44),
-            prop("mill_window", window, True, 70), prop("door_frame", door_frame, True),
-            prop("great_cog", lambda _: _cog(GREAT_TEETH, 6), pixels_per_metre=LANDMARK_PIXELS_PER_METRE),
-            prop("small_cog", lambda _: _cog(SMALL_TEETH, 4), pixels_per_metre=LANDMARK_PIXELS_PER_METRE),
-            prop("cog_frame", cog_frame, True), prop("millstones", millstones, True, 70),
+            prop("mill_window", window, True), prop("door_frame", door_frame, True),
+            prop("great_cog", lambda _: _cog(GREAT_TEETH, 6), pixels_per_metre=LARGE_PIXELS_PER_METRE),
+            prop("small_cog", lambda _: _cog(SMALL_TEETH, 4), pixels_per_metre=LARGE_PIXELS_PER_METRE),
+            prop("cog_frame", cog_frame, True), prop("millstones", millstones, True),
             prop("flour_sacks", flour_sacks), prop("sack_hoist", sack_hoist), prop("tool_rack", tool_rack),
             prop("cross_brace", cross_brace)]
 

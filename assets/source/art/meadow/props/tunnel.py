@@ -3,7 +3,7 @@
 import random
 
 from ... import svg
-from ...bake import Sprite
+from ...bake import LARGE_PIXELS_PER_METRE, Sprite
 from ...scenery.shapes import matte_palette, shade_unlined
 from ..common import SINK_DEPTH, prop
 from ..plants.foliage import SHADED, SUNLIT, blossom, clump, vine
@@ -14,7 +14,8 @@ OLD_IRON = matte_palette("#5c5468", "#403850", "#b09c80")
 
 
 def sprites() -> list[Sprite]:
-    return [prop("vines", vines), prop("lantern", lantern, pixels_per_metre=60), prop("glow_mushrooms", glow_mushrooms),
+    return [prop("vines", vines), prop("lantern", lantern, pixels_per_metre=LARGE_PIXELS_PER_METRE),
+            prop("glow_mushrooms", glow_mushrooms),
             prop("hanging_roots", hanging_roots), prop("ivy", ivy)]
 
 

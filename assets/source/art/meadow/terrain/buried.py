@@ -7,7 +7,7 @@ import math
 import random
 
 from ... import svg
-from ...bake import Sprite
+from ...bake import FILL_PIXELS_PER_METRE, Sprite
 from ...scenery.shapes import Knot, matte_palette, polar, polyline, shade_unlined, tapered_outline
 from ...scenery.tiling import masked
 from ..common import prop
@@ -19,7 +19,8 @@ HOLLOW = "#381e2c"
 
 
 def sprites() -> list[Sprite]:
-    return [prop("roots", tree_roots, pixels_per_metre=56), prop("burrow", burrow), prop("fossil", fossil_fish),
+    return [prop("roots", tree_roots, pixels_per_metre=FILL_PIXELS_PER_METRE), prop("burrow", burrow),
+            prop("fossil", fossil_fish),
             prop("buried_pot", pot), prop("larder", larder)]
 
 

@@ -4,7 +4,7 @@ import math
 import random
 
 from ... import svg
-from ...bake import Sprite
+from ...bake import LARGE_PIXELS_PER_METRE, Sprite
 from ...scenery.shapes import matte_palette, polar, polyline, shade_unlined, spline, tapered_outline
 from ..common import SINK_DEPTH, prop
 from .buried import BONE, HOLLOW, ROOT, acorn, ammonite, shell
@@ -14,8 +14,8 @@ CRUST = matte_palette("#80605c", "#604450", "#a88470")
 
 
 def sprites() -> list[Sprite]:
-    return [prop("old_bones", old_bones, pixels_per_metre=60), prop("quartz", quartz),
-            prop("mouse_house", mouse_house), prop("shell_bed", shell_bed, pixels_per_metre=60),
+    return [prop("old_bones", old_bones, pixels_per_metre=LARGE_PIXELS_PER_METRE), prop("quartz", quartz),
+            prop("mouse_house", mouse_house), prop("shell_bed", shell_bed, pixels_per_metre=LARGE_PIXELS_PER_METRE),
             prop("toadstools", toadstools, True)]
 
 

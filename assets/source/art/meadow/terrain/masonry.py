@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 
 from ... import svg
-from ...bake import Sprite
+from ...bake import LARGE_PIXELS_PER_METRE, Sprite
 from ...scenery.shapes import polyline, shade_unlined
 from ...scenery.tiling import random_positions, repeat
 from ...shading import Palette, shade
-from ..common import LARGE_PIXELS_PER_METRE, prop, tile
+from ..common import prop, tile
 from ..plants.foliage import SHADED, blade, blossom, clump, leaf
 
 WIDTH, HEIGHT = 800, 450
@@ -20,11 +20,11 @@ TINTS = ("#c8b090", "#8898a4", "#b8b49c", "#94a088", "#a89098")
 
 
 def sprites() -> list[Sprite]:
-    return [tile("wall", wall, (0, 0, WIDTH, HEIGHT), 64),
-            tile("wall_top", wall_top, (0, -25, WIDTH, 75), LARGE_PIXELS_PER_METRE), prop("wall_end", wall_top_end),
-            tile("wall_left", lambda rng: _corner_stones(rng, 1), (-10, 0, 70, EDGE_LENGTH), LARGE_PIXELS_PER_METRE),
-            tile("wall_right", lambda rng: _corner_stones(rng, -1), (-70, 0, 10, EDGE_LENGTH), LARGE_PIXELS_PER_METRE),
-            tile("wall_under", lintels, (0, -60, EDGE_LENGTH, 10), LARGE_PIXELS_PER_METRE)]
+    return [tile("wall", wall, (0, 0, WIDTH, HEIGHT), LARGE_PIXELS_PER_METRE),
+            tile("wall_top", wall_top, (0, -25, WIDTH, 75)), prop("wall_end", wall_top_end),
+            tile("wall_left", lambda rng: _corner_stones(rng, 1), (-10, 0, 70, EDGE_LENGTH)),
+            tile("wall_right", lambda rng: _corner_stones(rng, -1), (-70, 0, 10, EDGE_LENGTH)),
+            tile("wall_under", lintels, (0, -60, EDGE_LENGTH, 10))]
 
 
 def moss(rng: random.Random, points: Sequence[svg.Point], shift: float = 0, reach: float = 26) -> str:

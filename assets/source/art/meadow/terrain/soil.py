@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 
 from ... import svg
-from ...bake import Sprite
+from ...bake import FILL_PIXELS_PER_METRE, Sprite
 from ...scenery.shapes import Knot, matte_palette, polar, polyline, shade_unlined, tapered_outline
 from ...scenery.tiling import random_positions, random_wave, repeat, sample_profile
 from ...shading import Palette, mix
@@ -31,7 +31,7 @@ EdgeMapping = Callable[[float, float], svg.Point]
 
 
 def sprites() -> list[Sprite]:
-    return [tile("soil", soil, (0, 0, SOIL_WIDTH, SOIL_HEIGHT), 56),
+    return [tile("soil", soil, (0, 0, SOIL_WIDTH, SOIL_HEIGHT), FILL_PIXELS_PER_METRE),
             tile("cave_wall", cave_wall, (0, 0, WALL_WIDTH, WALL_HEIGHT), 44),
             tile("cliff_left", cliff_left, (-10, 0, EDGE_DEPTH, EDGE_LENGTH)),
             tile("cliff_right", cliff_right, (-EDGE_DEPTH, 0, 10, EDGE_LENGTH)),
