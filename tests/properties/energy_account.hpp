@@ -45,7 +45,9 @@ private:
     // His legs carry him up a hill for nothing, and steering helps a roll up one.
     static double cheapest_climb_share(const Hero& hero, const Tuning& tuning) {
         if (!hero.is_curled() && (hero.ground.grounded || hero.coyote_ticks > 0)) return 0;
-        if (hero.held.horizontal() != 0) return tuning.roll.climb_share;
+        if (hero.held.horizontal() != 0)
+            return hero.ground.grounded && hero.ground.normal.y > 0.5 ? tuning.roll.climb_share
+                                                                      : tuning.roll.wall_climb_share;
         return hero.is_jumping() ? tuning.jump.hang_gravity : tuning.roll.flight_share;
     }
 

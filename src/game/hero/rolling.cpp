@@ -32,7 +32,8 @@ void roll_along(Hero& hero, int heading, const Tuning& tuning) {
     const int push = is_on_a_floor(hero, tuning) ? heading * sign(speed) : std::abs(heading);
     const double slope = hero.ground.tangent().y;
     const bool climbs = push > 0 && slope * speed > 0;
-    speed -= tuning.world.gravity_mps2 * (climbs ? settings.climb_share : settings.slope_share) * slope * tick_s;
+    const double climb_share = mix(settings.wall_climb_share, settings.climb_share, saturate(2 * hero.ground.normal.y));
+    speed -= tuning.world.gravity_mps2 * (climbs ? climb_share : settings.slope_share) * slope * tick_s;
     speed = approach(speed, 0, drag_mps2(hero, push, tuning) * tick_s);
     speed = std::clamp(speed, -settings.top_speed_mps, settings.top_speed_mps);
     if (speed != 0) hero.facing = sign(speed);

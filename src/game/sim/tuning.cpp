@@ -124,6 +124,9 @@ void describe(FieldVisitor& f, Tuning::Roll& roll) {
     f.number(
         "climb_share", roll.climb_share, {0, 2},
         "The fraction that replaces slope_share while the fox steers up a slope. A lower value lets a dip build speed");
+    f.number("wall_climb_share", roll.wall_climb_share, {0, 2},
+             "The fraction that climb_share falls to as a slope steepens from 60 degrees into a wall. It lets a "
+             "wind-up pass a loop");
     f.number("flight_share", roll.flight_share, {0.01, 2},
              "The fraction of gravity that acts once a roll has flown off a crest");
     f.number("drag", roll.drag_mps2, {0, 100},

@@ -34,9 +34,9 @@ struct Tuning {
     };
 
     struct Roll {
-        double start_speed_mps, end_speed_mps, top_speed_mps, slope_share, climb_share, flight_share, drag_mps2,
-            brake_mps2, fast_speed_mps, fast_drag_per_s, ceiling_speed_mps, ceiling_drag_mps2, smooth_bend_deg,
-            sharpest_bend_deg, air_acceleration_mps2, bowling_speed_mps, punch_kg;
+        double start_speed_mps, end_speed_mps, top_speed_mps, slope_share, climb_share, wall_climb_share, flight_share,
+            drag_mps2, brake_mps2, fast_speed_mps, fast_drag_per_s, ceiling_speed_mps, ceiling_drag_mps2,
+            smooth_bend_deg, sharpest_bend_deg, air_acceleration_mps2, bowling_speed_mps, punch_kg;
     };
     struct WindUp {
         double least_s, full_s, least_speed_mps, full_speed_mps;

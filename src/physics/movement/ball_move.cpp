@@ -42,7 +42,8 @@ private:
     }
 
     bool may_be_a_bump(const Contact& surface) const override {
-        return surface.normal.y < bump_bend_cosine && surface.normal.x * motion().velocity.x < 0;
+        const bool is_ahead = surface.normal.y < bump_bend_cosine && surface.normal.x * motion().velocity.x < 0;
+        return is_ahead && surface.is_on_a_corner();
     }
 
     void land(const Contact& surface) override {

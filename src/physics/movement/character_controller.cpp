@@ -15,7 +15,7 @@ public:
 
 private:
     bool lands_on(const Contact& surface) const override { return settings().can_stand_on(surface.normal); }
-    bool may_be_a_bump(const Contact& surface) const override { return !lands_on(surface); }
+    bool may_be_a_bump(const Contact& surface) const override { return !lands_on(surface) && surface.is_on_a_corner(); }
 
     void land(const Contact& surface) override {
         const Vec2 relative = report_landing(surface);

@@ -17,6 +17,12 @@ public:
         Vec2 normal;
         double fraction;  // For a cast, this is the share of the move before the contact.
         double depth_m;   // For an overlap, this is how deep the circle is in the collider.
+
+        // Returns whether the circle touches a corner of the collider, and not one of its faces.
+        bool is_on_a_corner() const {
+            const Vec2 local = unrotated(normal, collider->shape.axis);
+            return !collider->shape.is_circle() && std::min(std::abs(local.x), std::abs(local.y)) > 0.15;
+        }
     };
 
     NearbyColliders(const PhysicsWorld& world, const GroundMovementSettings& settings, Vec2 centre, double reach_m,

@@ -92,7 +92,7 @@ TEST(Curves, HeRollsOnALiftAndLeavesWithItsSpeed) {
 
 TEST(Loops, AWindUpTakesHimRoundFromEitherSide) {
     for (const int way : {1, -1}) {
-        TestRun run({{flat(), shape_at("loop", {40, 0})}, {}, {40 - 5.0 * way, 0}});
+        TestRun run({{flat(), shape_at("loop", {40, 0})}, {}, {40 - 10.0 * way, 0}});
         const Input forward = way > 0 ? right : left;
         run.wind_up(forward).hold_until(forward + down, [&] { return (run.feet().x - 40) * way > 6; });
         EXPECT_GT(run.visited().max.y, 5);

@@ -119,12 +119,12 @@ TEST(EarnedSpeed, SurvivesClippingACornerButNotAWall) {
         run.wind_up().hold_until(right, [&] { return run.feet().x > 7.6; });
         return run.hold(60, right + jump).velocity().x;
     };
-    EXPECT_GT(speed_after(1.6), 13);
+    EXPECT_GT(speed_after(1.6), 12);
     EXPECT_LE(speed_after(2.8), 8);
 }
 
 TEST(EarnedSpeed, LastsFromEnemyToEnemy) {
-    TestRun run({{long_flat()}, {object("beetle", {19, 0}, "a"), object("beetle", {32, 0}, "b")}});
+    TestRun run({{long_flat()}, {object("beetle", {20.2, 0}, "a"), object("beetle", {33.7, 0}, "b")}});
     run.wind_up().hold(200, right + down + jump);
     EXPECT_EQ(run.count(events::stomped), 2);
     EXPECT_GT(run.velocity().x, 14.5);

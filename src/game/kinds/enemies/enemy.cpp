@@ -112,10 +112,13 @@ void throw_dart(const EntityContext& context, Vec2 from, Vec2 velocity) {
 HeroContact classify_hero_contact(const EntityContext& context) {
     const Hero& hero = context.hero;
     const double height = unit_or(to_hero(context), up).y;
-    const bool comes_down = !hero.ground.grounded && hero.motion.velocity.y < context.self.motion.velocity.y;
-    if (is_bowling(hero, context.tuning) && !(comes_down && height > 0.3)) return HeroContact::bowl;
-    if (hero.ground.grounded || height <= 0.3) return HeroContact::harm;
-    return comes_down ? HeroContact::stomp : HeroContact::above;
+    const double falling_mps = hero.ground.grounded ? 0 : context.self.motion.velocity.y - hero.motion.velocity.y;
+    // A hero who is fast across the ground meets an enemy's side even as he drops on to it, so a real fall needs less
+    // height to be a stomp.
+    const bool is_above = !hero.ground.grounded && height > (falling_mps > 6 ? 0.05 : 0.3);
+    if (is_above && falling_mps > 0) return HeroContact::stomp;
+    if (is_bowling(hero, context.tuning)) return HeroContact::bowl;
+    return is_above ? HeroContact::above : HeroContact::harm;
 }
 
 void handle_hero_contact(const EntityContext& context) {
