@@ -11,32 +11,21 @@ namespace {
 
 // An entity's picture can reach this far beyond its shape.
 constexpr double overhang_m = 3;
-// Scenery is painted this far beyond the screen, which is about ten frames of the fastest roll.
-constexpr double paint_ahead_m = 3;
+// Scenery is painted beyond the screen by this share of its height, which is about eight frames of the fastest roll.
+constexpr double paint_ahead_share = 0.2;
 constexpr double sinking_s = 0.7;
-constexpr Colour ghost_tint{0x2f7bff, 0.58};
-constexpr double ghost_opacity = 0.85;
 constexpr Colour dimming{0x0c0a18, 0.68};
 constexpr double narrowest_screen_m = 10;
 // A whole level is drawn as if seen from this height, which lowers the near layers and leaves it against the sky.
 constexpr double overview_height_m = 18;
-
-std::optional<Vec2> goal_in_sight(const Level& level, const GameState& state) {
-    constexpr Vec2 sight{12, 5};
-    for (const Entity& entity : state.loaded) {
-        const bool near = Bounds::around(state.hero.motion.centre, sight).contains(entity.motion.centre);
-        if (near && level.objects[entity.id].spec.is_goal) return entity.motion.centre;
-    }
-    return std::nullopt;
-}
 
 bool shows_ambient_effects(const FrameOptions& frame) {
     return !frame.whole_level && !frame.editor_view && !frame.graphics.high_contrast &&
            frame.graphics.quality == GraphicsSettings::Quality::full;
 }
 
-double ahead_px(const FrameOptions& frame, const Viewport& view) {
-    return frame.paints_ahead ? paint_ahead_m * view.pixels_per_metre() : 0;
+double ahead_px(const FrameOptions& frame) {
+    return frame.paints_ahead ? paint_ahead_share * frame.size_px.y : 0;
 }
 
 double shown_width_px(Vec2 size_px) {
@@ -45,8 +34,8 @@ double shown_width_px(Vec2 size_px) {
 
 }  // namespace
 
-Vec2 parallax_camera(Vec2 view_centre, Vec2 start) {
-    return {view_centre.x, view_centre.y - Camera::eye_height_m - start.y};
+Vec2 parallax_camera(Vec2 view_centre, Vec2 start, double height_m) {
+    return {view_centre.x, view_centre.y - Camera::eye_height_for(height_m) - start.y};
 }
 
 LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_t identity)
@@ -62,7 +51,7 @@ LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_
       halo_(assets.filtered(assets.theme().halo)),
       entities_(level, assets),
       hero_(assets.rig("fox"), assets),
-      ghost_(*assets.filtered(&assets.rig("fox"), {.haze = ghost_tint}), assets),
+      ghost_(assets),
       effects_(level, entities_, assets),
       hud_(level, assets),
       sign_text_(level),
@@ -77,7 +66,8 @@ void LevelRenderer::close_iris() {
 }
 
 void LevelRenderer::snap_to(const Simulation& simulation) {
-    camera_.snap_to(simulation.state().hero, simulation.hero_feet(), level_.scenery.cameras);
+    camera_.snap_to(simulation);
+    fixed_camera_.snap_to(simulation);
     hero_.snap_to(simulation);
     entities_.reset();
     effects_.reset();
@@ -85,12 +75,13 @@ void LevelRenderer::snap_to(const Simulation& simulation) {
 }
 
 void LevelRenderer::sink_foreground(const GameState& state, double step) {
-    const Vec2 view_centre = camera_.centre(1, level_.extent, view_height_m * 16 / 9);
-    foreground_sunk_ = approach(foreground_sunk_, should_hide_foreground(level_, state, view_centre) ? 1 : 0, step);
+    const Bounds view = camera_.view(1, level_.extent, 16.0 / 9).bounds(16.0 / 9);
+    foreground_sunk_ = approach(foreground_sunk_, should_hide_foreground(level_, state, view) ? 1 : 0, step);
 }
 
 void LevelRenderer::continue_from(const LevelRenderer& other) {
     camera_ = other.camera_;
+    fixed_camera_ = other.fixed_camera_;
     ticks_ = other.ticks_;
     hud_.skip_title();
 }
@@ -104,14 +95,14 @@ void LevelRenderer::advance(const Simulation& simulation) {
         iris_.close();
     } else {
         iris_.advance(simulation);
-        camera_.follow(state.hero, simulation.hero_feet(), level_.terrain, goal_in_sight(level_, state),
-                       level_.scenery.cameras);
+        camera_.follow(simulation);
+        fixed_camera_.follow(simulation);
         hero_.advance(simulation);
     }
     sink_foreground(state, tick_s / sinking_s);
     grass_.advance(simulation);
     entities_.advance(simulation);
-    effects_.advance(simulation, {hero_.stepped(), hero_.began_to_skid(), hero_.is_skidding()}, sounds_);
+    effects_.advance(simulation, hero_.cues(), sounds_);
     hud_.advance(simulation, sounds_);
     sign_text_.advance(simulation);
     boss_bar_.advance(simulation, entities_);
@@ -121,6 +112,13 @@ void LevelRenderer::advance_ghost(const Simulation* ghost) {
     if (ghost != nullptr && (!has_ghost_ || ghost->reported(events::respawned))) ghost_.snap_to(*ghost);
     if (ghost != nullptr) ghost_.advance(*ghost);
     has_ghost_ = ghost != nullptr;
+}
+
+// The editor and a picture of the whole level choose their own scale, and the layers behind them are not zoomed.
+CameraView LevelRenderer::camera_view(const FrameOptions& frame) const {
+    const bool zooms = frame.graphics.zoom && !frame.editor_view && !frame.whole_level && !frame.centre;
+    const double aspect = shown_width_px(frame.size_px) / frame.size_px.y;
+    return (zooms ? camera_ : fixed_camera_).view(frame.interpolation, level_.extent, aspect);
 }
 
 Viewport LevelRenderer::viewport(const FrameOptions& frame) const {
@@ -133,25 +131,30 @@ Viewport LevelRenderer::viewport(const FrameOptions& frame) const {
         // Any spare height goes to the sky.
         return {frame.size_px, {all.centre().x, all.min.y + frame.size_px.y / scale / 2}, scale};
     }
-    const double scale = frame.size_px.y / view_height_m;
-    const Vec2 followed = camera_.centre(frame.interpolation, level_.extent, shown_width_px(frame.size_px) / scale);
-    return {frame.size_px,
-            frame.centre.value_or(followed + effects_.shake_m(frame.interpolation) * frame.graphics.shake), scale};
+    const auto [followed, zoom] = camera_view(frame);
+    const double scale = frame.size_px.y / zoom.height_m;
+    const Vec2 shake = effects_.shake_m(frame.interpolation) * frame.graphics.shake;
+    return {frame.size_px, frame.centre.value_or(followed + shake), scale,
+            scale / tile_scales_for(zoom, frame.size_px.y).nearest};
 }
 
 DrawList LevelRenderer::draw(const Simulation& simulation, const FrameOptions& frame) const {
     const Viewport view = viewport(frame);
     const Vec2 view_centre = view.visible().centre();
-    const ParallaxView parallax{
-        identity_, frame.size_px,
-        frame.whole_level ? Vec2{view_centre.x, overview_height_m} : parallax_camera(view_centre, level_.start),
-        seconds(frame), ahead_px(frame, view)};
+    const ViewZoom zoom = camera_view(frame).zoom;
+    const ParallaxView parallax{identity_,
+                                frame.size_px,
+                                frame.whole_level ? Vec2{view_centre.x, overview_height_m}
+                                                  : parallax_camera(view_centre, level_.start, zoom.height_m),
+                                seconds(frame),
+                                ahead_px(frame),
+                                zoom};
     DrawList list;
     parallax_.draw_background(list, parallax);
     // The parallax layers do not shrink as the editor zooms out, so they are faded to keep the level readable.
-    if (const double zoom = view.pixels_per_metre() * view_height_m / frame.size_px.y; frame.editor_view && zoom < 0.45)
+    if (const double size = view.pixels_per_metre() * view_height_m / frame.size_px.y; frame.editor_view && size < 0.45)
         Painter(list, {}).fill(corners_of({{}, frame.size_px}),
-                               Colour{0x8fa6c4}.faded(std::min(0.85, 2.5 * (0.55 - zoom))));
+                               Colour{0x8fa6c4}.faded(std::min(0.85, 2.5 * (0.55 - size))));
     draw_world(list, simulation, frame, view);
     if (shows_ambient_effects(frame)) parallax_.draw_foreground(list, parallax, smoothstep(foreground_sunk_));
     if (frame.editor_view && frame.editor_view->shows_foreground) parallax_.draw_foreground(list, parallax, 0);
@@ -166,7 +169,9 @@ void LevelRenderer::add_scenery(DrawList& list, const FrameOptions& frame, const
                             view.pixels_per_metre(), view.origin_px(), std::move(paint)};
     if (frame.editor_view)
         layer.revision = [&](const Bounds& area) { return frame.editor_view->revision(area, layer_tag == 'g'); };
-    add_tiles(list, layer, Bounds{{}, frame.size_px}.grown(ahead_px(frame, view)));
+    if (!frame.editor_view && !frame.whole_level)
+        layer.scales = tile_scales_for(camera_view(frame).zoom, frame.size_px.y);
+    add_tiles(list, layer, Bounds{{}, frame.size_px}.grown(ahead_px(frame)));
 }
 
 // High contrast dims all the decorations, and then draws again those that the hero can stand on.
@@ -204,16 +209,18 @@ void LevelRenderer::draw_world(DrawList& list, const Simulation& simulation, con
     if (shows_ambient_effects(frame)) ambient_.draw_behind(painter, view.visible(), info.seconds);
     entities_.draw(painter, info, KindArt::Depth::far_behind);
     entities_.draw(painter, info, KindArt::Depth::behind_ground);
+    effects_.air_streaks().draw(painter, frame.interpolation, frame.graphics);
     effects_.particles().draw(painter, frame.interpolation, true, may_flash);
     add_scenery(list, frame, view, 'g', [this](const Painter& tile, const Bounds& part) { ground_.paint(tile, part); });
 
     entities_.draw_links(painter, simulation.state(), info);
     entities_.draw_shadows(painter, info, simulation.world());
-    entities_.draw_shadow(painter, simulation.world(), hero_.feet(frame.interpolation), 0.9);
+    hero_.draw_shadow(painter, simulation, entities_, frame.interpolation);
     entities_.draw(painter, info, KindArt::Depth::on_ground);
     entities_.draw_shots(painter, simulation.state(), info);
     effects_.particles().draw(painter, frame.interpolation, false, may_flash);
-    if (has_ghost_) ghost_.draw(painter, frame.interpolation, frame.hero_is_ghost ? 1 : ghost_opacity);
+    effects_.draw_behind_hero(painter, simulation, hero_, frame.interpolation, frame.graphics);
+    if (has_ghost_) ghost_.draw(painter, frame.interpolation, frame.graphics, frame.hero_is_ghost);
     if (!frame.hero_is_ghost) hero_.draw(painter, frame.interpolation, hero_.opacity(may_flash));
     entities_.draw(painter, info, KindArt::Depth::in_front);
     add_scenery(list, frame, view, 'p',

@@ -91,8 +91,9 @@ TEST(InputBuffering, NoTapIsLostBetweenTicks) {
 }
 
 TEST(Signs, NameKeysAndKeepAllOtherText) {
-    const KeyNames keys{"Left", "Right", "Up", "Down", "Space", "A", "S", "R", "D", "Esc"};
+    const KeyNames keys{"Left", "Right", "Up", "Down", "Space", "A", "S", "W", "R", "D", "Esc"};
     EXPECT_EQ(with_key_names("{down}+{jump}, {shoot} {} {0} %s {fly}", keys), "Down+Space, [A] {} {0} %s {fly}");
+    EXPECT_EQ(with_key_names("Hold {grab}", keys), "Hold [W]");
 }
 
 TEST(Clocks, WriteTheTime) {
@@ -167,7 +168,7 @@ TEST_F(Playing, ScrollingIsEvenAtEveryRefreshRate) {
         const auto scrolled_px = [&] {
             return -controller->run().renderer().viewport(controller->frame_options({1280, 720})).origin_px().x;
         };
-        const double even_px = state().hero.motion.velocity.x * 720 / view_height_m / rate_hz;
+        const double even_px = state().hero.motion.velocity.x * 720 / resting_heights_m.front() / rate_hz;
         for (int frame = 0; frame < 2 * rate_hz; ++frame) {
             const double before_px = scrolled_px();
             advance(1.0 / rate_hz);

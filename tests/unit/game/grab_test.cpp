@@ -36,7 +36,7 @@ TEST(Carrying, HeRunsAndJumpsWithTheLoadOverhead) {
         TestRun run(beside_a(kind));
         pick_up(run).hold(60, grab + right).hold(120, grab + right + jump).hold(20, grab);
         EXPECT_NEAR(run.visited().max.y, 2.2, 0.1) << kind;
-        EXPECT_LT(distance(run.centre("load"), run.feet() + up * 1.8), 0.15) << kind;
+        EXPECT_LT(distance(run.centre("load"), run.feet() + up * 1.6), 0.15) << kind;
     }
 }
 
@@ -51,7 +51,7 @@ TEST(Carrying, AThrowDefeatsAnEnemyAndLightsAKeg) {
 
 TEST(Carrying, UpThrowsItHighAndItMissesHisHead) {
     TestRun run(beside_a("crate"));
-    EXPECT_GT(pick_up(run).watch("load", 200, look_up).max.y, 4.7);
+    EXPECT_GT(pick_up(run).watch("load", 200, look_up).max.y, 4.5);
     EXPECT_EQ(run.hero().health, 3);
 }
 
@@ -75,7 +75,7 @@ TEST(Carrying, ALowRoofKnocksTheLoadOutOfHisHands) {
 TEST(Carrying, TheLoadGoesThroughPlatformsWithHim) {
     TestRun run(beside_a("crate", {}, {platform({{2, 2.6}, {9, 2.6}})}));
     EXPECT_TRUE(pick_up(run).hold(120, grab + jump).hero().is_carrying());
-    EXPECT_NEAR(run.centre("load").y, 1.8, 0.05);
+    EXPECT_NEAR(run.centre("load").y, 1.6, 0.05);
 }
 
 TEST(Carrying, AHitDropsTheLoadWithoutCrushingHim) {

@@ -1,30 +1,8 @@
-#include "app/play/level_run.hpp"
 #include "support/random_levels.hpp"
-#include "support/test_run.hpp"
+#include "unit/view/renderer_fixture.hpp"
 
 namespace fox::test {
 namespace {
-
-// A run of a test level, with its renderer.
-struct RendererFixture {
-    explicit RendererFixture(const TestLevel& level)
-        : run(DrawableLevel::create(
-                  load_bundle(folder.write("a.json", level.json()), source_folder / "assets", diagnostics), diagnostics)
-                  .value(),
-              {}) {}
-
-    // Holds the input for some ticks, and returns the sound cues with this name that were played.
-    SoundList play(int ticks, Input input, std::string_view sound) {
-        for (int tick = 0; tick < ticks; ++tick) run.tick(input);
-        SoundList cues = run.renderer().take_sounds();
-        std::erase_if(cues, [&](const SoundCue& cue) { return cue.name != sound; });
-        return cues;
-    }
-
-    TempFolder folder;
-    Diagnostics diagnostics;
-    LevelRun run;
-};
 
 TEST(Signs, KeepTheirWordsUpUntilHeIsWellPast) {
     RendererFixture fixture({{flat()}, {object("sign", {15, 0}, "", R"("text": "Hello")")}});
@@ -58,6 +36,22 @@ TEST(Signs, GoOverHisHeadWhereThereIsADropAndThinWhenHeIsBehindThem) {
     EXPECT_GT(view.to_screen().inverse()(standing.at).y, 8);
     EXPECT_EQ(standing.opacity, 1);
     EXPECT_NEAR(text_after(40, jump).opacity, 0.3, 0.01);
+}
+
+TEST(Signs, KeepTheirSizeOnTheScreenAtEveryZoom) {
+    RendererFixture fixture({{flat()}, {object("sign", {5, 0}, "", R"("text": "Hello")")}});
+    fixture.play(60, nothing, "");
+    std::vector<double> sizes;
+    for (const bool zoom : {true, false}) {
+        const FrameOptions frame{.size_px = {1280, 720}, .graphics = {.zoom = zoom}};
+        EXPECT_NEAR(fixture.run.renderer().viewport(frame).visible().size().y, zoom ? 10.5 : 13.5, 1e-9);
+        for (const DrawCommand& draw : fixture.run.renderer().draw(fixture.run.simulation(), frame).draws) {
+            const auto* text = std::get_if<TextDraw>(&draw);
+            if (text != nullptr && text->text == "Hello") sizes.push_back(text->size);
+        }
+    }
+    ASSERT_EQ(sizes.size(), 2U);
+    EXPECT_EQ(sizes[0], sizes[1]);
 }
 
 TEST(EffectPlayer, FootstepsGoByTheMaterialAndVaryInPitch) {

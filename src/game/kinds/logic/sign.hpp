@@ -16,7 +16,7 @@ struct Sign : KindDefaults {
     static void describe(FieldVisitor& fields, Config& config) {
         fields.text("text", config.text,
                     "The words that the sign shows. {left}, {right}, {up}, {down}, {jump}, {shoot}, {bounce} (lob an "
-                    "acorn), {reset}, {rewind} and {pause} are replaced by the player's own keys");
+                    "acorn), {grab}, {reset}, {rewind} and {pause} are replaced by the player's own keys");
     }
 
     static EntitySpec make_spec(const Config&, const EntitySpecArguments&) {
