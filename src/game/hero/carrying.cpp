@@ -4,8 +4,8 @@
 namespace fox {
 namespace {
 
-// The load's underside is this far above the hero's centre, which clears his ears.
-constexpr double holding_height_m = 0.85;
+// The load's underside is this far above the hero's centre, which rests it on his head.
+constexpr double holding_height_m = 0.65;
 // It is held a little behind him, so that he meets a wall before it does.
 constexpr double holding_setback_m = 0.1;
 constexpr double catch_up_per_s = 25;

@@ -70,7 +70,8 @@ TEST(StateLines, HoldTheHeroTheNamedObjectsAndTheShots) {
     EXPECT_EQ(
         state_line(run.tap(nothing).wait(1).tap(shoot).simulation()),
         R"({"tick": 3, "outcome": "playing", "deaths": 0, "gems": 1, "bodies": 6, )"
-        R"("hero": {"at": [5.000000, 0.002000], "velocity": [0.000000, 0.000000], "grounded": true, "health": 3}, )"
+        R"("hero": {"at": [5.000000, 0.002000], "velocity": [0.000000, 0.000000], "grounded": true, "health": 3, )"
+        R"("mode": "on_foot", "holding": false}, )"
         R"("objects": {"a \"b\"": {"at": [60.000000, 0.000000], "angle": 0.000000}}, "shots": [[5.250000, 0.452000]]})");
 }
 

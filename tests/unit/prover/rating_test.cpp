@@ -16,6 +16,21 @@ Rating rating_of(const TestLevel& test_level, RatingRequest request) {
                       request);
 }
 
+// Rates the way that runs and jumps at the last moment. The prover would wind up, which makes every pit easy.
+Rating rating_on_foot(const TestLevel& level, RatingRequest request) {
+    TestRun run(level);
+    InputRecording inputs;
+    run.after_each_tick = [&] { inputs.add(run.hero().held); };
+    run.land();
+    while (!run.state().is_won() && run.deaths() == 0) {
+        run.hold_until(
+            right, [&] { return run.state().is_won() || (run.airborne_ticks() > 0 && run.hero().coyote_ticks == 2); });
+        run.hold_until(right + jump, [&] { return run.grounded(); });
+    }
+    request.make_view = [] { return HeadlessCamera{}; };
+    return rate_level(run.level(), shipped_tuning(), inputs.spans, request);
+}
+
 // Islands 12 m long, with pits between them and a goal on the last.
 TestLevel islands(int pits, double pit_m) {
     TestLevel level{.terrain = {}, .objects = {object("goal", {pits * (12 + pit_m) + 8, 0})}, .start = {2, 0}};
@@ -32,13 +47,14 @@ TEST_P(RatingAtEachSkill, PutsFiveLevelsOfRisingDifficultyInOrder) {
     std::vector<double> deaths;
     for (const double pit_m : {3.0, 7.8, 8.0, 8.1, 8.2})
         deaths.push_back(
-            rating_of(islands(2, pit_m), {.skill = skills[GetParam()], .trials = 30, .threads = 2}).deaths);
+            rating_on_foot(islands(2, pit_m), {.skill = skills[GetParam()], .trials = 30, .threads = 2}).deaths);
     EXPECT_EQ(std::ranges::adjacent_find(deaths, std::greater_equal()), deaths.end()) << testing::PrintToString(deaths);
 }
 
 TEST(Rating, MoreSkillCostsFewerDeathsAndTheWorstPlaceIsAPit) {
     std::vector<Rating> ratings;
-    for (const Skill& skill : skills) ratings.push_back(rating_of(islands(1, 7.8), {.skill = skill, .trials = 40}));
+    for (const Skill& skill : skills)
+        ratings.push_back(rating_on_foot(islands(1, 7.8), {.skill = skill, .trials = 40}));
     EXPECT_GT(ratings[0].deaths, ratings[1].deaths);
     EXPECT_GT(ratings[1].deaths, ratings[2].deaths);
     EXPECT_NEAR(ratings[0].worst.at(0).at.x, 12, 2.5);
@@ -61,7 +77,7 @@ TEST(Rating, ThePlayerCarriesSwingsAndGoesRoundALoop) {
 
 TEST(Rating, DependsOnTheSeedButNotOnTheThreads) {
     const auto places = [](uint64_t seed, int threads) {
-        return rating_of(islands(2, 7.6), {.skill = skills[0], .trials = 6, .seed = seed, .threads = threads})
+        return rating_on_foot(islands(2, 7.6), {.skill = skills[0], .trials = 6, .seed = seed, .threads = threads})
             .death_places;
     };
     EXPECT_EQ(places(1, 1), places(1, 3));
