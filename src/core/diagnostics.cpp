@@ -25,8 +25,13 @@ std::string Diagnostic::full_text() const {
 }
 
 void Diagnostics::add(Severity severity, SourceLocation location, std::string message) {
-    if (!is_full(severity)) entries_.push_back({severity, std::move(location), std::move(message)});
+    is_last_stored_ = !is_full(severity);
+    if (is_last_stored_) entries_.push_back({severity, std::move(location), std::move(message)});
     ++(severity == Severity::error ? errors_ : warnings_);
+}
+
+void Diagnostics::set_editor_message(std::string message) {
+    if (is_last_stored_) entries_.back().editor_message = std::move(message);
 }
 
 std::string Diagnostics::report() const {

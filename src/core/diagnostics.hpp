@@ -23,6 +23,8 @@ struct Diagnostic {
     Severity severity;
     SourceLocation location;
     std::string message;
+    // The same advice in terms of the editor's tools. It is empty if `message` suits the editor too.
+    std::string editor_message = {};
 
     // Returns "FILE:LINE:COLUMN: error: message".
     std::string headline() const;
@@ -44,6 +46,9 @@ public:
         add(Severity::warning, std::move(location), std::move(message));
     }
 
+    // Gives the diagnostic that was added last its wording for the editor.
+    void set_editor_message(std::string message);
+
     // Returns whether another diagnostic would be counted but not stored. The caller can then skip finding its
     // location.
     bool is_full(Severity severity) const { return count(severity) >= max_stored; }
@@ -58,6 +63,7 @@ private:
     std::vector<Diagnostic> entries_;
     size_t errors_ = 0;
     size_t warnings_ = 0;
+    bool is_last_stored_ = false;
 };
 
 // Returns the first error or warning as one line for the screen. The file's folder is left out to leave room for the

@@ -13,7 +13,8 @@ BackgroundChecker::Report check(LevelDocument::Composed level, const std::filesy
     if (document && report.bundle) lint_level(*document, report.bundle->level, diagnostics);
     for (const Diagnostic& found : diagnostics.entries()) {
         const bool is_here = found.location.file == file.string();
-        report.findings.push_back({found.severity, is_here ? found.message : found.headline(),
+        const std::string& advice = found.editor_message.empty() ? found.message : found.editor_message;
+        report.findings.push_back({found.severity, is_here ? advice : found.headline(),
                                    is_here ? level.entry_at(found.location.line) : level_entry});
     }
     std::ranges::stable_sort(report.findings, std::greater<>(), &BackgroundChecker::Finding::severity);

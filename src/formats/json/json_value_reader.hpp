@@ -21,6 +21,15 @@ public:
     Diagnostics& diagnostics() const { return *diagnostics_; }
     void error(std::string message) const { value_.error(*diagnostics_, std::move(message)); }
     void warning(std::string message) const { value_.warning(*diagnostics_, std::move(message)); }
+    // These are for advice about the file's text, which the editor replaces with advice about its tools.
+    void error(std::string message, std::string editor_message) const {
+        error(std::move(message));
+        diagnostics_->set_editor_message(std::move(editor_message));
+    }
+    void warning(std::string message, std::string editor_message) const {
+        warning(std::move(message));
+        diagnostics_->set_editor_message(std::move(editor_message));
+    }
 
     std::optional<double> number(NumberRange range) const;
     std::optional<bool> flag() const;

@@ -57,13 +57,15 @@ void check_spawn_point(const Level& level, const Tuning& tuning, Vec2 foot, std:
     if (is_beyond_the_ends(level, foot)) {
         if (!is_complete) return;
         return location.error(fmt::format("{} is beyond the level's ends; x must be from {} to {}", what,
-                                          level.extent.min.x, level.extent.max.x));
+                                          level.extent.min.x, level.extent.max.x),
+                              fmt::format("{} is beyond the level's ends; drag it over the ground", what));
     }
     const auto centre = standing_centre(level.terrain, foot, tuning.hero.radius_m);
     if (!centre) {
         return location.error(
             fmt::format("{} is inside the terrain or has no room for the hero; move it into the open{}", what,
-                        level.terrain.contains(foot + up * max_snap_depth_m) ? ground_height_hint(level, foot) : ""));
+                        level.terrain.contains(foot + up * max_snap_depth_m) ? ground_height_hint(level, foot) : ""),
+            fmt::format("{} is inside the terrain or has no room for the hero; drag it into the open", what));
     }
     const Shape hero = Shape::circle(tuning.hero.radius_m - tolerated_overlap_m, *centre);
     bool has_floor = level.terrain.ground_below(*centre, centre->y - level.extent.min.y + 1).has_value();
@@ -172,11 +174,13 @@ void check_overlaps(const Level& level, const LevelSourceLocations& locations) {
 
 void check_boss(const Level& level, const LevelObject& boss, const JsonValueReader& location) {
     const double phase = boss.config_of<BossBase>().phase;
-    if (phase != std::floor(phase)) location.error(R"("phase" must be 1, 2 or 3)");
+    if (phase != std::floor(phase))
+        location.error(R"("phase" must be 1, 2 or 3)", "this boss's phase must be 1, 2 or 3; set it in the inspector");
     for (const EntityId id : boss.targets) {
         const LevelObject& next = level.objects[id];
         if (next.kind == boss.kind && next.config_of<BossBase>().phase <= phase)
-            location.error("a boss's targets may name only a later phase of it, or it would never appear");
+            location.error("a boss's targets may name only a later phase of it, or it would never appear",
+                           "a boss can be linked only to a later phase of it, or it would never appear");
     }
 }
 
@@ -194,7 +198,8 @@ void check_object(const Level& level, const Tuning& tuning, const LevelObject& o
                (object.spec.is_free() && level.terrain.touches(overlap_shape(object)))) {
         location.warning(
             fmt::format("this {} is inside the terrain; \"at\" is its bottom centre, and only {} m is forgiven{}", kind,
-                        max_snap_depth_m, ground_height_hint(level, object.at)));
+                        max_snap_depth_m, ground_height_hint(level, object.at)),
+            fmt::format("this {} is inside the terrain; drag it up onto the ground", kind));
     }
 }
 

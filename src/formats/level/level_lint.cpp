@@ -23,7 +23,9 @@ std::vector<JsonValueReader> list_entries(const JsonValueReader& level, std::str
 }
 
 void check_sign(std::string_view text, const JsonValueReader& location) {
-    if (text.empty()) location.warning(R"(this sign says nothing; give it a "text")");
+    if (text.empty())
+        location.warning(R"(this sign says nothing; give it a "text")",
+                         "this sign says nothing; type its text in the inspector");
     for (size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
         const size_t close = text.find_first_of("{} ", open + 1);
         if (close == std::string_view::npos || text[close] != '}') continue;
@@ -38,9 +40,11 @@ void check_lift(const Level& level, const LevelObject& lift, const JsonValueRead
     const Polyline& path = lift.config_of<Lift>().path;
     const auto is_sunk = [&](Vec2 foot) { return level.terrain.contains(foot + up * (Lift::thickness_m + 0.1)); };
     if (path.empty()) {
-        location.warning(R"(this lift never moves; give it a "path" of points in the level)");
+        location.warning(R"(this lift never moves; give it a "path" of points in the level)",
+                         "this lift never moves; drag the + beside it to give it a path");
     } else if (lift.config_of<Lift>().speed_mps == 0) {
-        location.warning(R"(this lift never moves; give it a "speed" above 0)");
+        location.warning(R"(this lift never moves; give it a "speed" above 0)",
+                         "this lift never moves; raise its speed in the inspector");
     } else if (is_sunk(lift.at) && std::ranges::all_of(path, is_sunk)) {
         location.warning("this lift is inside the terrain at every point of its path");
     }
@@ -87,14 +91,16 @@ void check_position(const Level& level, const LevelObject& object, const JsonVal
         location.warning(fmt::format("this {} is wholly inside the terrain; move it, or dig a hollow for it", kind));
     } else if (home.max.y < level.extent.min.y - pit_depth_m && !level.terrain.contains(object.centre())) {
         location.warning(
-            fmt::format("this {} is so far down that the hero dies before he reaches it; y goes up", kind));
+            fmt::format("this {} is so far down that the hero dies before he reaches it; y goes up", kind),
+            fmt::format("this {} is so far down that the hero dies before he reaches it; drag it up", kind));
     } else if (falls && is_over_a_pit()) {
         location.warning(fmt::format("this {} is over a pit, and will fall before the hero meets it", kind));
     } else if (spec.is_goal && is_over_a_pit()) {
         location.warning(fmt::format("this {} is over a pit; put ground under it", kind));
     } else if (spec.is_pressure_sensor && !has_support(level, object, max_snap_depth_m)) {
         location.warning(
-            fmt::format(R"(this {} is in mid-air, where nothing can rest on it; "at" is its bottom centre)", kind));
+            fmt::format(R"(this {} is in mid-air, where nothing can rest on it; "at" is its bottom centre)", kind),
+            fmt::format("this {} is in mid-air, where nothing can rest on it; drag it onto the ground", kind));
     }
 }
 
@@ -104,12 +110,15 @@ void check_object_config(const Level& level, const LevelObject& object, const Js
     if (kind == Hint::name) check_sign(object.config_of<Hint>().text, location);
     if (kind == Lift::name) check_lift(level, object, location);
     if (kind == Door::name && object.sources.empty() && !object.config_of<Door>().inverted)
-        location.warning(R"(nothing opens this door; name its "id" in the "targets" of a switch, a plate or an enemy)");
+        location.warning(R"(nothing opens this door; name its "id" in the "targets" of a switch, a plate or an enemy)",
+                         "nothing opens this door; select a switch, a plate or an enemy, and drag its pink arrow here");
     lint_logic(object, location);
     if (kind == Cannon::name && object.config_of<Cannon>().rate_per_s == 0)
-        location.warning(R"(this cannon never fires; give it a "rate" above 0)");
+        location.warning(R"(this cannon never fires; give it a "rate" above 0)",
+                         "this cannon never fires; raise its rate in the inspector");
     if (kind == Wind::name && object.config_of<Wind>().strength_mps2 == 0)
-        location.warning(R"(this wind moves nothing; give it a "strength" above 0)");
+        location.warning(R"(this wind moves nothing; give it a "strength" above 0)",
+                         "this wind moves nothing; raise its strength in the inspector");
 }
 
 // Returns whether it reported anything.
@@ -184,17 +193,20 @@ void check_prop(const Level& level, const Prop& prop, const Bounds& reachable, c
             prop.is_in_the_world()
                 ? "this prop can never be seen, because the view never gets to it"
                 : "this prop can never be seen; on a parallax layer, x is where the camera is when the prop "
-                  "is in the middle of the view, and y is its height above the layer's anchor");
+                  "is in the middle of the view, and y is its height above the layer's anchor",
+            "this prop can never be seen, because the view never gets to it; drag it nearer to the ground");
     } else if (prop.layer == Prop::back && is_buried(level.painted_terrain(), prop.picture_bounds)) {
         location.warning(
-            R"(this prop can never be seen, because the terrain covers it; move it, or give it "layer": "front")");
+            R"(this prop can never be seen, because the terrain covers it; move it, or give it "layer": "front")",
+            "this prop can never be seen, because the terrain covers it; move it, or set its layer to front");
     }
 }
 
 void check_camera(const CameraRegion& region, const Bounds& reachable, const JsonValueReader& location) {
     const Bounds area = region.area();
     if (area.size().x == 0 || area.size().y == 0 || !area.overlaps(reachable))
-        location.warning(R"(the hero is never inside this region; "from" and "to" are opposite corners)");
+        location.warning(R"(the hero is never inside this region; "from" and "to" are opposite corners)",
+                         "the hero is never inside this camera region; drag its corners over his way");
 }
 
 }  // namespace
@@ -202,7 +214,8 @@ void check_camera(const CameraRegion& region, const Bounds& reachable, const Jso
 void lint_level(const JsonDocument& document, const Level& level, Diagnostics& diagnostics) {
     const JsonValueReader root(document.root(), "level", diagnostics);
     if (!level.has_a_goal())
-        root.warning(R"(this level cannot be won; add {"type": "goal", "at": [x, y]} to its objects)");
+        root.warning(R"(this level cannot be won; add {"type": "goal", "at": [x, y]} to its objects)",
+                     "this level cannot be won; add a goal from the palette");
     lint_terrain(level, list_entries(root, "terrain"));
     const std::vector<JsonValueReader> objects = list_entries(root, "objects");
     for (size_t id = 0; id < std::min(objects.size(), level.objects.size()); ++id) {

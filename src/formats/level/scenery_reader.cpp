@@ -103,7 +103,9 @@ const Theme::Prop* SceneryReader::find_prop(const JsonValueReader& type, std::st
     const auto index = find_name(name, prop_names_);
     if (!index) {
         const bool is_shown = !type.diagnostics().is_full(Severity::error);
-        type.error(fmt::format("unknown prop {}{}", in_quotes(name), is_shown ? hint_for_prop(name, prop_names_) : ""));
+        type.error(fmt::format("unknown prop {}{}", in_quotes(name), is_shown ? hint_for_prop(name, prop_names_) : ""),
+                   fmt::format("this theme has no prop {}; delete it, or choose the theme that it came from",
+                               in_quotes(name)));
         return nullptr;
     }
     name = prop_names_[*index];
@@ -141,13 +143,17 @@ void SceneryReader::add_shape(JsonObjectReader& fields, Prop& prop, const Theme:
     if (prop.collision == Collision::none || (!prop.is_in_the_world() && !is_asked_for)) return;
     const JsonValueReader location = fields.find("shape").value_or(fields.object());
     if (!prop.is_in_the_world())
-        return location.error(R"(only a prop on the "back" or the "front" layer can be ground)");
+        return location.error(
+            R"(only a prop on the "back" or the "front" layer can be ground)",
+            "only a prop on the back or the front layer can be ground; change its layer in the inspector");
     const bool is_one_way =
         prop.collision == Collision::one_way || (prop.collision == Collision::theme && !theme_prop.platform.empty());
     Polyline points = !prop.shape.empty() ? prop.shape : is_one_way ? theme_prop.platform : theme_prop.solid;
     if (points.empty()) {
         if (is_asked_for)
-            location.error(R"(the theme gives this prop no shape of that sort; add "shape": [[x, y], ...])");
+            location.error(
+                R"(the theme gives this prop no shape of that sort; add "shape": [[x, y], ...])",
+                "the theme gives this prop no shape of that sort; choose Draw solid or Draw one-way in the inspector");
         return;
     }
     for (Vec2& point : points) point = prop.transform()(point);

@@ -46,7 +46,9 @@ void check_bowl(const Terrain& terrain, const TerrainPiece& piece, const JsonVal
     if (!terrain.contains(bottom - up * tolerated_step_m)) {
         location.warning("this bowl has no ground under its middle; it only digs, so put it in solid terrain");
     } else if (terrain.contains(bottom + up * tolerated_step_m) && terrain.contains(piece.at - up * tolerated_step_m)) {
-        location.warning("a later piece of terrain fills this bowl; move the bowl after that piece in the list");
+        location.warning(
+            "a later piece of terrain fills this bowl; move the bowl after that piece in the list",
+            "a later piece of terrain fills this bowl; select the bowl, and choose Arrange > Bring to the front");
     }
 }
 

@@ -27,7 +27,7 @@ void describe_typed_shape(FieldVisitor& fields, TerrainPiece& piece) {
                       "The radius to which the piece's inner corners are rounded, in metres, so that the fox can roll "
                       "up its walls. A corner whose edges are too short gets a smaller radius");
         describe_ground_material(fields, piece.material);
-    } else if (!is_line) {
+    } else if (!is_line && !piece.type->digs) {
         fields.choice(
             "material", piece.material, terrain_material_names,
             "The material of the wall. If the theme has no back wall of this material, its earth wall is used");

@@ -17,9 +17,10 @@ struct TerrainEntryType {
     bool is_solid;
     std::string_view summary;
     TerrainForm form = TerrainForm::points;
+    bool digs = false;  // Whether it is dug out of the solid pieces before it.
 };
 
-inline constexpr std::array<TerrainEntryType, 8> terrain_types{{
+inline constexpr std::array<TerrainEntryType, 9> terrain_types{{
     {"heightfield", LineEnds::open, true,
      "A heightfield is a line that runs from one side to the other, with solid ground beneath it and a cliff at each "
      "end. Two points with the same x make a step. A gap between heightfields is a pit."},
@@ -39,9 +40,13 @@ inline constexpr std::array<TerrainEntryType, 8> terrain_types{{
     {"bowl", LineEnds::joined, false,
      "A bowl is a round hollow, which is dug out of the solid pieces that come before it in the list. Its sides are "
      "upright at the rim if its width is at most its floor plus twice its depth. A wider bowl is a shallow dish.",
-     TerrainForm::bowl},
+     TerrainForm::bowl, true},
     {"arc", LineEnds::joined, true, "An arc is a solid part of a ring, such as a curved ceiling or a banked turn.",
      TerrainForm::arc},
+    {"hollow", LineEnds::joined, false,
+     "A hollow is a shape, such as a tunnel or a cave, that is dug out of the solid pieces that come before it in the "
+     "list. Its outline must not cross itself.",
+     TerrainForm::points, true},
 }};
 
 // The fields of one entry in a level's "terrain" list. Each type uses only some of them.

@@ -10,7 +10,7 @@ namespace {
 
 constexpr size_t most_points = 1'000'000;
 constexpr size_t most_crossings = 100'000;
-// Digging one bowl out of one piece is a cut.
+// Digging one bowl or hollow out of one piece is a cut.
 constexpr size_t most_cuts = 5'000;
 constexpr double narrowest_bowl_side_m = 0.5;
 constexpr double shortest_arc_deg = 1;
@@ -102,6 +102,8 @@ private:
             shapes_.solids.push_back({std::move(points), piece.material, type.ends == LineEnds::open});
         } else if (type.ends == LineEnds::open) {
             shapes_.platforms.push_back(std::move(points));
+        } else if (type.digs) {
+            add_hollow(std::move(points));
         } else {
             scenery_.backdrops.push_back({std::move(points), piece.material});
         }
@@ -137,7 +139,12 @@ private:
     }
 
     void add_bowl(const TerrainPiece& piece, Polyline outline) {
-        // The solids are indexed only when a bowl follows them, because most levels have no bowl.
+        add_hollow(std::move(outline));
+        if (piece.bowl_lining) shapes_.bowls.back().lining = {piece.placed(piece.bowl.lining()), *piece.bowl_lining};
+    }
+
+    void add_hollow(Polyline outline) {
+        // The solids are indexed only when something is dug out of them, because most levels dig nothing.
         for (; indexed_solids_ < shapes_.solids.size(); ++indexed_solids_) {
             const TerrainShapes::Solid& solid = shapes_.solids[indexed_solids_];
             Bounds bounds = Bounds::of(solid.points);
@@ -145,9 +152,7 @@ private:
             solid_bounds_.insert(static_cast<int>(indexed_solids_), bounds);
         }
         cuts_ += solid_bounds_.find(Bounds::of(outline)).size();
-        TerrainShapes::Bowl& bowl = shapes_.bowls.emplace_back();
-        bowl.hollow = {std::move(outline), shapes_.solids.size()};
-        if (piece.bowl_lining) bowl.lining = {piece.placed(piece.bowl.lining()), *piece.bowl_lining};
+        shapes_.bowls.emplace_back().hollow = {std::move(outline), shapes_.solids.size()};
     }
 
     Scenery& scenery_;
@@ -168,9 +173,12 @@ std::optional<Polyline> tidy_line(const JsonValueReader& value, const Polyline& 
 
     for (size_t i = 1; i < line.size(); ++i) {
         if (line[i].x < line[i - 1].x) {
-            value.error(fmt::format(
-                "this {} turns back from {} to {}; its points must go one way, and an overhang needs a polygon", name,
-                point_text(line[i - 1]), point_text(line[i])));
+            value.error(
+                fmt::format(
+                    "this {} turns back from {} to {}; its points must go one way, and an overhang needs a polygon",
+                    name, point_text(line[i - 1]), point_text(line[i])),
+                fmt::format("this line turns back at {}; drag that point, or draw an overhang with the Polygon tool",
+                            point_text(line[i])));
             return std::nullopt;
         }
         if (name == "platform" && line[i].x == line[i - 1].x) {
@@ -188,7 +196,8 @@ std::optional<Polyline> tidy_polygon(const JsonValueReader& value, const Polylin
     if (const auto edge = find_crossing(polygon)) {
         value.error(
             fmt::format("this polygon crosses itself between {} and {}; list its points in order round its edge",
-                        point_text(polygon[*edge]), point_text(polygon[(*edge + 1) % polygon.size()])));
+                        point_text(polygon[*edge]), point_text(polygon[(*edge + 1) % polygon.size()])),
+            fmt::format("this shape crosses itself near {}; drag its points apart", point_text(polygon[*edge])));
         return std::nullopt;
     }
     if (std::abs(signed_area(polygon)) >= 1e-4) return polygon;
@@ -238,7 +247,8 @@ TerrainShapes read_terrain(const JsonValueReader& list, Scenery& scenery) {
     }
     TerrainShapes shapes = std::move(reader.shapes());
     if (shapes.empty() && list.diagnostics().errors() == errors_before) {
-        list.error(R"(there is no ground; add a piece such as {"type": "heightfield", "points": [[0, 0], [40, 0]]})");
+        list.error(R"(there is no ground; add a piece such as {"type": "heightfield", "points": [[0, 0], [40, 0]]})",
+                   "there is no ground; press H, and draw a hill");
     }
     return shapes;
 }
