@@ -42,7 +42,7 @@ include(third_party/require.cmake)
 find_package(Threads REQUIRED)
 find_package(PkgConfig QUIET)
 require_library(PkgConfig_FOUND pkg-config pkg-config)
-foreach(library box2d cairo cli11 clipper comfortaa fmt fontconfig json sdl2 sdl2_image sdl2_mixer sdl2_ttf utfcpp)
+foreach(library box2d cairo cli11 clipper comfortaa fmt fontconfig json libzip sdl2 sdl2_image sdl2_mixer sdl2_ttf utfcpp)
   include(third_party/${library}.cmake)
 endforeach()
 

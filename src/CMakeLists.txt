@@ -29,7 +29,7 @@ target_include_directories(fox_os PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 add_layer(core PUBLIC fmt::fmt Threads::Threads utfcpp::utfcpp)
 add_layer(physics PUBLIC fox_core PRIVATE box2d::box2d clipper::clipper)
 add_layer(game PUBLIC fox_physics)
-add_layer(formats PUBLIC fox_game fox_os PRIVATE nlohmann_json::nlohmann_json)
+add_layer(formats PUBLIC fox_game fox_os PRIVATE nlohmann_json::nlohmann_json PkgConfig::libzip)
 add_layer(prover PUBLIC fox_game)
 add_layer(view PUBLIC fox_game)
 add_layer(platform PUBLIC fox_core fox_os

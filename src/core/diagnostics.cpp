@@ -10,6 +10,10 @@ namespace fox {
 std::string printable(std::string text) {
     std::replace_if(
         text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+    // Terminals also obey U+0080 to U+009F.
+    for (size_t at = text.find('\xc2'); at != std::string::npos; at = text.find('\xc2', at + 1)) {
+        if ((static_cast<unsigned char>(text[at + 1]) & 0xe0U) == 0x80) text.replace(at, 2, " ");
+    }
     return text;
 }
 
@@ -34,6 +38,13 @@ void Diagnostics::set_editor_message(std::string message) {
     if (is_last_stored_) entries_.back().editor_message = std::move(message);
 }
 
+void Diagnostics::rewrite(const std::function<std::string(std::string)>& change) {
+    for (Diagnostic& diagnostic : entries_) {
+        diagnostic.location.file = change(std::move(diagnostic.location.file));
+        diagnostic.message = change(std::move(diagnostic.message));
+    }
+}
+
 std::string Diagnostics::report() const {
     std::vector<Diagnostic> sorted = entries_;
     std::stable_sort(sorted.begin(), sorted.end(), [](const Diagnostic& a, const Diagnostic& b) {
@@ -51,7 +62,8 @@ std::string Diagnostics::report() const {
 std::string first_message(const Diagnostics& diagnostics, Severity severity) {
     for (Diagnostic diagnostic : diagnostics.entries()) {
         if (diagnostic.severity != severity) continue;
-        diagnostic.location.file.erase(0, diagnostic.location.file.rfind('/') + 1);
+        std::string& file = diagnostic.location.file;
+        file.erase(0, file.rfind('/', file.find(':', 2)) + 1);  // A colon before that follows a drive's letter.
         const size_t others = diagnostics.count(severity) - 1;
         return diagnostic.headline() + (others > 0 ? fmt::format(" (and {} more)", others) : "");
     }

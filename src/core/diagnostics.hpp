@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,9 @@ public:
     size_t errors() const { return errors_; }
     const std::vector<Diagnostic>& entries() const { return entries_; }
 
+    // Passes the file's name and the message of every stored diagnostic through `change`.
+    void rewrite(const std::function<std::string(std::string)>& change);
+
     // Returns the full text of every stored diagnostic, sorted by file and position.
     std::string report() const;
 
@@ -67,7 +71,7 @@ private:
 };
 
 // Returns the first error or warning as one line for the screen. The file's folder is left out to leave room for the
-// cause.
+// cause, but a file in an archive keeps the archive's name.
 std::string first_message(const Diagnostics& diagnostics, Severity severity);
 
 // Replaces control characters with spaces. Messages quote users' files, which must not be able to control the terminal.

@@ -32,11 +32,12 @@ struct WorldMapLayout {
 
     std::string name;
     const Sprite* picture = nullptr;
-    Polyline level_positions;  // The world's levels in order, then its bonus level.
+    Polyline level_positions;  // The world's levels, in the order of the pack's list.
     std::vector<Decoration> decorations;
+    bool draws_links = true;  // This is false if the picture already shows the paths between the levels.
 };
 
-// The key is the name of the world's folder.
+// The key is the `world` that a pack's manifest gives its levels.
 using WorldMapPages = NameMap<WorldMapLayout>;
 
 }  // namespace fox

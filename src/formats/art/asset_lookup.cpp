@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "core/math/random.hpp"
@@ -25,16 +26,39 @@ Vec2 size_from(int64_t width, int64_t height) {
 
 // A PNG file has a signature and then a header chunk, which holds the size.
 Vec2 png_size(std::istream& file) {
-    const bool has_signature = read_big_endian(file, 0, 4) == 0x89504e47 && read_big_endian(file, 4, 4) == 0x0d0a1a0a;
-    return has_signature ? size_from(read_big_endian(file, 16, 4), read_big_endian(file, 20, 4)) : Vec2{};
+    const bool has_header = read_big_endian(file, 0, 4) == 0x89504e47 && read_big_endian(file, 4, 4) == 0x0d0a1a0a &&
+                            read_big_endian(file, 12, 4) == 0x49484452;
+    return has_header ? size_from(read_big_endian(file, 16, 4), read_big_endian(file, 20, 4)) : Vec2{};
 }
 
-// A JPEG file is a series of segments, each with a marker and a length. The start-of-frame segment holds the size.
+// The decoder keeps each compressed comment that comes before the pixels, and each can grow to 8 MB.
+bool has_too_many_comments(std::istream& file) {
+    constexpr int most_comments = 16;
+    constexpr int most_chunks = 1000;
+    constexpr int64_t pixels = 0x49444154;              // IDAT
+    constexpr int64_t compressed_text = 0x7a545874;     // zTXt
+    constexpr int64_t international_text = 0x69545874;  // iTXt
+    int comments = 0;
+    std::streamoff chunk = 8;
+    for (int count = 0; count < most_chunks && comments <= most_comments; ++count) {
+        const int64_t type = read_big_endian(file, chunk + 4, 4);
+        if (!file || type == pixels) return false;
+        comments += type == compressed_text || type == international_text ? 1 : 0;
+        chunk += 12 + read_big_endian(file, chunk, 4);
+    }
+    return true;
+}
+
+// A JPEG file is a series of segments, each with a marker and a length. The start-of-frame segment holds the size. Only
+// tables and comments may come before it, so that the decoder cannot find another size than this does.
 Vec2 jpeg_size(std::istream& file) {
     if (read_big_endian(file, 0, 2) != 0xffd8) return {};
     for (std::streamoff segment = 2; file; segment += 2 + read_big_endian(file, segment + 2, 2)) {
-        if (const int64_t marker = read_big_endian(file, segment, 2); marker >= 0xffc0 && marker <= 0xffc2)
+        const int64_t marker = read_big_endian(file, segment, 2);
+        if (marker >= 0xffc0 && marker <= 0xffc2)
             return size_from(read_big_endian(file, segment + 7, 2), read_big_endian(file, segment + 5, 2));
+        const bool is_a_comment = (marker >= 0xffe0 && marker <= 0xffef) || marker == 0xfffe;
+        if (!is_a_comment && marker != 0xffc4 && marker != 0xffdb && marker != 0xffdd) break;
     }
     return {};
 }
@@ -53,6 +77,8 @@ std::optional<Vec2> picture_size(const fs::path& path, const JsonValueReader& en
     } else if (std::max(size.x, size.y) > largest_picture_px) {
         entry.diagnostics().error(location, fmt::format("this picture is {}x{}, over the limit of {} pixels a side",
                                                         size.x, size.y, largest_picture_px));
+    } else if (!is_jpeg && has_too_many_comments(file)) {
+        entry.diagnostics().error(location, "this picture has too many comments; save it again without its metadata");
     } else {
         return size;
     }
@@ -84,6 +110,35 @@ std::string find_sound_file(const fs::path& folder, const JsonValueReader& name)
                                spelling_suggestion(stem, std::vector<std::string_view>(names.begin(), names.end()))));
     }
     return "";
+}
+
+std::string find_music_file(const JsonValueReader& name, SoundUse use, const fs::path& folder, const fs::path& assets,
+                            OwnFiles& files) {
+    const auto word = name.text();
+    if (!word) return "";
+    const char* sort = use == SoundUse::music ? "music" : "ambience";
+    const auto has = [&](const fs::path& root, const std::string& stem) {
+        return !root.empty() && std::ranges::binary_search(file_names_in(root / sort, ".ogg"), stem);
+    };
+    std::optional<fs::path> file;
+    if (lower_case(*word).ends_with(".ogg")) {
+        std::error_code ignored;
+        if (has(assets, word->substr(0, word->size() - 4)) && !fs::exists(folder / *word, ignored))
+            return find_sound_file(assets / sort, name);
+        file = files.find(name, folder, sort);
+    } else if (has(files.pack_folder(), *word)) {
+        const fs::path own = files.pack_folder() / sort / (*word + ".ogg");
+        if (files.add(own, name.diagnostics())) file = own;
+    } else {
+        return find_sound_file(assets / sort, name);
+    }
+    return file && check_ogg_file(*file, use, name.diagnostics()) ? file->string() : "";
+}
+
+std::vector<JsonValueReader> limited(std::vector<JsonValueReader> items, size_t most) {
+    if (items.size() <= most) return items;
+    items[most].error(fmt::format("this list passes its limit of {} entries here", most));
+    return {};
 }
 
 std::vector<std::string> file_names_in(const fs::path& folder, std::string_view extension) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "formats/art/art_files.hpp"
+#include "formats/art/asset_lookup.hpp"
 #include "formats/io/spelling.hpp"
 #include "formats/json/json_object_reader.hpp"
 #include "formats/json/json_value_reader.hpp"
@@ -8,6 +9,7 @@
 namespace fox {
 namespace {
 
+constexpr size_t most_rig_parts = 500;
 constexpr std::array<std::string_view, Rig::channel_count> channel_names{"x",       "y",       "angle",
                                                                          "scale_x", "scale_y", "opacity"};
 
@@ -28,7 +30,7 @@ NameMap<int> read_parts(const std::vector<JsonValueReader>& items, const NameMap
         parents.emplace_back();
         JsonObjectReader::read(item, "this part", [&](JsonObjectReader& fields) {
             fields.required().text("name", part.name, "");
-            part.sprite = named_entry(fields.find("sprite"), sprites, "sprite");
+            part.sprite = named_art(fields.find("sprite"), sprites, "sprite");
             parents.back() = fields.find("parent");
             fields.point("at", part.at, "");
             fields.number("angle", part.angle_deg, {-720, 720}, "");
@@ -81,7 +83,7 @@ Rig read_rig(const JsonValueReader& root, const NameMap<Sprite>& sprites) {
     Rig rig;
     JsonObjectReader::read(root, "the rig", [&](JsonObjectReader& fields) {
         fields.required();
-        const NameMap<int> parts = read_parts(fields.list("parts"), sprites, rig);
+        const NameMap<int> parts = read_parts(limited(fields.list("parts"), most_rig_parts), sprites, rig);
         const auto clips = fields.require("clips");
         if (!clips) return;
         for (const JsonValueReader& entry : clips->table()) {

@@ -10,6 +10,9 @@
 namespace fox {
 namespace {
 
+// Each layer, weather, creature and drip is drawn in every frame.
+constexpr size_t most_theme_list_entries = 64;
+
 void read_colour(const std::optional<JsonValueReader>& value, Colour& colour) {
     if (value) colour = value->colour().value_or(colour);
 }
@@ -17,12 +20,11 @@ void read_colour(const std::optional<JsonValueReader>& value, Colour& colour) {
 // Reads a theme's file, and looks up the sprites, rigs and sounds that it names.
 class ThemeReader {
 public:
-    explicit ThemeReader(const ArtLibrary& art) : art_(art), assets_(art.folder) {}
+    ThemeReader(const ArtLibrary& art, OwnFiles& files) : art_(art), assets_(art.folder), files_(files) {}
 
     void read(JsonObjectReader& fields, Theme& theme) const {
-        if (const auto music = fields.require("music")) theme.music = find_sound_file(assets_ / "music", *music);
-        if (const auto ambience = fields.find("ambience"))
-            theme.ambience = find_sound_file(assets_ / "ambience", *ambience);
+        if (const auto music = fields.require("music")) theme.music = sound(*music, SoundUse::music);
+        if (const auto ambience = fields.find("ambience")) theme.ambience = sound(*ambience, SoundUse::ambience);
         theme.sky = sprite(fields.require("sky"));
         theme.layers = read_list<Theme::Layer>(fields.list("layers"), "this layer");
         theme.foreground = read_list<Theme::Layer>(fields.list("foreground"), "this layer");
@@ -41,8 +43,14 @@ public:
     }
 
 private:
+    std::string sound(const JsonValueReader& name, SoundUse use) const {
+        if (files_.pack_folder().empty())
+            return find_sound_file(assets_ / (use == SoundUse::music ? "music" : "ambience"), name);
+        return find_music_file(name, use, files_.pack_folder() / "themes", assets_, files_);
+    }
+
     const Sprite* sprite(const std::optional<JsonValueReader>& name) const {
-        return named_entry(name, art_.sprites, "sprite");
+        return named_art(name, art_.sprites, "sprite");
     }
 
     template <class T>
@@ -55,7 +63,8 @@ private:
     template <class T>
     std::vector<T> read_list(const std::vector<JsonValueReader>& items, const char* what) const {
         std::vector<T> all;
-        for (const JsonValueReader& item : items) all.push_back(read_one<T>(item, what));
+        for (const JsonValueReader& item : limited(items, most_theme_list_entries))
+            all.push_back(read_one<T>(item, what));
         return all;
     }
 
@@ -128,7 +137,7 @@ private:
 
     void read(JsonObjectReader& fields, Theme::Prop& prop) const {
         const auto rig = fields.find("rig");
-        prop.rig = named_entry(rig, art_.rigs, "rig");
+        prop.rig = named_art(rig, art_.rigs, "rig");
         prop.sprite = sprite(rig ? fields.find("sprite") : fields.require("sprite"));
         const auto solid = fields.find("solid");
         const auto platform = fields.find("platform");
@@ -176,7 +185,7 @@ private:
 
     void read(JsonObjectReader& fields, Theme::Creature& creature) const {
         static constexpr std::array<std::string_view, 2> homes{"ground", "ceiling"};
-        creature.rig = named_entry(fields.require("rig"), art_.rigs, "rig");
+        creature.rig = named_art(fields.require("rig"), art_.rigs, "rig");
         fields.choice("home", creature.home, homes, "");
         fields.number("spacing", creature.spacing_m, {2, 500}, "");
         fields.number("range", creature.range_m, {0.1, 10}, "");
@@ -191,13 +200,15 @@ private:
 
     const ArtLibrary& art_;
     std::filesystem::path assets_;
+    OwnFiles& files_;
 };
 
 }  // namespace
 
-Theme read_theme(const JsonValueReader& root, const ArtLibrary& art) {
+Theme read_theme(const JsonValueReader& root, const ArtLibrary& art, OwnFiles& files) {
     Theme theme;
-    JsonObjectReader::read(root, "the theme", [&](JsonObjectReader& fields) { ThemeReader(art).read(fields, theme); });
+    JsonObjectReader::read(root, "the theme",
+                           [&](JsonObjectReader& fields) { ThemeReader(art, files).read(fields, theme); });
     return theme;
 }
 

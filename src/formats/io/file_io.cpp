@@ -71,7 +71,7 @@ bool report_write_error(const fs::path& path, Diagnostics& diagnostics) {
 
 }  // namespace
 
-std::optional<SourceText> read_text_file(const fs::path& path, Diagnostics& diagnostics) {
+std::optional<std::string> read_bytes(const fs::path& path, size_t most_bytes, Diagnostics& diagnostics) {
     const auto fail = [&](std::string why) {
         diagnostics.error(SourceLocation::start_of(path.string()), std::move(why));
         return std::nullopt;
@@ -83,13 +83,17 @@ std::optional<SourceText> read_text_file(const fs::path& path, Diagnostics& diag
     std::array<char, 1U << 16U> block{};
     while (const size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         bytes.append(block.data(), count);
-        if (bytes.size() > largest_file_bytes) {
-            return fail(fmt::format("this file is over the limit of {} MB", largest_file_bytes >> 20U));
+        if (bytes.size() > most_bytes) {
+            return fail(fmt::format("this file is over the limit of {} MB", most_bytes >> 20U));
         }
     }
     if (std::ferror(file.get()) != 0) return fail(fmt::format("cannot read this file: {}", std::strerror(errno)));
+    return bytes;
+}
 
-    return decode_text(path.string(), std::move(bytes), diagnostics);
+std::optional<SourceText> read_text_file(const fs::path& path, Diagnostics& diagnostics) {
+    auto bytes = read_bytes(path, largest_file_bytes, diagnostics);
+    return bytes ? decode_text(path.string(), std::move(*bytes), diagnostics) : std::nullopt;
 }
 
 bool can_write(const fs::path& path, Diagnostics& diagnostics) {

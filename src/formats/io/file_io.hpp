@@ -10,6 +10,9 @@ namespace fox {
 
 inline constexpr size_t largest_file_bytes = size_t{40} << 20U;
 
+// Refuses a file of more than `most_bytes`, which must be whole megabytes.
+std::optional<std::string> read_bytes(const std::filesystem::path& path, size_t most_bytes, Diagnostics& diagnostics);
+
 // Reads UTF-8, or the encoding that a byte-order mark names.
 std::optional<SourceText> read_text_file(const std::filesystem::path& path, Diagnostics& diagnostics);
 

@@ -1,7 +1,6 @@
 #include "formats/level/level_bundle.hpp"
 
 #include "formats/art/art_files.hpp"
-#include "formats/art/asset_lookup.hpp"
 #include "formats/json/json_object_reader.hpp"
 #include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_file.hpp"
@@ -25,18 +24,21 @@ std::shared_ptr<const LevelBundle> read_bundle(const JsonDocument& document, con
     const auto tuning = load_tuning(assets, diagnostics);
     if (!tuning) return nullptr;
 
-    const std::vector<std::string> themes = file_names_in(assets / "themes", ".json");
+    AssetContext asset_context{nullptr, level_file.has_parent_path() ? level_file.parent_path() : "."};
+    const std::vector<std::string> themes = theme_names(assets, asset_context.own_files());
     const auto theme =
         read_theme_name(document, std::vector<std::string_view>(themes.begin(), themes.end()), diagnostics);
-    auto art = theme ? load_art(assets, *theme, diagnostics) : std::nullopt;
-    AssetContext asset_context{art ? &*art : nullptr, level_file.has_parent_path() ? level_file.parent_path() : "."};
+    auto art = theme ? load_art(assets, *theme, asset_context.own_files(), diagnostics) : std::nullopt;
+    asset_context.art = art ? &*art : nullptr;
     auto level = read_level(document, *tuning, asset_context, diagnostics);
     if (!theme || !art || !level) return nullptr;
 
     if (level->name.empty()) level->name = level_file.stem().string();
     std::vector files{level_file, assets / "tuning.json", assets / "themes" / (*theme + ".json")};
-    files.insert(files.end(), asset_context.custom_pictures.begin(), asset_context.custom_pictures.end());
-    return std::make_shared<LevelBundle>(LevelBundle{*tuning, std::move(*art), std::move(*level), std::move(files)});
+    const auto& own_files = asset_context.own_files().found();
+    files.insert(files.end(), own_files.begin(), own_files.end());
+    return std::make_shared<LevelBundle>(
+        LevelBundle{*tuning, std::move(*art), std::move(*level), std::move(files), own_files});
 }
 
 std::optional<Tuning> read_tuning(const JsonDocument& document, Diagnostics& diagnostics) {

@@ -16,8 +16,10 @@ struct LevelBundle {
     Tuning tuning;
     ArtLibrary art;
     Level level;
-    // The files to watch for changes: the level, the tuning, the theme and the level's custom pictures.
+    // The files to watch for changes: the level, the tuning, the theme and all of `own_files`.
     std::vector<std::filesystem::path> files;
+    // The files that the level brings with it, such as pictures, music and prefabs. A pack's export writes these.
+    std::vector<std::filesystem::path> own_files;
 };
 
 // The bundle is on the heap because simulations and renderers point into it. Returns null after an error.

@@ -8,7 +8,6 @@
 namespace fox {
 namespace {
 
-namespace fs = std::filesystem;
 using Collision = Prop::Collision;
 
 constexpr double custom_pixels_per_metre = 100;
@@ -19,13 +18,6 @@ constexpr size_t most_cameras = 1000;
 bool names_a_png(std::string_view name) {
     static constexpr std::array<std::string_view, 1> extension{".png"};
     return name.size() > 4 && find_name(name.substr(name.size() - 4), extension);
-}
-
-// Symbolic links are resolved first, so a link cannot lead out of the folder either.
-bool is_inside(const fs::path& file, const fs::path& folder) {
-    std::error_code problem;
-    const fs::path relative_path = fs::relative(file, folder, problem);
-    return !problem && !relative_path.empty() && *relative_path.begin() != "..";
 }
 
 std::string hint_for_prop(std::string_view name, std::span<const std::string_view> props) {
@@ -67,28 +59,21 @@ void SceneryReader::read_time_and_music(JsonObjectReader& level) {
     if (asset_context_.art == nullptr) return;
     const std::vector<std::string_view> times = names_in(asset_context_.art->theme.times);
     if (const auto index = time ? time->one_of(times, "time of day") : std::nullopt) scenery_.time = times[*index];
-    if (music) scenery_.music = find_sound_file(fs::path(asset_context_.art->folder) / "music", *music);
+    if (music)
+        scenery_.music = find_music_file(*music, SoundUse::music, asset_context_.level_folder,
+                                         asset_context_.art->folder, asset_context_.own_files());
 }
 
 const Theme::Prop* SceneryReader::load_custom_picture(const JsonValueReader& type) {
     ArtLibrary& art = *asset_context_.art;
     const std::string& name = type.value().string();
     if (const auto known = art.theme.props.find(name); known != art.theme.props.end()) return &known->second;
-    const fs::path file = asset_context_.level_folder / name;
-    std::error_code ignored;
-    if (!is_inside(file, asset_context_.level_folder)) {
-        type.error(fmt::format("{} is outside the level's folder; put the picture beside the level", in_quotes(name)));
-        return nullptr;
-    }
-    if (!fs::is_regular_file(file, ignored)) {
-        type.error(fmt::format("there is no picture {} in the level's folder", in_quotes(name)));
-        return nullptr;
-    }
-    auto sprite = load_sprite_header(file, type);
+    const auto file = asset_context_.own_files().find(type, asset_context_.level_folder, "picture");
+    auto sprite = file ? load_sprite_header(*file, type) : std::nullopt;
     if (!sprite) return nullptr;
     sprite->pixels_per_metre = custom_pixels_per_metre;
     sprite->anchor_px = {sprite->size_px.x / 2, sprite->size_px.y};
-    asset_context_.custom_pictures.push_back(file);
+    asset_context_.custom_pictures.push_back(*file);
     return &(art.theme.props[name] = {.sprite = &(art.sprites["./" + name] = *sprite), .is_custom = true});
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/art/art_library.hpp"
+#include "formats/art/own_files.hpp"
 #include "formats/json/json_object_reader.hpp"
 #include "formats/level/terrain_reader.hpp"
 #include "game/level/level.hpp"
@@ -14,6 +15,15 @@ struct AssetContext {
     ArtLibrary* art = nullptr;  // If this is null, names are not checked.
     std::filesystem::path level_folder;
     std::vector<std::filesystem::path> custom_pictures;
+    std::optional<OwnFiles> cached_own_files;
+
+    // Find every file that a level names through this, such as a picture or a prefab. That keeps it inside the level's
+    // folder or its pack, reloads the level when it changes, and puts it in the pack's export.
+    OwnFiles& own_files() {
+        if (!cached_own_files || cached_own_files->level_folder() != level_folder)
+            cached_own_files.emplace(level_folder);
+        return *cached_own_files;
+    }
 };
 
 // Reads a level's props, camera regions, time of day and music.
