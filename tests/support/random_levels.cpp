@@ -35,7 +35,18 @@ public:
         const std::string first = nearby();
         add(key, fmt::format("[{}, {}]", first, nearby()));
     }
-    void links(Key key, Help) override { add(key, fmt::format(R"("worked{}")", random_.below(3))); }
+    void links(Key key, Help) override { add(key, fmt::format(R"("worked{}")", random_.below(8))); }
+    void object_id(Key key, ObjectRole role, Help) override {
+        take_required();
+        if (role == ObjectRole::carrier && random_.chance(0.8)) return;
+        add(key, fmt::format("\"{}\"", key == "to"           ? fmt::format("portal{}", random_.below(2))
+                                       : key == "lifts"      ? "crate0"
+                                       : random_.chance(0.5) ? "lift1"
+                                                             : "wheel1"));
+    }
+    void needs(Key key, Help) override {
+        if (random_.chance(0.2)) add(key, R"("all")");
+    }
     void group(Key, const std::function<void(FieldVisitor&)>&, Help) override {}
 
 private:
@@ -168,8 +179,9 @@ TestLevel random_level(uint64_t seed) {
                                                              : 2;
             for (int i = 0; i < count; ++i) {
                 const bool is_named = kind->can_be_activated() && i == 0 && random.chance(0.7);
-                level.objects.push_back(
-                    random_object(*kind, is_named ? fmt::format("worked{}", target_count++) : "", bare, random));
+                level.objects.push_back(random_object(
+                    *kind, is_named ? fmt::format("worked{}", target_count++) : fmt::format("{}{}", kind->name(), i),
+                    bare, random));
             }
         }
         level.objects.push_back(object("goal", {bare.extent.max.x - 2, 0}));

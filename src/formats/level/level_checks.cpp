@@ -130,8 +130,8 @@ bool check_body_density(const Level& level, const Tuning& tuning, const LevelSou
     bool has_warned = false;
     for (size_t id = 0; id < level.objects.size(); ++id) {
         const LevelObject& object = level.objects[id];
-        const size_t bodies =
-            (object.spec.walks || object.spec.is_dynamic() ? 1 : 0) + bodies_per_part * object.spec.parts.size();
+        const size_t bodies = (object.spec.walks || object.spec.is_dynamic() ? 1 : 0) +
+                              bodies_per_part * object.spec.parts.size() + object.spec.spawns.count;
         if (bodies == 0) continue;
         const Vec2 cell = object.at * (cells_per_square / square_m);
         size_t most = 0;
@@ -211,7 +211,8 @@ bool check_part_count(const Level& level, const Tuning& tuning, const LevelSourc
         const LevelObject& object = level.objects[id];
         parts += object.kind->make_spec(object.config, {object.at, tuning}).parts.size();
         if (parts <= most_parts) continue;
-        locations.objects[id].error(fmt::format("the level's bridges pass the limit of {} slats here", most_parts));
+        locations.objects[id].error(fmt::format(
+            "the level's bridges, ropes and wheels pass the limit of {} slats, links and platforms here", most_parts));
         return false;
     }
     return true;

@@ -66,8 +66,6 @@ void lint_logic(const LevelObject& object, const JsonValueReader& location) {
         location.warning(R"(nothing flips this toggle; name its "id" in the "targets" of a switch, a plate or a zone)");
     if (object.spec.needs_targets && object.targets.empty())
         location.warning(fmt::format(R"(this {} activates nothing; put an id in its "targets")", kind));
-    if (kind == Balloon::name && object.partner == no_entity)
-        location.warning(R"(this balloon lifts nothing; put an id in its "lifts")");
     if (kind == Portal::name && object.partner == no_entity && !object.is_a_partner)
         location.warning(
             R"(this portal leads nowhere, and no portal leads to it; put another portal's id in its "to")");

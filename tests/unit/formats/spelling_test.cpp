@@ -34,7 +34,7 @@ TEST(Spelling, SynonymsAndTyposLeadToTheKind) {
 }
 
 TEST(Spelling, AFarFetchedGuessGivesWayToTheList) {
-    for (const char* word : {"vine", "ladder", "lava", "spider", "plant", "key", "", "_"})
+    for (const char* word : {"vine", "ladder", "spider", "plant", "", "_"})
         EXPECT_THAT(spelling_suggestion(word, kind_names()), testing::StartsWith("; the choices are")) << word;
 }
 

@@ -108,6 +108,36 @@ TEST(Prover, SwingsOnARopeAndClimbsOne) {
         {{flat(), block(14, 0, 80, 8)}, {object("goal", {20, 8}), object("rope", {12, 0.5}, "", R"("length": 10)")}});
 }
 
+TEST(Prover, BeatsATimer) {
+    expect_needs_last_object({.objects = {object("goal", {60, 0}), object("door", {50, 0}, "gate", R"("height": 8)"),
+                                          object("timer", {9, 3}, "clock", R"("seconds": 3.5, "targets": "gate")"),
+                                          object("key", {90, 30}, "", R"("targets": "clock")"),
+                                          object("zone", {9, 0}, "", R"("targets": "clock")")}});
+}
+
+TEST(Prover, GoesBackThroughAPortalForAKey) {
+    expect_needs_last_object({{flat(), block(20, 0, 24, 30)},
+                              {object("goal", {70, 0}), object("door", {60, 0}, "gate", R"("height": 8)"),
+                               object("key", {3, 0}, "", R"("targets": "gate")"),
+                               object("portal", {16, 0}, "back", R"("to": "home")"), object("portal", {34, 0}, "home"),
+                               object("portal", {12, 0}, "yard"), object("portal", {28, 0}, "", R"("to": "yard")")},
+                              {45, 0}});
+}
+
+TEST(Prover, UsesTheMachines) {
+    const std::vector<std::string> cliff{flat(), block(20, 0, 80, 9)};
+    const std::string goal = object("goal", {30, 9});
+    expect_needs_last_object({cliff, {goal, object("wheel", {14, 1})}});
+    expect_needs_last_object(
+        {cliff, {goal, object("barrel", {12, 0}, "", R"("angle": 150, "sweep": -90, "speed": 30)")}});
+    expect_needs_last_object(
+        {cliff, {goal, object("water", {10, -2}, "", R"("width": 20, "depth": 1, "rise": 9, "rise_speed": 2)")}});
+    expect_needs_last_object(
+        {cliff, {goal, object("crate", {17, 0}, "c"), object("balloon", {17, 3}, "", R"("lifts": "c", "speed": 1)")}});
+    expect_needs_last_object(
+        {{flat(), block(20, 0, 80, 3.8)}, {object("goal", {30, 3.8}), object("spawner", {12, 2})}});
+}
+
 TEST(Prover, TidiesItsRun) {
     const ProofResult result =
         prove_and_replay({.objects = {object("goal", {70, 0}), object("spikes", {30, 0}, "", R"("width": 2)")}});

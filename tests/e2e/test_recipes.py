@@ -1,0 +1,58 @@
+"""Plays each recipe of docs/recipes.md, in the level that the page gives."""
+import json
+import re
+import unittest
+
+from harness import ROOT, ProgramTest
+
+PAGE = (ROOT / "docs/recipes.md").read_text()
+CARRY_AND_SET_DOWN = "40 grab; {} grab right; 4 grab down; 40 down; 10"
+
+
+def code_under(heading):
+    return re.search(rf"^#+ {heading}\n.*?```json\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE)[1]
+
+
+class Recipes(ProgramTest):
+    def play(self, heading, inputs):
+        self.write("level.json", code_under("Recipes").replace("...", code_under(heading)))
+        self.assertEqual(self.run_program("check", "level.json").stderr, "")
+        self.write("run.inputs", inputs.replace(";", "\n"))
+        return json.loads(self.run_program("replay", "level.json", "run.inputs").stdout)
+
+    def assert_needs(self, heading, right_way, wrong_way):
+        self.assertEqual(self.play(heading, right_way)["outcome"], "won")
+        self.assertEqual(self.play(heading, wrong_way)["outcome"], "playing")
+
+    def test_two_plates(self):
+        first = "30 right; " + CARRY_AND_SET_DOWN.format(124)
+        over_it = "; 60 right jump; 12 right; 40; "
+        second = CARRY_AND_SET_DOWN.format(105)
+        leave = "; 70 right jump; 900 right"
+        self.assert_needs("A door that needs two plates", first + over_it + second + leave,
+                          first + over_it + "70 right jump; 70 right; 70 right jump; 900 right")
+
+    def test_a_timer(self):
+        self.assert_needs("A race against a timer", "900 right", "120 right; 360; 900 right")
+
+    def test_a_key(self):
+        self.assert_needs("A key", "110 right; 60 right jump; 900 right", "1200 right")
+
+    def test_a_teleporter(self):
+        self.assert_needs("A teleporter", "500 right", "110 right; 90 right jump; 900 right")
+
+    def test_a_conveyor(self):
+        self.assertEqual(self.play("A conveyor", "900; 260 right; 70 right jump; 900 right")["outcome"], "won")
+
+    def test_a_supply_of_crates(self):
+        breaks_one = "120; 2 shoot; 400; "
+        fetch = "120 right; " + CARRY_AND_SET_DOWN.format(140) + "; 70 right jump; 900 right"
+        self.assert_needs("A supply of crates", breaks_one + fetch, "120; 2 shoot; 1200 right")
+
+    def test_rising_lava(self):
+        self.assert_needs("Rising lava", "900 right", "300 right; 900")
+        self.assertEqual(self.play("Rising lava", "300 right; 900")["deaths"], 1)
+
+
+if __name__ == "__main__":
+    unittest.main()
