@@ -220,8 +220,8 @@ std::optional<InputRecording> load_stored_run(const std::filesystem::path& level
     if (!std::filesystem::exists(stored_run_path(level_file), ignored)) return std::nullopt;
     Diagnostics found;
     auto run = load_inputs(stored_run_path(level_file), level, tuning, found);
-    for (const auto& [severity, location, message] : found.entries()) {
-        if (severity == Severity::error) diagnostics.error(location, message);
+    for (const Diagnostic& entry : found.entries()) {
+        if (entry.severity == Severity::error) diagnostics.error(entry.location, entry.message);
     }
     return run;
 }
