@@ -13,7 +13,7 @@ namespace {
 constexpr int ticks_between_escapes = 500;
 constexpr int escapes_a_run = 5;
 // Gravity is applied once a tick, so a sharp bend at top speed can be misjudged by this much, in joules a kilogram.
-constexpr double energy_tolerance = 12;
+constexpr double energy_tolerance = 8;
 
 // Returns whether the hero can be got on to his feet, and then half a metre from where he is.
 bool can_get_away(const TestRun& run, const Tuning& tuning) {

@@ -19,11 +19,11 @@ public:
         if (simulation.reported(events::respawned) || simulation.state().tick == 1) return earned_ = 0;
 
         earned_ -= rise_m * tuning.world.gravity_mps2 * (rise_m < 0 ? 1 : cheapest_climb_share(hero, tuning));
+        if (simulation.reported(events::launched))
+            earned_ = std::max(earned_, energy_of(tuning.wind_up.full_speed_mps));
         if (simulation.reported(events::jumped))
             earned_ = energy_of(std::sqrt(2 * std::max(0.0, earned_)) +
                                 std::sqrt(2 * tuning.world.gravity_mps2 * tuning.jump.height_m));
-        if (simulation.reported(events::launched))
-            earned_ = std::max(earned_, energy_of(tuning.wind_up.full_speed_mps));
         // Steering brings him up to running speed, which in the air comes on top of his fall.
         const double steered_mps = hero.ground.grounded ? std::abs(hero.ground.speed_mps) : std::abs(velocity.x);
         if (hero.held.horizontal() != 0 && steered_mps <= tuning.hero.run_speed_mps &&

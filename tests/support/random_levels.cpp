@@ -150,6 +150,8 @@ TestLevel random_curved_level(uint64_t seed, bool with_objects) {
     }
     while (remove_invalid_objects(level)) {
     }
+    // A wide lift or pool can reach the start, and that error is not on the object's line.
+    while (diagnostics_for(level.json()).find(": error: ") != std::string::npos) level.objects.pop_back();
     return level;
 }
 

@@ -70,9 +70,15 @@ void handle_impact(const GameContext& game_context, const Impact& impact) {
         const bool is_harmful = from_hero.y > 0.5 && impact.speed_mps > game_context.tuning.crate.harmful_speed_mps;
         if (is_harmful && !hero.is_curled()) hurt_hero(game_context, hero.motion.centre + up);
     }
+    const auto is_thrown = [&](BodyId body) {
+        const Entity* entity = game_context.game.find_loaded(body.entity);
+        return entity != nullptr && entity->is_thrown;
+    };
+    const HitInfo::Cause cause =
+        is_thrown(impact.a) || is_thrown(impact.b) ? HitInfo::Cause::thrown : HitInfo::Cause::impact;
     game_context.report({events::thudded, impact.at, impact.normal, impact.speed_mps});
-    hit_entity(game_context, impact.a.entity, {HitInfo::Cause::impact, impact.at, -impact.normal, impact.speed_mps});
-    hit_entity(game_context, impact.b.entity, {HitInfo::Cause::impact, impact.at, impact.normal, impact.speed_mps});
+    hit_entity(game_context, impact.a.entity, {cause, impact.at, -impact.normal, impact.speed_mps});
+    hit_entity(game_context, impact.b.entity, {cause, impact.at, impact.normal, impact.speed_mps});
 }
 
 }  // namespace

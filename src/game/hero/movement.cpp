@@ -72,6 +72,7 @@ GroundMovementSettings hero_movement_settings(const GameContext& context) {
     const bool has_earned_speed = hero.mode == HeroMode::on_foot && std::abs(speed) > 1.1 * tuning.hero.run_speed_mps;
     if (has_earned_speed || hero.mode == HeroMode::rolling) settings.bump_m = tuning.hero.bump_m;
     settings.bump_gravity_mps2 = tuning.world.gravity_mps2 * tuning.roll.slope_share;
+    settings.gravity_mps2 = tuning.world.gravity_mps2;
     settings.ignored_entity = entity_passed_through(hero);
     if (hero.loop.index >= 0) settings.own_colliders = context.level.loops[hero.loop.index].ramp(hero.loop.solid_side);
     return settings;

@@ -19,6 +19,7 @@ struct GroundMovementSettings {
     double corner_nudge_m;         // How far a jump may shift sideways to clear a ceiling's corner.
     double bump_m = 0;             // A fast walker hops over anything that is this low.
     double bump_gravity_mps2 = 0;  // The hop costs as much speed as a climb under this gravity.
+    double gravity_mps2 = 0;  // If this is set, a slide down a steep face gains only the speed that its drop gives.
     EntityId ignored_entity = no_entity;
     std::span<const Collider> own_colliders;  // These are solid for this walker alone.
 

@@ -202,8 +202,16 @@ Vec2 CircleMove::deflect_off_wall(Vec2 move, const Contact& wall) {
         const bool pulls_away = wall_vx * normal.x < 0 && std::abs(wall_vx) > std::abs(motion_.velocity.x);
         if (!pulls_away) motion_.velocity.x = wall_vx + sign(leaning) * std::min(std::abs(leaning), closing);
     }
-    const Vec2 slid = along_surface({move.x * normal.x < 0 ? 0 : move.x, move.y}, normal);
-    return move.y > 0 ? Vec2{-move.y * normal.y / normal.x, move.y} : slid;
+    if (move.y > 0) return {-move.y * normal.y / normal.x, move.y};
+    const Vec2 falling{move.x * normal.x < 0 ? 0 : move.x, move.y};
+    const Vec2 slid = along_surface(falling, normal);
+    if (settings_.gravity_mps2 == 0 || normal.y <= 0 || move.y == 0) return slid;
+    // The whole speed goes down the face. He then drops by less than gravity was counted for, so the rest is taken
+    // back.
+    const Vec2 down_the_face = unit_or(slid, {}) * length(falling);
+    const double unearned_mps = settings_.gravity_mps2 * tick_s * saturate(1 - down_the_face.y / move.y);
+    if (!std::exchange(has_slid_, true)) motion_.velocity.y = std::min(0.0, motion_.velocity.y + unearned_mps);
+    return down_the_face;
 }
 
 // Returns whether a small step to the side would clear this ceiling.

@@ -66,6 +66,7 @@ private:
     const Collider* ground_collider_;
     NearbyColliders nearby_;
     WalkResult result_;
+    bool has_slid_ = false;
 };
 
 }  // namespace fox

@@ -41,7 +41,7 @@ TEST(Carrying, HeRunsAndJumpsWithTheLoadOverhead) {
 }
 
 TEST(Carrying, AThrowDefeatsAnEnemyAndLightsAKeg) {
-    TestRun crate(beside_a("crate", {object("bristler", {11, 0}, "enemy")}));
+    TestRun crate(beside_a("crate", {object("bristler", {10, 0}, "enemy")}));
     EXPECT_FALSE(pick_up(crate).wait(120).exists("enemy"));
     TestRun keg(beside_a("keg"));
     pick_up(keg).hold(30, grab + right).tap(right).wait(240);
