@@ -89,8 +89,19 @@ double height_for_speed_m(double speed_mps) {
     return height_at_rest_m + height_per_speed_s * speed_mps;
 }
 
-// A fall's speed is left out, because the height of its path decides how much room it needs.
+// Returns the lowest point of the swing of the rope that the hero holds, if he holds one.
+std::optional<Vec2> bottom_of_swing(const Simulation& simulation) {
+    const Hero& hero = simulation.state().hero;
+    if (hero.mode != HeroMode::hanging) return std::nullopt;
+    const Vec2 feet = simulation.hero_feet();
+    const double x = simulation.level().objects[hero.grab.entity].at.x;
+    const double rope_m = hero.grab.rope_m;
+    return Vec2{x, feet.y - rope_m + std::sqrt(std::max(0.0, rope_m * rope_m - (feet.x - x) * (feet.x - x)))};
+}
+
+// A fall's speed is left out, because the height of its path decides how much room it needs. A swing goes nowhere.
 double travel_speed_mps(const Hero& hero) {
+    if (hero.mode == HeroMode::hanging) return 0;
     return hero.ground.grounded && hero.is_curled() ? length(hero.motion.velocity) : std::abs(hero.motion.velocity.x);
 }
 
@@ -160,20 +171,30 @@ void Camera::track_gravity(const Simulation& simulation) {
 void Camera::forecast_path(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;
     const Loop* loop = loop_being_ridden(simulation);
-    path_ = loop != nullptr ? PathForecast::round(*loop) : PathForecast(simulation, gravity_mps2_);
+    if (loop != nullptr) {
+        path_ = PathForecast::circuit(loop->at(), 2 * loop->radius_m());
+    } else if (const auto bottom = bottom_of_swing(simulation)) {
+        path_ = PathForecast::circuit(*bottom, simulation.hero_feet().y - bottom->y);
+    } else {
+        path_ = PathForecast(simulation, gravity_mps2_);
+    }
     path_.keep_above(simulation.level().extent.min.y);
-    if (hero.mode == HeroMode::hanging || hero.mode == HeroMode::swimming)
-        return path_.keep_above(simulation.hero_feet().y);
+    if (hero.mode == HeroMode::swimming) return path_.keep_above(simulation.hero_feet().y);
     if (is_in_long_fall_ || hero.mode == HeroMode::diving) return;
     // He will probably jump a gap, so the view does not dip into each one.
     const bool is_slow = travel_speed_mps(hero) < fast_mps;
     if (is_slow && path_.has_footing_past_drop(simulation.world(), anchor_.y)) path_.keep_above(anchor_.y);
-    if (is_slow) path_.keep_above(anchor_.y - look_down_m);
+    const bool is_coming_down = !hero.ground.grounded && hero.motion.velocity.y < 0;
+    if (is_slow && !is_coming_down) path_.keep_above(anchor_.y - look_down_m);
 }
 
-void Camera::track_sideways(const Hero& hero, double x) {
-    dead_zone_m_ = is_on_wall_ ? steep_dead_zone_m
-                               : approach(dead_zone_m_, dead_zone_half_width_m, dead_zone_closing_mps * tick_s);
+void Camera::track_sideways(const Simulation& simulation) {
+    const Hero& hero = simulation.state().hero;
+    const double x = hero.motion.centre.x;
+    const Loop* loop = loop_being_ridden(simulation);
+    const double widest_m = std::max(steep_dead_zone_m, loop != nullptr ? 2 * loop->radius_m() : 0);
+    dead_zone_m_ =
+        is_on_wall_ ? widest_m : approach(dead_zone_m_, dead_zone_half_width_m, dead_zone_closing_mps * tick_s);
     // The zone widens only behind him, so that the view does not wait for him to cross it.
     const bool leads_right = lead_m_ > 0;
     anchor_.x = std::clamp(anchor_.x, x - (leads_right ? dead_zone_half_width_m : dead_zone_m_),
@@ -187,7 +208,10 @@ void Camera::track_sideways(const Hero& hero, double x) {
     const double straight_m = is_on_wall_ ? 0 : hero.motion.velocity.x * ahead_s;
     const double forecast_m = path_.at(ahead_s).x - x;
     const double ahead_m = std::abs(forecast_m) > std::abs(straight_m) ? forecast_m : straight_m;
-    if (std::abs(ahead_m) > fast_mps * ahead_s) {
+    if (const auto bottom = bottom_of_swing(simulation)) {
+        // The view stays on the rope, and he swings to and fro in it.
+        lead_m_ = approach(lead_m_, bottom->x - anchor_.x, fast_lead_mps * tick_s);
+    } else if (std::abs(ahead_m) > fast_mps * ahead_s) {
         // This uses the height that his speed asks for, which unlike the view's own does not change in steps.
         const double planned_width_m = planned_aspect * height_for_speed_m(std::abs(ahead_m) / ahead_s);
         const double needed_m = std::abs(ahead_m) + dead_zone_half_width_m + room_ahead_m - planned_width_m / 2;
@@ -208,8 +232,8 @@ void Camera::track_height(const Hero& hero, double y) {
     is_in_long_fall_ = !hero.ground.grounded && !is_held && hero.motion.velocity.y < 0 &&
                        (is_in_long_fall_ || y < anchor_.y - long_fall_m);
     if (is_held) {
-        // Bobbing and swinging fit inside this band, and climbing or diving drags it along.
-        anchor_.y = std::clamp(anchor_.y, y - 3, y - 0.5);
+        // Bobbing fits inside this band, and climbing or diving drags it along.
+        anchor_.y = std::clamp(anchor_.y, y - 3, y - (hero.mode == HeroMode::hanging ? 1.5 : 0.5));
     } else if (hero.ground.grounded && !is_on_wall_) {
         anchor_.y = y;
     } else if (is_in_long_fall_ || hero.ground.grounded) {
@@ -221,6 +245,8 @@ double Camera::needed_height_m(const Simulation& simulation, const std::optional
     const Bounds path = path_.bounds_from(vertical_lag_s);
     const double for_path_m = path.size().y + room_above_m + room_below_m;
     const double for_speed_m = height_for_speed_m(travel_speed_mps(simulation.state().hero));
+    // A rope's view is wide enough to show where he can let go to.
+    if (simulation.state().hero.mode == HeroMode::hanging) return std::max(for_path_m, view_height_m);
     if (!subject) return std::max(for_path_m, for_speed_m);
     const Vec2 both = subject->with(Bounds{hero_, hero_}.grown(hero_margin_m)).size();
     return std::max({for_path_m, for_speed_m, both.y + room_below_m, both.x * 9 / 16});
@@ -250,10 +276,10 @@ void Camera::follow(const Simulation& simulation) {
         loop_being_ridden(simulation) != nullptr || (hero.ground.grounded && hero.ground.normal.y < steep_normal_y);
     if (hero.alive()) {
         track_gravity(simulation);
-        track_height(hero, feet.y);
+        track_height(hero, bottom_of_swing(simulation).value_or(feet).y);
     }
     if (ticks_++ == 0 || (hero.alive() && ticks_ % forecast_ticks == 0)) forecast_path(simulation);
-    if (hero.alive()) track_sideways(hero, feet.x);
+    if (hero.alive()) track_sideways(simulation);
 
     const std::optional<Bounds> subject = subject_in_sight(simulation);
     const double eye_before_m = eye_height_for(zoom_.height_m());
@@ -266,7 +292,12 @@ void Camera::follow(const Simulation& simulation) {
     centre_.y += eye_height_for(zoom_.height_m()) - eye_before_m;
 
     const bool frames_subject = subject && travel_speed_mps(hero) < fast_mps;
-    const double x = frames_subject ? subject->with(Vec2{anchor_.x, hero_.y}).centre().x : anchor_.x + lead_m_;
+    double x = frames_subject ? subject->with(Vec2{anchor_.x, hero_.y}).centre().x : anchor_.x + lead_m_;
+    if (const Loop* loop = loop_being_ridden(simulation)) {
+        // The lead gives way, so that the back of the loop stays in view.
+        const double slack_m = std::max(0.0, zoom_.height_m() * 8 / 9 - loop->radius_m() - 2 * hero_margin_m);
+        x = std::clamp(x, loop->at().x - slack_m, loop->at().x + slack_m);
+    }
     spring(centre_.x, velocity_.x, x, frames_subject || is_on_wall_ ? gentle_lag_s : sideways_lag_s);
     spring(centre_.y, velocity_.y, target_y(subject), vertical_lag_s);
 }
@@ -295,6 +326,10 @@ CameraView Camera::view(double interpolation, const Bounds& level_extent, double
     // A narrow window has less room for the lead.
     position.x = mix(position.x, hero.x, 1 - saturate(aspect / planned_aspect));
     position = keeping_in_view(hero, position, half_view, hero_margin_m);
+    // The view slows as it comes to an end of the level, instead of stopping dead.
+    const double room_m = std::max(0.0, level_extent.size().x / 2 - half_view.x);
+    const double offset_m = position.x - level_extent.centre().x;
+    position.x += limit_gently(offset_m, room_m, std::min(room_m, hero_margin_m)) - offset_m;
     for (const auto& [index, active] : active_regions_) {
         const auto& [region, strength, strength_before] = active;
         const Vec2 asked = centre_asked_by(region, position, half_view);

@@ -51,7 +51,7 @@ private:
     void ease_regions(std::span<const CameraRegion> regions, double step);
     void track_gravity(const Simulation& simulation);
     void forecast_path(const Simulation& simulation);
-    void track_sideways(const Hero& hero, double x);
+    void track_sideways(const Simulation& simulation);
     void track_height(const Hero& hero, double y);
     double needed_height_m(const Simulation& simulation, const std::optional<Bounds>& subject) const;
     double target_y(const std::optional<Bounds>& subject) const;

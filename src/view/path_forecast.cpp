@@ -86,10 +86,10 @@ PathForecast::PathForecast(const Simulation& simulation, double gravity_mps2) {
     }
 }
 
-PathForecast PathForecast::round(const Loop& loop) {
+PathForecast PathForecast::circuit(Vec2 bottom, double height_m) {
     PathForecast path;
-    path.feet_.fill(loop.at());
-    path.feet_.back().y += 2 * loop.radius_m();
+    path.feet_.fill(bottom);
+    path.feet_.back().y += height_m;
     return path;
 }
 

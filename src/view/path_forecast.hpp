@@ -15,8 +15,8 @@ public:
     PathForecast() = default;
     // `gravity_mps2` is the pull that he feels in the air.
     PathForecast(const Simulation& simulation, double gravity_mps2);
-    // Returns the path round a loop, as only its bottom and its top. Those do not change as he goes round.
-    static PathForecast round(const Loop& loop);
+    // Returns a path that comes back on itself, such as a loop or a swing, as only its bottom and its top.
+    static PathForecast circuit(Vec2 bottom, double height_m);
 
     // These give the positions of his feet, as if he were upright.
     Vec2 at(double seconds) const;

@@ -175,6 +175,32 @@ TEST(Camera, IsNotThrownAboutByALoop) {
         ASSERT_GE(fixture.moments[now].view.centre().x, fixture.moments[now - 1].view.centre().x - 0.005) << now;
 }
 
+TEST(Camera, KeepsTheBackOfALargeLoopInView) {
+    TestLevel level = long_hill_level();
+    level.terrain.emplace_back(R"({"type": "loop", "at": [230, 0], "radius": 6})");
+    CameraFixture fixture(level);
+    fixture.roll_right_to(225);
+    fixture.moments.clear();
+    fixture.run.hold_until(right + down, [&] { return fixture.run.feet().x > 245; });
+    ASSERT_TRUE(std::ranges::any_of(fixture.moments, [](const auto& moment) { return moment.hero.y > 11; }));
+    for (const auto& [hero, view] : fixture.moments) ASSERT_TRUE(view.grown(-2.3).contains(hero));
+}
+
+TEST(Camera, StaysOnARopeWhileHeSwings) {
+    constexpr Input grab{Button::grab};
+    CameraFixture fixture({{ground({{0, 0}, {50.3, 0}, {50.4, -9}, {120, -9}})},
+                           {object("rope", {51, 0.5}, "", R"("length": 7)")},
+                           {50, 0}});
+    fixture.run.hold(25, jump + right + grab).hold(140, right + grab).hold(140, left + grab);
+    fixture.visited = {};
+    fixture.moments.clear();
+    for (int swing = 0; swing < 2; ++swing) fixture.run.hold(140, right + grab).hold(140, left + grab);
+    ASSERT_EQ(fixture.run.hero().mode, HeroMode::hanging);
+    ASSERT_TRUE(std::ranges::any_of(fixture.moments, [](const auto& moment) { return moment.hero.x > 55; }));
+    EXPECT_LT(length(fixture.visited.size()), 1.5);
+    EXPECT_EQ(fixture.most_path_hidden_m(), 0);
+}
+
 TEST(Camera, DoesNotPumpWhenSpeedComesInBursts) {
     CameraFixture fixture({{ground({{0, 0}, {600, 0}})}, {}, {50, 0}});
     for (int burst = 0; burst < 8; ++burst) fixture.run.hold(80, down).hold(100, down + right).wait(90);
