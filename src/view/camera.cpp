@@ -155,13 +155,31 @@ void Camera::snap_to(const Simulation& simulation) {
     for (auto& [index, active] : active_regions_) active.strength_before = 1;
 }
 
+// The view glides to an exit that it already shows, and otherwise cuts to it. A cut keeps the zoom that his speed
+// needs.
+void Camera::pass_through_portal(const Simulation& simulation) {
+    constexpr double aspect = 16.0 / 9;
+    const Vec2 exit = simulation.state().hero.motion.centre;
+    if (!view(1, simulation.level().extent, aspect).bounds(aspect).grown(-hero_margin_m).contains(exit)) {
+        const CameraZoom zoom = zoom_;
+        snap_to(simulation);
+        if (!height_asked_at(exit, simulation.level().scenery.cameras).is_exact) zoom_ = zoom;
+        centre_.y = simulation.hero_feet().y + eye_height_for(zoom_.height_m());
+        velocity_.x = simulation.state().hero.motion.velocity.x;
+    }
+    hero_ = exit;
+    anchor_ = simulation.hero_feet();
+    ticks_ = 0;
+}
+
 // The guess follows what really happens to his speed, so a ride on the wind is forecast to carry on.
 void Camera::track_gravity(const Simulation& simulation) {
     constexpr double settling_s = 0.25;
     const Hero& hero = simulation.state().hero;
     const Tuning& tuning = simulation.tuning();
     const double curled_share = hero.mode == HeroMode::diving ? tuning.dive.gravity : tuning.roll.flight_share;
-    const double usual_mps2 = tuning.world.gravity_mps2 * (hero.is_curled() ? curled_share : 1);
+    const double usual_mps2 =
+        tuning.world.gravity_mps2 * (hero.is_curled() && hero.air != AirKind::fired ? curled_share : 1);
     const double felt_mps2 = (std::exchange(last_rise_mps_, hero.motion.velocity.y) - hero.motion.velocity.y) / tick_s;
     gravity_mps2_ = hero.ground.grounded || hero.mode == HeroMode::diving
                         ? usual_mps2
@@ -179,7 +197,8 @@ void Camera::forecast_path(const Simulation& simulation) {
         path_ = PathForecast(simulation, gravity_mps2_);
     }
     path_.keep_above(simulation.level().extent.min.y);
-    if (hero.mode == HeroMode::swimming) return path_.keep_above(simulation.hero_feet().y);
+    if (hero.mode == HeroMode::swimming || hero.mode == HeroMode::in_barrel)
+        return path_.keep_above(simulation.hero_feet().y);
     if (is_in_long_fall_ || hero.mode == HeroMode::diving) return;
     // He will probably jump a gap, so the view does not dip into each one.
     const bool is_slow = travel_speed_mps(hero) < fast_mps;
@@ -228,7 +247,8 @@ void Camera::track_sideways(const Simulation& simulation) {
 }
 
 void Camera::track_height(const Hero& hero, double y) {
-    const bool is_held = hero.mode == HeroMode::hanging || hero.mode == HeroMode::swimming;
+    const bool is_held =
+        hero.mode == HeroMode::hanging || hero.mode == HeroMode::swimming || hero.mode == HeroMode::in_barrel;
     is_in_long_fall_ = !hero.ground.grounded && !is_held && hero.motion.velocity.y < 0 &&
                        (is_in_long_fall_ || y < anchor_.y - long_fall_m);
     if (is_held) {
@@ -269,6 +289,7 @@ void Camera::follow(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;
     const Vec2 feet = simulation.hero_feet();
     const std::span regions = simulation.level().scenery.cameras;
+    if (simulation.reported(events::teleported)) pass_through_portal(simulation);
     centre_before_ = centre_;
     hero_before_ = std::exchange(hero_, hero.motion.centre);
     ease_regions(regions, tick_s / region_easing_s);

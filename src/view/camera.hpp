@@ -49,6 +49,7 @@ private:
     };
 
     void ease_regions(std::span<const CameraRegion> regions, double step);
+    void pass_through_portal(const Simulation& simulation);
     void track_gravity(const Simulation& simulation);
     void forecast_path(const Simulation& simulation);
     void track_sideways(const Simulation& simulation);

@@ -55,6 +55,7 @@ LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_
       effects_(level, entities_, assets),
       hud_(level, assets),
       sign_text_(level),
+      speech_(level, assets),
       boss_bar_(assets),
       race_hud_(assets),
       rewind_sound_(assets.sound("rewind")),
@@ -105,6 +106,7 @@ void LevelRenderer::advance(const Simulation& simulation) {
     effects_.advance(simulation, hero_.cues(), sounds_);
     hud_.advance(simulation, sounds_);
     sign_text_.advance(simulation);
+    speech_.advance(simulation, sounds_);
     boss_bar_.advance(simulation, entities_);
 }
 
@@ -199,8 +201,8 @@ void LevelRenderer::draw_world(DrawList& list, const Simulation& simulation, con
     const Painter painter(list, view.to_screen());
     const Bounds area = view.visible().grown(overhang_m);
     const std::vector<Entity> entities = simulation.entities_in(area);
-    const EntityRenderer::FrameInfo info{entities, frame.interpolation, seconds(frame), view.visible(),
-                                         frame.editor_view.has_value()};
+    const EntityRenderer::FrameInfo info{entities,       frame.interpolation,           seconds(frame),
+                                         view.visible(), frame.editor_view.has_value(), &simulation.state()};
     const bool may_flash = !frame.graphics.reduced_flashing;
 
     draw_decorations(painter, frame, view);
@@ -241,6 +243,7 @@ void LevelRenderer::draw_overlays(DrawList& list, const Simulation& simulation, 
 
     if (!frame.whole_level) {
         if (!frame.hides_hud) sign_text_.draw(world, view.visible(), frame.keys);
+        if (!frame.hides_hud) speech_.draw(world, view.visible(), frame.keys, frame.interpolation);
         iris_.draw(world, view.visible(), hero_.feet(frame.interpolation) + up * 0.6, frame.interpolation);
         if (screen.max.x < all.max.x) {
             painter.fill(corners_of({all.min, {screen.min.x, all.max.y}}), palette::near_black);

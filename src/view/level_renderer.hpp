@@ -14,6 +14,7 @@
 #include "view/hud/hud.hpp"
 #include "view/hud/level_debug_marks.hpp"
 #include "view/hud/sign_text.hpp"
+#include "view/hud/speech_bubbles.hpp"
 #include "view/scenery/decoration_renderer.hpp"
 #include "view/scenery/grass_renderer.hpp"
 #include "view/scenery/ground_painter.hpp"
@@ -119,6 +120,7 @@ private:
     EffectPlayer effects_;
     Hud hud_;
     SignTextRenderer sign_text_;
+    SpeechBubbles speech_;
     BossBar boss_bar_;
     RaceHudPainter race_hud_;
     std::string_view rewind_sound_;

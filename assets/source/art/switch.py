@@ -8,7 +8,7 @@ from .bake import Sprite
 from .motifs import brass_ring, bulls_eye, disc
 from .motion import lerp_keys, uniform_scale, wave
 from .rig import Part, Pose, Rig, looping_clip, one_shot_clip
-from .shading import BRASS, CREAM, Palette
+from .shading import BRASS, CREAM, SCARF, Palette
 
 RADIUS_CM = 40
 FACE_RADIUS_CM = 28
@@ -25,9 +25,15 @@ def tick_face() -> str:
                 + svg.stroke(tick, CREAM.base, 8.5), 1.6)
 
 
+def repeat_face() -> str:
+    """Draws the face of a switch that can be hit again and again: a blue bull's-eye whose ring is an arrow."""
+    arrow = svg.stroke("M15 -9A17.5 17.5 0 1 0 16 7", CREAM.base, 7) + svg.path("M6 -6L24 -17L23 2Z", CREAM.base)
+    return disc(FACE_RADIUS_CM, SCARF.mixed(SCARF.shadow, 0.6), 3, arrow + svg.circle(0, 0, 6, CREAM.base), 1.6)
+
+
 def sprites() -> list[Sprite]:
     drawings = {"mount": brass_ring(RADIUS_CM) + svg.circle(0, 0, FACE_RADIUS_CM + 1.6, BRASS.outline),
-                "target": bulls_eye(FACE_RADIUS_CM), "tick": tick_face()}
+                "target": bulls_eye(FACE_RADIUS_CM), "tick": tick_face(), "repeat": repeat_face()}
     return [Sprite(f"switch/{name}", drawing, (-45, -45, 45, 45)) for name, drawing in drawings.items()]
 
 
@@ -46,9 +52,13 @@ def turn_on(progress: float) -> Pose:
             "ripple": {"opacity": 1 - progress} | uniform_scale(0.8 + 1.1 * progress)}
 
 
-def rigs() -> list[Rig]:
+def rig(name: str, face: str, turning_s: float) -> Rig:
     centre = (0, RADIUS_CM / 100)
     parts = [Part("glow", "effects/glow", at=centre), Part("ripple", "effects/ring", at=centre, opacity=0),
-             Part("mount", "switch/mount", at=centre), Part("target", "switch/target", "mount"),
+             Part("mount", "switch/mount", at=centre), Part("target", face, "mount"),
              Part("tick", "switch/tick", "mount", opacity=0)]
-    return [Rig("switch", parts, {"idle": looping_clip(1.3, idle, 20), "on": one_shot_clip(0.4, turn_on, 21)})]
+    return Rig(name, parts, {"idle": looping_clip(1.3, idle, 20), "on": one_shot_clip(turning_s, turn_on, 21)})
+
+
+def rigs() -> list[Rig]:
+    return [rig("switch", "switch/target", 0.4), rig("switch_repeating", "switch/repeat", 0.2)]

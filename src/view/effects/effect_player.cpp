@@ -75,6 +75,7 @@ void EffectPlayer::advance(const Simulation& simulation, const HeroRenderer::Cue
     // Dust and trails belong to the time that is being undone, and would lie ahead of the hero.
     if (cues.is_rewinding) return reset();
     const GameState& state = simulation.state();
+    if (simulation.reported(events::teleported)) trail_.cut();
     trail_.advance(state.hero);
     streaks_.advance(state.hero);
     arc_.advance(state);

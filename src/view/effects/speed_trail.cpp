@@ -8,6 +8,7 @@ namespace {
 constexpr double shortest_trail_ticks = 11;
 constexpr double longest_trail_ticks = 22;
 constexpr double faintest_trail = 0.02;
+constexpr double least_fired_trail = 0.5;
 constexpr int trail_band_steps = 12;
 
 }  // namespace
@@ -20,7 +21,9 @@ void SpeedTrail::clear() {
 void SpeedTrail::advance(const Hero& hero) {
     path_.push_front(hero.motion.centre);
     if (static_cast<double>(path_.size()) > longest_trail_ticks + 2) path_.pop_back();
-    strength_ = mix(strength_, high_speed_share(hero), 0.15);
+    // Even a slow shot from a barrel leaves a trail.
+    const bool is_fired = hero.air == AirKind::fired && hero.is_curled() && !hero.ground.grounded;
+    strength_ = mix(strength_, std::max(high_speed_share(hero), is_fired ? least_fired_trail : 0), 0.15);
 }
 
 Vec2 SpeedTrail::position(double ticks_ago) const {

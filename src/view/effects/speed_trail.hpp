@@ -14,6 +14,8 @@ public:
     explicit SpeedTrail(Colour colour) : colour_(colour) {}
 
     void clear();
+    // Forgets the path but keeps its strength. Call advance() before the next draw().
+    void cut() { path_.clear(); }
     void advance(const Hero& hero);
     void draw(const Painter& painter, double interpolation, const GraphicsSettings& graphics) const;
 

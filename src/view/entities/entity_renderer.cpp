@@ -1,14 +1,13 @@
 #include "view/entities/entity_renderer.hpp"
 
-#include "view/drawing/rig_pose.hpp"
-#include "view/entities/switch_link_line.hpp"
-
 namespace fox {
 namespace {
 
 // An entity that has just become loaded is drawn as if its activity began this long ago, unless it is a warning.
 constexpr double long_ago_s = 100;
 constexpr double longest_shadow_m = 4;
+// Nothing travels this far in a tick, so an entity that does has been put in a new place.
+constexpr double longest_step_m = 0.8;
 
 void collect_motions(const Entity& entity, std::vector<Motion>& motions) {
     motions.assign(1, entity.motion);
@@ -16,16 +15,40 @@ void collect_motions(const Entity& entity, std::vector<Motion>& motions) {
     motions.insert(motions.end(), entity.parts.begin(), entity.parts.end());
 }
 
+std::map<std::string_view, KindArt> art_of_kinds_in(const Level& level, AssetCollector& assets) {
+    std::map<std::string_view, KindArt> art;
+    for (const LevelObject& object : level.objects) {
+        if (!art.contains(object.kind->name())) art[object.kind->name()] = art_of(*object.kind, assets);
+    }
+    return art;
+}
+
+// Numbers the groups of portals that lead to each other, in the order of the level.
+std::map<EntityId, size_t> partner_groups_in(const Level& level) {
+    std::map<EntityId, size_t> groups;
+    size_t count = 0;
+    for (EntityId first = 0; first < std::ssize(level.objects); ++first) {
+        if (level.objects[first].partner == no_entity || level.objects[first].spec.moves_with_partner) continue;
+        std::vector<EntityId> chain;
+        EntityId id = first;
+        for (; id != no_entity && groups.emplace(id, count).second; id = level.objects[id].partner) chain.push_back(id);
+        // A chain that runs into an earlier group joins it.
+        const size_t group = id == no_entity ? count : groups.at(id);
+        for (const EntityId member : chain) groups[member] = group;
+        if (group == count) ++count;
+    }
+    return groups;
+}
+
 }  // namespace
 
 EntityRenderer::EntityRenderer(const Level& level, AssetCollector& assets)
-    : level_(level), shot_art_(common_shot_art(assets)), shadow_(assets.sprite("effects/shadow")) {
-    for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
-        const EntityKind& kind = *level.objects[id].kind;
-        if (!art_by_kind_.contains(kind.name())) art_by_kind_[kind.name()] = art_of(kind, assets);
-        if (level.objects[id].spec.is_boss) continue;
-        for (const EntityId target : level.objects[id].targets) links_.emplace_back(id, target);
-    }
+    : level_(level),
+      art_by_kind_(art_of_kinds_in(level, assets)),
+      shot_art_(common_shot_art(assets)),
+      shadow_(assets.sprite("effects/shadow")),
+      links_(level, art_by_kind_, assets),
+      partner_groups_(partner_groups_in(level)) {
     for (const auto& [name, art] : art_by_kind_) shot_art_.insert(art.shots.begin(), art.shots.end());
 }
 
@@ -34,90 +57,107 @@ void EntityRenderer::reset() {
     exit_animations_.clear();
 }
 
+void EntityRenderer::record_motion(const Entity& entity, int tick) {
+    const std::string_view activity = level_.objects[entity.id].kind->activity(entity);
+    const auto [entry, is_new] =
+        histories_.try_emplace(entity.id, MotionHistory{{}, {}, activity, activity == "warn" ? 0 : long_ago_s, 0});
+    MotionHistory& history = entry->second;
+    std::swap(history.before, history.now);
+    collect_motions(entity, history.now);
+    if (is_new || distance(history.before[0].centre, history.now[0].centre) > longest_step_m)
+        history.before = history.now;
+    history.rise_before_m = is_new ? entity.surface_rise_m : history.rise_m;
+    history.rise_m = entity.surface_rise_m;
+    // A rewind runs a belt backwards.
+    if (history.activity != "idle" && !is_new) history.busy_s += (tick - history.seen_tick) * tick_s;
+    history.activity_s = std::exchange(history.activity, activity) == activity ? history.activity_s + tick_s : 0;
+    history.event_s += tick_s;
+    history.seen_tick = tick;
+}
+
+void EntityRenderer::record_event(const GameEvent& event) {
+    if (event.entity == no_entity) return;
+    const LevelObject& object = level_.objects[event.entity];
+    Vec2 centre = object.centre();
+    if (const auto found = histories_.find(event.entity); found != histories_.end()) {
+        found->second.last_event = event;
+        found->second.event_s = 0;
+        centre = found->second.now[0].centre;
+    }
+    const KindArt& art = art_by_kind_.at(object.kind->name());
+    const bool is_usual_exit =
+        event.type == events::defeated || event.type == events::collected || event.type == events::found_secret;
+    if (art.exit.draw && (art.exit.event ? event.type == *art.exit.event : is_usual_exit))
+        exit_animations_.push_back({&art, event.entity, centre, event});
+}
+
 void EntityRenderer::advance(const Simulation& simulation) {
     const GameState& state = simulation.state();
-    for (const Entity& entity : state.loaded) {
-        const std::string_view activity = level_.objects[entity.id].kind->activity(entity);
-        const auto [entry, is_new] =
-            histories_.try_emplace(entity.id, MotionHistory{{}, {}, activity, activity == "warn" ? 0 : long_ago_s, 0});
-        MotionHistory& history = entry->second;
-        std::swap(history.before, history.now);
-        collect_motions(entity, history.now);
-        if (is_new) history.before = history.now;
-        history.activity_s = std::exchange(history.activity, activity) == activity ? history.activity_s + tick_s : 0;
-        history.seen_tick = state.tick;
-    }
-    std::erase_if(histories_, [&](const auto& entry) { return entry.second.seen_tick != state.tick; });
-
+    for (const Entity& entity : state.loaded) record_motion(entity, state.tick);
     for (ExitAnimation& animation : exit_animations_) animation.seconds += tick_s;
     std::erase_if(exit_animations_,
-                  [](const ExitAnimation& animation) { return animation.seconds > animation.art->exit_clip->seconds; });
-    for (const GameEvent& event : simulation.events()) {
-        if (event.type != events::defeated && event.type != events::collected && event.type != events::found_secret)
-            continue;
-        const LevelObject& object = level_.objects[event.entity];
-        const KindArt& art = art_by_kind_.at(object.kind->name());
-        const Transform place =
-            Transform::translation(event.at - up * (object.spec.size.y / 2)) * Transform::scaling(event.direction.x, 1);
-        if (art.exit_clip != nullptr) exit_animations_.push_back({&art, place, 0});
-    }
+                  [](const ExitAnimation& animation) { return animation.seconds > animation.art->exit.seconds; });
+    for (const GameEvent& event : simulation.events()) record_event(event);
+    std::erase_if(histories_, [&](const auto& entry) { return entry.second.seen_tick != state.tick; });
 }
 
 EntityPose EntityRenderer::pose_of(const Entity& entity, const FrameInfo& frame) const {
     std::vector<Motion> motions;
     collect_motions(entity, motions);
-    double activity_s = long_ago_s;
+    EntityPose pose{.object = level_.objects[entity.id],
+                    .entity = entity,
+                    .angle_rad = 0,
+                    .seconds = frame.seconds,
+                    .activity_s = long_ago_s,
+                    .level = level_,
+                    .terrain = level_.terrain,
+                    .visible = frame.visible,
+                    .shows_absent = frame.shows_absent,
+                    .state = frame.state,
+                    .surface_rise_m = entity.surface_rise_m};
     if (const auto found = histories_.find(entity.id); found != histories_.end()) {
         const MotionHistory& history = found->second;
         for (size_t i = 0; i < motions.size(); ++i) {
             motions[i].centre = mix(history.before[i].centre, motions[i].centre, frame.interpolation);
             motions[i].angle_rad = mix(history.before[i].angle_rad, motions[i].angle_rad, frame.interpolation);
         }
-        activity_s = history.activity_s + frame.interpolation * tick_s;
+        const double ahead_s = frame.interpolation * tick_s;
+        pose.activity_s = history.activity_s + ahead_s;
+        pose.surface_rise_m = mix(history.rise_before_m, entity.surface_rise_m, frame.interpolation);
+        pose.busy_s = history.busy_s + (history.activity == "idle" ? 0 : ahead_s);
+        pose.last_event = history.last_event;
+        pose.event_s = history.event_s + ahead_s;
     }
-    EntityPose pose{level_.objects[entity.id],
-                    entity,
-                    motions[0].centre,
-                    motions[0].angle_rad,
-                    frame.seconds,
-                    activity_s,
-                    level_.terrain,
-                    frame.visible};
+    pose.centre = motions[0].centre;
+    pose.angle_rad = motions[0].angle_rad;
     for (const Motion& part : std::span(motions).subspan(1))
         pose.parts.push_back(Transform::from_pose(part.centre, part.angle_rad));
-    pose.shows_absent = frame.shows_absent;
+    if (const auto group = partner_groups_.find(entity.id); group != partner_groups_.end())
+        pose.partner_group = group->second;
     return pose;
 }
 
 void EntityRenderer::draw(const Painter& painter, const FrameInfo& frame, KindArt::Depth depth) const {
     for (const Entity& entity : frame.entities) {
         const KindArt& art = art_by_kind_.at(level_.objects[entity.id].kind->name());
-        if (depth == art.depth) art.draw(painter, pose_of(entity, frame));
+        if (depth == art.depth && art.is_under_others) art.draw(painter, pose_of(entity, frame));
         if (depth == KindArt::Depth::far_behind && art.draw_behind) art.draw_behind(painter, pose_of(entity, frame));
         if (depth == KindArt::Depth::in_front && art.draw_in_front) art.draw_in_front(painter, pose_of(entity, frame));
     }
-    for (const auto& [art, place, seconds] : exit_animations_) {
+    for (const Entity& entity : frame.entities) {
+        const KindArt& art = art_by_kind_.at(level_.objects[entity.id].kind->name());
+        if (depth == art.depth && !art.is_under_others) art.draw(painter, pose_of(entity, frame));
+    }
+    for (const auto& [art, entity, centre, event, age_s] : exit_animations_) {
+        const double seconds = age_s + frame.interpolation * tick_s;
         if (art->depth == depth)
-            RigPose(*art->rig, *art->exit_clip, seconds + frame.interpolation * tick_s).draw(painter, place);
+            art->exit.draw(painter, {level_.objects[entity], centre, event, seconds, seconds / art->exit.seconds});
     }
 }
 
-// A line runs from each source (a switch, plate or enemy) to its targets. It turns from red to green when the source is
-// on.
 void EntityRenderer::draw_links(const Painter& painter, const GameState& state, const FrameInfo& frame) const {
-    for (const auto& [source, target] : links_) {
-        const LevelObject& target_object = level_.objects[target];
-        const Entity* holder = state.find_loaded(source);
-        const bool is_held = level_.objects[source].spec.walks;
-        if (is_held && (holder == nullptr || state.is_on(source))) continue;
-        const Vec2 from = is_held ? pose_of(*holder, frame).centre : level_.objects[source].centre();
-        // The line ends on a part of the target that never moves: the end of a door's slot, or the start of a lift's
-        // track.
-        const Vec2 slot = up * (target_object.spec.travel.min.y < 0 ? -1 : 1) * (target_object.spec.size.y / 2 - 0.1);
-        const Vec2 to = target_object.spec.body ? target_object.centre() + slot : target_object.at + up * 0.1;
-        if (!Bounds::between(from, to).grown(1).overlaps(frame.visible)) continue;
-        draw_link_line(painter, frame.visible, {from, to, state.is_on(source)}, frame.seconds);
-    }
+    links_.draw(painter, state, frame.visible, frame.seconds,
+                [&](const Entity& entity) { return pose_of(entity, frame).centre; });
 }
 
 void EntityRenderer::draw_shadow(const Painter& painter, const PhysicsWorld& world, Vec2 foot, double width_m) const {

@@ -2,6 +2,7 @@
 
 #include "game/sim/simulation.hpp"
 #include "view/entities/kind_art.hpp"
+#include "view/entities/link_renderer.hpp"
 
 namespace fox {
 
@@ -24,6 +25,7 @@ public:
         double seconds;
         Bounds visible;
         bool shows_absent = false;  // The editor sets this to show absent entities, such as a boss's later phases.
+        const GameState* state = nullptr;
     };
     void draw(const Painter& painter, const FrameInfo& frame, KindArt::Depth depth) const;
     void draw_links(const Painter& painter, const GameState& state, const FrameInfo& frame) const;
@@ -41,21 +43,30 @@ private:
         std::string_view activity;
         double activity_s;
         int seen_tick;
+        double rise_before_m = 0;  // These two are the rise of a liquid's surface.
+        double rise_m = 0;
+        double busy_s = 0;
+        GameEvent last_event;
+        double event_s = 0;
     };
-    // The clip that plays where an entity was defeated or collected.
     struct ExitAnimation {
         const KindArt* art;
-        Transform place;
-        double seconds;
+        EntityId entity;
+        Vec2 centre;
+        GameEvent event;
+        double seconds = 0;
     };
 
+    void record_motion(const Entity& entity, int tick);
+    void record_event(const GameEvent& event);
     EntityPose pose_of(const Entity& entity, const FrameInfo& frame) const;
 
     const Level& level_;
     std::map<std::string_view, KindArt> art_by_kind_;
     ShotArtByType shot_art_;
     const Sprite& shadow_;
-    std::vector<std::pair<EntityId, EntityId>> links_;  // Each pair is a source and its target.
+    LinkRenderer links_;
+    std::map<EntityId, size_t> partner_groups_;
     std::map<EntityId, MotionHistory> histories_;
     std::vector<ExitAnimation> exit_animations_;
 };

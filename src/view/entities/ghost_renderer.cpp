@@ -22,6 +22,7 @@ void GhostRenderer::snap_to(const Simulation& simulation) {
 void GhostRenderer::advance(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;
     hero_.advance(simulation);
+    if (simulation.reported(events::teleported)) trail_.cut();
     trail_.advance(hero);
     rope_top_ = held_rope_top(simulation);
     load_outline_.clear();

@@ -70,6 +70,7 @@ HeroClip HeroClipChooser::choose(const Simulation& simulation) const {
         case HeroMode::winding_up:
             return HeroClip::crouch;
         case HeroMode::rolling:
+        case HeroMode::in_barrel:
             return HeroClip::roll;
         case HeroMode::diving:
             return HeroClip::dive;

@@ -57,6 +57,7 @@ void HeroPlacement::advance(const Simulation& simulation, HeroClip clip) {
         step_m = hero.facing * (*distance_m - pulling_reach_m);
     shift_.x = mix(shift_.x, step_m, lean_easing);
     now_.centre = hero.motion.centre + shift_;
+    if (simulation.reported(events::teleported)) before_ = now_;
 }
 
 Transform HeroPlacement::transform(double interpolation) const {

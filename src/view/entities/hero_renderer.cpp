@@ -35,6 +35,7 @@ void HeroRenderer::snap_to(const Simulation& simulation) {
     fade_s_ = 1;
     holding_ = 0;
     invulnerable_ticks_ = 0;
+    is_in_barrel_ = simulation.state().hero.mode == HeroMode::in_barrel;
     trailing_velocity_ = trailing_acceleration_ = {};
     last_tick_ = simulation.state().tick;
 }
@@ -122,6 +123,7 @@ void HeroRenderer::advance(const Simulation& simulation) {
     placement_.advance(simulation, cues_.clip);
     ball_.advance(simulation, cues_.clip, time_direction);
     update_trailing_parts(hero);
+    is_in_barrel_ = hero.mode == HeroMode::in_barrel;
     invulnerable_ticks_ = hero.alive() && cues_.clip != HeroClip::hurt ? hero.invulnerable_ticks : 0;
 }
 
@@ -139,6 +141,7 @@ double HeroRenderer::opacity(bool may_flicker) const {
 }
 
 void HeroRenderer::draw(const Painter& painter, double interpolation, double opacity) const {
+    if (is_in_barrel_) return;
     RigPose pose = body_pose(interpolation);
     const Rig::Clip& hold = clips_[HeroClip::hold];
     const double height_m = mix(before_.load_height_m, now_.load_height_m, interpolation);
@@ -159,6 +162,7 @@ void HeroRenderer::draw(const Painter& painter, double interpolation, double opa
 // On a surface the shadow is where he touches it, which for a roll may be on a wall or a ceiling.
 void HeroRenderer::draw_shadow(const Painter& painter, const Simulation& simulation, const EntityRenderer& entities,
                                double interpolation) const {
+    if (is_in_barrel_) return;
     const GroundContact& ground = simulation.state().hero.ground;
     if (!ground.grounded || ground.overhanging)
         return entities.draw_shadow(painter, simulation.world(), feet(interpolation), hero_shadow_m);

@@ -66,6 +66,7 @@ private:
     Vec2 trailing_acceleration_;
     int invulnerable_ticks_ = 0;
     int last_tick_ = 0;
+    bool is_in_barrel_ = false;  // The barrel's art then shows his head.
 };
 
 }  // namespace fox

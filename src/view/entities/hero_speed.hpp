@@ -9,7 +9,8 @@ namespace fox {
 inline double shown_speed_mps(const Hero& hero) {
     if (!hero.alive() || hero.is_swimming()) return 0;
     if (hero.ground.grounded) return std::abs(hero.ground.speed_mps);
-    const bool flies = hero.mode == HeroMode::diving || hero.mode == HeroMode::hanging || hero.air == AirKind::flight;
+    const bool flies = hero.mode == HeroMode::diving || hero.mode == HeroMode::hanging || hero.air == AirKind::flight ||
+                       hero.air == AirKind::fired;
     return flies ? length(hero.motion.velocity) : std::abs(hero.motion.velocity.x);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/level/level.hpp"
+#include "game/sim/game_state.hpp"
 #include "game/sim/shots.hpp"
 #include "view/asset_collector.hpp"
 #include "view/drawing/painter.hpp"
@@ -16,16 +17,37 @@ struct EntityPose {
     double angle_rad;
     double seconds;     // This is the time since the level began.
     double activity_s;  // This is the time since the entity's activity changed.
+    const Level& level;
     const Terrain& terrain;
     Bounds visible;
     std::vector<Transform> parts;
-    bool shows_absent = false;  // The editor sets this to draw entities whose activity is "absent".
+    bool shows_absent = false;         // The editor sets this to draw entities whose activity is "absent".
+    const GameState* state = nullptr;  // A thumbnail has none.
+    double surface_rise_m = 0;
+    double busy_s = 0;         // This is the total time for which its activity has been other than "idle".
+    GameEvent last_event;      // This is the last event that named the entity.
+    double event_s = 0;        // This is the time since then.
+    size_t partner_group = 0;  // Portals that lead to each other share this number.
+
+    // Returns a value that rises quickly to 1 and falls back to 0 in the time after an event of this type.
+    double pulse(EventType type, double length_s) const {
+        return last_event.type == type && event_s < length_s ? std::sin(pi * std::sqrt(event_s / length_s)) : 0;
+    }
 
     // These return transforms that turn with the entity, with the origin at its centre or the middle of its base.
     Transform centre_transform() const { return Transform::from_pose(centre, angle_rad); }
     Transform foot_transform() const {
         return centre_transform() * Transform::translation(up * (-object.spec.size.y / 2));
     }
+};
+
+// What one frame shows of an entity that has just been removed.
+struct ExitPose {
+    const LevelObject& object;
+    Vec2 centre;
+    GameEvent event;  // This is the event that removed it.
+    double seconds;
+    double progress;  // This goes from 0 to 1.
 };
 
 // A shot as one frame shows it.
@@ -41,7 +63,15 @@ using ShotArtByType = std::map<const ShotType*, ShotArt>;
 // How one kind of entity looks and sounds.
 struct KindArt {
     enum class Depth { far_behind, behind_ground, on_ground, in_front };
+    // Where the line from a source ends. `track` is the end of a door's slot, the start of a lift's track, or the foot.
+    enum class LinkSocket { track, centre, top };
     using Draw = std::function<void(const Painter&, const EntityPose&)>;
+    // An animation that plays where an entity was removed.
+    struct Exit {
+        std::optional<EventType> event;  // With none, it follows a defeat or a collection.
+        double seconds = 0;
+        std::function<void(const Painter&, const ExitPose&)> draw;
+    };
 
     Draw draw;
     Depth depth = Depth::on_ground;
@@ -50,9 +80,9 @@ struct KindArt {
     // hero.
     Draw draw_behind;
     Draw draw_in_front;
-    // If these are set, the clip plays where an entity is defeated or collected.
-    const Rig* rig = nullptr;
-    const Rig::Clip* exit_clip = nullptr;
+    bool is_under_others = false;  // It is drawn before the other entities of its depth.
+    Exit exit;
+    LinkSocket link_socket = LinkSocket::track;
 
     // These are for the events and the shots that the kind declares itself.
     EventEffects effects;

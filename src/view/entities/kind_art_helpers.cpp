@@ -35,11 +35,18 @@ void draw_rig(const Rig& rig, const Painter& painter, const EntityPose& pose) {
 KindArt rig_art(AssetCollector& assets, std::string_view name, KindArt::Depth depth) {
     const Rig& rig = assets.rig(name);
     const Rig::Clip* defeated = find_clip(rig, "defeated");
-    return {.draw = [&rig](const Painter& painter, const EntityPose& pose) { draw_rig(rig, painter, pose); },
-            .depth = depth,
-            .casts_shadow = defeated != nullptr,
-            .rig = &rig,
-            .exit_clip = defeated != nullptr ? defeated : find_clip(rig, "taken")};
+    KindArt art{.draw = [&rig](const Painter& painter, const EntityPose& pose) { draw_rig(rig, painter, pose); },
+                .depth = depth,
+                .casts_shadow = defeated != nullptr};
+    const Rig::Clip* last_clip = defeated != nullptr ? defeated : find_clip(rig, "taken");
+    if (last_clip == nullptr) return art;
+    art.exit.seconds = last_clip->seconds;
+    art.exit.draw = [&rig, last_clip](const Painter& painter, const ExitPose& exit) {
+        RigPose(rig, *last_clip, exit.seconds)
+            .draw(painter, Transform::translation(exit.event.at - up * (exit.object.spec.size.y / 2)) *
+                               Transform::scaling(exit.event.direction.x, 1));
+    };
+    return art;
 }
 
 void draw_beam(const Painter& painter, const Sprite& middle, const Sprite& right_end, Vec2 size) {

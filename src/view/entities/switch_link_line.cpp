@@ -14,6 +14,21 @@ Vec2 point_on(const SwitchLinkLine& link, double share) {
     return mix(link.from, link.to, share) - up * (4 * share * (1 - share) * sag_m);
 }
 
+// Returns the beads that are in view. Only the stretch of the line that passes the view is looked at.
+Polyline beads_in_view(const SwitchLinkLine& link, const Bounds& visible, double every_m, double seconds) {
+    const double length_m = distance(link.from, link.to);
+    const double first_m = 0.6 + (link.is_on ? std::fmod(seconds * bead_speed_mps, every_m) : 0);
+    const double middle_m = dot(visible.centre() - link.from, unit_or(link.to - link.from, up));
+    const double reach_m = length(visible.size()) / 2 + 2;
+    Polyline beads;
+    for (int bead = std::max(0, static_cast<int>((middle_m - reach_m) / every_m));
+         first_m + bead * every_m < std::min(length_m, middle_m + reach_m); ++bead) {
+        const Vec2 at = point_on(link, (first_m + bead * every_m) / length_m);
+        if (visible.grown(0.2).contains(at)) beads.push_back(at);
+    }
+    return beads;
+}
+
 void draw_disc(const Painter& painter, Vec2 centre, double radius_m, Colour colour) {
     painter.fill(circle_points(centre, radius_m + 0.03, 14), link_outline_colour);
     painter.fill(circle_points(centre, radius_m, 14), colour);
@@ -29,15 +44,17 @@ void draw_link_line(const Painter& painter, const Bounds& visible, const SwitchL
     painter.line(rope, link_rope_colour, 0.05);
 
     const Colour signal{link.is_on ? 0x9be564U : 0xf2695cU};
-    const double length_m = distance(link.from, link.to);
-    const double first_m = 0.6 + (link.is_on ? std::fmod(seconds * bead_speed_mps, bead_every_m) : 0);
-    for (int bead = 0; first_m + bead * bead_every_m < length_m; ++bead) {
-        const Vec2 at = point_on(link, (first_m + bead * bead_every_m) / length_m);
-        if (visible.grown(0.2).contains(at)) draw_disc(painter, at, 0.075, signal);
-    }
+    for (const Vec2 bead : beads_in_view(link, visible, bead_every_m, seconds)) draw_disc(painter, bead, 0.075, signal);
     // The pulley is small and grey, so that it is not mistaken for a switch.
     draw_disc(painter, link.to, 0.16, pulley_colour);
     draw_disc(painter, link.to, 0.03, link_outline_colour);
+}
+
+void draw_dotted_link(const Painter& painter, const Bounds& visible, const SwitchLinkLine& link, const Sprite& dot,
+                      double seconds) {
+    constexpr double dot_every_m = 0.5;
+    for (const Vec2 at : beads_in_view(link, visible, dot_every_m, seconds))
+        painter.sprite(dot, at, 0.8, link.is_on ? 0.9 : 0.55);
 }
 
 }  // namespace fox

@@ -13,5 +13,8 @@ struct SwitchLinkLine {
 
 // Draws a beaded rope that ends on a pulley. The beads run towards the pulley while the source is on.
 void draw_link_line(const Painter& painter, const Bounds& visible, const SwitchLinkLine& link, double seconds);
+// Draws a faint row of dots, which run towards the target while the source is on.
+void draw_dotted_link(const Painter& painter, const Bounds& visible, const SwitchLinkLine& link, const Sprite& dot,
+                      double seconds);
 
 }  // namespace fox

@@ -38,7 +38,8 @@ Hud::Hud(const Level& level, AssetCollector& assets)
       gem_(assets.sprite("hud/gem")),
       leaf_(assets.sprite("hud/leaf")),
       empty_leaf_(assets.sprite("hud/leaf_empty")),
-      arrival_sound_(assets.sound("gem_home")) {
+      arrival_sound_(assets.sound("gem_home")),
+      logic_(level, assets) {
     for (EntityId id = 0; id < std::ssize(level.objects) && leaves_.size() < max_leaves_shown; ++id) {
         if (level.objects[id].kind->name() == GoldenLeaf::name) leaves_.push_back(id);
     }
@@ -79,6 +80,7 @@ void Hud::draw(const Painter& painter, const Bounds& screen, const Simulation& s
         painter.sprite(heart < state.hero.health ? heart_ : empty_heart_,
                        Vec2{screen.min.x + margin_m + heart * 0.78, row_y}, pop_scale(since_heart_s_));
     }
+    logic_.draw(painter, screen, {screen.min.x + margin_m + simulation.tuning().hearts() * 0.78 + 0.2, row_y}, state);
     const auto gems_in_flight = std::count_if(flying_pickups_.begin(), flying_pickups_.end(),
                                               [&](const FlyingPickup& pickup) { return !slot_of(pickup.entity); });
     painter.sprite(gem_, gem_position(screen), pop_scale(since_gem_s_));

@@ -7,6 +7,7 @@
 #include "game/sim/simulation.hpp"
 #include "view/asset_collector.hpp"
 #include "view/drawing/painter.hpp"
+#include "view/hud/logic_hud.hpp"
 
 namespace fox {
 
@@ -38,6 +39,7 @@ private:
     const Level& level_;
     const Sprite &heart_, &empty_heart_, &gem_, &leaf_, &empty_leaf_;
     std::string_view arrival_sound_;
+    LogicHud logic_;
     std::vector<EntityId> leaves_;
     std::vector<FlyingPickup> flying_pickups_;
 

@@ -1,32 +1,28 @@
 #pragma once
 
 #include "game/kinds/logic/checkpoint.hpp"
-#include "game/kinds/logic/door.hpp"
 #include "game/kinds/logic/goal.hpp"
 #include "game/kinds/logic/plate.hpp"
 #include "game/kinds/logic/sign.hpp"
 #include "game/kinds/logic/switch.hpp"
+#include "game/kinds/logic/toggle.hpp"
 #include "view/entities/kind_art_helpers.hpp"
 
-// The art of switches, plates, doors, checkpoints, goals and signs.
+// The art of switches, plates, toggles, checkpoints, goals and signs.
 namespace fox::kind_art {
 
-inline KindArt art_for(KindTag<Door>, AssetCollector& assets) {
-    const Sprite& section = assets.sprite("things/door");
-    const Sprite& end = assets.sprite("things/door_end");
-    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
-        const Vec2 half = pose.object.spec.size / 2;
-        const Painter gate = painter.within(pose.centre_transform());
-        gate.pattern({.sprite = &section, .region = {corners_of({-half, half})}});
-        for (const double side : {-1.0, 1.0}) gate.sprite(end, up * (side * (half.y - 0.12)));
-    };
-    KindArt art = {draw, KindArt::Depth::behind_ground};
-    art.effects[Door::toggled_event] = with_shake({assets.sound("door"), {dust(assets, 6, 4, 1, 360)}}, 0.04);
+inline KindArt art_for(KindTag<Toggle>, AssetCollector& assets) {
+    KindArt art = rig_art(assets, Toggle::name);
+    art.effects[events::toggle_flipped] = {assets.sound("toggle"), {ring(assets, 1.4)}};
     return art;
 }
 
 inline KindArt art_for(KindTag<Switch>, AssetCollector& assets) {
-    KindArt art = rig_art(assets, Switch::name);
+    const Rig& once = assets.rig(Switch::name);
+    const Rig& repeating = assets.rig("switch_repeating");
+    KindArt art = {[&](const Painter& painter, const EntityPose& pose) {
+        draw_rig(pose.object.config_of<Switch>().once ? once : repeating, painter, pose);
+    }};
     art.effects[Switch::turned_on_event] = {assets.sound("switch"), {ring(assets, 2.2), sparkles(assets, 8, 6)}};
     return art;
 }

@@ -73,7 +73,7 @@ inline KindArt art_for(KindTag<Crusher>, AssetCollector& assets) {
 inline KindArt art_for(KindTag<Bumper>, AssetCollector& assets) {
     const Rig& rig = assets.rig(Bumper::name);
     KindArt art = {[&](const Painter& painter, const EntityPose& pose) {
-        const Transform at_foot = Transform::translation(pose.object.at);
+        const Transform at_foot = pose.foot_transform();
         draw_rig(rig, painter.within(at_foot * Transform::scaling(pose.object.spec.size.y) * at_foot.inverse()), pose);
     }};
     art.effects[Bumper::bumped_event] = {assets.sound("bumper"), {ring(assets, 1.8)}};

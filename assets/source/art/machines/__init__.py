@@ -4,9 +4,11 @@ The stated size of each includes its outline, as a crate's does.
 """
 
 from ..bake import Sprite
-from . import breakables, cannon, crusher, lifts, rocks, timber, water_and_wind
+from . import (balloon, barrel, breakables, cannon, conveyor, crusher, lifts, rocks, timber, water_and_wind, weak_wall,
+               wheel)
 
 
 def sprites() -> list[Sprite]:
-    return [sprite for module in (breakables, cannon, crusher, water_and_wind, lifts, rocks, timber)
-            for sprite in module.sprites()]
+    modules = (balloon, barrel, breakables, cannon, conveyor, crusher, lifts, rocks, timber, water_and_wind, weak_wall,
+               wheel)
+    return [sprite for module in modules for sprite in module.sprites()]

@@ -37,3 +37,14 @@ def explosion() -> Samples:
                 0.3 * rustle(1200, 4000, 0.18, seed=38))
     staves = decay(rattle("G3 D4 A4 D5", 18, 0.6, seed=39))
     return mix(0.7 * thump("G3 G2 D2 G1", 0.55), blast, delay(0.15 * staves, 0.25))
+
+
+def wall_holds() -> Samples:
+    """Synthesises a dull blow, and a little grit that trickles down after it."""
+    grit = decay(rattle("B4 E5 A5", 30, 0.35, seed=129))
+    return mix(thump("B2 E2", 0.2), 0.6 * knock("E3", 0.12), delay(0.25 * grit, 0.08))
+
+
+def wall_bursts() -> Samples:
+    bricks = fade(rattle("G3 B3 D4 E4 A4 D5", 34, 0.8, seed=130), 0.002, 0.7)
+    return mix(0.7 * thump("G3 G2 D2", 0.35), rustle(100, 2400, 0.6, seed=131), delay(0.55 * bricks, 0.05))

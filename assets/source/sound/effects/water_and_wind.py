@@ -27,3 +27,9 @@ def paddle() -> Samples:
 def wind() -> Samples:
     air = mix(noise(200, 900, WIND_S, seed=43), 0.7 * whoosh(550, 1000, WIND_S, seed=44))
     return swell(air, peak_at=0.45)
+
+
+def lava_splash() -> Samples:
+    """Synthesises a thick plunge, a hiss and slow bubbles."""
+    return mix(0.8 * thump("G2 D3", 0.2), 0.6 * rustle(2200, 6500, 0.7, seed=132),
+               delay(0.4 * phrase(bubble, "G3 D3 A3", 0.12, 0.12), 0.12))
