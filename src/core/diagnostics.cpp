@@ -18,8 +18,13 @@ std::string printable(std::string text) {
 }
 
 std::string Diagnostic::headline() const {
-    return printable(fmt::format("{}:{}:{}: {}: {}", location.file, location.line, location.column,
-                                 severity == Severity::error ? "error" : "warning", message));
+    std::string text = fmt::format("{}:{}:{}: {}: {}", location.file, location.line, location.column,
+                                   severity == Severity::error ? "error" : "warning", message);
+    if (!location.placing.text.empty()) {
+        text += fmt::format(" ({}{})", location.placing.text,
+                            other_placings > 0 ? fmt::format(", and in {} more", other_placings) : "");
+    }
+    return printable(std::move(text));
 }
 
 std::string Diagnostic::full_text() const {
@@ -28,7 +33,26 @@ std::string Diagnostic::full_text() const {
                        location.excerpt_column);
 }
 
+// A merged error is still counted, because readers compare the count to tell whether an entry is sound.
+bool Diagnostics::merge_with_other_placing(Severity severity, const SourceLocation& location,
+                                           const std::string& message) {
+    if (location.placing.text.empty()) return false;
+    const auto same = std::find_if(entries_.begin(), entries_.end(), [&](const Diagnostic& other) {
+        return other.location.line == location.line && other.location.column == location.column &&
+               other.location.file == location.file && other.severity == severity && other.message == message;
+    });
+    if (same == entries_.end()) return false;
+    if (same->location.placing.text != location.placing.text) ++same->other_placings;
+    if (severity == Severity::error) {
+        ++errors_;
+        ++merged_errors_;
+    }
+    return true;
+}
+
 void Diagnostics::add(Severity severity, SourceLocation location, std::string message) {
+    is_last_stored_ = false;
+    if (merge_with_other_placing(severity, location, message)) return;
     is_last_stored_ = !is_full(severity);
     if (is_last_stored_) entries_.push_back({severity, std::move(location), std::move(message)});
     ++(severity == Severity::error ? errors_ : warnings_);
@@ -53,7 +77,7 @@ std::string Diagnostics::report() const {
     });
     std::string text;
     for (const Diagnostic& diagnostic : sorted) text += diagnostic.full_text();
-    if (const size_t left_out = errors_ + warnings_ - entries_.size(); left_out > 0) {
+    if (const size_t left_out = errors_ + warnings_ - merged_errors_ - entries_.size(); left_out > 0) {
         text += fmt::format("... and {} more\n", left_out);
     }
     return text;

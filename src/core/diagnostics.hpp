@@ -6,6 +6,12 @@
 
 namespace fox {
 
+// Says which placing of a prefab a position in the prefab's file belongs to. It is empty for other files.
+struct PlacingNote {
+    std::string text;    // For example: placed as "east" at level.json:12
+    int level_line = 0;  // The line of the level's own file on which the outermost placing begins.
+};
+
 // A position in a text file. Lines and columns count from 1.
 struct SourceLocation {
     std::string file;
@@ -13,6 +19,7 @@ struct SourceLocation {
     int column = 1;
     std::string excerpt;     // The source line, or the part of it around the column.
     int excerpt_column = 1;  // Where the column falls in the excerpt.
+    PlacingNote placing = {};
 
     static SourceLocation start_of(std::string file) { return {std::move(file), 1, 1, {}, 1}; }
 };
@@ -26,6 +33,7 @@ struct Diagnostic {
     std::string message;
     // The same advice in terms of the editor's tools. It is empty if `message` suits the editor too.
     std::string editor_message = {};
+    size_t other_placings = 0;  // How many more placings of the same prefab have this very mistake.
 
     // Returns "FILE:LINE:COLUMN: error: message".
     std::string headline() const;
@@ -64,8 +72,11 @@ public:
     std::string report() const;
 
 private:
+    bool merge_with_other_placing(Severity severity, const SourceLocation& location, const std::string& message);
+
     std::vector<Diagnostic> entries_;
     size_t errors_ = 0;
+    size_t merged_errors_ = 0;
     size_t warnings_ = 0;
     bool is_last_stored_ = false;
 };

@@ -212,7 +212,7 @@ void prove_level(benchmark::State& timing, const std::filesystem::path& file) {
 void register_levels() {
     std::set<std::filesystem::path> files(std::filesystem::recursive_directory_iterator(source_folder / "levels"), {});
     for (const auto& file : files) {
-        if (file.extension() != ".json") continue;
+        if (file.extension() != ".json" || file.stem().extension() == ".prefab") continue;
         benchmark::RegisterBenchmark(("prove/" + file.stem().string()).c_str(), prove_level, file)
             ->Iterations(1)
             ->UseRealTime()

@@ -111,14 +111,16 @@ class Commands(ProgramTest):
         self.assertEqual((self.folder / "broken.json").read_text(), "[1 2]")
 
     def test_the_committed_schema_and_reference_are_current(self):
-        for file, options in ("assets/level.schema.json", []), ("docs/reference.md", ["--markdown"]):
+        for file, options in (("assets/level.schema.json", []), ("assets/prefab.schema.json", ["--prefab"]),
+                              ("docs/reference.md", ["--markdown"])):
             self.assertTrue(self.run_program("schema", *options).stdout == (ROOT / file).read_text(),
                             f"{file} is out of date; ./run generate rewrites it")
 
     def test_shipped_levels_name_the_schema(self):
         for file in (ROOT / "levels").rglob("*.json"):
             named = re.search(r'"\$schema": "(.*)"', file.read_text())[1]
-            self.assertEqual((file.parent / named).resolve(), ROOT / "assets/level.schema.json")
+            kind = "prefab" if file.name.endswith(".prefab.json") else "level"
+            self.assertEqual((file.parent / named).resolve(), ROOT / f"assets/{kind}.schema.json")
 
     def test_the_example_in_the_manual_is_a_clean_level(self):
         example = re.search(r"```json\n(.*?)```", (ROOT / "docs/level-format.md").read_text(), re.S)[1]

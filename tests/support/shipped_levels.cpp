@@ -1,5 +1,6 @@
 #include "support/shipped_levels.hpp"
 
+#include "formats/level/level_entries.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "support/test_levels.hpp"
 
@@ -8,7 +9,7 @@ namespace fox::test {
 std::vector<std::filesystem::path> levels_under(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder / "levels" / folder)) {
-        if (entry.path().extension() == ".json") files.push_back(entry.path());
+        if (entry.path().extension() == ".json" && !is_prefab_file(entry.path())) files.push_back(entry.path());
     }
     if (files.empty()) throw std::runtime_error("there is no level under " + folder.string());
     std::ranges::sort(files);

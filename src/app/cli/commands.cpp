@@ -7,6 +7,7 @@
 #include "formats/json/json_formatter.hpp"
 #include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_checks.hpp"
+#include "formats/level/level_file.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "formats/runs/state_line.hpp"
 #include "game/kinds/logic/checkpoint.hpp"
@@ -28,6 +29,11 @@ void print_diagnostics(Diagnostics& diagnostics) {
 bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics) {
     const auto document = load_document(level, diagnostics);
     if (!document) return false;
+    if (is_prefab_file(level)) {
+        const auto objects = check_prefab(*document, diagnostics);
+        if (objects) fmt::print("{}: ok, a prefab with {} object{}\n", level, *objects, *objects == 1 ? "" : "s");
+        return objects.has_value();
+    }
     const auto loaded = DrawableLevel::create(read_bundle(*document, data.assets(), diagnostics), diagnostics);
     if (!loaded) return false;
     const Level& checked = loaded->bundle->level;

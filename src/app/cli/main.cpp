@@ -242,8 +242,9 @@ Task add_import(CLI::App& command) {
 Task add_schema(CLI::App& command) {
     const CLI::Option* markdown =
         command.add_flag("--markdown")->description("Print the manual's reference page instead");
+    const CLI::Option* prefab = command.add_flag("--prefab")->description("Print the schema of a prefab instead");
     return [=](const DataFolder&, Diagnostics&) {
-        fmt::print("{}", *markdown ? level_reference() : level_schema());
+        fmt::print("{}", *markdown ? level_reference() : *prefab ? prefab_schema() : level_schema());
         return true;
     };
 }

@@ -56,6 +56,8 @@ std::optional<DrawableLevel> PlayController::load(const std::filesystem::path& l
     messages_ += diagnostics.report();
     if (!loaded) {
         status_line_.show_load_failure(diagnostics);
+        // The mistake may be in a file that the level has only just begun to use, such as a prefab.
+        for (const Diagnostic& mistake : diagnostics.entries()) watcher_.watch({mistake.location.file});
         return std::nullopt;
     }
     status_line_.show_load_result(diagnostics, std::move(message_if_clean));

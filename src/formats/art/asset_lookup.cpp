@@ -146,7 +146,8 @@ std::vector<std::string> file_names_in(const fs::path& folder, std::string_view 
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
         const std::string name = entry.path().stem().string();
-        if (entry.path().extension() == extension && !name.starts_with('.')) names.push_back(name);
+        if (entry.path().extension() == extension && !name.starts_with('.') && !name.ends_with(".prefab"))
+            names.push_back(name);
     }
     std::sort(names.begin(), names.end());
     return names;

@@ -40,6 +40,7 @@ const T* named_art(const std::optional<JsonValueReader>& value, const NameMap<T>
 std::vector<JsonValueReader> limited(std::vector<JsonValueReader> items, size_t most);
 
 // Returns the sorted names of the folder's files that have this extension, with the extension removed.
+// Hidden files and prefabs are left out.
 std::vector<std::string> file_names_in(const std::filesystem::path& folder, std::string_view extension);
 
 }  // namespace fox

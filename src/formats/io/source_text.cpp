@@ -34,9 +34,12 @@ SourceLocation SourceText::location_at(size_t offset) const {
             1 + count_characters(lead)};
 }
 
-void SourceText::report(Diagnostics& diagnostics, Severity severity, size_t offset, std::string message) const {
-    diagnostics.add(severity, diagnostics.is_full(severity) ? SourceLocation{} : location_at(offset),
-                    std::move(message));
+void SourceText::report(Diagnostics& diagnostics, Severity severity, size_t offset, std::string message,
+                        const PlacingNote* placing) const {
+    if (diagnostics.is_full(severity)) return diagnostics.add(severity, {}, std::move(message));
+    SourceLocation location = location_at(offset);
+    if (placing != nullptr) location.placing = *placing;
+    diagnostics.add(severity, std::move(location), std::move(message));
 }
 
 std::string in_quotes(std::string_view words) {

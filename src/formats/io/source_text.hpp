@@ -17,7 +17,8 @@ public:
 
     SourceLocation location_at(size_t offset) const;
     int line_at(size_t offset) const;
-    void report(Diagnostics& diagnostics, Severity severity, size_t offset, std::string message) const;
+    void report(Diagnostics& diagnostics, Severity severity, size_t offset, std::string message,
+                const PlacingNote* placing = nullptr) const;
 
 private:
     std::string file_;

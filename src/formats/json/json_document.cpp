@@ -32,7 +32,7 @@ std::string JsonValue::description() const {
 std::vector<JsonValue> JsonValue::items() const {
     std::vector<JsonValue> children;
     for (uint32_t child = index_ + 1; child < node().next; child = document_->nodes_[child].next) {
-        children.emplace_back(*document_, child);
+        children.emplace_back(*document_, child, placing_);
     }
     return children;
 }
@@ -40,17 +40,17 @@ std::vector<JsonValue> JsonValue::items() const {
 std::vector<JsonValue::Member> JsonValue::members() const {
     std::vector<Member> pairs;
     for (uint32_t key = index_ + 1; key < node().next; key = document_->nodes_[key + 1].next) {
-        pairs.push_back({{*document_, key}, {*document_, key + 1}});
+        pairs.push_back({{*document_, key, placing_}, {*document_, key + 1, placing_}});
     }
     return pairs;
 }
 
 void JsonValue::error(Diagnostics& diagnostics, std::string message) const {
-    document_->source().report(diagnostics, Severity::error, span().begin, std::move(message));
+    document_->source().report(diagnostics, Severity::error, span().begin, std::move(message), placing_);
 }
 
 void JsonValue::warning(Diagnostics& diagnostics, std::string message) const {
-    document_->source().report(diagnostics, Severity::warning, span().begin, std::move(message));
+    document_->source().report(diagnostics, Severity::warning, span().begin, std::move(message), placing_);
 }
 
 std::optional<JsonDocument> load_document(const std::filesystem::path& path, Diagnostics& diagnostics) {

@@ -56,10 +56,15 @@ public:
     using Type = JsonDocument::Type;
     struct Member;
 
-    JsonValue(const JsonDocument& document, uint32_t index) : document_(&document), index_(index) {}
+    JsonValue(const JsonDocument& document, uint32_t index, const PlacingNote* placing = nullptr)
+        : document_(&document), placing_(placing), index_(index) {}
+
+    // Returns a view whose messages, and those of its children, name this placing. The note must outlive the view.
+    JsonValue placed_by(const PlacingNote& placing) const { return {*document_, index_, &placing}; }
 
     Type type() const { return node().type; }
     JsonDocument::Span span() const { return node().span; }
+    const SourceText& source() const { return document_->source(); }
     int line() const { return document_->source().line_at(span().begin); }
     // Returns the value exactly as it is written in the file.
     std::string_view raw_text() const;
@@ -80,6 +85,7 @@ private:
     const JsonDocument::Node& node() const { return document_->nodes_[index_]; }
 
     const JsonDocument* document_;
+    const PlacingNote* placing_;
     uint32_t index_;
 };
 

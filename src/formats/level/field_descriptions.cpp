@@ -80,4 +80,14 @@ std::vector<FieldDescription> prop_fields() {
     return fields_of([&](FieldVisitor& fields) { describe(fields, prop); });
 }
 
+std::vector<FieldDescription> placing_fields() {
+    return {
+        {FieldType::text, "file",
+         "The path of the prefab's file from this file's folder. Its name ends in `.prefab.json`", true},
+        {FieldType::point, "at", "The position of the prefab's origin, in metres", true},
+        {FieldType::flag, "flip", "Whether the prefab is mirrored left to right about its origin", false, "false"},
+        {FieldType::text, "id",
+         "A name by which the level refers to the objects inside. With `east`, the prefab's `door` is `east.door`"}};
+}
+
 }  // namespace fox

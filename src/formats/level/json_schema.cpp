@@ -71,13 +71,28 @@ Json list_schema(const std::vector<EntryTypeDescription>& entries, const std::ve
     return {{"description", help}, {"type", "array"}, {"items", item}};
 }
 
+Json placings_schema() {
+    Json placing = object_schema(placing_fields());
+    placing["properties"]["file"]["pattern"] = R"(\.prefab\.json$)";
+    placing["properties"]["id"]["pattern"] = "^[^.]{1,64}$";
+    placing["properties"]["links"] = {
+        {"description", "For each of the prefab's outputs, the id or the ids of the objects that it stands for"},
+        {"type", "object"},
+        {"additionalProperties", value_schema({.type = FieldType::links})}};
+    return {{"description", "The prefabs that are placed here"}, {"type", "array"}, {"items", placing}};
+}
+
+Json empty_schema(std::string_view title) {
+    return {{"$schema", "http://json-schema.org/draft-07/schema#"},
+            {"title", title},
+            {"allowComments", true},
+            {"allowTrailingCommas", true}};
+}
+
 }  // namespace
 
 std::string level_schema() {
-    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
-                {"title", "A Tumblefox level"},
-                {"allowComments", true},
-                {"allowTrailingCommas", true}};
+    Json schema = empty_schema("A Tumblefox level");
     schema.update(object_schema(
         {{FieldType::text, "$schema", "The path of this schema, for text editors to use"},
          {FieldType::text, "id", "A permanent name by which saves identify the level"},
@@ -106,8 +121,23 @@ std::string level_schema() {
          "The name of one of the theme's props, or the path of a PNG file in or under the level's folder", true});
     properties["props"] = {{"description", "The pieces of scenery"}, {"type", "array"}, {"items", object_schema(prop)}};
     properties["cameras"] = list_schema(camera_descriptions(), {}, "The regions that frame, lock or offset the view");
+    properties["prefabs"] = placings_schema();
     const Json coordinate = value_schema({.type = FieldType::number, .range = {-world_limit_m, world_limit_m}});
     schema["definitions"]["point"] = {{"type", "array"}, {"minItems", 2}, {"maxItems", 2}, {"items", coordinate}};
+    return schema.dump(1) + '\n';
+}
+
+std::string prefab_schema() {
+    Json schema = empty_schema("A Tumblefox prefab");
+    schema.update(object_schema({{FieldType::text, "$schema", "The path of this schema, for text editors to use"}}));
+    schema["required"].push_back("format");
+    Json& properties = schema["properties"];
+    for (const std::string key : {"format", "terrain", "objects", "props", "cameras", "prefabs"})
+        properties[key] = {{"$ref", "level.schema.json#/properties/" + key}};
+    properties["outputs"] = {
+        {"description", "Names that the prefab uses as ids, and that each placing links to objects outside it"},
+        {"type", "array"},
+        {"items", {{"type", "string"}}}};
     return schema.dump(1) + '\n';
 }
 

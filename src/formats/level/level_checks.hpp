@@ -2,6 +2,7 @@
 
 #include "formats/json/json_document.hpp"
 #include "formats/json/json_value_reader.hpp"
+#include "formats/level/level_entries.hpp"
 #include "game/level/level.hpp"
 
 // Checks of a level's design, as opposed to the syntax and the values in its file.
@@ -31,6 +32,6 @@ void lint_level(const JsonDocument& document, const Level& level, Diagnostics& d
 // This is the part of lint_level() that checks one object's place in the level's logic.
 void lint_logic(const LevelObject& object, const JsonValueReader& location);
 // This is the part of lint_level() that checks loops, pipes and bowls against the ground round them.
-void lint_terrain(const Level& level, const std::vector<JsonValueReader>& pieces);
+void lint_terrain(const Level& level, const std::vector<PlacedEntry>& pieces, Diagnostics& diagnostics);
 
 }  // namespace fox

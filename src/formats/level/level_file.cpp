@@ -1,11 +1,11 @@
 #include "formats/level/level_file.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "formats/io/spelling.hpp"
 #include "formats/json/json_object_reader.hpp"
 #include "formats/level/level_checks.hpp"
+#include "formats/level/object_links.hpp"
 #include "formats/level/terrain_reader.hpp"
 
 namespace fox {
@@ -16,15 +16,17 @@ constexpr std::string_view default_theme = "meadow";
 // Collects the contents of a level's file in read(), and then builds a Level from them.
 class LevelReader {
 public:
-    explicit LevelReader(AssetContext& asset_context) : scenery_(asset_context, level_.scenery) {
-        for (const EntityKind* kind : all_kinds()) {
-            kind_names_.push_back(kind->name());
-            if (kind->can_be_activated()) target_kind_names_.push_back(kind->name());
-        }
+    explicit LevelReader(AssetContext& asset_context)
+        : entries_(asset_context), scenery_(asset_context, level_.scenery), linker_(level_.objects) {
+        for (const EntityKind* kind : all_kinds()) kind_names_.push_back(kind->name());
     }
 
     void read(JsonObjectReader& fields) {
-        if (!read_format(fields)) return fields.ignore_unknown_keys();
+        if (is_prefab_file(fields.object().value().source().file()) && !fields.find("start")) {
+            fields.object().error(R"(this is a prefab, not a level; place it in a level's "prefabs" list)");
+            return fields.ignore_unknown_keys();
+        }
+        if (!read_format(fields, "level")) return fields.ignore_unknown_keys();
         fields.find("$schema");
         fields.find("theme");
         read_level_id(fields);
@@ -38,16 +40,19 @@ public:
             if (point) locations_.start = start;
         }
         const auto terrain = fields.require("terrain");
-        if (terrain) terrain_shapes_ = read_terrain(*terrain, level_.scenery);
-        const std::vector<JsonValueReader> objects = fields.list("objects");
-        level_.objects.reserve(std::min(objects.size(), most_objects));
-        read_each(objects, "object", [&](JsonObjectReader& item) { read_object(item); });
-        read_each(fields.list("props"), "prop", [&](JsonObjectReader& item) { scenery_.read_prop(item); });
-        read_each(fields.list("cameras"), "camera region", [&](JsonObjectReader& item) { scenery_.read_camera(item); });
-        for (const auto& [source, name] : links_) link(source, name);
-        for (const auto& [id, role, name] : references_) refer(id, role, name);
+        const size_t errors_before = fields.object().diagnostics().errors();
+        entries_.read_level(fields);
+        // The ground may be in a list or a prefab that could not be read.
+        const bool has_every_entry = fields.object().diagnostics().errors() == errors_before;
+        read_entries(has_every_entry ? terrain : std::nullopt);
         can_be_merged_ =
             check_terrain_complexity(terrain.value_or(fields.object()), terrain_shapes_, scenery_.prop_shapes());
+    }
+
+    size_t read_lone_prefab(const JsonValueReader& root) {
+        entries_.read_lone_prefab(root);
+        read_entries(std::nullopt);
+        return level_.objects.size();
     }
 
     // After a mistake in the file, the design of the rest is still checked, so that one pass reports every problem.
@@ -74,19 +79,14 @@ public:
     }
 
 private:
-    static bool read_format(JsonObjectReader& fields) {
-        const auto format = fields.require("format");
-        if (!format || !format->expect_type(JsonValue::Type::number, "a number")) return true;
-        const double number = format->value().number();
-        if (number > level_format) {
-            format->error(
-                fmt::format("this level is in format {}, and this Tumblefox reads up to format {}; get a newer one",
-                            number, level_format));
-            return false;
-        }
-        if (number != level_format)
-            format->error(fmt::format(R"(there is no format {}; write "format": {})", number, level_format));
-        return true;
+    void read_entries(const std::optional<JsonValueReader>& needs_ground) {
+        if (!entries_.is_within_limits()) return;
+        terrain_shapes_ = read_terrain(entries_.terrain, needs_ground, level_.scenery);
+        level_.objects.reserve(std::min(entries_.objects.size(), most_objects));
+        read_each(entries_.objects, "object", std::bind_front(&LevelReader::read_object, this));
+        read_each(entries_.props, "prop", std::bind_front(&SceneryReader::read_prop, &scenery_));
+        read_each(entries_.cameras, "camera region", std::bind_front(&SceneryReader::read_camera, &scenery_));
+        linker_.link_all(entries_.placings());
     }
 
     // A wrong value is only a warning, because levels that had this key before it meant anything must still open.
@@ -98,14 +98,15 @@ private:
         level_.scenery.shows_timer = timer->flag().value_or(false);
     }
 
-    static void read_each(const std::vector<JsonValueReader>& items, std::string_view noun,
-                          const std::function<void(JsonObjectReader&)>& read_one) {
+    static void read_each(const std::vector<PlacedEntry>& items, std::string_view noun,
+                          const std::function<void(JsonObjectReader&, const Placing&)>& read_one) {
         if (items.size() > most_objects) {
-            return items[most_objects].error(
+            return items[most_objects].json.error(
                 fmt::format("a level holds at most {} {}s, and this one has {}", most_objects, noun, items.size()));
         }
         const std::string what = fmt::format("this {}", noun);
-        for (const JsonValueReader& item : items) JsonObjectReader::read(item, what, read_one);
+        for (const PlacedEntry& item : items)
+            JsonObjectReader::read(item.json, what, [&](JsonObjectReader& fields) { read_one(fields, *item.placing); });
     }
 
     void leave_out_broken_objects() {
@@ -129,12 +130,12 @@ private:
         return std::nullopt;
     }
 
-    void read_object(JsonObjectReader& fields) {
+    void read_object(JsonObjectReader& fields, const Placing& placing) {
         const auto id = static_cast<EntityId>(level_.objects.size());
         LevelObject& object = level_.objects.emplace_back();
         const Diagnostics& diagnostics = locations_.objects.emplace_back(fields.object()).diagnostics();
         const auto type = fields.require("type");
-        if (const auto name = fields.find("id")) read_id(*name, id);
+        if (const auto name = fields.find("id")) linker_.read_id(*name, id, placing);
         const auto index = type ? read_kind(*type) : std::nullopt;
         if (!index) return fields.ignore_unknown_keys();
 
@@ -143,24 +144,10 @@ private:
         fields.set_description(fmt::format("this {}", object.kind->name()));
         fields.required().point("at", object.at, "");
         object.kind->describe(fields, object.config);
-        for (const JsonValueReader& name : fields.link_names()) links_.emplace_back(id, name);
-        for (const auto& [role, name] : fields.object_names()) references_.emplace_back(id, role, name);
+        placing.move(object, fields.object());
+        linker_.add_links(fields, id, placing);
         if (fields.needs_value()) object.needs = read_needs(*fields.needs_value());
         if (diagnostics.errors() == errors_before) valid_objects_.push_back(id);
-    }
-
-    void read_id(const JsonValueReader& value, EntityId id) {
-        const auto name = value.text();
-        if (!name) return;
-        if (name->empty()) return value.error("an id cannot be empty; give it a name or leave it out");
-        const auto [first, is_new] = ids_.emplace(*name, id);
-        if (is_new) {
-            level_.objects[id].name = *name;
-            return;
-        }
-        const int line =
-            value.diagnostics().is_full(Severity::error) ? 0 : locations_.objects[first->second].value().line();
-        value.error(fmt::format("duplicate id {}: the object on line {} already has it", in_quotes(*name), line));
     }
 
     static int read_needs(const JsonValueReader& value) {
@@ -174,47 +161,32 @@ private:
         return 1;
     }
 
-    std::optional<EntityId> find_object(const JsonValueReader& value) const {
-        const std::string& name = value.value().string();
-        if (const auto found = ids_.find(name); found != ids_.end()) return found->second;
-        const std::string hint =
-            value.diagnostics().is_full(Severity::error) ? "" : spelling_suggestion(name, names_in(ids_));
-        value.error(fmt::format("no object has the id {}{}", in_quotes(name), hint));
-        return std::nullopt;
-    }
-
-    void refer(EntityId id, ObjectRole role, const JsonValueReader& value) {
-        LevelObject& object = level_.objects[id];
-        (role == ObjectRole::carrier ? object.carrier : object.partner) = find_object(value).value_or(no_entity);
-    }
-
-    void link(EntityId source, const JsonValueReader& value) {
-        const auto target = find_object(value);
-        if (!target) return;
-        const std::string& name = value.value().string();
-        const EntityKind* kind = level_.objects[*target].kind;
-        if (kind != nullptr && !kind->can_be_activated()) {
-            return value.error(fmt::format("{} is a {}, which nothing can activate; these can be activated: {}",
-                                           in_quotes(name), kind->name(), fmt::join(target_kind_names_, ", ")));
-        }
-        level_.objects[source].targets.push_back(*target);
-    }
-
     Level level_;
+    LevelEntries entries_;
     SceneryReader scenery_;
+    ObjectLinker linker_;
     TerrainShapes terrain_shapes_;
     bool can_be_merged_ = true;
     LevelSourceLocations locations_;
     std::vector<EntityId> valid_objects_;
     std::vector<std::string_view> kind_names_;
-    std::vector<std::string_view> target_kind_names_;
-
-    NameMap<EntityId> ids_;
-    std::vector<std::pair<EntityId, JsonValueReader>> links_;
-    std::vector<std::tuple<EntityId, ObjectRole, JsonValueReader>> references_;
 };
 
 }  // namespace
+
+bool read_format(JsonObjectReader& fields, std::string_view noun) {
+    const auto format = fields.require("format");
+    if (!format || !format->expect_type(JsonValue::Type::number, "a number")) return true;
+    const double number = format->value().number();
+    if (number > level_format) {
+        format->error(fmt::format("this {} is in format {}, and this Tumblefox reads up to format {}; get a newer one",
+                                  noun, number, level_format));
+        return false;
+    }
+    if (number != level_format)
+        format->error(fmt::format(R"(there is no format {}; write "format": {})", number, level_format));
+    return true;
+}
 
 // An id becomes part of a file's name, so it may have only characters that every file system tells apart. A bad id is
 // only a warning, because levels that had this key before it meant anything must still open.
@@ -240,6 +212,13 @@ std::optional<std::string> read_theme_name(const JsonDocument& document, std::sp
         return index ? std::optional(std::string(themes[*index])) : std::nullopt;
     }
     return std::string(default_theme);
+}
+
+std::optional<size_t> check_prefab(const JsonDocument& document, Diagnostics& diagnostics) {
+    const size_t errors_before = diagnostics.errors();
+    AssetContext no_art{.level_folder = folder_of(document)};
+    const size_t objects = LevelReader(no_art).read_lone_prefab({document.root(), "prefab", diagnostics});
+    return diagnostics.errors() > errors_before ? std::nullopt : std::optional(objects);
 }
 
 Level read_level_preview(const JsonDocument& document, const Tuning& tuning, AssetContext& asset_context) {

@@ -4,6 +4,7 @@
 #include "formats/io/spelling.hpp"
 #include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_checks.hpp"
+#include "formats/level/scenery_reader.hpp"
 #include "game/hero/safe_spawn.hpp"
 #include "game/kinds/fluids/wind.hpp"
 #include "game/kinds/logic/door.hpp"
@@ -16,10 +17,10 @@
 namespace fox {
 namespace {
 
-std::vector<JsonValueReader> list_entries(const JsonValueReader& level, std::string_view key) {
-    const std::vector<JsonValueReader> members = level.table();
-    const auto list = std::ranges::find(members, key, &JsonValueReader::name);
-    return list == members.end() ? std::vector<JsonValueReader>{} : list->list();
+std::vector<JsonValueReader> locations_of(const std::vector<PlacedEntry>& entries, Diagnostics& diagnostics) {
+    std::vector<JsonValueReader> locations;
+    for (const PlacedEntry& entry : entries) locations.emplace_back(entry.json.value(), entry.json.name(), diagnostics);
+    return locations;
 }
 
 void check_sign(std::string_view text, const JsonValueReader& location) {
@@ -216,18 +217,20 @@ void lint_level(const JsonDocument& document, const Level& level, Diagnostics& d
     if (!level.has_a_goal())
         root.warning(R"(this level cannot be won; add {"type": "goal", "at": [x, y]} to its objects)",
                      "this level cannot be won; add a goal from the palette");
-    lint_terrain(level, list_entries(root, "terrain"));
-    const std::vector<JsonValueReader> objects = list_entries(root, "objects");
+    AssetContext no_art{.level_folder = folder_of(document)};
+    const LevelEntries entries(document, no_art);
+    lint_terrain(level, entries.terrain, diagnostics);
+    const std::vector<JsonValueReader> objects = locations_of(entries.objects, diagnostics);
     for (size_t id = 0; id < std::min(objects.size(), level.objects.size()); ++id) {
         check_object_config(level, level.objects[id], objects[id]);
         check_position(level, level.objects[id], objects[id]);
     }
     check_spawn_safety(level, root, objects);
     const Bounds reachable = reachable_area(level);
-    const std::vector<JsonValueReader> props = list_entries(root, "props");
+    const std::vector<JsonValueReader> props = locations_of(entries.props, diagnostics);
     for (size_t index = 0; index < std::min(props.size(), level.scenery.props.size()); ++index)
         check_prop(level, level.scenery.props[index], reachable, props[index]);
-    const std::vector<JsonValueReader> cameras = list_entries(root, "cameras");
+    const std::vector<JsonValueReader> cameras = locations_of(entries.cameras, diagnostics);
     for (size_t index = 0; index < std::min(cameras.size(), level.scenery.cameras.size()); ++index)
         check_camera(level.scenery.cameras[index], reachable, cameras[index]);
 }

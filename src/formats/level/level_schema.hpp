@@ -32,9 +32,13 @@ std::vector<EntryTypeDescription> terrain_descriptions();
 std::vector<EntryTypeDescription> object_descriptions();
 std::vector<EntryTypeDescription> camera_descriptions();
 std::vector<FieldDescription> prop_fields();
+// The fields of an entry in "prefabs". Its "links" is left out, because the prefab decides that field's keys.
+std::vector<FieldDescription> placing_fields();
 
 // Returns the JSON Schema (draft 7) of a level.
 std::string level_schema();
+// Returns the JSON Schema of a prefab. It refers to the level's schema, as a file beside it.
+std::string prefab_schema();
 
 // Returns the manual's reference page, in Markdown. It lists every terrain type and every kind.
 std::string level_reference();

@@ -10,7 +10,7 @@ namespace fox {
 
 LevelSummary load_level_summary(const std::filesystem::path& level) {
     LevelSummary summary;
-    const auto count = [&](JsonObjectReader& object) {
+    const auto count = [&](JsonObjectReader& object, const Placing& placing) {
         std::string type;
         object.text("type", type, "");
         object.ignore_unknown_keys();
@@ -19,6 +19,8 @@ LevelSummary load_level_summary(const std::filesystem::path& level) {
         ObjectIdAndPlace& leaf = summary.leaves.emplace_back(ObjectIdAndPlace{.kind = GoldenLeaf::name});
         object.text("id", leaf.id, "");
         object.point("at", leaf.at, "");
+        leaf.id = placing.public_id(leaf.id);
+        if (placing.parent != nullptr) leaf.at = placing.transform(leaf.at);
     };
     Diagnostics ignored;
     if (const auto document = load_document(level, ignored)) {
@@ -28,9 +30,12 @@ LevelSummary load_level_summary(const std::filesystem::path& level) {
             fields.text("name", summary.name, "");
             fields.number("par", par_s, {0, 1e6}, "");
             summary.par_ticks = ticks_in(par_s);
-            for (const JsonValueReader& object : fields.list("objects")) JsonObjectReader::read(object, "", count);
             fields.ignore_unknown_keys();
         });
+        AssetContext no_art{.level_folder = folder_of(*document)};
+        const LevelEntries entries(*document, no_art);
+        for (const PlacedEntry& object : entries.objects)
+            JsonObjectReader::read(object.json, "", [&](JsonObjectReader& fields) { count(fields, *object.placing); });
     }
     if (summary.name.empty()) summary.name = level.stem().string();
     return summary;

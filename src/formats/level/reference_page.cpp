@@ -62,9 +62,11 @@ std::string level_reference() {
         "## Props\n\nA prop's `type` is a name from the [theme](themes.md), or [a PNG file](level-format.md#props). "
         "The editor's Props tab shows the theme's props. A prop stays exactly where it is put.\n{}\n"
         "## Cameras\n\nA camera region applies while the fox is inside its rectangle. It never moves the view so far "
-        "that the fox is out of sight.\n{}",
+        "that the fox is out of sight.\n{}\n"
+        "## Prefabs\n\nEach entry of `prefabs` places one copy of a [prefab](prefabs.md).\n{}"
+        "| `links` | an object | | For each of the prefab's `outputs`, the id or the ids that it stands for |\n",
         sections_of(terrain_descriptions()), sections_of(object_descriptions()), table_of(prop_fields()),
-        sections_of(camera_descriptions()));
+        sections_of(camera_descriptions()), table_of(placing_fields()));
 }
 
 }  // namespace fox

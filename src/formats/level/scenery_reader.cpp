@@ -15,11 +15,6 @@ constexpr double most_custom_pixels = 64e6;
 constexpr size_t most_shape_points = 200'000;
 constexpr size_t most_cameras = 1000;
 
-bool names_a_png(std::string_view name) {
-    static constexpr std::array<std::string_view, 1> extension{".png"};
-    return name.size() > 4 && find_name(name.substr(name.size() - 4), extension);
-}
-
 std::string hint_for_prop(std::string_view name, std::span<const std::string_view> props) {
     if (std::ranges::count(all_kinds(), name, &EntityKind::name) > 0)
         return R"(; that is an object, so move this to "objects")";
@@ -43,6 +38,11 @@ void measure_picture(Prop& prop, const Sprite& sprite, const Theme& theme) {
 
 }  // namespace
 
+bool names_a_png(std::string_view name) {
+    static constexpr std::array<std::string_view, 1> extension{".png"};
+    return name.size() > 4 && find_name(name.substr(name.size() - 4), extension);
+}
+
 SceneryReader::SceneryReader(AssetContext& asset_context, Scenery& scenery)
     : asset_context_(asset_context), scenery_(scenery) {
     if (asset_context.art == nullptr) return;
@@ -64,11 +64,12 @@ void SceneryReader::read_time_and_music(JsonObjectReader& level) {
                                          asset_context_.art->folder, asset_context_.own_files());
 }
 
-const Theme::Prop* SceneryReader::load_custom_picture(const JsonValueReader& type) {
+const Theme::Prop* SceneryReader::load_custom_picture(const JsonValueReader& type, const Placing& placing,
+                                                      const std::string& name) {
     ArtLibrary& art = *asset_context_.art;
-    const std::string& name = type.value().string();
     if (const auto known = art.theme.props.find(name); known != art.theme.props.end()) return &known->second;
-    const auto file = asset_context_.own_files().find(type, asset_context_.level_folder, "picture");
+    const std::filesystem::path folder = asset_context_.level_folder / placing.file.parent_path();
+    const auto file = asset_context_.own_files().find(type, folder, "picture");
     auto sprite = file ? load_sprite_header(*file, type) : std::nullopt;
     if (!sprite) return nullptr;
     sprite->pixels_per_metre = custom_pixels_per_metre;
@@ -81,10 +82,13 @@ bool SceneryReader::has_prop(std::string_view name) const {
     return find_name(name, prop_names_).has_value();
 }
 
-const Theme::Prop* SceneryReader::find_prop(const JsonValueReader& type, std::string& name) {
+const Theme::Prop* SceneryReader::find_prop(const JsonValueReader& type, const Placing& placing, std::string& name) {
     if (asset_context_.art == nullptr || !type.text()) return nullptr;
     name = type.value().string();
-    if (names_a_png(name)) return load_custom_picture(type);
+    if (names_a_png(name)) {
+        name = placing.path_from_the_level(name);
+        return load_custom_picture(type, placing, name);
+    }
     const auto index = find_name(name, prop_names_);
     if (!index) {
         const bool is_shown = !type.diagnostics().is_full(Severity::error);
@@ -97,17 +101,18 @@ const Theme::Prop* SceneryReader::find_prop(const JsonValueReader& type, std::st
     return &asset_context_.art->theme.props.find(name)->second;
 }
 
-void SceneryReader::read_prop(JsonObjectReader& fields) {
+void SceneryReader::read_prop(JsonObjectReader& fields, const Placing& placing) {
     Prop& prop = scenery_.props.emplace_back();
     const size_t errors_before = fields.object().diagnostics().errors();
     const auto type = fields.require("type");
-    const Theme::Prop* theme_prop = type ? find_prop(*type, prop.name) : nullptr;
+    const Theme::Prop* theme_prop = type ? find_prop(*type, placing, prop.name) : nullptr;
     describe(fields, prop);
     const bool cannot_be_drawn = theme_prop == nullptr && asset_context_.art != nullptr;
     const auto layer = fields.find("layer");
     if (layer && layer->value().type() == JsonValue::Type::string && asset_context_.art != nullptr) {
         if (const auto index = layer->one_of(layer_names_, "layer")) prop.layer = layer_names_[*index];
     }
+    placing.move(prop, fields.object());
     if (fields.object().diagnostics().errors() == errors_before)
         add_shape(fields, prop, theme_prop != nullptr ? *theme_prop : Theme::Prop{});
     if (cannot_be_drawn) return scenery_.props.pop_back();
@@ -158,13 +163,14 @@ void SceneryReader::add_shape(JsonObjectReader& fields, Prop& prop, const Theme:
     }
 }
 
-void SceneryReader::read_camera(JsonObjectReader& fields) {
+void SceneryReader::read_camera(JsonObjectReader& fields, const Placing& placing) {
     const auto type = fields.require("type");
     const auto index = type ? type->one_of(camera_types, "camera region") : std::nullopt;
     if (!index) return fields.ignore_unknown_keys();
     if (scenery_.cameras.size() == most_cameras)
         type->error(fmt::format("a level holds at most {} camera regions", most_cameras));
     describe(fields, scenery_.cameras.emplace_back(CameraRegion{static_cast<CameraRegion::Type>(*index)}));
+    placing.move(scenery_.cameras.back(), fields.object());
 }
 
 }  // namespace fox

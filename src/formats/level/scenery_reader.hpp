@@ -26,22 +26,26 @@ struct AssetContext {
     }
 };
 
+// Returns whether a prop's "type" is the path of a picture, and not a name from the theme.
+bool names_a_png(std::string_view name);
+
 // Reads a level's props, camera regions, time of day and music.
 class SceneryReader {
 public:
     SceneryReader(AssetContext& asset_context, Scenery& scenery);
 
     void read_time_and_music(JsonObjectReader& level);
-    void read_prop(JsonObjectReader& fields);
-    void read_camera(JsonObjectReader& fields);
+    void read_prop(JsonObjectReader& fields, const Placing& placing = {});
+    void read_camera(JsonObjectReader& fields, const Placing& placing);
 
     bool has_prop(std::string_view name) const;
     // Returns the collision shapes of the props that the hero can stand on.
     const TerrainShapes& prop_shapes() const { return prop_shapes_; }
 
 private:
-    const Theme::Prop* find_prop(const JsonValueReader& type, std::string& name);
-    const Theme::Prop* load_custom_picture(const JsonValueReader& type);
+    const Theme::Prop* find_prop(const JsonValueReader& type, const Placing& placing, std::string& name);
+    const Theme::Prop* load_custom_picture(const JsonValueReader& type, const Placing& placing,
+                                           const std::string& name);
     void add_shape(JsonObjectReader& fields, Prop& prop, const Theme::Prop& theme_prop);
 
     AssetContext& asset_context_;

@@ -54,9 +54,10 @@ void check_bowl(const Terrain& terrain, const TerrainPiece& piece, const JsonVal
 
 }  // namespace
 
-void lint_terrain(const Level& level, const std::vector<JsonValueReader>& pieces) {
-    for (const JsonValueReader& location : pieces) {
-        const auto piece = read_curve_leniently(location.value());
+void lint_terrain(const Level& level, const std::vector<PlacedEntry>& pieces, Diagnostics& diagnostics) {
+    for (const PlacedEntry& entry : pieces) {
+        const JsonValueReader location(entry.json.value(), "terrain", diagnostics);
+        const auto piece = read_piece_leniently(entry);
         if (!piece) continue;
         if (piece->type->form == TerrainForm::loop)
             check_loop(level.terrain, {piece->at, piece->loop_radius_m}, location);

@@ -58,8 +58,9 @@ public:
     explicit TerrainListReader(Scenery& scenery) : scenery_(scenery) {}
 
     // Returns false after reporting that the terrain has passed a limit.
-    bool read(const JsonValueReader& item) {
-        JsonObjectReader::read(item, "this piece of terrain", [&](JsonObjectReader& fields) { read_piece(fields); });
+    bool read(const JsonValueReader& item, const Placing& placing) {
+        JsonObjectReader::read(item, "this piece of terrain",
+                               [&](JsonObjectReader& fields) { read_piece(fields, placing); });
         if (points_ > most_points) {
             item.error(
                 fmt::format("the terrain passes the limit of {} points here, counting those that smoothing adds "
@@ -77,12 +78,13 @@ public:
     TerrainShapes& shapes() { return shapes_; }
 
 private:
-    void read_piece(JsonObjectReader& fields) {
+    void read_piece(JsonObjectReader& fields, const Placing& placing) {
         TerrainPiece piece{read_terrain_type(fields)};
         if (piece.type == nullptr) return fields.ignore_unknown_keys();
         fields.set_description(fmt::format("this {}", piece.type->name));
         const size_t errors_before = fields.object().diagnostics().errors();
         describe(fields, piece);
+        if (!placing.move(piece, fields.object())) return;
         if (!piece.points.empty()) add_typed_shape(piece, fields.find("points").value());
         if (piece.type->form == TerrainForm::points || fields.object().diagnostics().errors() > errors_before) return;
         reconcile_curve_fields(piece, fields);
@@ -239,31 +241,41 @@ bool check_terrain_complexity(const JsonValueReader& location, const TerrainShap
     return !excess;
 }
 
-TerrainShapes read_terrain(const JsonValueReader& list, Scenery& scenery) {
-    const size_t errors_before = list.diagnostics().errors();
+TerrainShapes read_terrain(const std::vector<PlacedEntry>& pieces, const std::optional<JsonValueReader>& needs_ground,
+                           Scenery& scenery) {
+    const size_t errors_before = needs_ground ? needs_ground->diagnostics().errors() : 0;
     TerrainListReader reader(scenery);
-    for (const JsonValueReader& item : list.list()) {
-        if (!reader.read(item)) return {};
+    for (const auto& [item, placing] : pieces) {
+        if (!reader.read(item, *placing)) return {};
     }
     TerrainShapes shapes = std::move(reader.shapes());
-    if (shapes.empty() && list.diagnostics().errors() == errors_before) {
-        list.error(R"(there is no ground; add a piece such as {"type": "heightfield", "points": [[0, 0], [40, 0]]})",
-                   "there is no ground; press H, and draw a hill");
+    if (shapes.empty() && needs_ground && needs_ground->diagnostics().errors() == errors_before) {
+        needs_ground->error(
+            R"(there is no ground; add a piece such as {"type": "heightfield", "points": [[0, 0], [40, 0]]})",
+            "there is no ground; press H, and draw a hill");
     }
     return shapes;
 }
 
 std::optional<TerrainPiece> read_curve_leniently(JsonValue entry) {
     Diagnostics ignored;
+    const Placing unmoved;
+    auto piece = read_piece_leniently({{entry, "", ignored}, &unmoved});
+    return piece && piece->type->form != TerrainForm::points ? piece : std::nullopt;
+}
+
+std::optional<TerrainPiece> read_piece_leniently(const PlacedEntry& entry) {
+    Diagnostics ignored;
     std::optional<TerrainPiece> piece;
-    JsonObjectReader::read({entry, "", ignored}, "", [&](JsonObjectReader& fields) {
+    JsonObjectReader::read({entry.json.value(), "", ignored}, "", [&](JsonObjectReader& fields) {
         fields.ignore_unknown_keys();
         const TerrainEntryType* type = read_terrain_type(fields);
         const auto at = fields.find("at");
-        if (type == nullptr || type->form == TerrainForm::points || !at || !at->point()) return;
+        if (type == nullptr || (type->form != TerrainForm::points && (!at || !at->point()))) return;
         piece = TerrainPiece{type};
         describe(fields, *piece);
         reconcile_curve_fields(*piece, fields);
+        entry.placing->move(*piece, fields.object());
     });
     return piece;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/json/json_value_reader.hpp"
+#include "formats/level/level_entries.hpp"
 #include "formats/level/terrain_piece.hpp"
 #include "game/level/level.hpp"
 
@@ -22,11 +23,15 @@ bool check_polygon_complexity(const JsonValueReader& location, const Polyline& p
 bool check_terrain_complexity(const JsonValueReader& location, const TerrainShapes& shapes,
                               const TerrainShapes& prop_shapes);
 
-// Reads a level's "terrain" list. Backdrops are added to `scenery`.
-TerrainShapes read_terrain(const JsonValueReader& list, Scenery& scenery);
+// Reads a level's pieces of terrain. Backdrops are added to `scenery`. If `needs_ground` is given, a lack of ground is
+// reported there.
+TerrainShapes read_terrain(const std::vector<PlacedEntry>& pieces, const std::optional<JsonValueReader>& needs_ground,
+                           Scenery& scenery);
 
 // Reads one loop, pipe, bowl or arc and reports nothing. A field that is wrong gets a usable value. Returns nothing for
 // another type of entry, or for one with no position.
 std::optional<TerrainPiece> read_curve_leniently(JsonValue entry);
+// Does the same for a piece of any type, and moves it to where its placing puts it.
+std::optional<TerrainPiece> read_piece_leniently(const PlacedEntry& entry);
 
 }  // namespace fox

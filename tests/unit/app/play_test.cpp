@@ -65,6 +65,23 @@ TEST_F(Playing, AnEditOfTheGroundUnderTheHeroTakesEffect) {
     EXPECT_EQ(state().hero.ground.material, Material::earth);
 }
 
+TEST_F(Playing, AnEditOfAPrefabTakesEffectEvenIfItWasBrokenWhenItWasFirstPlaced) {
+    const auto prefab_of = [](std::string_view material) {
+        return R"({"format": 1, "terrain": [)" + made_of(material, flat()) + "]}";
+    };
+    open({});
+    folder.write("floor.prefab.json", prefab_of("cheese"));
+    folder.write("level.json", TestLevel{.more = R"("prefabs": [{"file": "floor.prefab.json", "at": [0, 0]}])"}.json());
+    play(1);
+    EXPECT_EQ(state().hero.ground.material, Material::earth);
+    folder.write("floor.prefab.json", prefab_of("stone"));
+    play(1);
+    EXPECT_EQ(state().hero.ground.material, Material::stone);
+    folder.write("floor.prefab.json", prefab_of("ice"));
+    play(1);
+    EXPECT_EQ(state().hero.ground.material, Material::ice);
+}
+
 TEST(FrameTiming, GivesTheSameTicksAtEveryRefreshRate) {
     for (const int rate_hz : {30, 60, 144, 240}) {
         FixedTimestep timestep;
