@@ -6,6 +6,7 @@
 
 #include "tiled/classify/ground_detection.hpp"
 #include "tiled/place/level_writer.hpp"
+#include "tiled/place/object_placer.hpp"
 #include "tiled/place/placement.hpp"
 #include "tiled/read/map_reader.hpp"
 #include "tiled/report/import_report.hpp"
@@ -59,10 +60,13 @@ ImportAttempt attempt_at(double metres_per_px, const TiledMap& map, const std::v
     const MapContents contents = collect_contents(map, groups, metres_per_px, report);
     ImportedTerrain terrain = build_terrain(contents, tuning, report);
     FreeSpaceFinder placement(terrain.shapes, tuning);
-    place_spikes(contents, placement, report);
+    const std::vector<ItemPlan> plans = plan_items(contents, placement);
+    ObjectPlacer placer(contents, plans, placement, report);
+    place_spikes(contents, plans, placement, report);
+    placer.place_hazards();
     std::optional<Vec2> start = find_marked_start(contents, placement, report);
     if (start) placement.reserve_spawn_area(*start);
-    const std::set<int64_t> target_ids = place_objects(contents, start, placement, report);
+    placer.place_the_rest(start);
 
     const bool has_roof =
         !contents.frame.empty() && placement.extent().min.y < contents.frame.max.y - contents.tile_m.y;
@@ -73,7 +77,7 @@ ImportAttempt attempt_at(double metres_per_px, const TiledMap& map, const std::v
     for (const int index : reached) {
         if (graph.spots()[index].is_safe) safe.push_back(graph.spots()[index].at);
     }
-    place_goals(contents, target_ids, safe, *start, placement, report);
+    place_goals(contents, plans, safe, *start, placement, report);
 
     const double share = graph.spots().empty() ? 1 : 1.0 * reached.size() / graph.spots().size();
     if (share < enough_reach_share) {

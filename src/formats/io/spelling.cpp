@@ -15,7 +15,7 @@
 namespace fox {
 namespace {
 
-constexpr size_t longest_list = 40;
+constexpr size_t longest_list = 64;
 constexpr size_t longest_word = 64;
 constexpr size_t most_guesses = 4;
 constexpr size_t most_compared = 2000;
@@ -28,30 +28,46 @@ struct Synonyms {
 
 constexpr auto synonyms = std::to_array<Synonyms>({
     // Kinds of object.
+    {"balloon", " blimp airship "},
+    {"barrel", " launcher barrel_cannon "},
     {"beetle", " enemy monster bug walker "},
     {"boulder", " ball rock "},
     {"bridge", " rope_bridge "},
     {"cannon", " turret gun "},
+    {"character", " npc villager friend prisoner "},
     {"checkpoint", " save_point savepoint respawn "},
+    {"conveyor", " belt treadmill moving_floor "},
     {"crate", " box block "},
     {"crusher", " stomper piston "},
-    {"door", " gate "},
+    {"door", " gate lock "},
     {"frail_crate", " breakable "},
     {"gem", " coin diamond jewel collectible collectable pickup "},
     {"goal", " exit finish end flag "},
     {"golden_leaf", " secret "},
+    {"hint", " tip clue help "},
     {"hopper", " frog toad "},
-    {"keg", " barrel bomb tnt explosive "},
+    {"keg", " bomb tnt explosive "},
+    {"key", " keycard "},
+    {"lava", " magma acid "},
     {"ledge", " crumbling_platform falling_platform "},
     {"lift", " moving_platform movingplatform elevator "},
     {"plate", " button "},
-    {"sign", " hint message "},
+    {"portal", " teleporter teleport warp "},
+    {"rope", " vine chain liana "},
+    {"sign", " message "},
+    {"spawner", " generator dispenser emitter factory supply "},
     {"spikes", " spike hazard trap thorn "},
     {"spring", " trampoline jump_pad bouncer springboard "},
     {"switch", " lever "},
     {"swooper", " bat bird "},
-    {"water", " pool lake river "},
+    {"timer", " delay countdown clock "},
+    {"toggle", " flip_flop flipflop latch "},
+    {"water", " pool lake river flood tide "},
+    {"weak_wall", " breakable_wall cracked_wall destructible_wall "},
+    {"wheel", " ferris carousel "},
     {"wind", " fan updraft "},
+    {"wrecking_ball", " pendulum mace flail "},
+    {"zone", " trigger area region sensor tripwire "},
     // Pieces of terrain, and materials.
     {"heightfield", " ground hill floor "},
     {"polygon", " wall box block rectangle rect "},
@@ -64,12 +80,17 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     // Keys.
     {"angle", " rotation "},
     {"at", " position pos location "},
+    {"flip", " mirror mirrored "},
     {"name", " title "},
+    {"needs", " requires require "},
     {"objects", " entities things enemies "},
     {"path", " waypoint "},
     {"points", " vertices "},
+    {"prefabs", " includes include instances templates "},
     {"props", " decoration scenery "},
+    {"rides", " parent carrier attached_to "},
     {"start", " spawn player "},
+    {"to", " destination exit "},
     {"type", " kind class "},
     // Commands.
     {"check", " validate verify lint "},
@@ -140,7 +161,7 @@ Guesses closest_spellings(std::string_view word, Names names) {
     Guesses likeliest;
     size_t least = 1 + std::max<size_t>(1, word.size() / 4);
     for (const std::string_view name : names) {
-        // In a very short word, one different letter makes a different word: "key" is not a typo for "keg".
+        // In a very short word, one different letter makes a different word: "leg" is not a typo for "keg".
         if (word.size() <= 3 && name.size() == word.size() &&
             !std::is_permutation(word.begin(), word.end(), name.begin(), same_letter))
             continue;

@@ -150,7 +150,8 @@ void make_likeliest_group_solid(const TiledMap& map, const std::vector<PointNeed
 std::vector<PointNeedingGround> unsupported_points(const TiledMap& map, const std::vector<MapItemGroup>& groups,
                                                    std::vector<PointNeedingGround> points) {
     for (const MapItemGroup& group : groups) {
-        if (!group.classification.is_ground() && !is_in_list(group.classification.kind, "lift bridge ledge swing"))
+        if (!group.classification.is_ground() &&
+            !is_in_list(group.classification.kind, "lift bridge ledge swing conveyor"))
             continue;
         const std::vector<bool> supported = supported_by(map, group, points);
         std::vector<PointNeedingGround> left;
@@ -262,7 +263,9 @@ std::vector<PointNeedingGround> sample_support_points(const TiledMap& map, const
     for (const MapItemGroup& group : groups) {
         const RoleClassification& classification = group.classification;
         if (classification.role < ItemRole::start ||
-            is_in_list(classification.kind, "swooper lift water wind bridge ledge swing"))
+            is_in_list(classification.kind,
+                       "swooper lift water wind bridge ledge swing conveyor rope wheel wrecking_ball barrel balloon "
+                       "zone timer toggle portal"))
             continue;
         const auto add = [&](Vec2 at_px) {
             // A point is often placed exactly on the surface, or a pixel into it.

@@ -39,12 +39,17 @@ void check_names(const TiledMap& map, const std::vector<std::string>& chosen, st
     }
 }
 
-std::set<double> referenced_ids(const TiledMap& map) {
+// Returns the ids that object properties name. If `by_kind` is given, only objects of that kind count.
+std::set<double> referenced_ids(const TiledMap& map, std::string_view by_kind = "") {
     std::set<double> ids;
     for (const MapLayer& layer : map.layers) {
         for (const TiledObject& object : layer.objects) {
-            for (const TiledProperty& property : object.metadata.properties) {
-                if (property.is_reference) ids.insert(parse_number(property.value).value_or(0));
+            const auto& properties = object.metadata.properties;
+            if (std::ranges::none_of(properties, &TiledProperty::is_reference)) continue;
+            if (!by_kind.empty() && classification_of(object).kind != by_kind) continue;
+            for (const TiledProperty& property : properties) {
+                if (property.is_reference && (by_kind.empty() || !names_a_carrier(property)))
+                    ids.insert(parse_number(property.value).value_or(0));
             }
         }
     }
@@ -91,7 +96,10 @@ RoleEvidence evidence_in(const Tile& tile, const TiledAttributes& metadata, Vec2
 class LayerClassifier {
 public:
     LayerClassifier(const TiledMap& map, const SolidLayerNames& choices)
-        : choices_(choices), grid_px_(map.tile_px), referenced_(referenced_ids(map)) {
+        : choices_(choices),
+          grid_px_(map.tile_px),
+          referenced_(referenced_ids(map)),
+          portal_exits_(referenced_ids(map, "portal")) {
         for (const MapLayer& layer : map.layers) {
             for (const TileCell& cell : layer.cells) tiles_in_cells_.insert(cell.tile_ref.tile);
         }
@@ -167,6 +175,8 @@ private:
             (object.form == TiledObject::Form::point && !(layer_.is_enemy() && own.role == ItemRole::unknown));
         if (is_marker && !own.is_item() && referenced_.contains(static_cast<double>(object.id)))
             evidence.own = {ItemRole::path, "", Source::property};
+        if (evidence.own.is_only_a_marker() && portal_exits_.contains(static_cast<double>(object.id)))
+            evidence.own = {ItemRole::level_object, "portal", Source::name, label_of(object)};
         return evidence;
     }
 
@@ -174,8 +184,11 @@ private:
     // a block of ground. So is each plank of a bridge.
     RoleEvidence as_cell(RoleEvidence evidence) const {
         if (is_in_list(evidence.own.kind, "bridge ledge seesaw swing")) evidence.own = {};
+        for (RoleClassification* clue : {&evidence.own, &evidence.picture}) {
+            if (clue->kind == "rope" && evidence.is_slab) *clue = {};
+        }
         if (!layer_.is_ground()) return evidence;
-        if (is_in_list(evidence.own.kind, "crate boulder")) evidence.own = {};
+        if (is_in_list(evidence.own.kind, "crate boulder barrel")) evidence.own = {};
         if (evidence.picture.kind == Crate::name || evidence.picture.role == ItemRole::door) evidence.picture = {};
         return evidence;
     }
@@ -244,6 +257,7 @@ private:
     const SolidLayerNames& choices_;
     Vec2 grid_px_;
     std::set<double> referenced_;
+    std::set<double> portal_exits_;
     std::set<const Tile*> tiles_in_cells_;
     std::map<const Tile*, RoleEvidence> tiles_;
     RoleClassification layer_;

@@ -5,9 +5,7 @@
 #include <set>
 
 #include "formats/level/level_file.hpp"
-#include "game/kinds/fluids/water.hpp"
-#include "game/kinds/fluids/wind.hpp"
-#include "game/kinds/platforms/lift.hpp"
+#include "tiled/classify/name_matching.hpp"
 #include "tiled/read/tiled_map.hpp"
 #include "tiled/report/import_report.hpp"
 #include "tiled/report/lost_details.hpp"
@@ -232,8 +230,8 @@ private:
     void add_items(const MapItemGroup& group) {
         const RoleClassification& classification = group.classification;
         // Spikes, ladders, doors and pools are painted over many cells; each gem or enemy is in one.
-        if (classification.role != ItemRole::level_object || classification.kind == Water::name ||
-            classification.kind == Lift::name || classification.kind == Wind::name) {
+        if (classification.role != ItemRole::level_object ||
+            is_in_list(classification.kind, "water lift wind conveyor rope weak_wall")) {
             for (const Bounds& pool : CellSet(group.cells).surface_rectangles())
                 add_item({.group = &group, .box = cells_in_metres(pool), .is_patch = true});
             report_tile_properties(group, group.description());

@@ -70,6 +70,10 @@ bool is_in_list(std::string_view term, std::string_view list) {
     return false;
 }
 
+bool has_term(std::string_view name, std::string_view list) {
+    return std::ranges::any_of(search_terms(name), [&](const std::string& term) { return is_in_list(term, list); });
+}
+
 std::string to_level_string(std::string_view words) {
     // A file's name, or a character that XML gives by its number, need not be valid UTF-8.
     std::string line = utf8::replace_invalid(std::string(words), '?');

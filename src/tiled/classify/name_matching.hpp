@@ -19,6 +19,9 @@ std::vector<std::string> search_terms(std::string_view name);
 // Returns whether the term is in a space-separated list.
 bool is_in_list(std::string_view term, std::string_view list);
 
+// Returns whether any of the name's search terms is in a space-separated list.
+bool has_term(std::string_view name, std::string_view list);
+
 // Converts a map's text to a JSON string that a level accepts: on one line, not too long, and in valid UTF-8.
 std::string to_level_string(std::string_view words);
 

@@ -32,6 +32,12 @@ constexpr std::array keyword_rules{
     KeywordRule{ItemRole::scenery,
                 "background bg backdrop back foreground fg front decoration decorative decor deco scenery parallax"},
     KeywordRule{ItemRole::level_object, "lift elevator movingplatform mover", "lift"},
+    KeywordRule{ItemRole::level_object, "conveyor conveyer treadmill", "conveyor"},
+    KeywordRule{ItemRole::level_object, "ferriswheel", "wheel"},
+    KeywordRule{ItemRole::level_object, "wreckingball demolitionball", "wrecking_ball"},
+    KeywordRule{ItemRole::level_object, "barrelcannon cannonbarrel launchbarrel blastbarrel", "barrel"},
+    KeywordRule{ItemRole::level_object, "weakwall breakablewall crackedwall destructiblewall", "weak_wall"},
+    KeywordRule{ItemRole::level_object, "cratespawner boxspawner cratedispenser boxdispenser", "spawner"},
     KeywordRule{ItemRole::level_object, "sign signpost", "sign"},
     KeywordRule{ItemRole::level_object, "checkpoint respawn savepoint", "checkpoint"},
     KeywordRule{ItemRole::level_object, "bird bat fly flying flyer flier bee wasp ghost eagle", "swooper"},
@@ -39,13 +45,17 @@ constexpr std::array keyword_rules{
     KeywordRule{ItemRole::level_object,
                 "enemy monster mob foe baddie slime snail spider zombie goblin skeleton orc blob worm snake", "beetle"},
     KeywordRule{ItemRole::hazard,
-                "spike lava lethal kill killzone death deadly hazard danger acid saw trap thorn hurt"},
+                "spike lava magma lethal kill killzone death deadly hazard danger acid saw trap thorn hurt"},
     KeywordRule{ItemRole::level_object, "spring springboard trampoline bouncepad jumppad bouncer", "spring"},
+    // These are keys of the keyboard, which a tutorial shows.
+    KeywordRule{ItemRole::unknown, "keyprompt keyhint keyicon keybinding arrowkey"},
+    KeywordRule{ItemRole::door, "keydoor lockblock lockedblock"},
+    KeywordRule{ItemRole::level_object, "key keycard", "key"},
     KeywordRule{ItemRole::level_object, "coin gem item treasure diamond jewel collectible collectable pickup fruit",
                 "gem"},
     KeywordRule{ItemRole::level_object, "crate barrel pushable pushblock", "crate"},
     KeywordRule{ItemRole::ladder, "ladder climbable"},
-    KeywordRule{ItemRole::level_object, "water", "water"},
+    KeywordRule{ItemRole::level_object, "water flood", "water"},
     KeywordRule{ItemRole::level_object, "switch lever", "switch"},
     KeywordRule{ItemRole::level_object, "plate button", "plate"},
     KeywordRule{ItemRole::goal, "exit goal finish victory win levelend endlevel nextlevel flagpole"},
@@ -55,11 +65,24 @@ constexpr std::array keyword_rules{
     KeywordRule{ItemRole::one_way, "floating"},
     KeywordRule{ItemRole::solid, "ground terrain platform wall floor ceiling slope ramp land block obstacle"},
     KeywordRule{ItemRole::level_object, "box", "crate"},
-    KeywordRule{ItemRole::door, "end"},
+    KeywordRule{ItemRole::door, "end lock keyhole"},
+    KeywordRule{ItemRole::unknown, "ropebridge vinebridge"},
+    KeywordRule{ItemRole::level_object, "rope vine liana", "rope"},
+    KeywordRule{ItemRole::level_object, "npc villager prisoner captive", "character"},
+    KeywordRule{ItemRole::level_object, "hint", "hint"},
     KeywordRule{ItemRole::scenery, "sky cloud shadow shading prop detail"},
     // A fallen tree is often a bridge, so these are left for their collision shapes to decide.
     KeywordRule{ItemRole::unknown, "trunk log branch stump"},
     KeywordRule{ItemRole::scenery, "tree bush shrub plant flower foliage vegetation"},
+};
+
+// These words name a kind only on a map object that refers to another. A lone portal is more often a level's exit.
+constexpr std::array linked_keyword_rules{
+    KeywordRule{ItemRole::level_object, "portal teleport teleporter warp", "portal"},
+    KeywordRule{ItemRole::level_object, "timer countdown", "timer"},
+    KeywordRule{ItemRole::level_object, "toggle flipflop", "toggle"},
+    KeywordRule{ItemRole::level_object, "balloon", "balloon"},
+    KeywordRule{ItemRole::level_object, "trigger zone sensor tripwire", "zone"},
 };
 
 RoleClassification by_keywords(const std::string& text, Source source) {
@@ -73,17 +96,35 @@ RoleClassification by_keywords(const std::string& text, Source source) {
     return {};
 }
 
-// A map that is drawn for this game can name any kind directly. Doors, goals and spikes have roles of their own.
+// A map that is drawn for this game can name any kind directly. Doors, goals, portals and hazards have rules of their
+// own.
 RoleClassification by_label(const std::string& text, Source source) {
     if (text.empty()) return {};
     const std::string plain = normalised_name(text);
+    if (source == Source::type && is_in_list(plain, "loop looptheloop")) return {ItemRole::loop, "", source, text};
+    // In other games a ledge or a bridge is plain ground, a barrel is a crate, and a character may be the player.
+    const bool must_be_the_class = is_in_list(plain, "balloon barrel character spawner timer toggle wheel zone");
+    const bool must_be_exact = must_be_the_class || is_in_list(plain, "ledge bridge");
+    if (is_in_list(plain, "door goal spikes lava portal") || (must_be_the_class && source != Source::type))
+        return by_keywords(text, source);
     for (const EntityKind* kind : all_kinds()) {
-        // In other games a ledge or a bridge is plain ground.
-        const bool is_named = kind->name() == text || (!is_in_list(plain, "ledge bridge") && kind->name() == plain);
-        if (is_named && !is_in_list(plain, "door goal spikes"))
+        if (kind->name() == text || (!must_be_exact && kind->name() == plain))
             return {ItemRole::level_object, kind->name(), source, text};
     }
     return by_keywords(text, source);
+}
+
+RoleClassification by_linked_keywords(const TiledAttributes& metadata) {
+    const auto is_a_link = [](const TiledProperty& property) {
+        return property.is_reference && parse_number(property.value).value_or(0) > 0 && !names_a_carrier(property);
+    };
+    if (std::ranges::none_of(metadata.properties, is_a_link)) return {};
+    for (const auto& [text, source] : {std::pair(metadata.type, Source::type), {metadata.name, Source::name}}) {
+        for (const KeywordRule& rule : linked_keyword_rules) {
+            if (has_term(text, rule.terms)) return {rule.role, rule.kind, source, text};
+        }
+    }
+    return {};
 }
 
 bool is_false(const std::string& value) {
@@ -157,6 +198,10 @@ bool RoleClassification::is_enemy() const {
     return is_in_list(kind, "beetle hopper swooper");
 }
 
+bool names_a_carrier(const TiledProperty& property) {
+    return property.is_reference && is_in_list(normalised_name(property.name), "rides rideson carrier attachedto");
+}
+
 RoleClassification classify_tile(const TiledAttributes& metadata) {
     RoleClassification classification = by_metadata(metadata, by_label);
     if (classification.is_named_platform()) classification.role = ItemRole::one_way;
@@ -164,8 +209,15 @@ RoleClassification classify_tile(const TiledAttributes& metadata) {
 }
 
 RoleClassification classification_of(const TiledObject& object) {
-    if (object.form == TiledObject::Form::text) return {ItemRole::level_object, "sign", Source::type, "text"};
     RoleClassification classification = by_metadata(object.metadata, by_label);
+    if (object.form == TiledObject::Form::text) {
+        const bool is_spoken =
+            classification.source == Source::type && is_in_list(classification.kind, "hint character");
+        return is_spoken ? classification : RoleClassification{ItemRole::level_object, "sign", Source::type, "text"};
+    }
+    if (classification.is_only_a_marker()) {
+        if (RoleClassification linked = by_linked_keywords(object.metadata); linked.is_item()) return linked;
+    }
     if (object.form == TiledObject::Form::polyline && classification.is_named_platform())
         classification.role = ItemRole::one_way;
     return classification;

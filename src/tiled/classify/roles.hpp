@@ -13,6 +13,7 @@ enum class ItemRole {
     solid,
     one_way,
     ladder,
+    loop,
     hazard,
     start,
     goal,
@@ -47,10 +48,17 @@ struct RoleClassification {
     bool is_ground() const { return role == ItemRole::solid || role == ItemRole::one_way; }
     // Returns whether this becomes a LevelObjectCandidate, which is placed on its own and not merged into the ground.
     bool is_item() const { return role >= ItemRole::ladder; }
+    // Returns whether a link to or from another map object may yet show this to be a portal or the like.
+    bool is_only_a_marker() const {
+        return role == ItemRole::unknown || role == ItemRole::path || role == ItemRole::door;
+    }
     bool is_enemy() const;
     bool is_named_platform() const;
     bool is_named_foreground() const;
 };
+
+// Returns whether the property names the object that carries its owner along.
+bool names_a_carrier(const TiledProperty& property);
 
 RoleClassification classify_tile(const TiledAttributes& metadata);
 RoleClassification classification_of(const TiledObject& object);

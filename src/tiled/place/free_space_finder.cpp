@@ -12,7 +12,9 @@ constexpr double spawn_margin_m = 0.4;
 // The level's checks allow eight objects on one spot. This is lower, as others may be lifted onto it from just below.
 constexpr size_t largest_crowd = 6;
 
+// A rope and a wheel are mostly air, and pass through other things.
 bool takes_room(const EntitySpec& spec) {
+    if (spec.is_rope || spec.turns_riders) return false;
     return spec.body || spec.walks || !spec.parts.empty();
 }
 
@@ -144,6 +146,12 @@ bool FreeSpaceFinder::add(ImportedObject planned) {
     boxes_.push_back(box);
     objects_.push_back(std::move(planned));
     return true;
+}
+
+void FreeSpaceFinder::set_links(size_t index, const FieldValues& requested) {
+    ImportedObject& object = objects_[index];
+    object.fields_json = plan_object(object.kind->name(), requested, tuning_).fields_json;
+    object.requested = requested;
 }
 
 void FreeSpaceFinder::reserve_spawn_area(Vec2 foot) {

@@ -29,6 +29,9 @@ public:
     // Adds the object unless it is beyond the level's ends, on a spawn area or on a crowded spot. Returns whether it
     // was added.
     bool add(ImportedObject planned);
+    // These change an object that has been added. Neither changes the room that it takes.
+    void set_id(size_t index, std::string id) { objects_[index].id = std::move(id); }
+    void set_links(size_t index, const FieldValues& requested);
     // Explains, for the report, why the object has no room where it is, or why add() refused it.
     std::string why_no_room(const ImportedObject& planned) const;
     // Keeps later bodies out of a safe place where the hero spawns.

@@ -6,7 +6,7 @@
 #include "formats/io/source_text.hpp"
 #include "formats/io/spelling.hpp"
 #include "formats/json/json_writer.hpp"
-#include "game/kinds/logic/door.hpp"
+#include "formats/level/level_file.hpp"
 #include "tiled/classify/name_matching.hpp"
 
 namespace fox::tiled {
@@ -54,7 +54,23 @@ public:
     }
     void links(Key key, Help) override {
         report_.has_targets = true;
+        report_.link_keys.emplace_back(key);
         if (!requested_.targets.empty()) write(key, json_of(requested_.targets));
+    }
+    void object_id(Key key, ObjectRole role, Help) override {
+        report_.link_keys.emplace_back(key);
+        if (role == ObjectRole::carrier) report_.can_ride = true;
+        const std::string& id = role == ObjectRole::carrier ? requested_.carrier : requested_.partner;
+        if (!id.empty()) write(key, json_string(id));
+    }
+    void needs(Key key, Help) override {
+        const auto text = requested_text(key);
+        if (!text) return;
+        const std::string word = lower_case(std::string(*text));
+        const double count = parse_number(word).value_or(0);
+        if (word == "all") return write(key, json_string(word));
+        if (count >= 1 && count <= most_objects && count == std::floor(count)) return write(key, json_of(count));
+        if (word != "any") report_bad_value(key, *text, "any, all or a whole number", "any");
     }
     void group(Key, const std::function<void(FieldVisitor&)>&, Help) override {}
 
@@ -110,11 +126,12 @@ ImportedFieldReport field_report_for(const ImportedObject& planned) {
 
 bool is_placed_by_centre(const ImportedObject& planned) {
     return planned.spec.flies || planned.spec.is_collectible ||
-           is_in_list(planned.kind->name(), "switch cannon crusher");
+           is_in_list(planned.kind->name(), "switch cannon crusher barrel portal timer toggle spawner");
 }
 
 bool is_placed_as_drawn(const ImportedObject& planned) {
-    return planned.spec.ground_snap == GroundSnap::as_placed || planned.kind->name() == Door::name;
+    return planned.spec.ground_snap == GroundSnap::as_placed || planned.rides ||
+           is_in_list(planned.kind->name(), "door weak_wall");
 }
 
 }  // namespace fox::tiled

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "game/entities/entity_kind.hpp"
 #include "tiled/read/tiled_map.hpp"
 
@@ -10,7 +12,11 @@ namespace fox::tiled {
 struct FieldValues {
     std::map<std::string, std::string, std::less<>> values;
     Polyline path;
+    std::set<int64_t> path_ids;  // The map objects from which the path, or a pool's rise, was taken.
+    // These are ids in the level.
     std::vector<std::string> targets;
+    std::string carrier;
+    std::string partner;
 
     void set(const std::string& key, double value);
 };
@@ -23,6 +29,7 @@ struct ImportedObject {
     std::string fields_json;  // The fields as JSON members, each after a comma. Defaults are left out.
     EntitySpec spec;
     FieldValues requested;
+    bool rides = false;  // The map names a mover that carries it.
 
     Bounds box() const {
         return Shape::box(spec.size, up * (spec.size.y / 2)).transformed(at, spec.angle_rad).bounds();
@@ -31,9 +38,11 @@ struct ImportedObject {
 
 // Describes how a kind took the requested values.
 struct ImportedFieldReport {
-    std::vector<std::string> keys;     // The keys of the fields that a value can set.
-    std::vector<std::string> changes;  // A sentence for each value that had to be changed.
+    std::vector<std::string> keys;       // The keys of the fields that a value can set.
+    std::vector<std::string> changes;    // A sentence for each value that had to be changed.
+    std::vector<std::string> link_keys;  // The keys of the fields that name other objects.
     bool has_targets = false;
+    bool can_ride = false;
 };
 
 // Makes an object of the named kind, which must exist. The caller sets its position.

@@ -21,6 +21,10 @@ std::vector<std::string> terrain_json(const ImportedTerrain& terrain) {
     for (const TerrainShapes::Solid& solid : terrain.shapes.solids)
         add(solid.is_heightfield ? "heightfield" : "polygon", solid.points);
     for (const Polyline& platform : terrain.shapes.platforms) add("platform", platform);
+    for (const Loop& loop : terrain.shapes.loops) {
+        pieces.push_back(
+            fmt::format(R"({{"type": "loop", "at": {}, "radius": {}}})", json_of(loop.at()), json_of(loop.radius_m())));
+    }
     for (const Polyline& backdrop : terrain.backdrops) add("backdrop", backdrop);
     return pieces;
 }

@@ -52,11 +52,13 @@ std::string why_no_spikes(const Bounds& box, const FreeSpaceFinder& placement) {
 
 }  // namespace
 
-void place_spikes(const MapContents& contents, FreeSpaceFinder& placement, ImportReport& report) {
+void place_spikes(const MapContents& contents, const std::vector<ItemPlan>& plans, FreeSpaceFinder& placement,
+                  ImportReport& report) {
     const Bounds reach = placement.extent().grown(hover_m);
     double samples = 0;
-    for (const LevelObjectCandidate& item : contents.items) {
-        if (item.classification().role != ItemRole::hazard) continue;
+    for (size_t index = 0; index < plans.size(); ++index) {
+        const LevelObjectCandidate& item = contents.items[index];
+        if (item.classification().role != ItemRole::hazard || !plans[index].kind.empty()) continue;
         const Vec2 half = item.box.size() / 2;
         const Bounds box = Bounds::around(item.box.centre(), {std::max(half.x, 0.25), std::max(half.y, 0.25)});
         if (samples >= most_samples) {

@@ -2,6 +2,7 @@
 
 #include "formats/json/json_writer.hpp"
 #include "game/kinds/logic/goal.hpp"
+#include "tiled/place/object_properties.hpp"
 #include "tiled/place/placement.hpp"
 #include "tiled/report/import_report.hpp"
 #include "tiled/report/lost_details.hpp"
@@ -149,11 +150,18 @@ Vec2 choose_start(const ReachabilityGraph& graph, const FreeSpaceFinder& placeme
     return start;
 }
 
-void place_goals(const MapContents& contents, const std::set<int64_t>& target_ids, const Polyline& reached, Vec2 start,
+void place_goals(const MapContents& contents, const std::vector<ItemPlan>& plans, const Polyline& reached, Vec2 start,
                  FreeSpaceFinder& placement, ImportReport& report) {
-    std::vector<const LevelObjectCandidate*> doors = items_with_role(contents, ItemRole::door);
-    std::erase_if(
-        doors, [&](const LevelObjectCandidate* door) { return door->object && target_ids.contains(door->object->id); });
+    std::vector<const LevelObjectCandidate*> doors;
+    for (size_t index = 0; index < plans.size(); ++index) {
+        const LevelObjectCandidate& item = contents.items[index];
+        if (item.classification().role != ItemRole::door || plans[index].is_target) continue;
+        if (is_called(item, lock_names) && !is_called(item, "door gate")) {
+            report.add_omission(item.description(), "a lock that no key opens");
+        } else {
+            doors.push_back(&item);
+        }
+    }
     Polyline goals;
     add_marked_goals(items_with_role(contents, ItemRole::goal), most_goals, start, goals, placement, report);
     add_marked_goals(doors, 1, start, goals, placement, report);

@@ -1,7 +1,11 @@
 #include "tiled/place/reachability_graph.hpp"
 
+#include <map>
+
 #include "formats/io/spelling.hpp"
 #include "formats/json/json_writer.hpp"
+#include "game/kinds/machines/conveyor.hpp"
+#include "game/kinds/machines/portal.hpp"
 #include "game/kinds/machines/spring.hpp"
 #include "game/kinds/platforms/lift.hpp"
 #include "game/level/ground_snap.hpp"
@@ -24,6 +28,24 @@ double jump_distance_m(const Tuning& tuning, double jump_m, double rise_m) {
     return tuning.hero.run_speed_mps * (fall_s(jump_m) + fall_s(std::max(0.0, jump_m - rise_m))) + spacing_m;
 }
 
+// Returns the places that the object takes the hero to once he has reached any one of them.
+Polyline places_along(const ImportedObject& planned) {
+    const std::string_view kind = planned.kind->name();
+    const Vec2 size = planned.spec.size;
+    Polyline places;
+    if (kind == Lift::name || kind == Conveyor::name) {
+        Polyline stops = planned.requested.path;
+        stops.push_back(planned.at);
+        for (const Vec2 stop : stops) {
+            for (const double side : {-0.5, 0.0, 0.5}) places.push_back(stop + Vec2{side * size.x, size.y});
+        }
+    }
+    if (planned.spec.is_rope) places = {planned.at, planned.at + up * (size.y / 2), planned.at + up * (size.y - 1)};
+    if (planned.spec.turns_riders && !planned.spec.parts.empty())
+        places = circle_points(planned.at + up * (size.y / 2), size.y / 2, 12);
+    return places;
+}
+
 }  // namespace
 
 ReachabilityGraph::ReachabilityGraph(const FreeSpaceFinder& placement, double ceiling_y) : placement_(placement) {
@@ -42,8 +64,9 @@ ReachabilityGraph::ReachabilityGraph(const FreeSpaceFinder& placement, double ce
         if (planned.kind->name() == Spring::name)
             add({planned.at, std::min(highest_throw_m, parse_number(planned.requested.values.at("height")).value_or(0)),
                  false});
-        if (planned.kind->name() == Lift::name) add_lift_stops(planned, index);
+        for (const Vec2 at : places_along(planned)) add({at, jump_m, false, index});
     }
+    add_portals();
 }
 
 void ReachabilityGraph::add(const StandingSpot& spot) {
@@ -52,13 +75,18 @@ void ReachabilityGraph::add(const StandingSpot& spot) {
     spots_.push_back(spot);
 }
 
-void ReachabilityGraph::add_lift_stops(const ImportedObject& planned, int index) {
-    const Vec2 size = planned.spec.size;
-    Polyline stops = planned.requested.path;
-    stops.push_back(planned.at);
-    for (const Vec2 stop : stops) {
-        for (const double side : {-0.5, 0.0, 0.5})
-            add({stop + Vec2{side * size.x, size.y}, placement_.tuning().jump.height_m, false, index});
+void ReachabilityGraph::add_portals() {
+    std::map<std::string, int> spot_of;
+    std::vector<std::pair<int, std::string>> entrances;
+    for (const ImportedObject& planned : placement_.objects()) {
+        if (planned.kind->name() != Portal::name || spots_.size() == most_spots) continue;
+        const auto spot = static_cast<int>(spots_.size());
+        add({planned.at, placement_.tuning().jump.height_m, false});
+        if (!planned.id.empty()) spot_of[planned.id] = spot;
+        entrances.emplace_back(spot, planned.requested.partner);
+    }
+    for (const auto& [spot, exit] : entrances) {
+        if (spot_of.contains(exit)) spots_[spot].leads_to = spot_of[exit];
     }
 }
 
@@ -81,8 +109,10 @@ std::vector<int> ReachabilityGraph::reached_from(Vec2 start) const {
     std::vector<bool> is_reached(spots_.size());
     std::vector<int> reached;
     const auto reach = [&](int index) {
-        is_reached[index] = true;
-        reached.push_back(index);
+        for (; index >= 0 && !is_reached[index]; index = spots_[index].leads_to) {
+            is_reached[index] = true;
+            reached.push_back(index);
+        }
     };
     size_t effort = 0;
     const auto explore_from = [&](const StandingSpot& from) {

@@ -5,15 +5,16 @@
 namespace fox::tiled {
 
 // Holds the places to stand in a level, about a metre apart, and estimates which can be reached from which. It knows
-// jumps, drops, springs and lifts, and is much faster but much less exact than the prover.
+// jumps, drops, springs, lifts, wheels, ropes and portals, and is much faster but much less exact than the prover.
 class ReachabilityGraph {
 public:
     // A place to stand. `jump_m` is how high the hero can rise from it, by a jump or a spring.
     struct StandingSpot {
         Vec2 at;
         double jump_m;
-        bool is_safe;   // The hero could spawn here.
-        int lift = -1;  // The index of the planned lift that stops here, or -1.
+        bool is_safe;       // The hero could spawn here.
+        int lift = -1;      // The index of the planned lift, wheel or rope that passes here, or -1.
+        int leads_to = -1;  // For a portal, the index of the spot at its other end.
     };
 
     // Spots above `ceiling_y` are left out, since the top of a map's roof is not meant to be played on.
@@ -25,7 +26,7 @@ public:
 
 private:
     void add(const StandingSpot& spot);
-    void add_lift_stops(const ImportedObject& planned, int index);
+    void add_portals();
     bool can_jump(const StandingSpot& from, Vec2 to) const;
 
     const FreeSpaceFinder& placement_;

@@ -103,6 +103,7 @@ ImportedTerrain build_terrain(const MapContents& contents, const Tuning& tuning,
     for (const Polyline& polygon : polygons) add_solid(polygon, floor_y, shapes);
     if (std::ranges::any_of(shapes.solids, &TerrainShapes::Solid::is_heightfield))
         report.add_guess({"the lowest ground"}, "goes on down, out of sight");
+    add_loops(contents, tuning, shapes, report);
     report.add_guess({"cave"}, "given a back wall", caves.size());
     return {std::move(shapes), std::move(caves)};
 }

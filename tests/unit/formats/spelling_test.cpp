@@ -26,6 +26,12 @@ TEST(Spelling, SynonymsAndTyposLeadToTheKind) {
                                   {"Moving Platform", "lift"},
                                   {"MovingPlatform", "lift"},
                                   {"lever", "switch"},
+                                  {"Teleporter", "portal"},
+                                  {"trigger", "zone"},
+                                  {"vines", "rope"},
+                                  {"npc", "character"},
+                                  {"breakable wall", "weak_wall"},
+                                  {"conveyor_belt", "conveyor"},
                                   {"exit", "goal"},
                                   {"spike", "spikes"},
                                   {"big_crate", "crate"},
@@ -34,7 +40,7 @@ TEST(Spelling, SynonymsAndTyposLeadToTheKind) {
 }
 
 TEST(Spelling, AFarFetchedGuessGivesWayToTheList) {
-    for (const char* word : {"vine", "ladder", "spider", "plant", "", "_"})
+    for (const char* word : {"ladder", "spider", "plant", "", "_"})
         EXPECT_THAT(spelling_suggestion(word, kind_names()), testing::StartsWith("; the choices are")) << word;
 }
 

@@ -104,7 +104,7 @@ TEST(TiledReport, AChangeOfPlaceSizeShapeOrWordsIsReported) {
         <object id="2" type="enemy" x="80" y="40" width="50" height="50"/>
         <object id="3" type="water" x="150" y="70"><polygon points="0,0 40,0 20,20"/></object>
         <object id="4" type="enemy" gid="2147483649" x="220" y="90"/>
-        <object id="5" type="lava" x="280" y="85" width="60" height="5"/>
+        <object id="5" type="acid" x="280" y="85" width="60" height="5"/>
         <object id="6" type="oneway" x="20" y="10"><polyline points="0,0 0,30"/></object>
         <object id="7" type="wall" x="30" y="10" width="0.1" height="0.1"/>
         <object id="8" x="250" y="80"><text>One&#10;)" + std::string(1000, 'a') + "</text></object>")));
