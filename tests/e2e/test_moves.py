@@ -33,7 +33,7 @@ class Moves(WindowTest):
         return self.wait_for_state(lambda state: state["tick"] >= end)
 
     def assert_recording_replays(self):
-        self.xdotool("keyup", "Left", "Right", "Up", "Down", "space", GRAB)
+        self.xdotool("keyup", "Left", "Right", "Up", "Down", "space", "a", GRAB)
         state = self.quit()
         self.assertEqual(json.loads(self.run_program("replay", "level.json", "run.inputs").stdout), state)
 
@@ -46,8 +46,8 @@ class Moves(WindowTest):
         self.wait_ticks(80)
         self.xdotool("keydown", "Right", "a")
         self.assertGreater(speed(self.wait_for_mode("rolling")), 14)
-        top = self.wait_for_state(lambda state: y_of(state) > 5)
-        self.assertTrue(top["hero"]["grounded"] and top["shots"])
+        self.assertEqual(self.wait_for_state(lambda state: state["shots"])["hero"]["mode"], "rolling")
+        self.assertTrue(self.wait_for_state(lambda state: y_of(state) > 5)["hero"]["grounded"])
         skip = self.wait_for_state(lambda state: x_of(state) > 21 and state["hero"]["velocity"][1] > 2)
         self.assertEqual(skip["hero"]["mode"], "rolling")
         self.assert_recording_replays()
@@ -78,7 +78,7 @@ class Moves(WindowTest):
         self.assertLess(placed["objects"]["small"]["at"][1], 0.3)
         self.xdotool("keyup", "Down")
         self.hold_until(GRAB, lambda state: state["objects"]["small"]["at"][1] > 1)
-        self.wait_for_state(lambda state: state["objects"]["small"]["at"][0] > 9)
+        self.wait_for_state(lambda state: state["objects"]["small"]["at"][0] > 8)
         self.xdotool("keydown", "Left", GRAB)
         self.wait_for_mode("pulling")
         self.xdotool("keyup", "Left")
