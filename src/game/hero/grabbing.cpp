@@ -72,7 +72,9 @@ std::optional<HeroMode> grab_if_held(const GameContext& context, HeroInput input
 void let_go(Hero& hero) {
     if (hero.grab.entity == no_entity) return;
     // The button may stay down from one rope to the next, but a load that was lost is not picked up again by itself.
-    hero.grab = {.released = hero.grab.entity, .needs_fresh_press = hero.mode != HeroMode::hanging};
+    // What he pulled was solid all along, and must stay so.
+    hero.grab = {.released = hero.mode == HeroMode::pulling ? no_entity : hero.grab.entity,
+                 .needs_fresh_press = hero.mode != HeroMode::hanging};
 }
 
 void track_grab(const GameContext& context, HeroInput input) {

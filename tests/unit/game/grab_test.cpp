@@ -96,6 +96,11 @@ TEST(Pulling, ABigCrateFollowsHimAndAHugeOneDoesNot) {
     EXPECT_NEAR(moved_m(3), 0, 0.001);
 }
 
+TEST(Pulling, LettingGoWhileHeLeansOnItDoesNotLetHimThrough) {
+    TestRun run({{flat(), block(7.65, -1, 9, 9)}, {object("crate", {6.6, 0}, "", R"("size": 2)")}});
+    EXPECT_LT(pick_up(run).hold(60, grab + right).hold(120, right).feet().x, 5.3);
+}
+
 TEST(Pulling, ASmallCrateUnderALowRoofIsPulledOut) {
     TestRun run(beside_a("crate", {}, {block(3, 1.1, 20, 6)}));
     EXPECT_EQ(pick_up(run).hero().mode, HeroMode::pulling);
