@@ -167,7 +167,8 @@ std::optional<CircleMove::Contact> CircleMove::find_support() const {
     for (const Contact& left : contacts) {
         for (const Contact& right : contacts) {
             const bool opposed = left.normal.x > 0 && right.normal.x < 0;
-            if (opposed && cross(left.normal, right.normal) > 0.05) return Contact{left.collider, up, 0, 0};
+            // The narrowest V must count too, or a circle that is jammed in it could neither fall nor jump.
+            if (opposed && cross(left.normal, right.normal) > 1e-6) return Contact{left.collider, up, 0, 0};
         }
     }
     return std::nullopt;

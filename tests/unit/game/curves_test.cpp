@@ -82,6 +82,11 @@ TEST(Curves, AWallStopsARollAndNoMoveClimbsIt) {
     }
 }
 
+TEST(Curves, HeCanJumpOutOfTheNarrowestWedge) {
+    TestRun run({{flat(), polygon({{0, 0}, {9.57, 0}, {9.53, 4}, {0, 4}}), block(10.45, 0, 20, 4)}, {}, {10, 5}});
+    EXPECT_TRUE(run.land().tap(jump).rising());
+}
+
 TEST(Curves, HeRollsOnALiftAndLeavesWithItsSpeed) {
     TestRun run({.objects = {object("lift", {14, 2}, "lift", R"("width": 24, "speed": 5, "path": [[70, 2]])")},
                  .start = {10, 2.5}});

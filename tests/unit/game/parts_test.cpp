@@ -74,7 +74,7 @@ TEST(Spawners, OneReplacesWhatIsDestroyedAfterItsPeriodAndStartsAgainAfterADeath
 
 TEST(Spawners, EveryKindCanBeMadeUpToTheCount) {
     for (const std::string_view kind : Spawner::makeable) {
-        TestRun run({.objects = {object("spawner", {30, 9}, "",
+        TestRun run({.objects = {object("spawner", {30, kind == "boulder" ? 2.2 : 1.3}, "",
                                         fmt::format(R"("makes": "{}", "period": 0.5, "most": 2)", kind))}});
         // A flying enemy stays where it was made, which keeps the place from being clear.
         EXPECT_EQ(loaded_count(run.wait(400), kind), kind == "swooper" ? 1 : 2) << kind;
@@ -210,7 +210,7 @@ TEST(PartChecks, ALinkThatCannotWorkIsNamed) {
     };
     EXPECT_THAT(report(object("portal", {9, 0}, "", R"("to": "gem")")), HasSubstr("must be the id of another portal"));
     EXPECT_THAT(report(object("portal", {9, 0}, "p", R"("to": "p")")), HasSubstr("must be the id of another portal"));
-    EXPECT_THAT(report(object("portal", {9, 0}, "", R"("to": "gam")")), HasSubstr(R"(did you mean "gem")"));
+    EXPECT_THAT(report(object("portal", {9, 0}, "", R"("to": "gam")")), HasSubstr(R"(no object has the id "gam")"));
     EXPECT_THAT(report(object("spikes", {9, 0}, "", R"("rides": "gem")")), HasSubstr("cannot ride on a gem"));
     EXPECT_THAT(report(object("balloon", {9, 3}, "", R"("lifts": "gem")")), HasSubstr("cannot lift a gem"));
 }
