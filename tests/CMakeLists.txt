@@ -31,7 +31,7 @@ add_suite(app FOLDERS unit/app unit/platform unit/prover unit/view
 if(TUMBLEFOX_EDITOR)
   add_suite(editor FOLDERS unit/editor LIBRARIES fox_editor)
 endif()
-set(fuzzers level_fuzzer inputs_fuzzer)
+set(fuzzers level_fuzzer inputs_fuzzer pack_fuzzer)
 if(TARGET fox_tiled)
   add_suite(tiled FOLDERS unit/tiled LIBRARIES fox_tiled)
   list(APPEND fuzzers tiled_fuzzer)

@@ -1,5 +1,6 @@
 #include "app/app_context.hpp"
 
+#include "app/pixel_budget.hpp"
 #include "game/replay/fingerprint.hpp"
 
 namespace fox {
@@ -11,7 +12,8 @@ AppContext::AppContext(DataFolder data, PlayerFolders folders, PlatformServices&
       data(std::move(data)),
       platform(platform),
       profile(std::move(folders)),
-      campaign(this->data.levels()),
+      campaign(PlayablePack::open(this->data.levels(), PlayablePack::Role::campaign, diagnostics)),
+      thumbnails(this->data.assets()),
       menus(collector_) {
     platform.preload_sounds(assets_, art(), diagnostics);
 }
@@ -24,7 +26,8 @@ KeyNames AppContext::key_names() const {
 std::optional<DrawableLevel> AppContext::load_level(std::shared_ptr<const LevelBundle> bundle,
                                                     Diagnostics& diagnostics) {
     auto loaded = DrawableLevel::create(std::move(bundle), diagnostics);
-    if (!loaded || !platform.preload_sprites(*loaded->assets, diagnostics) ||
+    if (!loaded || !check_pixel_budget(*loaded->assets, loaded->bundle->files.front(), diagnostics) ||
+        !platform.preload_sprites(*loaded->assets, diagnostics) ||
         !platform.preload_sounds(*loaded->assets, loaded->bundle->art, diagnostics))
         return std::nullopt;
     return loaded;
@@ -34,8 +37,9 @@ std::optional<DrawableLevel> AppContext::load_level(const std::filesystem::path&
     return load_level(load_bundle(level, data.assets(), diagnostics), diagnostics);
 }
 
-PlayLevelRequest AppContext::campaign_request(int index) const {
-    return {campaign.entries()[index].file, campaign.entries()[index].save_key, index};
+void AppContext::play_custom_level(const CustomLevel& level) {
+    level.label_record(profile);
+    screen_request = PlayLevelRequest{.file = level.file, .save_key = level.save_key, .list = LevelList::custom};
 }
 
 AppContext::RecordStatus AppContext::record_status(const std::filesystem::path& level, std::string_view key) {

@@ -2,7 +2,9 @@
 
 #include "app/data_folder.hpp"
 #include "app/menus/menu_stack.hpp"
-#include "app/profile/campaign.hpp"
+#include "app/menus/thumbnails.hpp"
+#include "app/profile/custom_levels.hpp"
+#include "app/profile/playable_pack.hpp"
 #include "app/profile/player_profile.hpp"
 #include "app/screens/screen.hpp"
 #include "core/diagnostics.hpp"
@@ -31,7 +33,8 @@ public:
 // The data and services that all screens share, and what they pass back to the main loop.
 class AppContext {
 public:
-    // The menus take their art from `menu_bundle`, which may be any level.
+    // The menus take their art from `menu_bundle`, which may be any level. If this reports an error, the context must
+    // not be used.
     AppContext(DataFolder data, PlayerFolders folders, PlatformServices& platform,
                std::shared_ptr<const LevelBundle> menu_bundle, Diagnostics& diagnostics);
 
@@ -46,7 +49,8 @@ public:
     std::optional<DrawableLevel> load_level(const std::filesystem::path& level, Diagnostics& diagnostics);
 
     // Returns the request that opens the campaign's level at this index.
-    PlayLevelRequest campaign_request(int index) const;
+    PlayLevelRequest campaign_request(int index) const { return PlayLevelRequest::in(campaign, index); }
+    void play_custom_level(const CustomLevel& level);
     // The parts of a level's record that depend on the level's current version: its times, and whether its saved
     // checkpoint still exists.
     struct RecordStatus {
@@ -65,7 +69,8 @@ public:
     DataFolder data;
     PlatformServices& platform;
     PlayerProfile profile;
-    Campaign campaign;
+    std::shared_ptr<const PlayablePack> campaign;
+    Thumbnails thumbnails;
     MenuStack menus;
 
     Vec2 size_px{1280, 720};

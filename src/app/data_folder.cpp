@@ -1,6 +1,6 @@
 #include "app/data_folder.hpp"
 
-#include "formats/art/asset_lookup.hpp"
+#include "formats/pack/pack.hpp"
 #include "platform/os/os.hpp"
 #include "platform/window.hpp"
 
@@ -36,12 +36,10 @@ std::filesystem::path DataFolder::levels() const {
 }
 
 std::filesystem::path DataFolder::first_level() const {
-    std::filesystem::path campaign = levels() / "campaign";
-    for (const std::string& world : file_names_in(campaign, "")) {
-        const std::vector<std::string> names = file_names_in(campaign / world, ".json");
-        if (!names.empty()) return campaign / world / (names.front() + ".json");
-    }
-    return campaign;  // Reading it fails with a message that names the folder.
+    Diagnostics ignored;
+    const auto campaign = load_manifest(levels(), ignored);
+    // Without a level, this is a path that fails to be read with a message that names the folder.
+    return levels() / (campaign && !campaign->levels.empty() ? campaign->levels.front().file : "campaign");
 }
 
 }  // namespace fox

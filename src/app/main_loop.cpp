@@ -36,13 +36,15 @@ void MainLoop::wait_for_next_frame() {
 }
 
 // A damaged audio file is reported, and the game continues without it.
-void MainLoop::apply_screen_output(const WindowAndMusicState& screen_output, const Settings& settings) {
+void MainLoop::apply_screen_output(const Screen& screen, const Settings& settings) {
+    const WindowAndMusicState screen_output = screen.screen_output();
     Diagnostics diagnostics;
     audio_.reconnect(diagnostics);
     audio_.play_music(screen_output.music, diagnostics);
     audio_.play_ambience(screen_output.ambience, diagnostics);
     audio_.set_volumes(screen_output.music_volume * settings.music, settings.effects);
     audio_.set_loops(screen_output.sound_loops);
+    if (screen.pack() != nullptr) screen.pack()->files().show_paths_in(diagnostics);
     print_diagnostics(diagnostics);
     if (std::exchange(title_, screen_output.title) != screen_output.title) window_->set_title(title_);
     window_->apply_settings(settings);
@@ -61,7 +63,7 @@ MainLoop::FrameResult MainLoop::run_frame(ScreenManager& screens, AppContext& ap
     print_to(stderr, output.messages);
     if (screens.is_over()) return FrameResult::game_over;
 
-    apply_screen_output(screens.screen().screen_output(), app.settings());
+    apply_screen_output(screens.screen(), app.settings());
     audio_.play(output.sounds);
     if (app.is_on_a_pad && app.settings().rumble) devices_.rumble(output.rumble);
     if (screens.is_still() || window_->is_hidden()) return FrameResult::nothing_to_draw;

@@ -59,7 +59,7 @@ public:
 private:
     // Returns the seconds since the last call.
     double frame_seconds();
-    void apply_screen_output(const WindowAndMusicState& screen_output, const Settings& settings);
+    void apply_screen_output(const Screen& screen, const Settings& settings);
     void wait_for_next_frame();
 
     std::unique_ptr<Window> window_;

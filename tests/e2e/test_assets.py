@@ -37,7 +37,7 @@ class Inventory(unittest.TestCase):
         self.assertEqual(listed, PICTURES)
 
     def test_every_sprite_and_rig_is_used(self):
-        used = quoted_in("src/**/*.?pp", "assets/themes/*.json", "assets/rigs/*.json", "assets/map.json")
+        used = quoted_in("src/**/*.?pp", "assets/themes/*.json", "assets/rigs/*.json", "levels/map.json")
         self.assertEqual(PICTURES - used, {"hud/icon"})  # The window opens that one by its path.
         self.assertEqual(names("rigs", ".json") - used, set())
 

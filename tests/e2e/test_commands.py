@@ -117,7 +117,7 @@ class Commands(ProgramTest):
                             f"{file} is out of date; ./run generate rewrites it")
 
     def test_shipped_levels_name_the_schema(self):
-        for file in (ROOT / "levels").rglob("*.json"):
+        for file in (ROOT / "levels").glob("*/**/*.json"):
             named = re.search(r'"\$schema": "(.*)"', file.read_text())[1]
             kind = "prefab" if file.name.endswith(".prefab.json") else "level"
             self.assertEqual((file.parent / named).resolve(), ROOT / f"assets/{kind}.schema.json")
@@ -156,7 +156,7 @@ class Commands(ProgramTest):
         self.assertIn('mean "--seconds"', self.run_program("prove", "level.json", "--second", "3", status=2).stderr)
 
     def test_shipped_levels_are_in_the_canonical_layout(self):
-        for file in (ROOT / "levels").rglob("*.json"):
+        for file in (ROOT / "levels").glob("*/**/*.json"):
             self.assertEqual(self.run_program("fmt", file).stdout, file.read_text(), file)
 
     def test_a_file_of_too_many_values_is_refused(self):

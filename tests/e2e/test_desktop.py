@@ -5,7 +5,7 @@ import socket
 import subprocess
 import unittest
 
-from harness import PROGRAM, level
+from harness import PROGRAM, ROOT, level
 from window import HEIGHT, OPENED_TICK, WIDTH, WindowTest
 
 GOAL = {"type": "goal", "at": [12, 0]}
@@ -26,8 +26,13 @@ class Desktop(WindowTest):
         (data / "levels/campaign/1-meadow").mkdir(parents=True)
         for name in ("assets", "fonts"):
             (data / name).symlink_to(PROGRAM.parent / "data" / name)
-        for name in ("1-first-steps", "2-next"):
-            self.write(f"data/levels/campaign/1-meadow/{name}.json", level(GOAL))
+        levels = [{"id": name, "file": f"campaign/1-meadow/{name}.json", "world": "1-meadow"}
+                  for name in ("1-first-steps", "2-next")]
+        for entry in levels:
+            self.write(f"data/levels/{entry['file']}", level(GOAL))
+        campaign = json.loads((ROOT / "levels/pack.json").read_text())
+        self.write("data/levels/pack.json", json.dumps(campaign | {"levels": levels}))
+        self.write("data/levels/map.json", (ROOT / "levels/map.json").read_text())
         return str(data)
 
     def win_and_quit(self):

@@ -101,7 +101,7 @@ Vec2 SoakBot::random_point() {
 
 // Opens a level at its start, clearing any checkpoint that an earlier visit saved.
 void SoakBot::start_level(int index) {
-    const Campaign::Entry& level = entries()[index];
+    const PlayablePack::Entry& level = entries()[index];
     go_to(OpenWorldMap{index});
     wait(1);
     fs::remove_all(app_->profile.folders().drafts());

@@ -15,7 +15,8 @@ class SoakBot final : public PlatformServices {
 public:
     SoakBot();
 
-    const std::vector<Campaign::Entry>& entries() const { return app_->campaign.entries(); }
+    const std::vector<PlayablePack::Entry>& entries() const { return app_->campaign->entries(); }
+    PlayLevelRequest request_for(int index) const { return app_->campaign_request(index); }
 
     // Wins a level by pressing the keys of its stored run. Throws if that does not win.
     void win(int index);

@@ -36,7 +36,7 @@ bool run_laps(int laps, int most_levels) {
         for (int index = 0; index < std::min(most_levels, static_cast<int>(bot.entries().size())); ++index) {
             bot.win(index);
             bot.play_randomly(index);
-            bot.use_menus_randomly(PlayLevelRequest{bot.entries()[index].file, bot.entries()[index].save_key, index});
+            bot.use_menus_randomly(bot.request_for(index));
             bot.edit_randomly(index);
             bot.use_menus_randomly(OpenTitle{});
         }

@@ -9,7 +9,10 @@ namespace fox::test {
 std::vector<std::filesystem::path> levels_under(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder / "levels" / folder)) {
-        if (entry.path().extension() == ".json" && !is_prefab_file(entry.path())) files.push_back(entry.path());
+        // The files at the top are the campaign's manifest and map.
+        if (entry.path().extension() == ".json" && !is_prefab_file(entry.path()) &&
+            entry.path().parent_path() != source_folder / "levels")
+            files.push_back(entry.path());
     }
     if (files.empty()) throw std::runtime_error("there is no level under " + folder.string());
     std::ranges::sort(files);

@@ -1,5 +1,5 @@
 """Bakes the sprites and rigs that this package's modules return from `sprites()` and `rigs()`, and writes
-assets/map.json.
+levels/map.json.
 """
 
 import argparse

@@ -83,8 +83,16 @@ struct ProveCommandOptions {
     uint32_t seed = 0;
 };
 
+struct PackCommandOptions {
+    std::string folder;
+    std::string output;
+    bool force = false;
+};
+
 bool play(const PlayCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
-bool check(const std::string& level, const DataFolder& data, Diagnostics& diagnostics);
+bool check(const std::string& level_or_pack, const DataFolder& data, Diagnostics& diagnostics);
+bool check_pack(const std::string& path, const DataFolder& data, Diagnostics& diagnostics);
+bool write_pack(const PackCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool format_level(const std::string& level, bool in_place, Diagnostics& diagnostics);
 bool replay(const ReplayCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool prove(const ProveCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
@@ -92,6 +100,10 @@ bool write_route(const RouteCommandOptions& options, const DataFolder& data, Dia
 bool refresh(const RefreshCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool rate(const RateCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
 bool picture(const PictureCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics);
+
+// Returns what `check` prints after the name of a good level, or nothing after an error.
+std::optional<std::string> check_level(const std::filesystem::path& level, const DataFolder& data,
+                                       Diagnostics& diagnostics);
 
 // Ignores write errors, because a closed terminal must not end a game before its recording is saved.
 void print_to(std::FILE* stream, std::string_view text);

@@ -73,7 +73,7 @@ using Task = std::function<bool(const DataFolder&, Diagnostics&)>;
 
 Task add_play(CLI::App& app) {
     const auto options = std::make_shared<PlayCommandOptions>();
-    app.add_option("LEVEL", options->level, "Play this level, and reload it whenever it is saved");
+    app.add_option("LEVEL", options->level, "Play this level or pack. A level is reloaded whenever it is saved");
     app.add_option("--record", options->record, "On quitting, write what was pressed here and print the last state")
         ->type_name("INPUTS");
     add_force(app, options->force);
@@ -93,7 +93,7 @@ Task add_edit(CLI::App& command) {
 
 Task add_check(CLI::App& command) {
     const auto files = std::make_shared<std::vector<std::string>>();
-    command.add_option("LEVEL", *files, "The levels' JSON files")->required();
+    command.add_option("LEVEL", *files, "The levels' JSON files, or packs")->required();
     return [=](const DataFolder& data, Diagnostics& diagnostics) {
         bool all_good = true;
         for (const std::string& file : *files) {
@@ -102,6 +102,14 @@ Task add_check(CLI::App& command) {
         }
         return all_good;
     };
+}
+
+Task add_pack(CLI::App& command) {
+    const auto options = std::make_shared<PackCommandOptions>();
+    command.add_option("FOLDER", options->folder, "The folder that has the pack.json")->required();
+    command.add_option("-o,--output", options->output, "The file to write")->required()->type_name("NAME.foxpack");
+    add_force(command, options->force);
+    return [=](const DataFolder& data, Diagnostics& diagnostics) { return write_pack(*options, data, diagnostics); };
 }
 
 Task add_replay(CLI::App& command) {
@@ -257,7 +265,8 @@ struct Command {
 
 constexpr std::array commands{
     Command{"edit", "Open a level in the editor, or start a new one", add_edit},
-    Command{"check", "Report the mistakes in levels", add_check},
+    Command{"check", "Report the mistakes in levels and packs", add_check},
+    Command{"pack", "Check a pack, and write it as one file with all that its levels use", add_pack},
     Command{"replay", "Play a run with no window, and print its last state", add_replay},
     Command{"picture", "Draw what the game draws into a PNG, with no display", add_picture},
     Command{"prove", "Search for a winning run", add_prove},

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "formats/io/file_io.hpp"
+#include "formats/pack/open_pack.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "formats/runs/places_file.hpp"
 
@@ -31,6 +32,9 @@ bool has_same_type(const OutputFile& output) {
             return is_png(output.path);
         case OutputFile::Type::places:
             return load_places(output.path, ignored).has_value();
+        case OutputFile::Type::pack:
+            // A .zip was made by hand, and may hold more than an export would.
+            return output.path.extension() == ".foxpack" && peek_at_pack(output.path, ignored).has_value();
         case OutputFile::Type::authored:
             break;
     }
@@ -51,7 +55,7 @@ bool check_output(const OutputFile& output, const std::vector<fs::path>& sources
     const bool has_contents = fs::is_regular_file(output.path, ignored) && !fs::is_empty(output.path, ignored);
     if (has_contents && !output.is_forced && !has_same_type(output)) {
         constexpr std::array problems{" and is not an input file", " and is not a PNG picture",
-                                      " and is not a list of places", ""};
+                                      " and is not a list of places", " and is not a .foxpack that opens", ""};
         diagnostics.error(place, fmt::format("this file exists{}; add --force to replace it, or name another",
                                              problems[static_cast<size_t>(output.type)]));
         return false;

@@ -11,7 +11,7 @@ namespace fox {
 struct OutputFile {
     // An existing file of the same type is replaced without --force. A level or a route never is, because an author
     // may have worked on it since it was written.
-    enum class Type { inputs, picture, places, authored };
+    enum class Type { inputs, picture, places, pack, authored };
 
     std::filesystem::path path;
     Type type;

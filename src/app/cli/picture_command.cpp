@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/output_check.hpp"
+#include "app/pixel_budget.hpp"
 #include "app/play/level_run.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "formats/runs/places_file.hpp"
@@ -26,7 +27,7 @@ Polyline hero_line(const LevelBundle& bundle, const InputRecording& run, int fir
 bool draw_picture(std::shared_ptr<const LevelBundle> bundle, const PictureCommandOptions& options,
                   const PictureRunAndMarks& contents, const DataFolder& data, Diagnostics& diagnostics) {
     auto loaded = DrawableLevel::create(std::move(bundle), diagnostics);
-    if (!loaded) return false;
+    if (!loaded || !check_pixel_budget(*loaded->assets, loaded->bundle->files.front(), diagnostics)) return false;
     std::string why_not;
     const auto gpu = options.backend == RenderBackend::gpu
                          ? Window::open(RenderBackend::gpu, Window::Use::pictures, why_not)

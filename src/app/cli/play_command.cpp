@@ -4,6 +4,7 @@
 #include "app/cli/output_check.hpp"
 #include "app/main_loop.hpp"
 #include "formats/io/file_io.hpp"
+#include "formats/pack/open_pack.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "formats/runs/state_line.hpp"
 #include "platform/os/os.hpp"
@@ -33,12 +34,29 @@ void print_state(const Simulation& simulation, int every) {
     print_to(stdout, state_line(simulation) + '\n');
 }
 
+// Returns the level that is loaded before the window opens. The menus take their art from it. A broken pack is
+// reported here, so that no window opens for it.
+std::shared_ptr<const LevelBundle> load_first_bundle(const PlayCommandOptions& options, const DataFolder& data,
+                                                     Diagnostics& diagnostics) {
+    const bool is_a_pack = !options.opens_editor && names_a_pack(options.level);
+    if (is_a_pack && !(options.record.empty() && options.ghost.empty() && options.watch.empty())) {
+        diagnostics.error(SourceLocation::start_of(options.level),
+                          "a run belongs to one level, and this is a pack; name a level's JSON file");
+        return nullptr;
+    }
+    if (Diagnostics found; !peek_at_pack(data.levels(), found) || (is_a_pack && !open_pack(options.level, found))) {
+        diagnostics = found;
+        return nullptr;
+    }
+    const bool names_a_level = !options.level.empty() && !options.opens_editor && !is_a_pack;
+    return load_bundle(names_a_level ? std::filesystem::path(options.level) : data.first_level(), data.assets(),
+                       diagnostics);
+}
+
 }  // namespace
 
 bool play(const PlayCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
-    const std::filesystem::path level =
-        options.level.empty() || options.opens_editor ? data.first_level() : std::filesystem::path(options.level);
-    const auto bundle = load_bundle(level, data.assets(), diagnostics);
+    const auto bundle = load_first_bundle(options, data, diagnostics);
     const OutputFile record_file{options.record, OutputFile::Type::inputs, options.force};
     if (!bundle || (!options.record.empty() && !check_output(record_file, bundle->files, diagnostics))) return false;
     std::optional<InputRecording> playback;
@@ -57,11 +75,15 @@ bool play(const PlayCommandOptions& options, const DataFolder& data, Diagnostics
     if (options.every > 0) app.on_tick = [&](const Simulation& simulation) { print_state(simulation, options.every); };
     // A recording or a ghost belongs to one level, so asking for one without naming a level opens the first level.
     const bool is_of_one_level = !options.level.empty() || !options.record.empty() || !options.ghost.empty();
-    const PlayLevelRequest level_request{
-        .file = level, .ghost = options.ghost, .setup = {playback, {}, !options.record.empty()}, .bundle = bundle};
+    const PlayLevelRequest level_request{.file = bundle->files.front(),
+                                         .ghost = options.ghost,
+                                         .setup = {playback, {}, !options.record.empty()},
+                                         .bundle = bundle};
     const ScreenRequest first = options.opens_editor ? ScreenRequest{OpenEditor{options.level, {}, true}}
-                                : is_of_one_level    ? ScreenRequest{level_request}
-                                                     : OpenTitle{};
+                                : names_a_pack(options.level)
+                                    ? ScreenRequest{OpenPackRequest{options.level, OpenPackRequest::Purpose::play}}
+                                : is_of_one_level ? ScreenRequest{level_request}
+                                                  : OpenTitle{};
     ScreenManager screens(app);
     if (diagnostics.errors() > 0 || !screens.go_to(first, diagnostics)) return false;
     print_diagnostics(diagnostics);

@@ -22,8 +22,8 @@ MenuStack::MenuStack(AssetCollector& art)
                    {Sound::refuse, art.sound("menu_refuse")},
                    {Sound::pause, art.sound("pause")}} {}
 
-void MenuStack::open(MenuPageFactory factory, int focus) {
-    pages_.push_back({std::move(factory), focus});
+void MenuStack::open(MenuPageFactory factory, int focus, PageUpdater update) {
+    pages_.push_back({{focus}, std::move(factory), std::move(update)});
     age_s_ = since_step_s_ = highlight_lag_ = 0;
     scroll_to_focus();
 }
@@ -45,7 +45,7 @@ void MenuStack::close_all() {
 }
 
 bool MenuStack::is_still() const {
-    return pages_.empty() || (since_step_s_ > MenuPainter::settling_s && !is_awaiting_binding());
+    return pages_.empty() || (since_step_s_ > MenuPainter::settling_s && !is_awaiting_binding() && !has_updated_);
 }
 
 MenuViewModel MenuStack::view_model_of(const MenuPage& page) const {
@@ -78,6 +78,8 @@ void MenuStack::draw(DrawList& list, Vec2 size_px) const {
 }
 
 void MenuStack::advance(double seconds) {
+    has_updated_ = !pages_.empty() && pages_.back().update && pages_.back().update(seconds, pages_.back());
+    if (has_updated_) scroll_to_focus();
     age_s_ += seconds;
     since_step_s_ += seconds;
     highlight_lag_ *= std::exp(-28 * seconds);
@@ -92,6 +94,8 @@ void MenuStack::scroll_to_focus() {
     const int shown = MenuLayout(model, {}).shown_count;
     OpenPage& top = pages_.back();
     top.focus = model.focus;
+    // A page that has lost rows, or has room for more, scrolls back.
+    top.first_shown = std::min(top.first_shown, static_cast<int>(model.lines.size()) - shown);
     top.first_shown = std::clamp(top.first_shown, std::max(0, top.focus - shown + 1), top.focus);
 }
 

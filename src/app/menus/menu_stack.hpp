@@ -40,7 +40,15 @@ class MenuStack {
 public:
     explicit MenuStack(AssetCollector& art);
 
-    void open(MenuPageFactory factory, int focus = 0);
+    // Where the player is in a page.
+    struct Position {
+        int focus = 0;
+        int first_shown = 0;
+    };
+    // Runs in each frame while its page is on top, for a page that changes by itself. Returns whether it has changed.
+    using PageUpdater = std::function<bool(double seconds, Position& position)>;
+
+    void open(MenuPageFactory factory, int focus = 0, PageUpdater update = {});
     // Opens a page that the player did not ask for, such as the results. It ignores presses until there has been a
     // short gap in them, because those that keep coming are still meant for the hero.
     void open_unprompted(MenuPageFactory factory);
@@ -62,11 +70,10 @@ public:
     SoundList take_sounds() { return std::exchange(sounds_, {}); }
 
 private:
-    struct OpenPage {
+    struct OpenPage : Position {
         MenuPageFactory factory;
-        int focus = 0;
+        PageUpdater update;
         int column = 0;
-        int first_shown = 0;
     };
 
     MenuViewModel view_model_of(const MenuPage& page) const;
@@ -89,6 +96,7 @@ private:
     double press_gap_left_s_ = 0;  // The time until an unprompted page accepts presses.
     bool has_ignored_a_press_ = false;
     bool is_sliding_ = false;
+    bool has_updated_ = false;  // Whether the top page changed by itself in the last frame.
 };
 
 }  // namespace fox

@@ -19,6 +19,9 @@ MenuPageFactory saves_page(AppContext& app);
 
 // Opens the list of the lab's rooms or of the custom levels, with the focus on the level `last`.
 void open_level_list(AppContext& app, LevelList list, const std::filesystem::path& last = {});
+// Opens the list of one folder of the custom levels, and over it the lists of the subfolders that lead to `last`.
+void open_folder_list(AppContext& app, const std::filesystem::path& folder, const std::filesystem::path& last = {});
+void open_pack_list(AppContext& app, const std::shared_ptr<const PlayablePack>& pack, int focus);
 
 // Returns a page with the statistics of a win and no rows yet. `best` holds the best times from before the win.
 MenuPage results_page(const LevelRun& run, CompletionTime time, const BestTimes& best,

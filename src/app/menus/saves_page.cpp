@@ -10,7 +10,7 @@ std::string progress_text(AppContext& app, int slot) {
     const SaveData& save = app.profile.save_in(slot);
     int won = 0;
     int leaves = 0;
-    for (const Campaign::Entry& entry : app.campaign.entries()) {
+    for (const PlayablePack::Entry& entry : app.campaign->entries()) {
         won += save.record_of(entry.save_key).is_won ? 1 : 0;
         leaves += entry.leaves_found(save);
     }

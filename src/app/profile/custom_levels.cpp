@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "formats/art/asset_lookup.hpp"
 #include "formats/player/player_files.hpp"
 
 namespace fox {
@@ -24,17 +23,21 @@ bool has_gained_or_lost_its_id(const CustomLevel& level, const LevelAchievements
 
 }  // namespace
 
-void CustomLevel::label_record(SaveData& save) const {
-    LevelAchievements& record = save.levels[save_key];
-    record.file = name_in_save;
-    record.id = summary.id;
+void CustomLevel::label_record(PlayerProfile& profile) const {
+    if (is_unchanged(*this, profile.save().record_of(save_key))) return;
+    profile.change_save([key = save_key, name = name_in_save, id = summary.id](SaveData& save) {
+        save.levels[key].file = name;
+        save.levels[key].id = id;
+    });
 }
 
-std::vector<CustomLevel> custom_levels_in(const std::filesystem::path& folder, const SaveData& save) {
+std::vector<CustomLevel> custom_levels_in(const std::filesystem::path& folder, const std::vector<FoundFile>& found,
+                                          const SaveData& save) {
     std::vector<CustomLevel> levels;
-    for (const std::string& name : file_names_in(folder, ".json")) {
-        const std::filesystem::path file = folder / (name + ".json");
-        levels.push_back({file, file_name_to_utf8(name), load_level_summary(file)});
+    for (const FoundFile& file : found) {
+        if (file.is_a_pack) continue;
+        const std::string name = file.path.lexically_relative(folder).replace_extension().generic_string();
+        levels.push_back({file.path, file_name_to_utf8(name), load_level_summary(file.path)});
     }
     // The surest matches go first, so a copy of a level does not take the record of the original.
     std::set<std::string> taken;

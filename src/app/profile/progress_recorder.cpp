@@ -14,7 +14,8 @@ void ProgressRecorder::change_record(std::function<void(LevelAchievements&)> edi
     // The levels that the edit opens go into the same write.
     SaveData edited = profile_.save();
     edit(edited.levels[key_]);
-    profile_.change_save([key = key_, edit = std::move(edit), opened = campaign_.newly_open(edited)](SaveData& save) {
+    const std::vector<std::string> opened = pack_ != nullptr ? pack_->newly_open(edited) : std::vector<std::string>{};
+    profile_.change_save([key = key_, edit = std::move(edit), opened](SaveData& save) {
         edit(save.levels[key]);
         for (const std::string& other : opened) save.levels[other].is_open = true;
     });

@@ -2,7 +2,7 @@
 
 #include "app/play/ghost_race.hpp"
 #include "app/play/level_run.hpp"
-#include "app/profile/campaign.hpp"
+#include "app/profile/playable_pack.hpp"
 #include "app/profile/player_profile.hpp"
 
 namespace fox {
@@ -10,9 +10,9 @@ namespace fox {
 // Saves the player's progress in one level: the checkpoint, the golden leaves, the best time and its recording.
 class ProgressRecorder {
 public:
-    // With an empty key, it saves nothing and only tracks the time.
-    ProgressRecorder(PlayerProfile& profile, const Campaign& campaign, std::string key)
-        : profile_(profile), campaign_(campaign), key_(std::move(key)) {}
+    // With an empty key, it saves nothing and only tracks the time. `pack` is null for a level that is in none.
+    ProgressRecorder(PlayerProfile& profile, const PlayablePack* pack, std::string key)
+        : profile_(profile), pack_(pack), key_(std::move(key)) {}
 
     // Returns the spawn at the saved checkpoint, or at the level's start if there is none.
     RunStart resume(const LevelBundle& bundle);
@@ -42,7 +42,7 @@ private:
     void save_ghost(const LevelRun& run);
 
     PlayerProfile& profile_;
-    const Campaign& campaign_;
+    const PlayablePack* pack_;
     std::string key_;
     std::string fingerprint_;
     CompletionTime time_so_far_;

@@ -6,9 +6,9 @@ namespace {
 CampaignTotals campaign_totals(AppContext& app) {
     const SaveData& save = app.profile.save();
     CampaignTotals totals{.time = CompletionTime{}};
-    for (const Campaign::Entry& entry : app.campaign.entries()) {
+    for (const PlayablePack::Entry& entry : app.campaign->entries()) {
         const LevelAchievements& record = save.record_of(entry.save_key);
-        totals.total_leaves += static_cast<int>(entry.leaves.size());
+        totals.total_leaves += static_cast<int>(entry.summary.leaves.size());
         totals.leaves_found += entry.leaves_found(save);
         totals.gems += record.gems;
         totals.deaths += record.deaths;

@@ -9,9 +9,9 @@ namespace fox {
 
 void LevelScreen::add_exit_rows(MenuPage& page) {
     if (!is_watched())
-        page.add(request_.campaign_index            ? "To the map"
-                 : request_.list != LevelList::none ? "To the list"
-                                                    : "To the title",
+        page.add(pack() != nullptr && pack()->has_map()                  ? "To the map"
+                 : pack() != nullptr || request_.list != LevelList::none ? "To the list"
+                                                                         : "To the title",
                  [this] { go_back(); });
     page.add("Quit", [this] { app_.screen_request = QuitGame{}; });
 }
@@ -43,7 +43,7 @@ MenuPage LevelScreen::pause_page() {
             page.add(
                 "Ghost", [this] { open_ghost_page(); }, "Race your best run, or a friend's.");
         page.add("Assists", [this] {
-            app_.menus.open(assists_page(app_, request_.campaign_index ? std::function([this] { skip(); }) : nullptr));
+            app_.menus.open(assists_page(app_, request_.in_pack ? std::function([this] { skip(); }) : nullptr));
         });
     }
     page.add("Options", [this] { app_.menus.open(options_page(app_)); });
@@ -51,15 +51,41 @@ MenuPage LevelScreen::pause_page() {
     return page;
 }
 
-MenuPage LevelScreen::win_page() {
+// Without a map, the next level is the pack's next, or the next in the same folder of the player's levels.
+std::optional<MenuRow> LevelScreen::next_level_row() {
+    if (const auto& place = request_.in_pack) {
+        const auto next = place->pack->next_level(place->index, app_.profile.save());
+        if (!next) return std::nullopt;
+        return MenuRow{{"Next level"}, place->pack->entries()[*next].summary.name, [this] { go_on(); }};
+    }
+    if (request_.list != LevelList::custom) return std::nullopt;
+    const std::filesystem::path top = app_.profile.folders().custom_levels();
+    bool is_past_this_one = false;
+    for (const CustomLevel& level : custom_levels_in(top, scan_level_folder(top), app_.profile.save())) {
+        if (is_past_this_one && level.file.parent_path() == request_.file.parent_path())
+            return MenuRow{{"Next level"}, level.summary.name, [&app = app_, level] { app.play_custom_level(level); }};
+        is_past_this_one = is_past_this_one || level.file == request_.file;
+    }
+    return std::nullopt;
+}
+
+void LevelScreen::open_win_page() {
+    app_.menus.open_unprompted([this, next = next_level_row()] { return win_page(next); });
+}
+
+MenuPage LevelScreen::win_page(const std::optional<MenuRow>& next) {
+    const bool has_map = pack() != nullptr && pack()->has_map();
     const auto& race_file = play_->race();
     MenuPage page = results_page(play_->run(), recorder_.time(play_->run()), recorder_.times_before(),
                                  race_file ? std::optional(race_file->ghost_run().time) : std::nullopt);
-    if (request_.campaign_index) page.add("Go on", [this] { continue_campaign(); });
+    if (pack() != nullptr && !pack()->is_campaign() && pack()->is_last_main_level(request_.in_pack->index))
+        page.view_model.help = fmt::format("That was the last level of {}.", pack()->files().manifest.name);
+    if (has_map) page.add("Go on", [this] { go_on(); });
+    if (!has_map && next) page.rows.push_back(*next);
     if (!is_watched()) page.add("Play again", [this] { start_again(); });
-    if (!request_.campaign_index) add_exit_rows(page);
-    page.back = [this] {
-        if (request_.campaign_index) continue_campaign();
+    if (!has_map) add_exit_rows(page);
+    page.back = [this, has_map] {
+        if (has_map) go_on();
     };
     return page;
 }

@@ -7,7 +7,9 @@
 namespace fox {
 
 LevelScreen::LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics& diagnostics)
-    : app_(app), request_(std::move(request)), recorder_(app.profile, app.campaign, request_.save_key) {
+    : app_(app),
+      request_(std::move(request)),
+      recorder_(app.profile, request_.in_pack ? request_.in_pack->pack.get() : nullptr, request_.save_key) {
     auto loaded = request_.bundle ? app.load_level(std::move(request_.bundle), diagnostics)
                                   : app.load_level(request_.file, diagnostics);
     if (!loaded) return;
@@ -20,12 +22,11 @@ LevelScreen::LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics&
         chosen_ghost_ = std::move(checked.ghost);
     }
     app.menus.close_all();
-    if (request_.campaign_index && app.profile.save().last_level != request_.save_key)
+    if (request_.is_in_the_campaign() && app.profile.save().last_level != request_.save_key)
         app.profile.change_save([key = request_.save_key](SaveData& save) { save.last_level = key; });
     request_.setup.spawn = recorder_.resume(*loaded->bundle);
     play_.emplace(
-        std::move(*loaded),
-        [&app](const std::filesystem::path& file, Diagnostics& found) { return app.load_level(file, found); },
+        std::move(*loaded), [this](const std::filesystem::path& file, Diagnostics& found) { return load(file, found); },
         request_.setup);
     std::error_code ignored;
     has_stored_run_ = !is_watched() && request_.list != LevelList::lab &&
@@ -40,6 +41,12 @@ LevelScreen::LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics&
     if (app.settings().ghost && recorder_.has_only_an_earlier_run(play_->run()))
         app.profile.add_message(
             "Your ghost is from an earlier version of this level. It is kept, but cannot race here.");
+}
+
+std::optional<DrawableLevel> LevelScreen::load(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    auto loaded = app_.load_level(file, diagnostics);
+    if (pack() != nullptr) pack()->files().show_paths_in(diagnostics);
+    return loaded;
 }
 
 void LevelScreen::start_race() {
@@ -67,19 +74,41 @@ void LevelScreen::start_again() {
 }
 
 void LevelScreen::go_back() {
-    app_.screen_request = request_.campaign_index ? ScreenRequest{OpenWorldMap{}}
-                                                  : OpenTitle{request_.list, play_->run().bundle().files.front()};
+    const auto& place = request_.in_pack;
+    if (!place) {
+        app_.screen_request = OpenTitle{request_.list, play_->run().bundle().files.front()};
+    } else if (place->pack->has_map()) {
+        app_.screen_request = OpenWorldMap{.pack = place->pack, .focus = place->index};
+    } else {
+        app_.screen_request = OpenTitle{LevelList::custom, place->pack->files().source, place};
+    }
 }
 
-void LevelScreen::continue_campaign() {
-    const int index = request_.campaign_index.value_or(0);
-    const bool is_last = !app_.campaign.entries()[index].is_bonus && !app_.campaign.next_main_level(index);
-    app_.screen_request = is_last ? ScreenRequest{OpenCutscene{Cutscene::Part::ending}} : OpenWorldMap{index};
+// Leaves a level of a pack that has been passed.
+void LevelScreen::go_on() {
+    const auto& [pack, index] = request_.in_pack.value();
+    if (pack->is_campaign() && pack->is_last_main_level(index)) {
+        app_.screen_request = OpenCutscene{Cutscene::Part::ending};
+    } else if (pack->has_map()) {
+        app_.screen_request = OpenWorldMap{index, pack};
+    } else if (const auto next = pack->next_level(index, app_.profile.save())) {
+        app_.screen_request = PlayLevelRequest::in(pack, *next);
+    } else {
+        go_back();
+    }
 }
 
 void LevelScreen::skip() {
     recorder_.skip();
-    continue_campaign();
+    go_on();
+}
+
+void LevelScreen::open_editor() {
+    // The level's file is only a temporary copy, so every edit would be lost.
+    if (request_.is_in_an_archive())
+        return app_.profile.add_message("To edit this level, unzip its pack into your folder of levels.");
+    app_.screen_request = OpenEditor{play_->run().bundle().files.front(),
+                                     play_->run().renderer().viewport({app_.size_px}).visible().centre()};
 }
 
 void LevelScreen::show_me() {
@@ -90,6 +119,7 @@ void LevelScreen::show_me() {
     const auto recording =
         loaded ? load_inputs(stored_run_path(request_.file), loaded->bundle->level, loaded->bundle->tuning, diagnostics)
                : std::nullopt;
+    if (pack() != nullptr) pack()->files().show_paths_in(diagnostics);
     if (!recording || !place) return app_.profile.add_message(first_message(diagnostics, Severity::error));
     if (recording->is_for_another_version(play_->run().recording().fingerprint) &&
         !wins_cleanly(*recording, loaded->bundle->level, loaded->bundle->tuning))
@@ -108,20 +138,17 @@ void LevelScreen::handle_request(AppRequest request) {
     if (show_me_) return;
     const bool has_menu = app_.menus.depth() > 0;
     if (request == AppRequest::quit && (has_menu || play_->run().is_won())) app_.screen_request = QuitGame{};
-    if (request == AppRequest::next_room && request_.campaign_index &&
-        app_.campaign.entries()[*request_.campaign_index].is_bonus)
-        continue_campaign();
-    if (request == AppRequest::next_room && play_->enter_next_room()) {
+    if (request == AppRequest::next_room && request_.in_pack && request_.in_pack->entry().is_bonus) go_on();
+    if (request == AppRequest::next_room && !request_.in_pack && request_.list != LevelList::custom &&
+        play_->enter_next_room()) {
         app_.menus.close_all();
         recorder_.start_again();
         chosen_ghost_.reset();
         has_stored_run_ = false;
     }
     if (is_watched()) return;
-    if (request == AppRequest::edit)
-        app_.screen_request = OpenEditor{play_->run().bundle().files.front(),
-                                         play_->run().renderer().viewport({app_.size_px}).visible().centre()};
-    if (request == AppRequest::focus_lost && !request_.campaign_index && !has_menu) {
+    if (request == AppRequest::edit) open_editor();
+    if (request == AppRequest::focus_lost && request_.may_be_own_work() && !has_menu) {
         is_paused_without_menu_ = true;
     } else if (request == AppRequest::focus_lost || request == AppRequest::gamepad_lost ||
                (request == AppRequest::focus_gained && is_paused_without_menu_)) {
@@ -166,7 +193,7 @@ void LevelScreen::advance(double frame_s) {
     const bool has_results = play_->has_celebrated();
     if (std::exchange(shows_results_, has_results) != has_results) {
         app_.menus.close_all();
-        if (has_results) app_.menus.open_unprompted([this] { return win_page(); });
+        if (has_results) open_win_page();
     }
     if (play_->is_over()) app_.screen_request = QuitGame{};
 }

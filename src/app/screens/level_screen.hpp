@@ -18,6 +18,7 @@ public:
     WindowAndMusicState screen_output() const override;
     bool is_still() const override { return play_->is_still() && !show_me_; }
     bool accepts_recordings() const override { return true; }
+    const PlayablePack* pack() const override { return request_.in_pack ? request_.in_pack->pack.get() : nullptr; }
     void leave() override;
 
     const PlayController& play() const { return *play_; }
@@ -28,7 +29,9 @@ private:
     void pause();
     void start_again();
     void go_back();
-    void continue_campaign();
+    void go_on();
+    void open_editor();
+    std::optional<DrawableLevel> load(const std::filesystem::path& file, Diagnostics& diagnostics);
     void skip();
     void show_me();
     void race_file(const std::filesystem::path& file);
@@ -36,7 +39,9 @@ private:
 
     // These are defined in level_menus.cpp.
     MenuPage pause_page();
-    MenuPage win_page();
+    void open_win_page();
+    MenuPage win_page(const std::optional<MenuRow>& next);
+    std::optional<MenuRow> next_level_row();
     void open_ghost_page();
     void add_exit_rows(MenuPage& page);
 
@@ -49,7 +54,7 @@ private:
     std::optional<ShowMeReplay> show_me_;
     bool has_stored_run_ = false;
     bool shows_results_ = false;
-    // Losing focus pauses a level outside the campaign with no menu, so that an author can watch edits arrive.
+    // Losing focus pauses the player's own level with no menu, so that an author can watch edits arrive.
     bool is_paused_without_menu_ = false;
 };
 

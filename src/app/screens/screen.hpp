@@ -5,6 +5,7 @@
 
 #include "app/input/mapped_input_event.hpp"
 #include "app/play/play_controller.hpp"
+#include "app/profile/playable_pack.hpp"
 #include "core/sound_list.hpp"
 #include "view/menus/cutscene.hpp"
 
@@ -27,13 +28,24 @@ struct WindowAndMusicState {
 
 enum class LevelList { none, lab, custom };
 
+// One level of a pack. While anything holds this, the pack stays unpacked.
+struct PlaceInPack {
+    std::shared_ptr<const PlayablePack> pack;
+    int index = 0;
+
+    const PlayablePack::Entry& entry() const { return pack->entries()[index]; }
+};
+
 struct OpenTitle {
     LevelList list = LevelList::none;     // The list of levels to open over the main menu.
-    std::filesystem::path focused_level;  // The level to focus in that list.
+    std::filesystem::path focused_level;  // The level or pack to focus in that list.
+    std::optional<PlaceInPack> in_pack;   // If this is set, the pack's own list is opened on top.
 };
 
 struct OpenWorldMap {
-    std::optional<int> passed_index;  // The level just passed, from which the fox leaps to the next.
+    std::optional<int> passed_index;           // The level just passed, from which the fox leaps to the next.
+    std::shared_ptr<const PlayablePack> pack;  // Null stands for the campaign.
+    std::optional<int> focus;                  // The level to begin on, if none was just passed.
 };
 
 struct OpenCutscene {
@@ -42,12 +54,31 @@ struct OpenCutscene {
 
 struct PlayLevelRequest {
     std::filesystem::path file;
-    std::string save_key;               // The key of the level's record. If it is empty, nothing is saved.
-    std::optional<int> campaign_index;  // This is set only for a level that is played in the campaign.
+    std::string save_key;                // The key of the level's record. If it is empty, nothing is saved.
+    std::optional<PlaceInPack> in_pack;  // This is set only for a level that is played as part of a pack.
     LevelList list = LevelList::none;
     std::filesystem::path ghost;
     PlayController::Setup setup;
     std::shared_ptr<const LevelBundle> bundle;  // This is set if the file has been read already.
+
+    static PlayLevelRequest in(const std::shared_ptr<const PlayablePack>& pack, int index) {
+        return {pack->entries()[index].file, pack->entries()[index].save_key, PlaceInPack{pack, index}};
+    }
+    bool is_in_the_campaign() const { return in_pack && in_pack->pack->is_campaign(); }
+    bool is_in_an_archive() const { return in_pack && in_pack->pack->files().unpacked; }
+    // Returns whether the player may be the level's author, who edits it between runs.
+    bool may_be_own_work() const { return !is_in_the_campaign() && !is_in_an_archive(); }
+};
+
+struct OpenPackRequest {
+    enum class Purpose {
+        show,  // Show its map, or the list of its levels.
+        play,  // Play its first level if it is not yet begun, and otherwise show it.
+        add    // Copy an archive to the player's levels, and show it in their list.
+    };
+
+    std::filesystem::path path;
+    Purpose purpose = Purpose::show;
 };
 
 struct OpenEditor {
@@ -60,7 +91,8 @@ struct OpenEditor {
 
 struct QuitGame {};
 
-using ScreenRequest = std::variant<OpenTitle, OpenWorldMap, OpenCutscene, PlayLevelRequest, OpenEditor, QuitGame>;
+using ScreenRequest =
+    std::variant<OpenTitle, OpenWorldMap, OpenCutscene, PlayLevelRequest, OpenPackRequest, OpenEditor, QuitGame>;
 
 // One mode of the game, such as the title, the map or a level. ScreenManager runs one screen at a time.
 class Screen {
@@ -83,6 +115,8 @@ public:
     // Returns whether the screen may be left now. A screen that must ask the player first returns false, and repeats
     // the request if the answer is yes.
     virtual bool may_go_to(const ScreenRequest& /*request*/) { return true; }
+    // Returns the pack whose files the screen reads, if any, so that messages can name them as the player knows them.
+    virtual const PlayablePack* pack() const { return nullptr; }
     // Called before another screen replaces this one, or the game ends.
     virtual void leave() {}
 };

@@ -1,5 +1,6 @@
 #include "app/screens/screen_manager.hpp"
 
+#include "app/profile/level_folder.hpp"
 #include "app/screens/cutscene_screen.hpp"
 #include "app/screens/editor_screen.hpp"
 #include "app/screens/level_screen.hpp"
@@ -16,17 +17,37 @@ struct ScreenFactory {
     AppContext& app;
     Diagnostics& diagnostics;
 
+    std::unique_ptr<Screen> with_paths_shown(std::unique_ptr<Screen> screen) const {
+        if (screen->pack() != nullptr) screen->pack()->files().show_paths_in(diagnostics);
+        return screen;
+    }
+
     std::unique_ptr<Screen> operator()(const OpenTitle& request) const {
         return std::make_unique<TitleScreen>(app, request, diagnostics);
     }
     std::unique_ptr<Screen> operator()(const OpenWorldMap& request) const {
-        return std::make_unique<WorldMapScreen>(app, request, diagnostics);
+        return with_paths_shown(std::make_unique<WorldMapScreen>(app, request, diagnostics));
     }
     std::unique_ptr<Screen> operator()(const OpenCutscene& request) const {
         return std::make_unique<CutsceneScreen>(app, request, diagnostics);
     }
     std::unique_ptr<Screen> operator()(const PlayLevelRequest& request) const {
-        return std::make_unique<LevelScreen>(app, request, diagnostics);
+        return with_paths_shown(std::make_unique<LevelScreen>(app, request, diagnostics));
+    }
+    std::unique_ptr<Screen> operator()(const OpenPackRequest& request) const {
+        using Purpose = OpenPackRequest::Purpose;
+        const auto pack = PlayablePack::open(request.path, PlayablePack::Role::custom, diagnostics);
+        if (!pack) return nullptr;
+        if (request.purpose == Purpose::add && pack->files().unpacked) {
+            const auto copy = add_pack_to_folder(request.path, app.profile.folders().custom_levels(), diagnostics);
+            return copy ? (*this)(OpenTitle{LevelList::custom, *copy}) : nullptr;
+        }
+        const SaveData& save = app.profile.save();
+        const int index = pack->last_played(save);
+        if (request.purpose == Purpose::play && !pack->is_begun(save) && pack->is_open(index, save))
+            return (*this)(PlayLevelRequest::in(pack, index));
+        if (pack->has_map()) return (*this)(OpenWorldMap{.pack = pack});
+        return (*this)(OpenTitle{LevelList::custom, request.path, PlaceInPack{pack, index}});
     }
     std::unique_ptr<Screen> operator()(const OpenEditor& request) const {
         return editor_screen(app, request, diagnostics);
@@ -37,7 +58,7 @@ struct ScreenFactory {
 MenuPage open_error_page(AppContext& app, const ScreenRequest& request, const std::string& error) {
     MenuPage page{{.board = MenuViewModel::Board::wide, .title = "That cannot be opened", .body_text = "\n" + error}};
     page.add("Back", [&app] { app.menus.close(); });
-    if (const auto* level = std::get_if<PlayLevelRequest>(&request); level != nullptr && !level->campaign_index)
+    if (const auto* level = std::get_if<PlayLevelRequest>(&request); level != nullptr && level->may_be_own_work())
         page.add("Mend it in the editor", [&app, file = level->file] { app.screen_request = OpenEditor{file}; });
     return page;
 }
@@ -81,6 +102,8 @@ void ScreenManager::handle(const MappedInputEvent& intent) {
     } else if (intent.request == AppRequest::full_screen && !app_.menus.is_awaiting_binding()) {
         app_.profile.change_settings(
             [wanted = !app_.settings().full_screen](Settings& settings) { settings.full_screen = wanted; });
+    } else if (names_a_pack(dropped)) {
+        app_.screen_request = OpenPackRequest{dropped, OpenPackRequest::Purpose::add};
     } else if (!dropped.empty() && dropped.extension() != ".inputs") {
         app_.screen_request = PlayLevelRequest{dropped};
     } else if (!dropped.empty() && !screen_->accepts_recordings()) {

@@ -22,12 +22,13 @@ TitleScreen::TitleScreen(AppContext& app, const OpenTitle& request, Diagnostics&
     app.menus.close_all();
     app.menus.open([this] { return page(); });
     if (request.list != LevelList::none) open_level_list(app, request.list, request.focused_level);
+    if (request.in_pack) open_pack_list(app, request.in_pack->pack, request.in_pack->index);
 }
 
 // To avoid spoilers, the level shown is the last main level that the player has won, or else the first.
 void TitleScreen::start_replay(Diagnostics& diagnostics) {
-    std::filesystem::path level = app_.data.first_level();
-    for (const Campaign::Entry& entry : app_.campaign.entries()) {
+    std::filesystem::path level = app_.campaign->entries().front().file;
+    for (const PlayablePack::Entry& entry : app_.campaign->entries()) {
         if (!entry.is_bonus && app_.profile.save().record_of(entry.save_key).is_won) level = entry.file;
     }
     auto loaded = app_.load_level(level, diagnostics);
@@ -43,11 +44,11 @@ MenuPage TitleScreen::page() {
     AppContext& app = app_;
     MenuPage page{.view_model = {.board = MenuViewModel::Board::planks}, .back = [] {}};
     const SaveData& save = app.profile.save();
-    if (!app.campaign.is_begun(save)) {
+    if (!app.campaign->is_begun(save)) {
         page.add("Play", [&] { app.screen_request = OpenCutscene{Cutscene::Part::opening}; });
     } else {
-        const int index = app.campaign.last_played(save);
-        const LevelAchievements& record = save.record_of(app.campaign.entries()[index].save_key);
+        const int index = app.campaign->last_played(save);
+        const LevelAchievements& record = save.record_of(app.campaign->entries()[index].save_key);
         const bool is_unfinished = !record.is_skipped && (record.saved_checkpoint || !record.is_won);
         page.add("Continue", [&app, index, is_unfinished] {
             app.screen_request = is_unfinished ? ScreenRequest{app.campaign_request(index)} : OpenWorldMap{index};

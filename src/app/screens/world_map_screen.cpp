@@ -1,33 +1,36 @@
 #include "app/screens/world_map_screen.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
-#include "formats/art/art_files.hpp"
+#include "app/pixel_budget.hpp"
 
 namespace fox {
 
 WorldMapScreen::WorldMapScreen(AppContext& app, const OpenWorldMap& request, Diagnostics& diagnostics)
     : app_(app),
-      entries_(app.campaign.entries()),
-      focus_(request.passed_index.value_or(app.campaign.last_played(app.profile.save()))) {
-    auto pages = load_world_map(app.art(), diagnostics);
-    if (!pages) return;
-    AssetCollector collector(app.art(), "", assets_, diagnostics);
-    map_.emplace(std::move(*pages), collector);
-    if (diagnostics.errors() > 0 || !app.platform.preload_sprites(assets_, diagnostics)) return;
+      pack_(request.pack ? request.pack : app.campaign),
+      entries_(pack_->entries()),
+      map_file_(load_pack_map(pack_->files(), app.data.assets(), diagnostics)),
+      focus_(request.passed_index.value_or(request.focus.value_or(pack_->last_played(app.profile.save())))) {
+    if (!map_file_) return;
+    AssetCollector collector(map_file_->art, "", assets_, diagnostics);
+    map_.emplace(map_file_->pages, collector);
+    if (diagnostics.errors() > 0 ||
+        !check_pixel_budget(assets_, pack_->files().file(pack_->files().manifest.map), diagnostics) ||
+        !app.platform.preload_sprites(assets_, diagnostics))
+        return;
     app.menus.close_all();
-    for (const Campaign::Entry& index : entries_) summaries_.push_back(load_level_summary(index.file));
-    if (request.passed_index) next_focus_ = app.campaign.next_main_level(*request.passed_index);
+    if (request.passed_index) next_focus_ = pack_->next_level(*request.passed_index, app.profile.save());
     map_->advance(view_model(), 0);
 }
 
 int WorldMapScreen::first_of_world(int index) const {
-    return static_cast<int>(std::ranges::find(entries_, entries_[index].world, &Campaign::Entry::world) -
+    return static_cast<int>(std::ranges::find(entries_, entries_[index].world, &PlayablePack::Entry::world) -
                             entries_.begin());
 }
 
 std::optional<int> WorldMapScreen::next_world(int direction) const {
-    const auto is_open = [this](int index) { return app_.campaign.is_open(index, app_.profile.save()); };
+    const auto is_open = [this](int index) { return pack_->is_open(index, app_.profile.save()); };
     for (int index = focus_; index >= 0 && index < std::ssize(entries_); index += direction) {
         if (entries_[index].world == entries_[focus_].world || !is_open(index)) continue;
         int first = first_of_world(index);
@@ -46,28 +49,30 @@ const AppContext::RecordStatus& WorldMapScreen::status_of(int index) const {
 std::string WorldMapScreen::remark_for(int index) const {
     const SaveData& save = app_.profile.save();
     const LevelAchievements& record = save.record_of(entries_[index].save_key);
-    if (app_.campaign.is_open(index, save))
+    if (pack_->is_open(index, save))
         return with_key_names(record.saved_checkpoint && status_of(index).can_resume
                                   ? "{jump} to go on from your checkpoint"
                               : record.is_skipped ? "Skipped. {jump} to try it"
                                                   : "{jump} to play",
                               app_.key_names());
-    if (!entries_[index].is_bonus) return "It opens when you have passed the level before it.";
-    return fmt::format("{} golden leaves from this world open it. You have {}.", Campaign::leaves_for_a_bonus,
-                       app_.campaign.leaves_in(entries_[index].world, save));
+    return pack_->how_to_open(index, save);
 }
 
 WorldMapViewModel WorldMapScreen::view_model() const {
     const SaveData& save = app_.profile.save();
     const int first = first_of_world(focus_);
-    WorldMapViewModel map{
-        entries_[focus_].world, {}, focus_ - first, next_world(-1).has_value(), next_world(1).has_value()};
+    WorldMapViewModel map{entries_[focus_].world,
+                          {},
+                          focus_ - first,
+                          next_world(-1).has_value(),
+                          next_world(1).has_value(),
+                          pack_->is_campaign() ? "Title" : "Back"};
     for (int index = first; index < std::ssize(entries_) && entries_[index].world == map.world; ++index) {
-        const LevelSummary& level = summaries_[index];
+        const LevelSummary& level = entries_[index].summary;
         const LevelAchievements& record = save.record_of(entries_[index].save_key);
         map.levels.push_back({.name = level.name,
                               .remark = remark_for(index),
-                              .is_unlocked = app_.campaign.is_open(index, save),
+                              .is_unlocked = pack_->is_open(index, save),
                               .is_bonus = entries_[index].is_bonus,
                               .is_won = record.is_won,
                               .can_resume = record.saved_checkpoint && status_of(index).can_resume,
@@ -77,6 +82,9 @@ WorldMapViewModel WorldMapScreen::view_model() const {
                               .gems_found = std::min(record.gems, level.gems),
                               .total_gems = level.gems,
                               .par_ticks = level.par_ticks});
+        for (const int before : entries_[index].after) {
+            if (before >= first) map.levels.back().after.push_back(before - first);
+        }
     }
     return map;
 }
@@ -100,14 +108,14 @@ void WorldMapScreen::handle_step(MenuStep step) {
     }
     if (step == MenuStep::back) {
         app_.menus.play_sound(MenuStack::Sound::back);
-        app_.screen_request = OpenTitle{};
+        app_.screen_request = pack_->is_campaign() ? OpenTitle{} : OpenTitle{LevelList::custom, pack_->files().source};
         return;
     }
     // A quick press after a win chooses the next level, not the one just won.
     const int index = next_focus_.value_or(focus_);
-    const bool is_open = app_.campaign.is_open(index, app_.profile.save());
+    const bool is_open = pack_->is_open(index, app_.profile.save());
     app_.menus.play_sound(is_open ? MenuStack::Sound::choose : MenuStack::Sound::refuse);
-    if (is_open) app_.screen_request = app_.campaign_request(index);
+    if (is_open) app_.screen_request = PlayLevelRequest::in(pack_, index);
 }
 
 void WorldMapScreen::handle_pointer(const InputEvents::Pointer& pointer) {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/app_context.hpp"
-#include "formats/level/level_summary.hpp"
+#include "formats/pack/pack_map.hpp"
 #include "view/menus/world_map_renderer.hpp"
 
 namespace fox {
 
-// Shows the world map, where the player chooses a level of the campaign.
+// Shows the map of the campaign or of another pack, where the player chooses a level.
 class WorldMapScreen final : public Screen {
 public:
     WorldMapScreen(AppContext& app, const OpenWorldMap& request, Diagnostics& diagnostics);
@@ -15,6 +15,7 @@ public:
     void advance(double frame_s) override;
     DrawList draw() const override;
     WindowAndMusicState screen_output() const override { return {.music = app_.title_music()}; }
+    const PlayablePack* pack() const override { return pack_.get(); }
 
     WorldMapViewModel view_model() const;
 
@@ -29,8 +30,9 @@ private:
     void move_to(std::optional<int> index);
 
     AppContext& app_;
-    const std::vector<Campaign::Entry>& entries_;
-    std::vector<LevelSummary> summaries_;
+    std::shared_ptr<const PlayablePack> pack_;
+    const std::vector<PlayablePack::Entry>& entries_;
+    std::unique_ptr<PackMap> map_file_;
     mutable std::map<int, AppContext::RecordStatus> statuses_;  // Each is worked out when it is first shown.
     UsedAssets assets_;
     std::optional<WorldMapRenderer> map_;

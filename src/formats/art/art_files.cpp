@@ -135,37 +135,4 @@ std::optional<ArtLibrary> load_art(const fs::path& assets, const std::string& th
     return load_art(assets, theme, none, diagnostics);
 }
 
-namespace {
-
-WorldMapLayout read_map_page(JsonObjectReader& fields, const ArtLibrary& art) {
-    WorldMapLayout page{.picture = named_entry(fields.require("sprite"), art.sprites, "sprite")};
-    fields.required().text("name", page.name, "");
-    fields.required().points("spots", page.level_positions, 1, "");
-    for (const JsonValueReader& entry : fields.list("figures")) {
-        JsonObjectReader::read(entry, "this figure", [&](JsonObjectReader& inner) {
-            WorldMapLayout::Decoration& decoration = page.decorations.emplace_back();
-            decoration.rig = named_entry(inner.require("rig"), art.rigs, "rig");
-            inner.required().point("at", decoration.at, "");
-            inner.number("scale", decoration.scale, {0.01, 10}, "");
-        });
-    }
-    return page;
-}
-
-}  // namespace
-
-std::optional<WorldMapPages> load_world_map(const ArtLibrary& art, Diagnostics& diagnostics) {
-    const size_t errors_before = diagnostics.errors();
-    const auto document = load_document(art.folder + "/map.json", diagnostics);
-    if (!document) return std::nullopt;
-    const JsonValueReader root(document->root(), "map", diagnostics);
-    WorldMapPages pages;
-    for (const JsonValueReader& world : root.table())
-        JsonObjectReader::read(world, "this world", [&](JsonObjectReader& fields) {
-            pages.emplace(world.name(), read_map_page(fields, art));
-        });
-    if (pages.empty()) root.error("the map needs a world");
-    return diagnostics.errors() > errors_before ? std::nullopt : std::optional(std::move(pages));
-}
-
 }  // namespace fox

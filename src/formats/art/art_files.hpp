@@ -27,9 +27,6 @@ std::optional<ArtLibrary> load_art(const std::filesystem::path& assets, const st
 std::optional<ArtLibrary> load_art(const std::filesystem::path& assets, const std::string& theme,
                                    Diagnostics& diagnostics);
 
-// Reads map.json from the art's folder. The result points into `art`, and has at least one page.
-std::optional<WorldMapPages> load_world_map(const ArtLibrary& art, Diagnostics& diagnostics);
-
 // The result is usable only if no error was reported.
 Rig read_rig(const JsonValueReader& root, const NameMap<Sprite>& sprites);
 

@@ -7,6 +7,7 @@
 
 #include "core/math/random.hpp"
 #include "formats/io/spelling.hpp"
+#include "platform/os/os.hpp"
 
 namespace fox {
 namespace {
@@ -63,22 +64,18 @@ Vec2 jpeg_size(std::istream& file) {
     return {};
 }
 
-std::optional<Vec2> picture_size(const fs::path& path, const JsonValueReader& entry) {
+std::optional<Vec2> picture_size(const fs::path& path, Diagnostics& diagnostics) {
     std::ifstream file(path, std::ios::binary);
-    if (!file) {
-        entry.error(fmt::format("cannot open this sprite's picture, {}", path.string()));
-        return std::nullopt;
-    }
     const bool is_jpeg = path.extension() == ".jpg";
     const Vec2 size = is_jpeg ? jpeg_size(file) : png_size(file);
     const SourceLocation location = SourceLocation::start_of(path.string());
     if (!file || size.x == 0 || size.y == 0) {
-        entry.diagnostics().error(location, fmt::format("this is not a {} picture", is_jpeg ? "JPEG" : "PNG"));
+        diagnostics.error(location, fmt::format("this is not a {} picture", is_jpeg ? "JPEG" : "PNG"));
     } else if (std::max(size.x, size.y) > largest_picture_px) {
-        entry.diagnostics().error(location, fmt::format("this picture is {}x{}, over the limit of {} pixels a side",
-                                                        size.x, size.y, largest_picture_px));
+        diagnostics.error(location, fmt::format("this picture is {}x{}, over the limit of {} pixels a side", size.x,
+                                                size.y, largest_picture_px));
     } else if (!is_jpeg && has_too_many_comments(file)) {
-        entry.diagnostics().error(location, "this picture has too many comments; save it again without its metadata");
+        diagnostics.error(location, "this picture has too many comments; save it again without its metadata");
     } else {
         return size;
     }
@@ -88,7 +85,13 @@ std::optional<Vec2> picture_size(const fs::path& path, const JsonValueReader& en
 }  // namespace
 
 std::optional<Sprite> load_sprite_header(const fs::path& file, const JsonValueReader& named_by) {
-    const auto size = picture_size(file, named_by);
+    if (os::may_read(file)) return load_sprite_header(file, named_by.diagnostics());
+    named_by.error(fmt::format("cannot open this sprite's picture, {}", file.string()));
+    return std::nullopt;
+}
+
+std::optional<Sprite> load_sprite_header(const fs::path& file, Diagnostics& diagnostics) {
+    const auto size = picture_size(file, diagnostics);
     if (!size) return std::nullopt;
     std::error_code ignored;
     const auto modified = fs::last_write_time(file, ignored).time_since_epoch().count();

@@ -14,6 +14,7 @@ inline constexpr int largest_picture_px = 8192;
 
 // Returns a sprite for the picture file. Only the picture's size is read, not its pixels.
 std::optional<Sprite> load_sprite_header(const std::filesystem::path& file, const JsonValueReader& named_by);
+std::optional<Sprite> load_sprite_header(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 // Returns the path of NAME.ogg in `folder`, or an empty string after reporting an error.
 std::string find_sound_file(const std::filesystem::path& folder, const JsonValueReader& name);

@@ -42,6 +42,11 @@ public:
 
     void read(JsonObjectReader& fields, Pack& pack) {
         if (!read_format(fields)) return fields.ignore_unknown_keys();
+        // With this key, the folder would not count as a pack, and its levels could reach the files of an outer one.
+        if (const auto terrain = fields.find("terrain")) {
+            terrain->error("this is a level, not a pack's list of levels; give its file another name");
+            return fields.ignore_unknown_keys();
+        }
         pack.id = read_pack_id(fields);
         pack.name = read_one_line(fields.require("name"));
         pack.author = read_one_line(fields.find("author"));

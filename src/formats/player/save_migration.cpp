@@ -128,12 +128,13 @@ std::string fingerprint_in(const fs::path& run) {
     return line.starts_with(header) ? line.substr(header.size(), 16) : "";
 }
 
-}  // namespace
-
+// Returns the save key of the level that had this path under levels/. Any other path is returned unchanged.
 std::string key_for_path(std::string_view path) {
     const Version1Level* level = find_released_level(path);
     return level != nullptr ? level->key() : std::string(path);
 }
+
+}  // namespace
 
 SaveData migrated_from_version_1(const SaveData& old) {
     // An erased slot stays empty.

@@ -8,10 +8,6 @@
 // 12.0, 3.0". Nothing here reads a level's file, so the result is the same however the levels have changed since.
 namespace fox {
 
-// Returns the save key of the level that had this path under levels/, without its extension. Any other path is returned
-// unchanged.
-std::string key_for_path(std::string_view path);
-
 // `old` must be a save as it was read from a version 1 file, with every object reference read as an id.
 SaveData migrated_from_version_1(const SaveData& old);
 

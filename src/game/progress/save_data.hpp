@@ -70,9 +70,10 @@ struct LevelAchievements {
     friend bool operator==(const LevelAchievements&, const LevelAchievements&) = default;
 };
 
-// A key begins with one of these, so a player's level never shares a record with one of the campaign.
+// A key begins with one of these, so the campaign, the player's levels and the packs never share a record.
 inline constexpr std::string_view campaign_key_prefix = "campaign/";
 inline constexpr std::string_view custom_key_prefix = "own/";
+inline constexpr std::string_view pack_key_prefix = "pack/";
 
 // What a player has done, in a form that outlasts changes to the levels and the rules.
 struct SaveData {

@@ -1,5 +1,7 @@
 #include "view/menus/menu_layout.hpp"
 
+#include <algorithm>
+
 namespace fox {
 namespace {
 
@@ -29,6 +31,7 @@ int estimate_line_count(const std::string& prose, double width_m) {
 MenuLayout::MenuLayout(const MenuViewModel& page, const Bounds& screen)
     : content(content_area(page.board, screen)), first_shown(page.first_shown) {
     constexpr double min_line_m = 0.6;
+    constexpr double picture_line_m = 1.35;
     const bool has_no_board = page.board == Board::planks;
     double y = content.max.y;
     const auto take = [&](double height_m) { return (y -= height_m) + height_m / 2; };
@@ -45,7 +48,9 @@ MenuLayout::MenuLayout(const MenuViewModel& page, const Bounds& screen)
     help_y = content.min.y + help_m / 2;
     const double room_m = y - content.min.y - help_m;
     const auto count = static_cast<double>(std::max<size_t>(1, page.lines.size()));
-    line_m = std::clamp(room_m / count, min_line_m, has_no_board ? 1.12 : 0.9);
+    line_m = std::ranges::any_of(page.lines, &MenuLine::has_picture)
+                 ? picture_line_m
+                 : std::clamp(room_m / count, min_line_m, has_no_board ? 1.12 : 0.9);
     shown_count = static_cast<int>(std::clamp(room_m / line_m + 1e-6, 1.0, count));
     lines_y = y - std::max(0.0, room_m - line_m * shown_count) / 2;
 }

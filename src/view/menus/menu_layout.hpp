@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/art/sprite.hpp"
 #include "core/math/bounds.hpp"
 
 namespace fox {
@@ -25,6 +26,11 @@ struct MenuLine {
     Widget widget = Widget::none;
     double knob_position = 0;  // This is the knob's position on a slider or toggle, from 0 (left) to 1 (right).
     std::vector<Cell> cells;
+
+    // A line for a level has a picture before its label, and a smaller line of text under it.
+    std::string detail;
+    bool has_picture = false;
+    const Sprite* picture = nullptr;  // While this is null, an empty frame is drawn.
 };
 
 // Everything that is needed to draw one page of a menu.

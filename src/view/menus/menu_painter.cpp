@@ -120,7 +120,31 @@ void MenuPainter::draw_planks(DrawList& list, const MenuViewModel& page, const V
     }
 }
 
+void MenuPainter::draw_picture_line(const Painter& painter, const MenuLine& line, const Bounds& place) const {
+    constexpr Vec2 half_size_m{0.96, 0.54};
+    const double y = place.centre().y;
+    const Bounds frame = Bounds::around({place.min.x + 0.4 + half_size_m.x, y}, half_size_m);
+    const bool is_locked = line.icon == Icon::lock;
+    painter.fill(corners_of(frame.grown(0.035)), palette::ink);
+    painter.fill(corners_of(frame), is_locked ? palette::slate : groove);
+    if (line.picture != nullptr) {
+        const Bounds picture = line.picture->bounds();
+        const double scale = frame.size().y / picture.size().y;
+        painter.sprite(*line.picture, frame.centre() - picture.centre() * scale, scale, is_locked ? 0.35 : 1);
+    }
+    const double value_m = line.value.empty() ? 0 : 3.3;
+    const double left = frame.max.x + 0.35;
+    const double right = place.max.x - 0.45;
+    const double width_m = right - value_m - left;
+    draw_menu_label(painter, line.label, {left, y + (line.detail.empty() ? 0 : 0.22)}, 0, 0.46, palette::ink, width_m);
+    draw_menu_label(painter, line.detail, {left, y - 0.3}, 0, 0.31, palette::faint_ink, width_m);
+    const bool has_icon = line.icon != Icon::none;
+    if (has_icon) painter.sprite(*icons_.at(line.icon), is_locked ? frame.centre() : Vec2{right - 0.2, y}, 0.9);
+    draw_menu_label(painter, line.value, {right - (has_icon ? 0.65 : 0), y}, 1, line_size_m, palette::ink, 2.5);
+}
+
 void MenuPainter::draw_line(const Painter& painter, const MenuLine& line, const Bounds& place) const {
+    if (line.has_picture) return draw_picture_line(painter, line, place);
     const double y = place.centre().y;
     if (line.value.empty() && line.widget == Widget::none && line.icon == Icon::none)
         return draw_menu_label(painter, line.label, place.centre(), 0.5, line_size_m, palette::ink,
@@ -145,7 +169,9 @@ void MenuPainter::draw_lines(const Painter& painter, const MenuViewModel& page, 
     const int end = std::min(page.first_shown + layout.shown_count, static_cast<int>(page.lines.size()));
     if (page.focus >= page.first_shown && page.focus < end) {
         const Bounds lit = layout.line(std::clamp(page.focus - page.highlight_lag, 1.0 * page.first_shown, end - 1.0));
-        draw_bar(painter, lit, std::min(0.66, layout.line_m - 0.04), highlight);
+        draw_bar(painter, lit,
+                 page.lines[page.focus].has_picture ? layout.line_m - 0.04 : std::min(0.66, layout.line_m - 0.04),
+                 highlight);
         painter.sprite(pointer_, Vec2{lit.min.x - 0.18 - nudge_m(page), lit.centre().y});
     }
     for (int index = page.first_shown; index < end; ++index) {

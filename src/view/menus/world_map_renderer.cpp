@@ -70,14 +70,13 @@ WorldMapRenderer::WorldMapRenderer(WorldMapPages pages, AssetCollector& assets)
 }
 
 const WorldMapLayout& WorldMapRenderer::page_of(const WorldMapViewModel& map) const {
-    const auto found = pages_.find(map.world);
-    return (found != pages_.end() ? found : pages_.begin())->second;
+    return pages_.at(map.world);
 }
 
 // If a world has more levels than its picture has spots, the levels are laid out in a row.
 Vec2 WorldMapRenderer::spot_of(const WorldMapViewModel& map, int level) const {
     const Polyline& spots = page_of(map).level_positions;
-    if (map.levels.size() <= spots.size()) return map.levels[level].is_bonus ? spots.back() : spots[level];
+    if (map.levels.size() <= spots.size()) return spots[level];
     return {mix(-7.4, 7.4, level / (static_cast<double>(map.levels.size()) - 1)), level % 2 == 0 ? -1.0 : 1.5};
 }
 
@@ -102,6 +101,26 @@ void WorldMapRenderer::advance(const WorldMapViewModel& map, double seconds) {
     }
     leap_s_ += seconds;
     age_s_ += seconds;
+}
+
+// A link is a row of dots, which is faint until the level at its end is open.
+void WorldMapRenderer::draw_links(const Painter& painter, const WorldMapViewModel& map) const {
+    constexpr double dot_gap_m = 0.42;
+    constexpr int most_dots = 2000;  // A pack may link every level to every other.
+    int dots_drawn = 0;
+    for (int level = 0; level < std::ssize(map.levels); ++level) {
+        const double opacity = map.levels[level].is_unlocked ? 1 : 0.45;
+        for (const int before : map.levels[level].after) {
+            const Vec2 from = spot_of(map, before);
+            const Vec2 to = spot_of(map, level);
+            const auto gaps = static_cast<int>(distance(from, to) / dot_gap_m);
+            for (int dot = 1; dot < gaps && dots_drawn < most_dots; ++dot, ++dots_drawn) {
+                const Vec2 at = mix(from, to, 1.0 * dot / gaps);
+                painter.fill(circle_points(at, 0.13, 12), palette::ink.faded(opacity));
+                painter.fill(circle_points(at, 0.085, 12), palette::cream.faded(opacity));
+            }
+        }
+    }
 }
 
 void WorldMapRenderer::draw_level_spot(const Painter& painter, const WorldMapLevelInfo& level, Vec2 at) const {
@@ -160,7 +179,7 @@ void WorldMapRenderer::draw_arrows(const Painter& painter, const WorldMapViewMod
     if (map.has_world_before) leftward(at.before - sway);
     if (map.has_world_after) painter.sprite(arrow_, at.after + sway);
     leftward(at.back);
-    painter.text({"Title", at.back + Vec2{0.7, 0}, 0.44, {0, 0.5}, palette::cream, palette::night});
+    painter.text({map.back_label, at.back + Vec2{0.7, 0}, 0.44, {0, 0.5}, palette::cream, palette::night});
 }
 
 DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px) const {
@@ -174,6 +193,7 @@ DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px) cons
     for (const auto& [rig, at, scale] : page.decorations)
         RigPose(*rig, rig->clips.at("idle"), age_s_ + at.x)
             .draw(painter, Transform::translation(at) * Transform::scaling(scale));
+    if (page.draws_links) draw_links(painter, map);
     for (int level = 0; level < std::ssize(map.levels); ++level)
         draw_level_spot(painter, map.levels[level], spot_of(map, level));
     // The fox cannot go to a locked level, so an arrow shows which level the panel describes.
@@ -186,7 +206,7 @@ DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px) cons
               Transform::translation(fox_feet()) * Transform::scaling(leap_to_.x < leap_from_.x ? -1.15 : 1.15, 1.15));
 
     add_picture(list, view, ribbon_, ribbon_at);
-    painter.text({.text = pages_.contains(map.world) ? page.name : map.world,
+    painter.text({.text = page.name,
                   .at = ribbon_at + up * 0.05,
                   .size = 0.6,
                   .pivot = {0.5, 0.5},

@@ -21,6 +21,7 @@ struct WorldMapLevelInfo {
     int gems_found = 0;
     int total_gems = 0;
     int par_ticks = 0;
+    std::vector<int> after;  // The indexes of the levels on this page that lead here.
 };
 
 // What the world map shows about one world, given the player's progress.
@@ -30,6 +31,7 @@ struct WorldMapViewModel {
     int focus = 0;
     bool has_world_before = false;
     bool has_world_after = false;
+    std::string back_label;
 };
 
 // Draws the illustrated map of a world, and the fox who leaps from level to level on it.
@@ -52,6 +54,7 @@ private:
     const WorldMapLayout& page_of(const WorldMapViewModel& map) const;
     Vec2 spot_of(const WorldMapViewModel& map, int level) const;
     Vec2 fox_feet() const;
+    void draw_links(const Painter& painter, const WorldMapViewModel& map) const;
     void draw_level_spot(const Painter& painter, const WorldMapLevelInfo& level, Vec2 at) const;
     void draw_info_panel(const Painter& painter, const WorldMapLevelInfo& level) const;
     void draw_times(const Painter& painter, const WorldMapLevelInfo& level) const;

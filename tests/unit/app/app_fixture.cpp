@@ -1,5 +1,9 @@
 #include "unit/app/app_fixture.hpp"
 
+#include <fmt/format.h>
+
+#include "formats/art/asset_lookup.hpp"
+
 namespace fox::test {
 namespace {
 
@@ -11,6 +15,35 @@ TestLevel short_level(std::string_view name) {
     return {.objects = {object("checkpoint", {15, 0}), object("golden_leaf", {20, 0}), object("gem", {23, 0}),
                         object("goal", {40, 0})},
             .more = R"("name": ")" + std::string(name) + '"'};
+}
+
+void write_campaign_manifest(const std::filesystem::path& levels) {
+    Pack pack{.id = "test", .name = "Test", .map = "map.json"};
+    const auto add = [&](const std::string& path, const std::string& world) -> PackLevel& {
+        std::string id = load_level_summary(levels / (path + ".json")).id;
+        if (id.empty()) id = path.ends_with("/1-first-steps") ? "first-steps" : id_from_name(path);
+        return pack.levels.emplace_back(PackLevel{id, path + ".json", world});
+    };
+    for (const std::string& world : file_names_in(levels / "campaign", "")) {
+        for (const std::string& name : file_names_in(levels / "campaign" / world, ".json"))
+            add(fmt::format("campaign/{}/{}", world, name), world);
+        if (!std::filesystem::exists(levels / "bonus" / (world + ".json"))) continue;
+        PackLevel& bonus = add("bonus/" + world, world);
+        bonus.is_bonus = true;
+        bonus.leaves_needed = 8;
+        bonus.after.emplace();
+    }
+    std::filesystem::copy(source_folder / "levels/map.json", levels, std::filesystem::copy_options::skip_existing);
+    if (Diagnostics diagnostics; !save_manifest(pack, levels, diagnostics))
+        throw std::runtime_error(diagnostics.report());
+}
+
+std::shared_ptr<const PlayablePack> campaign_in(const std::filesystem::path& levels) {
+    write_campaign_manifest(levels);
+    Diagnostics diagnostics;
+    auto campaign = PlayablePack::open(levels, PlayablePack::Role::campaign, diagnostics);
+    if (!campaign) throw std::runtime_error(diagnostics.report());
+    return campaign;
 }
 
 AppFixture::AppFixture() {
@@ -30,6 +63,17 @@ std::filesystem::path AppFixture::write(const std::string& name, std::string_vie
 }
 
 void AppFixture::start(const ScreenRequest& request) {
+    create_app();
+    open_first_screen(request);
+}
+
+void AppFixture::start_first_level() {
+    create_app();
+    open_first_screen(app->campaign_request(0));
+}
+
+void AppFixture::create_app() {
+    write_campaign_manifest(folder.path() / "data/levels");
     const DataFolder data(folder.path() / "data");
     Diagnostics diagnostics;
     screens.reset();
@@ -37,6 +81,11 @@ void AppFixture::start(const ScreenRequest& request) {
     app = std::make_unique<AppContext>(data, player, *this, load_bundle(data.first_level(), data.assets(), diagnostics),
                                        diagnostics);
     screens = std::make_unique<ScreenManager>(*app);
+    if (diagnostics.errors() > 0) throw std::runtime_error(diagnostics.report());
+}
+
+void AppFixture::open_first_screen(const ScreenRequest& request) {
+    Diagnostics diagnostics;
     if (!screens->go_to(request, diagnostics)) throw std::runtime_error(diagnostics.report());
     wait(0.1);
 }

@@ -13,6 +13,12 @@ namespace fox::test {
 // Returns a level with a checkpoint at x = 15, a golden leaf at 20, a gem at 23 and the goal at 40.
 TestLevel short_level(std::string_view name);
 
+// Writes a pack.json for the levels in campaign/WORLD/ and bonus/ under this folder, linked as the shipped ones are. A
+// level with no id is named after its path, except for AppFixture's first level.
+void write_campaign_manifest(const std::filesystem::path& levels);
+// Does the same, and opens the campaign. Throws after an error.
+std::shared_ptr<const PlayablePack> campaign_in(const std::filesystem::path& levels);
+
 // Runs the whole game with no window, on a campaign of "First", "Second" and a bonus level. Tests drive it as a player
 // would.
 class AppFixture : public testing::Test, public PlatformServices {
@@ -24,7 +30,7 @@ protected:
 
     // Starts the game. A game that is already running is dropped without quitting, as if it were killed.
     void start(const ScreenRequest& request = OpenTitle{});
-    void start_first_level() { start(PlayLevelRequest{folder.path() / first_level, first_key, 0}); }
+    void start_first_level();
     std::filesystem::path write(const std::string& name, std::string_view text) const;
 
     void send_events(const InputEvents& events);
@@ -70,6 +76,10 @@ protected:
     std::string copied;
     std::unique_ptr<AppContext> app;
     std::unique_ptr<ScreenManager> screens;
+
+private:
+    void create_app();
+    void open_first_screen(const ScreenRequest& request);
 };
 
 }  // namespace fox::test

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "app/profile/campaign.hpp"
-#include "formats/level/level_summary.hpp"
-#include "support/test_levels.hpp"
+#include "formats/pack/pack_export.hpp"
+#include "support/shipped_levels.hpp"
+#include "unit/app/app_fixture.hpp"
 
 namespace fox::test {
 namespace {
@@ -16,10 +16,10 @@ protected:
             std::filesystem::create_directories((folder.path() / file).parent_path());
             folder.write(file + std::string(".json"), four_leaves.json());
         }
-        const Campaign campaign(folder.path());
+        const auto campaign = campaign_in(folder.path());
         std::vector<std::string> keys;
-        for (int index = 0; index < std::ssize(campaign.entries()); ++index) {
-            if (campaign.is_open(index, save)) keys.push_back(campaign.entries()[index].save_key);
+        for (int index = 0; index < std::ssize(campaign->entries()); ++index) {
+            if (campaign->is_open(index, save)) keys.push_back(campaign->entries()[index].save_key);
         }
         return keys;
     }
@@ -31,29 +31,42 @@ protected:
 };
 
 TEST_F(TwoWorlds, ALevelOpensOnceTheOneBeforeIsWonOrSkipped) {
-    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1"));
-    save.levels["campaign/a/1"].is_won = true;
-    save.levels["campaign/a/2"].is_skipped = true;
-    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1", "campaign/a/2", "campaign/b/1"));
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/campaign-a-1"));
+    save.levels["campaign/campaign-a-1"].is_won = true;
+    save.levels["campaign/campaign-a-2"].is_skipped = true;
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/campaign-a-1", "campaign/campaign-a-2", "campaign/campaign-b-1"));
 }
 
 TEST_F(TwoWorlds, ABonusLevelOpensOnlyForItsOwnWorldsLeaves) {
-    save.levels["campaign/a/1"].leaves = {{"1"}, {"2"}, {"3"}, {"4"}};
-    save.levels["campaign/a/2"].leaves = {{"1"}, {"2"}, {"3"}};
-    save.levels["campaign/b/1"].leaves = {ObjectRef{"1"}};
-    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1"));
-    save.levels["campaign/a/2"].leaves.insert({"4"});
-    EXPECT_THAT(open_levels(), ElementsAre("campaign/a/1", "bonus/a"));
+    save.levels["campaign/campaign-a-1"].leaves = {{"1"}, {"2"}, {"3"}, {"4"}};
+    save.levels["campaign/campaign-a-2"].leaves = {{"1"}, {"2"}, {"3"}};
+    save.levels["campaign/campaign-b-1"].leaves = {ObjectRef{"1"}};
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/campaign-a-1"));
+    save.levels["campaign/campaign-a-2"].leaves.insert({"4"});
+    EXPECT_THAT(open_levels(), ElementsAre("campaign/campaign-a-1", "campaign/bonus-a"));
 }
 
 TEST(ShippedCampaign, GivesEveryLevelAndEveryLeafAnIdOfItsOwn) {
-    const Campaign campaign(source_folder / "levels");
-    ASSERT_FALSE(campaign.entries().empty());
-    for (const Campaign::Entry& entry : campaign.entries()) {
+    Diagnostics diagnostics;
+    const auto campaign = PlayablePack::open(source_folder / "levels", PlayablePack::Role::campaign, diagnostics);
+    ASSERT_NE(campaign, nullptr) << diagnostics.report();
+    for (const PlayablePack::Entry& entry : campaign->entries()) {
         EXPECT_EQ(entry.save_key, "campaign/" + load_level_summary(entry.file).id) << entry.file;
-        for (const ObjectIdAndPlace& leaf : entry.leaves)
+        for (const ObjectIdAndPlace& leaf : entry.summary.leaves)
             EXPECT_THAT(leaf.id, testing::MatchesRegex("[-a-z0-9_]+")) << entry.file;
     }
+}
+
+TEST(ShippedCampaign, ListsEveryLevelInTheOrderOfItsFiles) {
+    Diagnostics diagnostics;
+    const auto pack = open_pack(source_folder / "levels", diagnostics);
+    ASSERT_TRUE(pack && files_of_pack(*pack, source_folder / "assets", diagnostics)) << diagnostics.report();
+    std::vector<std::filesystem::path> main_levels;
+    std::vector<std::filesystem::path> bonus_levels;
+    for (const PackLevel& level : pack->manifest.levels)
+        (level.is_bonus ? bonus_levels : main_levels).push_back(pack->file(level.file));
+    EXPECT_EQ(main_levels, levels_under("campaign"));
+    EXPECT_EQ(bonus_levels, levels_under("bonus"));
 }
 
 }  // namespace

@@ -269,10 +269,12 @@ TEST_F(Version1, AFullSaveOpensWholeAndItsOriginalIsKept) {
 TEST_F(Version1, AFullSaveHasAllItsWinsAndLeavesInTheShippedCampaign) {
     install("player-1-full");
     const SaveData save = PlayerProfile(player).save();
-    const Campaign campaign(source_folder / "levels");
+    Diagnostics diagnostics;
+    const auto campaign = PlayablePack::open(source_folder / "levels", PlayablePack::Role::campaign, diagnostics);
+    ASSERT_NE(campaign, nullptr) << diagnostics.report();
     int wins = 0;
     int leaves = 0;
-    for (const Campaign::Entry& entry : campaign.entries()) {
+    for (const PlayablePack::Entry& entry : campaign->entries()) {
         wins += save.record_of(entry.save_key).is_won ? 1 : 0;
         leaves += entry.leaves_found(save);
     }
@@ -288,15 +290,15 @@ TEST_F(Version1, WhatWasOpenStaysOpenInARebuiltCampaign) {
     for (const char* id : {"new-1", "new-2", "boulder-run", "crusher-works", "orchard", "new-3", "bank-shots"})
         write(fmt::format("rebuilt/campaign/woods/{}.json", ++number), with_id(rebuilt, id));
     write("rebuilt/bonus/woods.json", with_id(rebuilt, "moonlight-tumble"));
-    const Campaign campaign(folder.path() / "rebuilt");
+    const auto campaign = campaign_in(folder.path() / "rebuilt");
     const SaveData save = PlayerProfile(player).save_in(2);
     std::vector<std::string> open;
-    for (int index = 0; index < std::ssize(campaign.entries()); ++index) {
-        if (campaign.is_open(index, save)) open.push_back(campaign.entries()[index].save_key.substr(9));
+    for (int index = 0; index < std::ssize(campaign->entries()); ++index) {
+        if (campaign->is_open(index, save)) open.push_back(campaign->entries()[index].save_key.substr(9));
     }
     EXPECT_THAT(open, ElementsAre("new-1", "boulder-run", "orchard", "new-3", "bank-shots", "moonlight-tumble"));
-    EXPECT_EQ(campaign.leaves_in("woods", save), 2);
-    EXPECT_EQ(campaign.last_played(save), 0) << "the level that he played last is gone";
+    EXPECT_EQ(campaign->leaves_in("woods", save), 2);
+    EXPECT_EQ(campaign->last_played(save), 0) << "the level that he played last is gone";
 }
 
 }  // namespace
