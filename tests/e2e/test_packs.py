@@ -22,7 +22,8 @@ def png(width: int, height: int, *more: tuple[bytes, bytes]) -> bytes:
     chunks = [(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)), *more,
               (b"IDAT", zlib.compress(bytes(min((width + 1) * height, 1 << 16)))), (b"IEND", b"")]
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data)) for kind, data in chunks)
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        for kind, data in chunks)
 
 
 def ogg(*packets: bytes) -> bytes:
@@ -193,7 +194,8 @@ class PackCommands(ProgramTest):
         leaves = [{"type": "golden_leaf", "at": [8, 0]}, GOAL]
         for manifest in (simple, branching):
             levels: Files = {entry["file"]: level(*leaves) for entry in json.loads(manifest)["levels"]}
-            write_folder(self.folder / "walk", levels | {"pack.json": manifest, "map.json": pages, "woods.png": png(8, 8)})
+            others: Files = {"pack.json": manifest, "map.json": pages, "woods.png": png(8, 8)}
+            write_folder(self.folder / "walk", levels | others)
             self.assertEqual(self.run_program("pack", "walk", "-o", "walk.foxpack").stderr, "")
 
     def test_the_campaign_is_a_pack(self):

@@ -9,7 +9,8 @@ BUILDS_ON = {"core": [], "physics": ["core"], "game": ["physics"], "platform/os"
              "platform": ["core", "platform/os"], "tiled": ["formats"], "editor": ["formats", "prover", "view"],
              "app": ["editor", "platform", "tiled"]}
 ONLY_IN = {r"box2d/": {"physics"}, r"polyclipping/": {"physics", "tiled"}, r"b64/|pugixml|zlib|zstd": {"tiled"},
-           r"nlohmann/|zip\.h": {"formats"}, r"SDL|cairo|fontconfig/": {"platform"}, r"CLI/": {"app"}, r"imgui": {"editor"},
+           r"nlohmann/|zip\.h": {"formats"},
+           r"SDL|cairo|fontconfig/": {"platform"}, r"CLI/": {"app"}, r"imgui": {"editor"},
            r"(unistd|fcntl|pwd|iconv|signal)\.h$|sys/|csignal$": {"platform/os"},
            r"(filesystem|fstream|iostream|cstdio)$": {"formats", "tiled", "editor", "platform", "platform/os", "app"},
            r"(chrono|ctime|random)$": {"platform", "app"},

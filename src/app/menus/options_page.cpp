@@ -118,7 +118,7 @@ MenuPageFactory assists_page(AppContext& app, std::function<void()> skip) {
                     &Settings::assists, &AssistSettings::toggle_down);
         page.toggle("Toggle Grab", "A press takes hold, and the next lets go. This does not mark your time.",
                     &Settings::assists, &AssistSettings::toggle_grab);
-        if (skip) page.add("Skip this level", skip, "It stays on the map, for whenever you like.");
+        if (skip) page.add("Skip this level", skip, "It stays open, for whenever you like.");
         return page.finished();
     };
 }

@@ -28,6 +28,10 @@ std::vector<fs::path> visible_entries_of(const fs::path& folder) {
     return entries;
 }
 
+bool names_a_level(const fs::path& file) {
+    return file.extension() == ".json" && file.stem().extension() != ".prefab";
+}
+
 void scan_into(std::vector<FoundFile>& found, const fs::path& folder, std::vector<fs::path>& scanned) {
     std::error_code ignored;
     const fs::path real = fs::canonical(folder, ignored);
@@ -40,7 +44,7 @@ void scan_into(std::vector<FoundFile>& found, const fs::path& folder, std::vecto
             } else {
                 scan_into(found, path, scanned);
             }
-        } else if (fs::is_regular_file(path, ignored) && (path.extension() == ".json" || names_an_archive(path))) {
+        } else if (fs::is_regular_file(path, ignored) && (names_a_level(path) || names_an_archive(path))) {
             found.push_back({path, names_a_pack(path), stamp_of_file(path)});
         }
     }

@@ -102,7 +102,8 @@ std::string level_schema() {
           par_range_s},
          {FieldType::flag, "timer", "Whether the timer is shown, whatever the player's options say", false, "false"},
          {FieldType::text, "time", "The time of day, which must be one of the theme's"},
-         {FieldType::text, "music", "The name of a piece in assets/music, to play instead of the theme's music"},
+         {FieldType::text, "music",
+          "The music to play instead of the theme's: the name of a piece, or the path of an .ogg file"},
          {FieldType::point, "start", "The position of the fox's bottom centre at the start, in metres", true}}));
     schema["required"].insert(schema["required"].end(), {"format", "terrain"});
     Json& properties = schema["properties"];

@@ -173,6 +173,7 @@ TEST_F(Packs, ASubfolderIsListedAndItsLevelsLeadOn) {
     for (const char* name : {"1", "2"}) write(fmt::format("share/levels/set/{}.json", name), short_level(name).json());
     write("share/levels/1.json", short_level("Top").json());
     write("share/levels/art/statue.png", "");
+    write("share/levels/gate.prefab.json", "{}");
     fs::create_directory_symlink(player.custom_levels(), player.custom_levels() / "set/ring");
     start();
     choose({"Your levels"});
