@@ -161,7 +161,7 @@ class PackCommands(ProgramTest):
         self.assertIn("two files", self.refusal())
 
     def test_its_text_cannot_control_the_terminal(self):
-        for files in (walk() | {"\x1b[2J": ""}, walk() | {"\x9b2J": ""}, walk(theme="\x1b[2J\x9b{0}%n")):
+        for files in (walk() | {"../\x1b[2J": ""}, walk() | {"\x9b2J": ""}, walk(theme="\x1b[2J\x9b{0}%n")):
             self.zip(files)
             self.assertNotRegex(self.refusal(), "[\x1b\x9b]")
 
