@@ -6,6 +6,7 @@
 
 #include "formats/art/own_files.hpp"
 #include "formats/io/file_io.hpp"
+#include "formats/level/level_file.hpp"
 #include "formats/pack/open_pack.hpp"
 #include "formats/pack/pack_archive.hpp"
 
@@ -29,7 +30,7 @@ std::vector<fs::path> visible_entries_of(const fs::path& folder) {
 }
 
 bool names_a_level(const fs::path& file) {
-    return file.extension() == ".json" && file.stem().extension() != ".prefab";
+    return file.extension() == ".json" && !is_prefab_file(file);
 }
 
 void scan_into(std::vector<FoundFile>& found, const fs::path& folder, std::vector<fs::path>& scanned) {

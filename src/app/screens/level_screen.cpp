@@ -2,6 +2,7 @@
 
 #include "formats/runs/inputs_file.hpp"
 #include "game/replay/winning.hpp"
+#include "prover/search/input_sequences.hpp"
 #include "view/drawing/text_format.hpp"
 
 namespace fox {
@@ -121,6 +122,10 @@ void LevelScreen::show_me() {
                : std::nullopt;
     if (pack() != nullptr) pack()->files().show_paths_in(diagnostics);
     if (!recording || !place) return app_.profile.add_message(first_message(diagnostics, Severity::error));
+    // The whole run is played to find this part of it, and a stranger's could last for a day.
+    constexpr double longest_shown_run_s = 20 * 60;
+    if (request_.is_in_an_archive() && ticks_of(recording->spans) > ticks_in(longest_shown_run_s))
+        return app_.profile.add_message("The stored run is too long to show.");
     if (recording->is_for_another_version(play_->run().recording().fingerprint) &&
         !wins_cleanly(*recording, loaded->bundle->level, loaded->bundle->tuning))
         return app_.profile.add_message("The stored run is for another version of this level.");

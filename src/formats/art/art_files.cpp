@@ -15,6 +15,8 @@ namespace fs = std::filesystem;
 
 constexpr size_t most_own_art_files = 200;
 constexpr size_t most_own_sprites = 2000;
+// Scenery is scattered as far from the view as its pictures reach, so a huge one makes every frame slow.
+constexpr double largest_own_sprite_m = 100;
 constexpr uintmax_t largest_own_art_bytes = 1U << 20U;
 
 // Reads the art of the game's folder or of a pack's. Only a pack's is limited, and kept from leaving its folder.
@@ -70,6 +72,7 @@ private:
         if (files_ != nullptr && (name.find("..") != std::string::npos || !is_inside(file, folder_)))
             return entry.error("this sprite's picture is outside the pack; put it in the pack's folder");
         if (files_ != nullptr && !files_->add(file, diagnostics_)) return;
+        const size_t errors_before = diagnostics_.errors();
         Sprite& sprite = art_.sprites[prefix_ + name] = load_sprite_header(file, entry).value_or(Sprite{});
         JsonObjectReader::read(entry, "this sprite", [&](JsonObjectReader& fields) {
             fields.required().number("pixels_per_metre", sprite.pixels_per_metre, {4, 2000}, "");
@@ -77,6 +80,11 @@ private:
                 sprite.anchor_px = anchor->pair({-largest_picture_px, largest_picture_px}).value_or(Vec2{});
             }
         });
+        const Vec2 size_m = sprite.bounds().size();
+        if (files_ != nullptr && diagnostics_.errors() == errors_before &&
+            std::max(size_m.x, size_m.y) > largest_own_sprite_m)
+            entry.error(fmt::format(R"(this sprite is over the limit of {} m a side; raise its "pixels_per_metre")",
+                                    largest_own_sprite_m));
     }
 
     fs::path folder_;

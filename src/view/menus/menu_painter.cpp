@@ -123,7 +123,7 @@ void MenuPainter::draw_planks(DrawList& list, const MenuViewModel& page, const V
 void MenuPainter::draw_picture_line(const Painter& painter, const MenuLine& line, const Bounds& place) const {
     constexpr Vec2 half_size_m{0.96, 0.54};
     const double y = place.centre().y;
-    const Bounds frame = Bounds::around({place.min.x + 0.4 + half_size_m.x, y}, half_size_m);
+    const Bounds frame = Bounds::around({place.min.x + 0.55 + half_size_m.x, y}, half_size_m);
     const bool is_locked = line.icon == Icon::lock;
     painter.fill(corners_of(frame.grown(0.035)), palette::ink);
     painter.fill(corners_of(frame), is_locked ? palette::slate : groove);

@@ -109,7 +109,7 @@ void WorldMapRenderer::draw_links(const Painter& painter, const WorldMapViewMode
     constexpr int most_dots = 2000;  // A pack may link every level to every other.
     int dots_drawn = 0;
     for (int level = 0; level < std::ssize(map.levels); ++level) {
-        const double opacity = map.levels[level].is_unlocked ? 1 : 0.45;
+        const double opacity = map.levels[level].is_unlocked ? 1 : 0.6;
         for (const int before : map.levels[level].after) {
             const Vec2 from = spot_of(map, before);
             const Vec2 to = spot_of(map, level);

@@ -155,6 +155,17 @@ TEST_F(Packs, ALevelOfAnArchiveIsNotEdited) {
     EXPECT_EQ(level_name(), "Gate");
 }
 
+TEST_F(Packs, ShowMeRefusesARunThatLastsADay) {
+    write_pack("walk", "walk");
+    write("walk/Gate.json", TestLevel{.terrain = {ground({{0, 0}, {8, 0}})}}.json());
+    write("walk/Gate.inputs", "10000000 left\n");
+    start_pack(zipped(folder.path() / "walk"));
+    hold_until("Right", [&] { return state().progress.deaths >= 5; });
+    press("Escape");
+    choose({"Show me"});
+    EXPECT_EQ(screens->current_message(), "The stored run is too long to show.");
+}
+
 TEST_F(Packs, TheOpenListNoticesFilesAndKeepsItsFocus) {
     write("share/levels/m.json", short_level("Mine").json());
     start();

@@ -214,6 +214,27 @@ TEST_F(PackFolder, ItsSpritesServeItsThemesAndNeverReplaceTheGames) {
     EXPECT_THAT(bundle->files, testing::IsSupersetOf({own, folder.path() / "walk/themes/marsh.json"}));
 }
 
+TEST_F(PackFolder, ASpriteCannotBeHuge) {
+    write("walk/sprites/s.json", R"({"a": {"pixels_per_metre": 4, "anchor": [0, 0]}})");
+    write("walk/sprites/s/a.png", bytes_in(assets / "sprites/menu/board_wide.png"));
+    write_theme("", "");
+    EXPECT_THAT(export_report(), HasSubstr("over the limit of 100 m"));
+}
+
+TEST_F(PackFolder, PrefabsTravelWithWhatTheyUseAndStayInside) {
+    write("walk/parts/a.prefab.json", R"({"format": 1, "prefabs": [{"file": "b.prefab.json", "at": [0, 0]}]})");
+    write("walk/parts/b.prefab.json", fmt::format(R"({{"format": 1, {}}})", prop("statue.png")));
+    write("walk/parts/statue.png", picture);
+    write_level(R"("prefabs": [{"file": "../parts/a.prefab.json", "at": [9, 0]}])");
+    EXPECT_THAT(exported_names(),
+                testing::IsSupersetOf({"parts/a.prefab.json", "parts/b.prefab.json", "parts/statue.png"}));
+    write("walk/parts/b.prefab.json", fmt::format(R"({{"format": 1, {}}})", prop("../../outside.png")));
+    EXPECT_THAT(export_report(), HasSubstr("leads out of the pack"));
+    write("out.prefab.json", R"({"format": 1})");
+    write_level(R"("prefabs": [{"file": "../../out.prefab.json", "at": [9, 0]}])");
+    EXPECT_THAT(export_report(), HasSubstr("leads out of the pack"));
+}
+
 TEST_F(PackFolder, ALevelInNoPackPlaysTheMusicBesideIt) {
     write("pack.json", TestLevel{.more = R"("music": "outside.ogg")"}.json());
     EXPECT_EQ(bundle_of("pack.json")->level.scenery.music, folder.path() / "outside.ogg");
