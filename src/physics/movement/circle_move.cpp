@@ -1,5 +1,7 @@
 #include "physics/movement/circle_move.hpp"
 
+#include <utility>
+
 namespace fox {
 namespace {
 

@@ -74,7 +74,7 @@ std::optional<Input> RandomMove::next(const Hero& hero) {
     if (hero.mode == HeroMode::hanging) return next_on_rope(hero);
     const bool is_in_a_barrel = hero.mode == HeroMode::in_barrel;
     if (!std::exchange(was_in_a_barrel_, is_in_a_barrel) && is_in_a_barrel)
-        inputs_ = InputPlayback({{2 * min_hold_ticks, {}}});
+        inputs_ = InputPlayback(InputSequence{{2 * min_hold_ticks, Input{}}});
     if (is_in_a_barrel && inputs_.finished()) return std::nullopt;
     const bool is_supported = hero.is_supported();
     has_landed_ = is_supported && (has_landed_ || air_ticks_ >= min_flight_ticks);
