@@ -26,7 +26,7 @@ class Recipes(ProgramTest):
 
     def test_two_plates(self):
         first = "30 right; " + CARRY_AND_SET_DOWN.format(124)
-        over_it = "; 60 right jump; 12 right; 40; "
+        over_it = "; 30 right jump; 40; 40 right; "
         second = CARRY_AND_SET_DOWN.format(105)
         leave = "; 70 right jump; 900 right"
         self.assert_needs("A door that needs two plates", first + over_it + second + leave,
@@ -42,11 +42,11 @@ class Recipes(ProgramTest):
         self.assert_needs("A teleporter", "500 right", "110 right; 90 right jump; 900 right")
 
     def test_a_conveyor(self):
-        self.assertEqual(self.play("A conveyor", "900; 260 right; 70 right jump; 900 right")["outcome"], "won")
+        self.assertEqual(self.play("A conveyor", "900; 290 right; 70 right jump; 900 right")["outcome"], "won")
 
     def test_a_supply_of_crates(self):
         breaks_one = "120; 2 shoot; 400; "
-        fetch = "120 right; " + CARRY_AND_SET_DOWN.format(140) + "; 70 right jump; 900 right"
+        fetch = "120 right; " + CARRY_AND_SET_DOWN.format(138) + "; 70 right jump; 900 right"
         self.assert_needs("A supply of crates", breaks_one + fetch, "120; 2 shoot; 1200 right")
 
     def test_rising_lava(self):

@@ -104,7 +104,9 @@ private:
             // One that is still on the move is not where it will stay, unless the hero is taking it there.
             const bool is_placed = length(entity.motion.velocity) < 0.5 || hero.push.entity == entity.id ||
                                    hero.ground.body.entity == entity.id;
-            if (simulation_.level().objects[entity.id].spec.pushable && before != nullptr && is_placed &&
+            const LevelObject& object = simulation_.level().objects[entity.id];
+            // What a spawner makes has no name or place by which a route could know it.
+            if (object.spec.pushable && object.spawner == no_entity && before != nullptr && is_placed &&
                 distance(before->motion.centre, centre) > min_moved_m && distance(centre, leg_.to) < moved_reach_m)
                 leg_.moved.emplace_back(entity.id, centre);
         }

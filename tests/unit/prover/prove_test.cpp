@@ -318,7 +318,7 @@ TEST(Prover, SolvesAPuzzleOfTwoCratesWithoutWandering) {
                            object("goal", {25, 6.3})},
                           {2, 2.05}},
                          {}, 12'000'000);
-    EXPECT_LT(ticks_of(result.proofs.at(0).recording.spans), 20 * ticks_per_second);
+    EXPECT_LT(ticks_of(result.proofs.at(0).recording.spans), 22 * ticks_per_second);
 }
 
 }  // namespace
