@@ -18,7 +18,7 @@ constexpr double energy_tolerance = 8;
 // Returns whether the hero can be got on to his feet, and then half a metre from where he is.
 bool can_get_away(const TestRun& run, const Tuning& tuning) {
     Simulation copy(run.level(), tuning);
-    for (const Input way : {right + jump, left + jump, right, left, jump}) {
+    for (const Input way : {right + jump, left + jump, right, left, jump, down}) {
         copy.restore(run.state());
         const Hero& hero = copy.state().hero;
         const auto is_free = [&] { return hero.mode == HeroMode::on_foot || hero.is_swimming() || !hero.alive(); };

@@ -236,7 +236,7 @@ std::optional<Level> read_level(const JsonDocument& document, const Tuning& tuni
     JsonObjectReader::read({document.root(), "level", diagnostics}, "the level",
                            [&](JsonObjectReader& fields) { reader.read(fields); });
     if (diagnostics.is_full(Severity::error)) return std::nullopt;
-    Level level = reader.build(tuning, diagnostics.errors() == 0);
+    Level level = reader.build(tuning, diagnostics.errors() == errors_before);
     return diagnostics.errors() > errors_before ? std::nullopt : std::optional(std::move(level));
 }
 

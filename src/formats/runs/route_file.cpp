@@ -10,6 +10,7 @@
 #include "formats/json/json_object_reader.hpp"
 #include "formats/json/json_writer.hpp"
 #include "formats/runs/inputs_file.hpp"
+#include "game/kinds/logic/character.hpp"
 
 namespace fox {
 namespace {
@@ -72,7 +73,8 @@ std::optional<EntityId> read_object(const JsonValueReader& value, const Level& l
     for (const EntityId id : level.object_index.find(Bounds{*place, *place}.grown(object_reach_m))) {
         const LevelObject& object = level.objects[id];
         const double away_m = distance(object.at, *place);
-        if ((object.spec.body || !object.targets.empty()) && away_m < nearest_m)
+        const bool can_be_named = object.spec.body || !object.targets.empty() || object.kind->name() == Character::name;
+        if (can_be_named && object.spawner == no_entity && away_m < nearest_m)
             std::tie(nearest, nearest_m) = std::pair(id, away_m);
     }
     if (!nearest)

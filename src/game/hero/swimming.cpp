@@ -1,4 +1,5 @@
 #include "game/hero/moves.hpp"
+#include "physics/movement/nearby_colliders.hpp"
 
 namespace fox {
 namespace {
@@ -17,6 +18,17 @@ double depth_of(const Hero& hero) {
 constexpr double max_skip_slope = 0.85;
 constexpr double skip_bounce = 0.6;
 constexpr double min_skip_rise_mps = 4;
+
+// The hero cannot dive, so he could float up into a pocket under a roof and never get out. There, Down takes him lower.
+bool is_held_under(const GameContext& context) {
+    constexpr double farthest_roof_m = 2;
+    const Vec2 centre = context.hero.motion.centre;
+    const double way_up_m = std::min(depth_of(context.hero) - floating_depth_m, farthest_roof_m);
+    if (way_up_m < wading_depth_m) return false;
+    return NearbyColliders(context.world, hero_movement_settings(context), centre, way_up_m, {})
+        .cast(centre, up * way_up_m)
+        .has_value();
+}
 
 bool can_skip(const Hero& hero, const Tuning& tuning) {
     const Vec2 velocity = hero.motion.velocity;
@@ -64,8 +76,10 @@ void steer_swimming(const GameContext& context, HeroInput input) {
     jump_if_pressed(context, input);
     if (!hero.is_swimming()) return steer_and_fall(hero, input.held, context.tuning);
     const Tuning::Water& water = context.tuning.water;
+    const bool ducks = input.held.has(Button::down) && is_held_under(context);
+    const double rise_mps = std::min((depth_of(hero) - floating_depth_m) * rise_per_s, water.paddle_speed_mps);
     const Vec2 wanted{hero.swim.current_mps + input.heading() * water.paddle_speed_mps,
-                      std::min((depth_of(hero) - floating_depth_m) * rise_per_s, water.paddle_speed_mps)};
+                      ducks ? -water.paddle_speed_mps : rise_mps};
     hero.motion.velocity = mix(hero.motion.velocity, wanted, water.hero_drag_per_s * tick_s);
 }
 

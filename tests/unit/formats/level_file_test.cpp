@@ -218,5 +218,16 @@ TEST(TuningFiles, NeedEveryNumber) {
                                HasSubstr(R"(needs the key "jump")")));
 }
 
+TEST(LevelFile, KeepsItsLinksWhenAnEarlierFileHadAnError) {
+    Diagnostics diagnostics;
+    diagnostics.error(SourceLocation::start_of("other.json"), "broken");
+    const TempFolder folder;
+    const std::string text =
+        with_objects({object("switch", {9, 0}, "", R"("targets": "d")"), object("door", {20, 0}, "d")});
+    const auto bundle = load_bundle(folder.write("level.json", text), source_folder / "assets", diagnostics);
+    ASSERT_TRUE(bundle);
+    EXPECT_EQ(bundle->level.objects[0].targets.size(), 1U);
+}
+
 }  // namespace
 }  // namespace fox::test

@@ -105,6 +105,14 @@ TEST(Liquids, WaterLiftsHimAsItRisesAndSetsHimDownAsItDrains) {
     EXPECT_TRUE(draining.wait(300).grounded());
 }
 
+TEST(Liquids, DownTakesHimOutOfAFloodedPocketButNotUnderOpenWater) {
+    TestRun run({{flat(), polygon({{3, 3}, {5, 4.5}, {7, 3}, {7, 6}, {3, 6}})},
+                 {object("water", {10, -1}, "", R"("width": 20, "depth": 0.5, "rise": 8, "rise_speed": 4)")}});
+    EXPECT_LT(run.wait(400).feet().y, 4.5);
+    EXPECT_GT(run.hold(100, down).hold(200, down + right).wait(240).feet().y, 6.8);
+    EXPECT_GT(run.hold(120, down).feet().y, 6.8);
+}
+
 TEST(Liquids, LavaKillsAndBurnsButACrateIsARaft) {
     const std::vector<std::string> terrain{ground({{0, 0}, {10, 0}, {10, -4}, {40, -4}, {40, 0}, {50, 0}})};
     const std::string lava = object("lava", {25, -4}, "", R"("width": 30, "depth": 3)");

@@ -45,14 +45,20 @@ struct Cannon : FixedKindDefaults {
 
     static void tick(const Config& config, State& state, EntityContext& context) {
         if (!context.is_running(config.inverted)) return;
+        // A mover can carry it into the ground.
+        if (context.object.carrier != no_entity &&
+            !context.level.terrain.has_room_for(Shape::circle(0.02, context.self.motion.centre)))
+            return;
         constexpr double ready = 1 - 1e-9;  // Adding 1/120 to itself 120 times gives slightly less than 1.
         state.loaded += config.rate_per_s * tick_s;
         const Vec2 from = context.self.motion.centre;
-        if (state.loaded >= ready) context.report({fired_event, from, direction(radians(config.angle_deg))});
+        if (state.loaded >= ready)
+            context.report({fired_event, from, direction(context.self.motion.angle_rad + radians(config.angle_deg))});
         while (state.loaded >= ready) {
             state.loaded -= 1;
             const double share = Random(hash_of(context.self.id, state.fired++)).fraction() - 0.5;
-            const Vec2 aim = direction(radians(config.angle_deg + config.spread_deg * share));
+            const Vec2 aim =
+                direction(context.self.motion.angle_rad + radians(config.angle_deg + config.spread_deg * share));
             if (context.game.shots.size() >= max_shots) continue;
             context.game.shots.push_back({&shot, from, aim * config.speed_mps, ticks_in(config.lifetime_s), {}});
         }

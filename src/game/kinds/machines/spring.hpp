@@ -38,10 +38,13 @@ struct Spring : FixedKindDefaults {
 
     static std::string_view activity(const State& state) { return state.sprung_ticks > 0 ? "sprung" : "idle"; }
 
+    // It turns with a mover that it rides on.
+    static Vec2 way_of(const EntityContext& context) { return turned_left(direction(context.self.motion.angle_rad)); }
+
     // Returns what the spring adds to this velocity, or nothing for a body that it has only just thrown.
     static std::optional<Vec2> kick_for(Vec2 velocity, const Config& config, State& state,
                                         const EntityContext& context) {
-        const Vec2 way = direction(radians(config.angle_deg));
+        const Vec2 way = way_of(context);
         const double speed = std::sqrt(2 * context.tuning.world.gravity_mps2 * config.height_m);
         const double going = dot(velocity, way);
         if (going > speed / 2) return std::nullopt;
@@ -51,17 +54,17 @@ struct Spring : FixedKindDefaults {
     }
 
     // If a wall stops the throw at once, the spring must not throw the hero again, or he could never walk off it.
-    static bool has_hero_left(const Config& config, const State& state, const EntityContext& context) {
+    static bool has_hero_left(const State& state, const EntityContext& context) {
         constexpr double least_throw_m = 0.8;
         constexpr double clear_m = 0.5;
         const Vec2 hero = context.hero.motion.centre;
-        return dot(hero - state.thrown_from, direction(radians(config.angle_deg))) > least_throw_m ||
+        return dot(hero - state.thrown_from, way_of(context)) > least_throw_m ||
                closest_point(context.touch_area(), hero).distance > context.tuning.hero.radius_m + clear_m;
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
         count_down(state.sprung_ticks);
-        if (state.waits_for_hero_to_leave && has_hero_left(config, state, context)) {
+        if (state.waits_for_hero_to_leave && has_hero_left(state, context)) {
             state.waits_for_hero_to_leave = false;
             state.thrown_from = {};
         }
