@@ -92,9 +92,14 @@ void LevelEntries::read_level(JsonObjectReader& level) {
     const auto list = level.find("prefabs");
     if (!list) return;
     // A wrong type is only a warning, because levels that had this key before it meant anything must still open.
-    if (list->value().type() != JsonValue::Type::array)
+    const bool is_a_list = list->value().type() == JsonValue::Type::array;
+    const std::vector<JsonValueReader> items = is_a_list ? list->list() : std::vector<JsonValueReader>{};
+    const auto is_an_object = [](const JsonValueReader& item) {
+        return item.value().type() == JsonValue::Type::object;
+    };
+    if (!is_a_list || (!items.empty() && std::ranges::none_of(items, is_an_object)))
         return list->warning(R"(the level's "prefabs" is ignored; write a list, [{"file": ..., "at": [x, y]}])");
-    read_placings(list->list(), own);
+    read_placings(items, own);
 }
 
 void LevelEntries::read_lone_prefab(const JsonValueReader& root) {

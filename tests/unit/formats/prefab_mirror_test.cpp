@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <regex>
+#include <set>
 
 #include "formats/json/json_writer.hpp"
 #include "formats/level/level_schema.hpp"
@@ -87,6 +88,24 @@ TEST(MirroredPrefabs, EveryKindPlaysAsItsMirrorImage) {
             EXPECT_LT(mirror_error_m(trace_of(plain, right), trace_of(flipped, left)), 0.1)
                 << kind.type << " with " << fields << ", from y = " << start.y;
         }
+    }
+}
+
+TEST(MirroredPrefabs, TheComparisonNoticesAFieldThatIsNotMirrored) {
+    const std::set<std::string_view> sided{"barrel", "bridge", "cannon", "conveyor", "lift",         "spring",
+                                           "swing",  "water",  "wheel",  "wind",     "wrecking_ball"};
+    for (const EntryTypeDescription& kind : object_descriptions()) {
+        if (!sided.contains(kind.type)) continue;
+        const std::string unflipped = object(kind.type, {}, "", lopsided_fields(kind.fields, ""));
+        double error_m = 0;
+        for (const Vec2 start : {Vec2{-7, 0}, Vec2{0.2, 9}}) {
+            const auto starting_at = [&](Vec2 at) {
+                return level_from(TestLevel{{ground({{-60, 0}, {60, 0}})}, {unflipped}, at}.json());
+            };
+            error_m = std::max(error_m, mirror_error_m(trace_of(starting_at(start), right),
+                                                       trace_of(starting_at(mirrored(start)), left)));
+        }
+        EXPECT_GT(error_m, 0.3) << kind.type;
     }
 }
 

@@ -246,8 +246,10 @@ TEST_F(Prefabs, ListsAndSavesKnowTheLeavesInsidePrefabs) {
 }
 
 TEST_F(Prefabs, ALevelThatUsedTheKeyForSomethingElseStillOpens) {
-    EXPECT_THAT(diagnostics_for(TestLevel{.more = R"("prefabs": "later")"}.json()),
-                HasSubstr(R"(warning: the level's "prefabs" is ignored)"));
+    for (const char* member : {R"("prefabs": "later")", R"("prefabs": ["gate", "trap"])"}) {
+        EXPECT_THAT(diagnostics_for(TestLevel{.more = member}.json()),
+                    HasSubstr(R"(warning: the level's "prefabs" is ignored)"));
+    }
 }
 
 TEST_F(Prefabs, ChosenEntriesBecomeAPrefabWhosePlacingRestoresThem) {
