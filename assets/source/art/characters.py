@@ -75,10 +75,9 @@ def quills(x: float, y: float, radius: float, from_deg: float, to_deg: float, co
     def ring(reach: float, palette: Palette, outline_width: float) -> str:
         angles = [math.radians(from_deg + (to_deg - from_deg) * step / (2 * count)) for step in range(2 * count + 1)]
         # Blunt quills keep it from looking like an enemy that hurts.
-        points = [(x + reach * (1.12 if step % 2 else 0.7) * math.cos(angle),
-                   y - reach * (1.12 if step % 2 else 0.7) * math.sin(angle)) for step, angle in enumerate(angles)]
-        outline = svg.smooth([(x, y), *(point for point in points for _ in range(2))])
-        return shade(outline, palette, 3, "", outline_width)
+        points = [(x + reach * (1.2 if step % 2 else 0.62) * math.cos(angle),
+                   y - reach * (1.2 if step % 2 else 0.62) * math.sin(angle)) for step, angle in enumerate(angles)]
+        return shade(svg.smooth([(x, y), *points]), palette, 3, "", outline_width)
 
     return ring(radius, QUILLS, 2.4) + ring(radius * 0.8, QUILLS.mixed(QUILLS.rim, 0.3), 0)
 
@@ -92,12 +91,13 @@ def hedgehog() -> Cutout:
 
 
 def mole() -> Cutout:
-    skull = "M-27 0C-27 -32 22 -32 27 -7Q32 -2 40 -2C41 14 22 24 0 24C-18 24 -27 14 -27 0Z"
+    skull = "M-27 0C-31 -42 26 -42 27 -7Q32 -2 40 -2C41 14 22 24 0 24C-18 24 -27 14 -27 0Z"
     muzzle = svg.path("M2 26C-2 8 16 5 26 1L44 -4V26Z", FAWN.base) + svg.ellipse(-13, 10, 5.6, 3.4, PINK.shadow, 0.8)
     helmet = (shade("M-26 -20C-25 -48 22 -50 25 -23Z", BRASS, 4)
               + shade("M-31 -21L31 -26V-21L-31 -15Z", BRASS, 2, "", 2)
               + svg.glow(21, -35, 20, 20, "#fffad0") + svg.transform(disc(6.5, CREAM, 1.5, outline_width=2.2), 19, -35))
-    head = shade(skull, VELVET, 5, muzzle) + shade(svg.oval(40, 0, 6.5, 5.5), PINK, 2, outline_width=2) + helmet
+    head = (shade(skull, VELVET, 5, muzzle) + shade(svg.oval(40, 0, 6.5, 5.5), PINK, 2, outline_width=2)
+            + svg.transform(helmet, -1, -6.5))
     glasses = svg.stroke(svg.oval(0.5, -4, 10.5, 11.5) + svg.oval(19.5, -5, 7.5, 10.5) + "M-10 -6L-24 -9",
                          BRASS.base, 2)
     tail = shade("M-16 -14Q-32 -10 -35 -25Q-27 -19 -16 -22Z", PINK, 2, outline_width=2)
@@ -151,7 +151,7 @@ def cage_door() -> str:
     """Draws the front of the cage with its hinge at the origin. The gap in its middle leaves the face clear."""
     rails = "".join(shade(svg.box(0, y, 120, 6, 2), STEEL, 2, outline_width=1.8) for y in (-134, -14))
     latch = shade(svg.box(106, -74, 20, 22, 4), BRASS, 3, svg.circle(116, -63, 3.4, BRASS.outline), 2)
-    return "".join(bar(x, STEEL) for x in (3, 22, 42, 94, 117)) + rails + latch
+    return "".join(bar(x, STEEL) for x in (3, 26, 94, 117)) + rails + latch
 
 
 def cutouts() -> list[Cutout]:

@@ -3,6 +3,7 @@
 from . import svg
 from .bake import Sprite, seeded_rng
 from .motion import wave
+from .scenery.tiling import masked
 from .shading import Palette, shade
 
 LENGTH = 400
@@ -43,12 +44,14 @@ def crust(name: str) -> str:
 
 def sprites() -> list[Sprite]:
     # The glow is stretched along the pool, so a short piece is enough.
-    glow = svg.gradient(svg.box(-60, -160, 120, 160), (0, -160), (0, 0),
-                        [(step / 8, "#ff8428", 0.6 * (step / 8) ** 2) for step in range(9)])
+    glow = svg.gradient(svg.box(-60, -160, 170, 160), (0, -160), (0, 0),
+                        [(step / 8, "#ffa030", 0.7 * (step / 8) ** 2) for step in range(9)])
+    fading = svg.gradient(svg.box(-60, -170, 160, 180), (0, 0), (98, 0), svg.even_stops("#ffffff", ("#ffffff", 0)))
     bubble = shade(svg.oval(0, 0, 17, 16), DROP, 4, svg.ellipse(6, -8, 4.6, 3, "#ffffff"), 2)
     loose = (-85, -45, 85, 50)
     return [Sprite("lava/surface", surface(), (-LENGTH / 2, -15, LENGTH / 2, 150), 140, crop=False),
             Sprite("lava/glow", glow, (-50, -160, 50, 0), 40, crop=False),
+            Sprite("lava/glow_end", masked(glow, fading), (0, -160, 100, 0), 40, crop=False),
             *(Sprite(name, crust(name), loose) for name in ("lava/crust_a", "lava/crust_b")),
             Sprite("lava/bubble", bubble, loose),
             Sprite("lava/drop", svg.glow(0, 0, 20, 20, "#ffb02c") + shade(svg.oval(0, 0, 7, 7), DROP, 2, "", 1), loose)]

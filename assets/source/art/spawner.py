@@ -8,7 +8,7 @@ from .motifs import disc, rivet
 from .shading import BRASS, CREAM, IRON, Palette, shade
 from .story.characters import draw_rig
 
-COPPER = Palette("#3c9c9c", "#246878", "#b0ecd8", "#14303c")
+COPPER = Palette("#cc7c54", "#944c44", "#ffd4a0", "#48202c")
 BADGE_Y = -158
 
 

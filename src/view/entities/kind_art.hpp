@@ -29,6 +29,7 @@ struct EntityPose {
     double event_s = 0;        // This is the time since then.
     size_t partner_group = 0;  // Portals that lead to each other share this number.
 
+    bool is_thumbnail() const { return state == nullptr; }
     // Returns a value that rises quickly to 1 and falls back to 0 in the time after an event of this type.
     double pulse(EventType type, double length_s) const {
         return last_event.type == type && event_s < length_s ? std::sin(pi * std::sqrt(event_s / length_s)) : 0;

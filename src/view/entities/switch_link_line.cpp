@@ -54,7 +54,7 @@ void draw_dotted_link(const Painter& painter, const Bounds& visible, const Switc
                       double seconds) {
     constexpr double dot_every_m = 0.5;
     for (const Vec2 at : beads_in_view(link, visible, dot_every_m, seconds))
-        painter.sprite(dot, at, 0.8, link.is_on ? 0.9 : 0.55);
+        painter.sprite(dot, at, 0.9, link.is_on ? 1 : 0.75);
 }
 
 }  // namespace fox

@@ -43,8 +43,8 @@ LogicHud::LogicHud(const Level& level, AssetCollector& assets)
 
 void LogicHud::draw_countdowns(const Painter& painter, const Bounds& screen, const GameState& state) const {
     constexpr double bar_m = 2;
-    // A narrow window has no room between the hearts and the gems.
-    Vec2 at{-0.75, screen.max.y - (screen.size().x < 15 ? 2.6 : 0.7)};
+    // A narrow window has no room between the hearts and the gems, so they go below the level's name.
+    Vec2 at{-0.75, screen.max.y - (screen.size().x < 15 ? 3.2 : 0.7)};
     for (const auto& [left_ticks, whole_ticks] : running_countdowns(level_, state)) {
         const Colour colour = left_ticks < urgent_countdown_ticks ? Colour{0xff8a78} : palette::cream;
         const double tenths = std::ceil(10.0 * left_ticks / ticks_per_second);

@@ -111,7 +111,7 @@ int width_in_letters(std::string_view text) {
 
 std::vector<std::string_view> split_into_bubbles(std::string_view text) {
     std::vector<std::string_view> bubbles;
-    for (text = without_blanks(truncate_utf8(text, text.size())); !text.empty(); text = without_blanks(text)) {
+    for (text = without_blanks(truncate_utf8(text, longest_speech_bytes)); !text.empty(); text = without_blanks(text)) {
         std::string_view sentence = without_blanks(text.substr(0, first_sentence_bytes(text)));
         text.remove_prefix(sentence.size());
         while (!sentence.empty()) {

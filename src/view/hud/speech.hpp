@@ -9,8 +9,10 @@
 // Cuts what a character says into bubbles, and times them.
 namespace fox {
 
-// No bubble is wider than this many letters, unless it has a button's name in it.
+// No bubble is wider than this many letters, before the buttons' names are filled in.
 inline constexpr int widest_bubble_letters = 72;
+// A speech is cut off here, after about five minutes, because it is split again in every tick.
+inline constexpr size_t longest_speech_bytes = 4000;
 
 // Estimates a text's width in Latin letters. A Chinese, Japanese or Korean character counts as two.
 int width_in_letters(std::string_view text);

@@ -8,6 +8,7 @@
 namespace fox {
 namespace {
 
+constexpr Colour bubble_colour{0xffffff};
 constexpr double bubble_fade_s = 0.09;
 constexpr double bubble_width_m = 6.5;
 constexpr double bubble_tail_m = 0.3;
@@ -67,16 +68,21 @@ void SpeechBubbles::draw(const Painter& world, const Bounds& visible, const KeyN
     const Painter screen(
         world.list(),
         {{pixels_per_metre, 0}, {0, -pixels_per_metre}, world.to_pixels()(tip - up * (0.15 * (1 - shown)))});
-    screen.fill({{0, 0}, {0.24, bubble_tail_m}, {-0.16, bubble_tail_m}}, palette::night.faded(opacity));
+    const Polyline tail{{-0.14, bubble_tail_m}, {0, 0}, {0.24, bubble_tail_m}};
+    screen.fill(tail, bubble_colour.faded(opacity));
+    screen.line(tail, palette::night.faded(opacity), 0.046);
     screen.text({.text = with_key_names(std::string(text_), keys),
                  .at = up * bubble_tail_m,
                  .size = 0.42,
                  .pivot = {0.5, 1},
                  .colour = palette::night,
-                 .panel = Colour{0xffffff, 0.97},
+                 .panel = bubble_colour,
                  .panel_rim = palette::night,
                  .wrap_width = bubble_width_m,
                  .opacity = opacity});
+    // This opens the rim where the tail joins it. Near the screen's edge the bubble may have been moved, so it is left.
+    if (visible.grown(-1).contains(Bounds::between(tip, tip + up * (visible.size().y / 5))))
+        screen.line({{-0.07, bubble_tail_m}, {0.16, bubble_tail_m}}, bubble_colour.faded(opacity), 0.08);
 }
 
 }  // namespace fox

@@ -45,12 +45,15 @@ KindArt art_for(KindTag<Character> /*kind*/, AssetCollector& assets) {
         const Character::Config& config = pose.object.config_of<Character>();
         const CharacterLook& look = looks.at(static_cast<size_t>(config.look));
         const Painter ground = painter.within(pose.foot_transform());
-        if (config.caged) ground.sprite(cage, Vec2{});
+        // The character stays where it is, so the open cage fades, or it would still seem to hold it.
+        const double opacity = is_in_cage(pose) ? 1 : mix(1.0, 0.25, smoothstep(pose.activity_s - opening_s));
+        if (config.caged) ground.sprite(cage, Vec2{}, 1, opacity);
         RigPose(look.rig, character_clip(look, pose), pose.seconds + 0.37 * pose.entity.id)
             .draw(ground, Transform::scaling(pose.entity.facing, 1));
         if (!config.caged) return;
         const double width = is_in_cage(pose) ? 1 : mix(1.0, -0.5, smoothstep(pose.activity_s / opening_s));
-        if (std::abs(width) > 0.02) ground.sprite(door, Transform::translation(hinge) * Transform::scaling(width, 1));
+        if (std::abs(width) > 0.02)
+            ground.sprite(door, Transform::translation(hinge) * Transform::scaling(width, 1), opacity);
     };
     KindArt art = {.draw = draw, .casts_shadow = true};
     art.effects[Character::greeted_event] = {assets.sound("greeting"), {}};

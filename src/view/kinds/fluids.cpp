@@ -60,8 +60,25 @@ ParticleBurst splash_of(const Sprite& drop) {
 }
 
 struct LavaSprites {
-    const Sprite &surface, &glow, &crust_a, &crust_b, &bubble, &drop;
+    const Sprite &surface, &glow, &glow_end, &crust_a, &crust_b, &bubble, &drop;
 };
+
+// The glow fades out round each end, and sinks as the last of the lava drains.
+void draw_lava_glow(const LavaSprites& sprites, const Painter& painter, const Bounds& pool) {
+    const Painter above = painter.within(Transform::translation({pool.centre().x, pool.max.y}) *
+                                         Transform::scaling(1, saturate(2 * pool.size().y)));
+    const double half_m = pool.size().x / 2 - 0.5;
+    above.pattern({.sprite = &sprites.glow,
+                   .region = {corners_of({{-half_m, 0}, {half_m, sprites.glow.bounds().max.y}})},
+                   .wrap_mode = PatternDraw::WrapMode::continue_edge});
+    for (const double side : {-1.0, 1.0}) {
+        above.pattern({.sprite = &sprites.glow_end,
+                       .transform = Transform::translation({side * half_m, 0}) * Transform::scaling(side, 1),
+                       .region = {corners_of(
+                           Bounds::between({side * half_m, 0}, {side * (half_m + 1), sprites.glow.bounds().max.y}))},
+                       .wrap_mode = PatternDraw::WrapMode::continue_edge});
+    }
+}
 
 // Plates of crust drift with the current. They fade at the pool's edges, which they would otherwise cross.
 void draw_crust(const LavaSprites& sprites, const Painter& painter, const EntityPose& pose, const Bounds& pool,
@@ -100,7 +117,8 @@ void draw_bubbles(const LavaSprites& sprites, const Painter& painter, const Enti
         const double phase = cycles - std::floor(cycles);
         const double size = random.between(0.8, 1.4) * saturate(3 * pool.size().y);
         if (phase < bursts_at) {
-            painter.sprite(sprites.bubble, at + up * 0.06, size * mix(0.2, 1.0, phase / bursts_at));
+            painter.sprite(sprites.bubble, at + up * (0.16 * phase / bursts_at),
+                           size * mix(0.4, 1.0, phase / bursts_at));
         } else {
             const double flown = (phase - bursts_at) / (1 - bursts_at);
             painter.sprite(sprites.drop, at + Vec2{random.between(-0.4, 0.4), 1.5 * (2 - flown)} * flown * 0.8,
@@ -134,19 +152,15 @@ KindArt art_for(KindTag<Water> /*kind*/, AssetCollector& assets) {
 
 // Lava makes its own light, so the time of day does not tint it.
 KindArt art_for(KindTag<Lava> /*kind*/, AssetCollector& assets) {
-    const LavaSprites sprites{assets.sprite("lava/surface"), assets.sprite("lava/glow"),
-                              assets.sprite("lava/crust_a"), assets.sprite("lava/crust_b"),
-                              assets.sprite("lava/bubble"),  assets.sprite("lava/drop")};
+    const LavaSprites sprites{assets.sprite("lava/surface"),  assets.sprite("lava/glow"),
+                              assets.sprite("lava/glow_end"), assets.sprite("lava/crust_a"),
+                              assets.sprite("lava/crust_b"),  assets.sprite("lava/bubble"),
+                              assets.sprite("lava/drop")};
     const auto draw = [sprites](const Painter& painter, const EntityPose& pose) {
         const auto pool = pool_of(pose);
         if (!pool) return;
         const double drift_m = pose.object.config_of<Lava>().current_mps * pose.seconds;
-        const double glow_m = sprites.glow.bounds().max.y * saturate(2 * pool->size().y);
-        painter.pattern({.sprite = &sprites.glow,
-                         .transform = Transform::translation(pool->max) *
-                                      Transform::scaling(1, glow_m / sprites.glow.bounds().max.y),
-                         .region = {corners_of({{pool->min.x, pool->max.y}, pool->max + up * glow_m})},
-                         .wrap_mode = PatternDraw::WrapMode::continue_edge});
+        draw_lava_glow(sprites, painter, *pool);
         draw_bubbles(sprites, painter, pose, *pool);
         painter.fill(corners_of(*pool), deep_lava);
         draw_surface(painter, sprites.surface, *pool, drift_m + 0.2 * pose.seconds);

@@ -20,7 +20,7 @@ void draw_wheel_frame(const Sprite& spar, const Sprite& hub, const Painter& pain
     const int platforms = std::max(1, static_cast<int>(config.platforms));
     // Every platform is at the end of a spoke.
     const int spokes = platforms * ((8 + platforms - 1) / platforms);
-    const double thickness = std::clamp(config.radius_m / 3.5, 0.8, 2.0);
+    const double thickness = pose.is_thumbnail() ? 2.6 : std::clamp(config.radius_m / 3.5, 0.8, 2.0);
     const auto point = [&](double spoke, double share) {
         return pose.centre + direction(pose.angle_rad - pi / 2 + 2 * pi * spoke / spokes) * (config.radius_m * share);
     };

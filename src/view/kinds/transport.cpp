@@ -32,8 +32,10 @@ void draw_conveyor(const ConveyorSprites& sprites, const Painter& painter, const
     // Faster rollers would seem to turn backwards.
     constexpr double fastest_roller_mps = 6;
     const Conveyor::Config& config = pose.object.config_of<Conveyor>();
-    const Painter slab = painter.within(Transform::translation(pose.centre));
-    const double half_m = config.width_m / 2 - roller_radius_m;
+    // A thumbnail of the whole belt would be a thin line, so it shows a short one, enlarged.
+    const double scale = pose.is_thumbnail() ? 2.8 : 1;
+    const Painter slab = painter.within(Transform::translation(pose.centre) * Transform::scaling(scale));
+    const double half_m = config.width_m / 2 / scale - roller_radius_m;
     const double way = config.speed_mps < 0 ? -1 : 1;
     const double moved_m = std::fmod(std::abs(config.speed_mps) * pose.busy_s, 1);
     slab.pattern({.sprite = &sprites.frame, .region = {corners_of(Bounds::around({}, {half_m, 0.12}))}});
@@ -89,7 +91,11 @@ KindArt art_for(KindTag<Spawner> /*kind*/, AssetCollector& assets) {
         constexpr int gauge_steps = 24;
         const Spawner::Config& config = pose.object.config_of<Spawner>();
         const double squash = 0.1 * pose.pulse(Spawner::made_event, 0.25);
-        const Painter machine = painter.within(pose.foot_transform() * Transform::scaling(1 + squash, 1 - squash));
+        // The badge stands above the spawner's box, which is all that a thumbnail has room for.
+        const Transform fit =
+            pose.is_thumbnail() ? Transform::translation(up * -0.2) * Transform::scaling(0.9) : Transform{};
+        const Painter machine =
+            painter.within(pose.foot_transform() * fit * Transform::scaling(1 + squash, 1 - squash));
         machine.sprite(booth, Vec2{});
         // A gauge round the badge fills until the next one is ready.
         const double ready = 1 - pose.entity.state.as<Spawner::State>().wait_ticks * tick_s / config.period_s;
@@ -158,13 +164,13 @@ KindArt art_for(KindTag<Barrel> /*kind*/, AssetCollector& assets) {
         // One that points left is mirrored, so that its light still comes from above.
         const double side = direction(aim_rad).x < -0.01 ? -1 : 1;
         if (is_loaded && !config.automatic) draw_barrel_aim(dot, painter, pose, aim_rad);
-        if (is_loaded) {
-            const Vec2 head = pose.centre + direction(aim_rad) * (0.84 * smoothstep(pose.activity_s / 0.2));
-            painter.sprite(fox, Transform::translation(head) * Transform::scaling(side, 1));
-        }
         painter.sprite(config.automatic ? automatic : plain,
                        Transform::from_pose(pose.centre, aim_rad) * Transform::translation({-0.3 * recoil, 0}) *
                            Transform::scaling(1 - swell / 2 - 0.15 * recoil, side * (1 + swell + 0.1 * recoil)));
+        if (!is_loaded) return;
+        const double peek = mix(0.4, 1.0, smoothstep(pose.activity_s / 0.2));
+        painter.sprite(fox, Transform::translation(pose.centre + direction(aim_rad) * 0.72) *
+                                Transform::scaling(side * peek, peek));
     }};
     ParticleBurst smoke = dust(assets, 9, 11, 1.5, 70);
     smoke.offset_m = 0.7;

@@ -138,6 +138,42 @@ TEST(LiquidArt, FollowsTheSurfaceAndIsGoneWhenDrained) {
     }
 }
 
+TEST(WeakWallArt, ShuddersAtASlowRollAndBurstsAtAFastOne) {
+    for (const std::string speed : {"30", "5"}) {
+        RendererFixture fixture({.objects = {object("weak_wall", {10, 0}, "", R"("speed": )" + speed)}});
+        fixture.play(40, right, "");
+        double farthest_m = 0;
+        for (int tick = 0; tick < 60; ++tick) {
+            fixture.run.tick(right + down);
+            for (const Vec2 block : DrawnFrame(fixture).sprites("weak_wall/block"))
+                farthest_m = std::max(farthest_m, std::abs(block.x - 10));
+        }
+        const bool holds = speed == "30";
+        EXPECT_EQ(farthest_m > 0.04, holds);
+        EXPECT_EQ(DrawnFrame(fixture).sprites("weak_wall/brick").empty(), holds);
+    }
+}
+
+TEST(ConveyorArt, TurnsOnlyWhileItRuns) {
+    RendererFixture fixture({.objects = {object("conveyor", {10, 3}, "belt"),
+                                         object("timer", {2, 0}, "", R"("seconds": 1, "targets": ["belt"])")}});
+    const auto roller_rad_after = [&](int ticks) {
+        fixture.play(ticks, nothing, "");
+        const DrawnFrame frame(fixture);
+        for (const DrawCommand& draw : frame.list.draws) {
+            const auto* sprite = std::get_if<SpriteDraw>(&draw);
+            if (sprite != nullptr && sprite->sprite->file.ends_with("roller.png"))
+                return angle_of(sprite->transform.x_axis);
+        }
+        throw std::runtime_error("no roller was drawn");
+    };
+    const double running_rad = roller_rad_after(60);
+    // The screen's y is down, so a belt that runs to the right makes this angle grow.
+    EXPECT_NEAR(std::remainder(roller_rad_after(1) - running_rad, 2 * pi), 2 * tick_s / 0.145, 1e-6);
+    const double stopped_rad = roller_rad_after(90);
+    EXPECT_NEAR(roller_rad_after(25), stopped_rad, 1e-9);
+}
+
 TEST(BarrelArt, HidesTheFoxAndThenFiresHimWithATrail) {
     RendererFixture fixture({.objects = {object("barrel", {7, 0}, "", R"("speed": 9)")}});
     fixture.play(60, right, "");

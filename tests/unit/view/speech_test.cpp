@@ -66,6 +66,10 @@ TEST(Speech, ALongWordIsCutWithoutBreakingACharacterAnAccentOrAButtonsName) {
     }
 }
 
+TEST(Speech, AnEndlessOneIsCutOff) {
+    EXPECT_EQ(split_into_bubbles(repeated_text("Hi! ", 100000)).size(), longest_speech_bytes / 4);
+}
+
 TEST(Speech, ALongerSentenceStaysLongerAndTheSpeechRepeatsAfterAPause) {
     constexpr std::string_view text = "Hi. This one takes longer to read.";
     const Bubble first = bubble_at(text, 0).value();

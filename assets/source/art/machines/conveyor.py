@@ -5,11 +5,12 @@ from ..bake import Sprite
 from ..motifs import disc, nail
 from ..shading import BRASS, IRON, Palette, shade
 
-RUBBER = Palette("#3c405c", "#2c2c48", "#9ca4c4", "#1c1830")
+CASING = IRON.mixed(IRON.outline, 0.5)
+RUBBER = Palette("#8c94b8", "#646890", "#e4ecfc", "#1c1830")
 
 
 def frame() -> str:
-    return svg.path(svg.box(-60, -14, 120, 28), IRON.outline) + shade(svg.box(-70, -9, 140, 18), IRON, 3, "", 0)
+    return svg.path(svg.box(-60, -14, 120, 28), IRON.outline) + shade(svg.box(-70, -9, 140, 18), CASING, 3, "", 0)
 
 
 def belt() -> str:

@@ -5,11 +5,11 @@ import math
 from .. import svg
 from ..bake import Sprite
 from ..motifs import crack, disc, rivet
-from ..shading import BRASS, DARK_WOOD, IRON, RED, Palette, shade
+from ..shading import BRASS, DARK_WOOD, IRON, RED, STEEL, Palette, shade
 
 # The fox passes in front of the wheel's frame, so it is duller than the platforms.
 FRAME = Palette("#94705c", "#74524c", "#c8a484", "#5c4044")
-CAST_IRON = Palette("#545c80", "#34385c", "#c0cce8", "#1c1c38")
+CAST_IRON = Palette("#8890b4", "#585c88", "#f0f4fc", "#1c1c38")
 
 
 def spar() -> str:
@@ -34,11 +34,11 @@ def keel() -> str:
 
 def wrecking_ball() -> str:
     """Draws a ball with a radius of one metre. Its band is a warning, and its top is plain to stand on."""
-    band = "M-105 -6Q0 22 105 -6V30Q0 62 -105 30Z"
-    stripes = "".join(svg.path(f"M{x} 60l34 -70h22l-34 70Z", "#fff3da") for x in range(-140, 100, 46))
+    band = "M-105 -20Q0 8 105 -20V30Q0 62 -105 30Z"
+    stripes = "".join(svg.path(f"M{x} 60l42 -86h22l-42 86Z", "#fff3da") for x in range(-140, 100, 46))
     dusk = svg.path("M-110 -20H-84Q-74 40 -30 70H-110Z", CAST_IRON.outline, 0.35)
     markings = (svg.stroke(band, CAST_IRON.outline, 6) + svg.clip(band, svg.path(band, RED.base) + stripes + dusk)
-                + "".join(rivet(x, y - x * x / 750, 4, CAST_IRON) for x in (-72, -38, 0, 38, 72) for y in (-4, 60))
+                + "".join(rivet(x, y - x * x / 750, 4, CAST_IRON) for x in (-72, -38, 0, 38, 72) for y in (-18, 60))
                 + svg.stroke("M26 -76Q54 -66 68 -42", "#ffffff", 8, 0.75) + svg.circle(10, -80, 4, "#ffffff", 0.75)
                 + crack("M-52 -52l12 9l-3 10M-26 -64l9 6", CAST_IRON, 2))
     return disc(97, CAST_IRON, 17, markings, 3) + shade("M-24 -88L-18 -101H18L24 -88Q0 -80 -24 -88Z", IRON, 4)
@@ -47,7 +47,7 @@ def wrecking_ball() -> str:
 def chain_link() -> str:
     """Draws 40 cm of chain that runs to the right: a link seen flat, and the next one seen on edge."""
     flat, edge = svg.box(-13, -8, 26, 16, 8), "M9 0H31"
-    return "".join(svg.stroke(outline, IRON.outline, 9) + svg.stroke(outline, IRON.base, 5)
+    return "".join(svg.stroke(outline, IRON.outline, 9) + svg.stroke(outline, STEEL.base, 5)
                    + svg.transform(svg.stroke(outline, IRON.rim, 1.6), 0.6, -0.9) for outline in (flat, edge))
 
 
