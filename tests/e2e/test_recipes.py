@@ -1,9 +1,12 @@
 """Plays each recipe of docs/recipes.md, in the level that the page gives."""
 import json
 import re
+import shutil
 import unittest
+import zipfile
 
 from harness import ROOT, ProgramTest
+from window import WindowTest
 
 PAGE = (ROOT / "docs/recipes.md").read_text()
 CARRY_AND_SET_DOWN = "40 grab; {} grab right; 4 grab down; 40 down; 10"
@@ -13,9 +16,13 @@ def code_under(heading):
     return re.search(rf"^#+ {heading}\n.*?```json\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE)[1]
 
 
+def level_with(heading):
+    return code_under("Recipes").replace("...", code_under(heading))
+
+
 class Recipes(ProgramTest):
     def play(self, heading, inputs):
-        self.write("level.json", code_under("Recipes").replace("...", code_under(heading)))
+        self.write("level.json", level_with(heading))
         self.assertEqual(self.run_program("check", "level.json").stderr, "")
         self.write("run.inputs", inputs.replace(";", "\n"))
         return json.loads(self.run_program("replay", "level.json", "run.inputs").stdout)
@@ -52,6 +59,23 @@ class Recipes(ProgramTest):
     def test_rising_lava(self):
         self.assert_needs("Rising lava", "900 right", "300 right; 900")
         self.assertEqual(self.play("Rising lava", "300 right; 900")["deaths"], 1)
+
+
+class ASetWithItsOwnMusic(WindowTest):
+    def test_the_file_holds_the_tune_and_plays(self):
+        walk = self.folder / "walk"
+        walk.mkdir()
+        shutil.copy(ROOT / "assets/ambience/meadow.ogg", walk / "tune.ogg")
+        (walk / "pack.json").write_text(code_under("Three levels as a set"))
+        for name, heading in {"one": "A teleporter", "two": "A key", "three": "Rising lava"}.items():
+            text = level_with(heading).replace('"format": 1,', '"format": 1,' + code_under("Your own music"))
+            (walk / f"{name}.json").write_text(text)
+        self.run_program("pack", "walk", "-o", "walk.foxpack")
+        shutil.rmtree(walk)
+        self.assertIn("tune.ogg", zipfile.ZipFile(self.folder / "walk.foxpack").namelist())
+        self.assertEqual(len(self.run_program("check", "walk.foxpack").stdout.splitlines()), 3)
+        self.start_level("walk.foxpack")
+        self.hold_until("Right", lambda state: state["outcome"] == "won")
 
 
 if __name__ == "__main__":
