@@ -80,6 +80,7 @@ bool place(LevelObject& object, const PrefabTransform& transform) {
     // A bridge's "at" is its left end, so in a mirror the other end takes that part.
     if (transform.flip && object.kind->name() == Bridge::name)
         object.at += {object.config_of<Bridge>().width_m, object.config_of<Bridge>().rise_m};
+    object.is_mirrored = transform.flip;
     FieldPlacer placer(transform);
     placer.move(object.at);
     object.kind->describe(placer, object.config);

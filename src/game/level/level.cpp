@@ -130,6 +130,7 @@ void Level::add_spawned_objects() {
         made.config = made.kind->default_config();
         made.spec = made.kind->make_spec(made.config, {made.at, tuning});
         made.spawner = spawner;
+        made.is_mirrored = objects[spawner].is_mirrored;
         snap_to_ground(made, terrain);
         objects[spawner].first_spawned = static_cast<EntityId>(objects.size());
         for (int copy = 0; copy < count; ++copy) {
@@ -165,6 +166,7 @@ Entity Level::initial_entity(EntityId id) const {
         entity.parts.push_back({.centre = entity.motion.centre + part.centre, .angle_rad = part.angle_rad});
     }
     object.kind->initialise(entity);
+    if (object.is_mirrored) entity.facing = -entity.facing;
     return entity;
 }
 

@@ -14,6 +14,7 @@ struct LevelObject {
     std::string name;  // Its `id` in the file, if it has one.
     Vec2 at;
     double angle_rad = 0;
+    bool is_mirrored = false;  // It is in a mirrored prefab, so it starts facing the other way.
     // This holds the kind's Config struct.
     std::any config;
     EntitySpec spec;

@@ -53,6 +53,7 @@ std::string fingerprint(const Level& level, const Tuning& tuning) {
     for (const LevelObject& object : level.objects) {
         for (const char letter : object.kind->name()) hasher.add(letter);
         hasher.add(object.at);
+        if (object.is_mirrored) hasher.add(-1);
         std::any config = object.config;
         object.kind->describe(hasher, config);
         for (const EntityId target : object.targets) hasher.add(target);

@@ -8,6 +8,7 @@
 #include "formats/level/level_schema.hpp"
 #include "formats/level/prefab_transform.hpp"
 #include "game/kinds/logic/sign.hpp"
+#include "game/replay/fingerprint.hpp"
 #include "support/prefab_folder.hpp"
 #include "support/test_run.hpp"
 
@@ -82,7 +83,6 @@ TEST(MirroredPrefabs, EveryKindPlaysAsItsMirrorImage) {
         for (const Vec2 start : {Vec2{-6, 0}, Vec2{1.2, 9}}) {
             TestLevel level{.terrain = {ground({{-60, 0}, {60, 0}})}, .start = start};
             const Level plain = folder.level(placing("thing", {}), level);
-            if (plain.objects[0].spec.walks) continue;
             level.start = mirrored(start);
             const Level flipped = folder.level(placing("thing", {}, R"("flip": true)"), level);
             EXPECT_LT(mirror_error_m(trace_of(plain, right), trace_of(flipped, left)), 0.1)
@@ -152,6 +152,16 @@ TEST(MirroredPrefabs, EveryFieldThatSpeaksOfASideIsChanged) {
         checked += before.values.size();
     }
     EXPECT_GE(checked, 13);
+}
+
+TEST(MirroredPrefabs, AnEnemyFacesTheOtherWayEvenIfASpawnerMakesIt) {
+    const PrefabFolder folder;
+    folder.write_prefab("nest", R"("objects": [{"type": "spawner", "at": [0, 0], "makes": "beetle"}])");
+    const Level plain = folder.level(placing("nest", {20, 0}));
+    const Level flipped = folder.level(placing("nest", {20, 0}, R"("flip": true)"));
+    EXPECT_EQ(plain.initial_entity(1).facing, -1);
+    EXPECT_EQ(flipped.initial_entity(1).facing, 1);
+    EXPECT_NE(fingerprint(plain, plain.tuning), fingerprint(flipped, flipped.tuning));
 }
 
 TEST(MirroredPrefabs, EveryTypeOfTerrainIsItsMirrorImage) {
