@@ -66,7 +66,8 @@ class Moves(WindowTest):
         self.assert_recording_replays()
 
     def test_he_slams_carries_sets_down_throws_and_pulls(self):
-        self.play({"type": "frail_crate", "id": "frail", "at": [5, 0]}, {"type": "crate", "id": "small", "at": [6.1, 0]},
+        self.play({"type": "frail_crate", "id": "frail", "at": [5, 0]},
+                  {"type": "crate", "id": "small", "at": [6.1, 0]},
                   {"type": "crate", "id": "big", "at": [1.1, 0], "size": 2}, start=[5, 1.1])
         self.xdotool("keydown", "space")
         self.wait_for_state(lambda state: y_of(state) > 1.5)
