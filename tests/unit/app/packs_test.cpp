@@ -157,10 +157,13 @@ TEST_F(Packs, ALevelOfAnArchiveIsNotEdited) {
 
 TEST_F(Packs, ShowMeRefusesARunThatLastsADay) {
     write_pack("walk", "walk");
-    write("walk/Gate.json", TestLevel{.terrain = {ground({{0, 0}, {8, 0}})}}.json());
+    write("walk/Gate.json", TestLevel{.objects = {object("spikes", {20, 0}), object("goal", {40, 0})}}.json());
     write("walk/Gate.inputs", "10000000 left\n");
     start_pack(zipped(folder.path() / "walk"));
-    hold_until("Right", [&] { return state().progress.deaths >= 5; });
+    for (int deaths = 1; deaths <= 3; ++deaths) {
+        hold_until("Right", [&] { return state().progress.deaths == deaths; });
+        wait(2);
+    }
     press("Escape");
     choose({"Show me"});
     EXPECT_EQ(screens->current_message(), "The stored run is too long to show.");
