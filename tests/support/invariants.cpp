@@ -14,11 +14,12 @@ bool is_in_terrain(const Terrain& terrain, Vec2 centre, double radius_m) {
     return terrain.contains(centre) || terrain.touches(Shape::circle(radius_m, centre));
 }
 
-// A crate may press into the hero for a moment, and he passes through what he has just let go of.
+// A crate may press into the hero for a moment, he passes through what he has just let go of, and a portal can
+// put him in something that was too far away to be seen.
 bool is_hero_inside(const LevelObject& object, const Entity& entity, const Hero& hero) {
     const auto& body = object.spec.body;
     if (!body || body->collision_mode != CollisionMode::solid || entity.bodiless || !hero.alive() ||
-        entity.id == hero.grab.entity || entity.id == hero.grab.released)
+        entity.id == hero.grab.entity || entity.id == hero.grab.released || hero.portal != no_entity)
         return false;
     const Shape shape = body->shape.transformed(entity.motion.centre, entity.motion.angle_rad);
     return closest_point(shape, hero.motion.centre).distance <= 0;

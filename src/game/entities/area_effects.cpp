@@ -53,6 +53,14 @@ void add_velocity(const GameContext& context, const MovableBody& movable, Vec2 c
     }
 }
 
+bool has_room_for(const GameContext& context, const Shape& shape, LooseBodies loose) {
+    const auto is_in_the_way = [&](const Collider* body) {
+        const bool is_loose = context.level.objects[body->body.entity].spec.is_free();
+        return body->collision_mode == CollisionMode::solid && (!is_loose || loose == LooseBodies::counted);
+    };
+    return context.level.terrain.has_room_for(shape) && std::ranges::none_of(bodies_in(context, shape), is_in_the_way);
+}
+
 bool is_sheltered(const GameContext& context, const Shape& shape, Vec2 from) {
     // Starting just off its surface keeps a neighbour that is flush with it from counting as a barrier.
     const ClosestPoint near = closest_point(shape, from);

@@ -25,6 +25,12 @@ std::vector<MovableBody> movables_in(const GameContext& context, const Shape& ar
 // Changes the velocity regardless of mass. A walker that is sent upward leaves the ground.
 void add_velocity(const GameContext& context, const MovableBody& movable, Vec2 change);
 
+// Which loose bodies count as being in the way.
+enum class LooseBodies { ignored, counted };
+
+// Returns whether the shape is clear of the terrain and of the solid bodies that are loaded.
+bool has_room_for(const GameContext& context, const Shape& shape, LooseBodies loose);
+
 // Returns whether a wall, a floor or a door stands between the point and the nearest part of the shape.
 bool is_sheltered(const GameContext& context, const Shape& shape, Vec2 from);
 

@@ -57,6 +57,11 @@ TEST(Portals, HisLoadGoesWithHimAndACrateInTheExitDoesNotCrushHim) {
     EXPECT_EQ(following.deaths(), 0);
 }
 
+TEST(Portals, AnExitInAShutDoorTakesNothing) {
+    TestRun run(portals(30, {object("door", {30, 0})}));
+    EXPECT_EQ(run.hold(200, right).count(events::teleported), 0);
+}
+
 TEST(Portals, AnExitInTheGroundTakesNothing) {
     TestRun run({{flat(), block(28, -1, 32, 8)},
                  {object("portal", {12, 0}, "", R"("to": "out")"), object("portal", {30, 2}, "out")}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/entities/area_effects.hpp"
 #include "game/entities/kind_defaults.hpp"
 #include "game/hero/hero.hpp"
 
@@ -51,8 +52,8 @@ struct Barrel : FixedKindDefaults {
     }
 
     static bool has_room(const EntityContext& context) {
-        return context.level.terrain.has_room_for(
-            Shape::circle(context.tuning.hero.radius_m, context.self.motion.centre));
+        return has_room_for(context, Shape::circle(context.tuning.hero.radius_m, context.self.motion.centre),
+                            LooseBodies::counted);
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
@@ -64,7 +65,7 @@ struct Barrel : FixedKindDefaults {
             if (hero.barrel == context.self.id && !context.self.touching_hero) hero.barrel = no_entity;
             return;
         }
-        // A barrel that rides into the terrain leaves him behind.
+        // He falls out when the barrel rides into something solid, or something solid moves into it.
         if (!has_room(context)) return fire_hero_from_barrel(context, {});
         hero.motion.centre = context.self.motion.centre;
         if (config.automatic ? state.loaded_ticks < ticks_in(automatic_delay_s) : hero.jump_buffer_ticks == 0) return;

@@ -30,7 +30,7 @@ std::optional<Motion> motion_out_of(const EntityContext& portal, const Motion& m
     // It keeps its place along the portal if it can, and is otherwise lifted clear of the ground.
     for (const Vec2 offset : {exit_axis * along_m, Vec2{}, up * 0.3, up * 0.6}) {
         const Vec2 centre = exit->motion.centre + offset;
-        if (portal.level.terrain.has_room_for(shape.transformed(centre, motion.angle_rad)))
+        if (has_room_for(portal, shape.transformed(centre, motion.angle_rad), LooseBodies::ignored))
             return Motion{centre, velocity, motion.angle_rad, motion.spin_radps};
     }
     return std::nullopt;
