@@ -32,7 +32,7 @@ struct Diagnostic {
     SourceLocation location;
     std::string message;
     // The same advice in terms of the editor's tools. It is empty if `message` suits the editor too.
-    std::string editor_message = {};
+    std::string editor_message;
     size_t other_placings = 0;  // How many more placings of the same prefab have this very mistake.
 
     // Returns "FILE:LINE:COLUMN: error: message".

@@ -65,7 +65,7 @@ std::optional<fs::path> OwnFiles::find(const JsonValueReader& name, const fs::pa
     const bool leaves_the_pack =
         is_in_a_pack && (fs::path(*text).has_root_path() ||
                          leads_upward((fs::path(path_within(folder / ".", boundary())) / *text).lexically_normal()));
-    const fs::path file = is_in_a_pack ? (folder / *text).lexically_normal() : folder / *text;
+    fs::path file = is_in_a_pack ? (folder / *text).lexically_normal() : folder / *text;
     if (leaves_the_pack || !is_inside(file, boundary())) {
         name.error(
             is_in_a_pack

@@ -70,6 +70,7 @@ void begin_swimming(Hero& hero) {
 
 void steer_swimming(const GameContext& context, HeroInput input) {
     Hero& hero = context.hero;
+    const std::optional<Vec2> bottom = hero.ground.grounded ? std::optional(hero.ground.normal) : std::nullopt;
     // Launch him upward, or a bank that he paddles into would catch him again at once.
     if (hero.ground.grounded)
         launch(hero.motion, hero.ground, {hero.motion.velocity.x, std::max(hero.motion.velocity.y, lift_off_mps)});
@@ -81,6 +82,9 @@ void steer_swimming(const GameContext& context, HeroInput input) {
     const Vec2 wanted{hero.swim.current_mps + input.heading() * water.paddle_speed_mps,
                       ducks ? -water.paddle_speed_mps : rise_mps};
     hero.motion.velocity = mix(hero.motion.velocity, wanted, water.hero_drag_per_s * tick_s);
+    // A current that presses him on to a sunken slope would land him there again in every tick.
+    if (bottom && !can_jump_from_water(hero) && dot(hero.motion.velocity, *bottom) < lift_off_mps / 2)
+        hero.motion.velocity = along_surface(hero.motion.velocity, *bottom) + *bottom * (lift_off_mps / 2);
 }
 
 bool can_jump_from_water(const Hero& hero) {

@@ -41,7 +41,7 @@ bool paint_lip_taper(const Painter& painter, const Terrain& terrain, const Terra
     double done_m = 0;
     for (size_t next = 1; next < line.size(); ++next) {
         const double length_m = distance(line[next - 1], line[next]);
-        const int slices = static_cast<int>(length_m / taper_slice_m + 0.5);
+        const int slices = static_cast<int>(std::lround(length_m / taper_slice_m));
         const auto point = [&](int slice) {
             return slice == slices ? line[next] : mix(line[next - 1], line[next], 1.0 * slice / slices);
         };

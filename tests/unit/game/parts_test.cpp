@@ -118,6 +118,13 @@ TEST(Liquids, DownTakesHimOutOfAFloodedPocketButNotUnderOpenWater) {
     EXPECT_GT(run.hold(120, down).feet().y, 6.8);
 }
 
+TEST(Liquids, ACurrentCannotHoldHimOnASunkenSlope) {
+    TestRun run({{ground({{0, 0}, {10, 0}, {22, 12}, {40, 12}})},
+                 {object("water", {20, -1}, "", R"("width": 40, "depth": 11, "current": 10)")},
+                 {9, 0}});
+    EXPECT_GT(run.wait(600).feet().y, 9);
+}
+
 TEST(Liquids, LavaKillsAndBurnsButACrateIsARaft) {
     const std::vector<std::string> terrain{ground({{0, 0}, {10, 0}, {10, -4}, {40, -4}, {40, 0}, {50, 0}})};
     const std::string lava = object("lava", {25, -4}, "", R"("width": 30, "depth": 3)");
