@@ -10,6 +10,11 @@ namespace {
 using UiEventType = UiEvent::Type;
 using Mouse = UiEvent::Button;
 
+bool works_while_typing(const EditorMenuCommand& command) {
+    const bool types_a_letter = command.keys.size() == 1;
+    return ((command.menu == "File" || command.menu == "Try") && !types_a_letter) || command.keys == "Ctrl+F";
+}
+
 }  // namespace
 
 bool Editor::is_over_the_level() const {
@@ -29,7 +34,7 @@ void Editor::handle_key(const UiEvent& event) {
     const EditorMenuCommand* command =
         command_for(std::string(event.ctrl ? "Ctrl+" : "") + (event.shift ? "Shift+" : "") + key);
     if (command == nullptr || has_popup_ || (event.is_repeat && !command->repeats)) return;
-    if (has_active_widget_ && command->menu != "File" && command->menu != "Try") return;
+    if (has_active_widget_ && !works_while_typing(*command)) return;
     commit_inspector_edit(state_, panel_state_);
     if (!command->is_enabled || command->is_enabled(state_)) command->run(state_);
     // The command may have moved the view, or removed the entry under the pointer.
@@ -122,6 +127,8 @@ void Editor::show_panels() {
     panel("inspector", layout_->inspector, 0, [&] { show_inspector(state_, panel_state_); });
     panel("findings", layout_->findings, 0, [&] { show_findings(state_); });
     panel("status", layout_->status, unscrolled, [&] { show_status(state_); });
+    if (!layout_->list.empty())
+        panel("list", layout_->list, unscrolled, [&] { show_entry_list(state_, panel_state_); });
     panel("palette", layout_->palette, unscrolled, [&] { show_palette(state_, panel_state_, gui_); });
     show_dialogs(state_, panel_state_);
     has_active_widget_ = ImGui::IsAnyItemActive();
@@ -146,7 +153,7 @@ void Editor::advance(double seconds, Vec2 size_px) {
     for (uint64_t drawn_from = 0; drawn_from != state_.session().art_identity();) {
         drawn_from = state_.session().art_identity();
         gui_.begin_frame(size_px, seconds);
-        layout_.emplace(size_px, gui_.scale());
+        layout_.emplace(size_px, gui_.scale(), state_.shows_list);
         show_panels();
         gui_.end_frame();
         state_.sync_with_session();

@@ -8,8 +8,8 @@ namespace fox {
 class Editor {
 public:
     Editor(const EditorFolders& folders, const std::filesystem::path& font, const Clipboard& clipboard,
-           LevelFileController level)
-        : state_(folders, clipboard, std::move(level)), gui_(font, clipboard) {}
+           LevelFileController level, LetterSource letter_source = {})
+        : state_(folders, clipboard, std::move(level)), gui_(font, clipboard, std::move(letter_source)) {}
 
     void queue_events(std::span<const UiEvent> events) { events_.insert(events_.end(), events.begin(), events.end()); }
     void advance(double seconds, Vec2 size_px);

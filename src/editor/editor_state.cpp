@@ -3,13 +3,18 @@
 #include <fmt/format.h>
 
 #include "editor/canvas/gizmos.hpp"
-#include "editor/files/write_guards.hpp"
+#include "editor/canvas/trial_marks.hpp"
+#include "editor/document/links.hpp"
+#include "editor/files/folder_listing.hpp"
+#include "editor/files/own_file_copies.hpp"
+#include "editor/tools/curve_tool.hpp"
 #include "editor/tools/draw_tool.hpp"
+#include "editor/tools/link_tool.hpp"
 #include "editor/tools/select_tool.hpp"
-#include "formats/runs/inputs_file.hpp"
-#include "formats/runs/route_file.hpp"
-#include "game/hero/safe_spawn.hpp"
-#include "game/replay/fingerprint.hpp"
+#include "editor/tools/waypoint_tool.hpp"
+#include "formats/art/own_files.hpp"
+#include "formats/io/spelling.hpp"
+#include "formats/level/level_entries.hpp"
 #include "view/hud/debug_overlay.hpp"
 
 namespace fox {
@@ -49,6 +54,18 @@ void EditorState::use_shape_tool(LevelEntryRef prop, bool is_one_way) {
     set_tool(std::make_unique<DrawTool>(session(), snapping, prop, is_one_way), "shape");
 }
 
+void EditorState::use_ground_brush(bool digs) {
+    set_tool(std::make_unique<GroundBrush>(session(), brush, digs), digs ? "dig" : "add ground");
+}
+
+void EditorState::use_link_tool(LevelEntryRef source, std::string_view key) {
+    set_tool(std::make_unique<LinkTool>(session(), source, key), fmt::format("link {}", key));
+}
+
+void EditorState::use_waypoint_tool() {
+    set_tool(std::make_unique<WaypointTool>(session().camera, waypoints), "waypoints");
+}
+
 const PaletteThumbnails& EditorState::thumbnails() {
     sync_with_session();
     if (!thumbnails_) thumbnails_ = std::make_unique<PaletteThumbnails>(session());
@@ -56,6 +73,10 @@ const PaletteThumbnails& EditorState::thumbnails() {
 }
 
 void EditorState::use_place_tool(LevelSection section, const std::string& type) {
+    if (section == LevelSection::terrain) {
+        last_curve = type;
+        return set_tool(std::make_unique<CurveTool>(session(), snapping, terrain_type_of(type)), type);
+    }
     const auto& all = thumbnails().all();
     const auto thumbnail =
         std::ranges::find_if(all, [&](const auto& one) { return one.section == section && one.type == type; });
@@ -66,14 +87,61 @@ void EditorState::use_place_tool(LevelSection section, const std::string& type) 
 
 void EditorState::edit(const std::function<void(EditSession&)>& change) {
     tool_->stop(true);
-    // The change may delete the prop whose shape is being drawn.
-    if (tool_name_ == "shape") use_select_tool();
+    // The change may delete the entry that the tool is working on.
+    if (tool_name_ == "shape" || tool_name_.starts_with("link ")) use_select_tool();
     change(session());
     session().document.finish_step();
     sync_with_session();
 }
 
+std::optional<std::string> EditorState::why_not_add_files() const {
+    if (!level.saves_a_copy()) return std::nullopt;
+    return "Save your own copy of the level first: its pictures, tune and prefabs go beside it.";
+}
+
+// Returns the name by which the level can use the file, or nothing after showing why it cannot.
+std::optional<std::string> EditorState::take_in(const std::filesystem::path& file, std::optional<std::string> why_not) {
+    if (!why_not) why_not = why_not_add_files();
+    Diagnostics diagnostics;
+    auto name = why_not ? std::nullopt : bring_into_folder(file, session().level_folder(), diagnostics);
+    if (!name) show_message(why_not.value_or(first_message(diagnostics, Severity::error)), true);
+    return name;
+}
+
+void EditorState::add_picture(const std::filesystem::path& file) {
+    const auto name = take_in(file, why_not_a_picture(file));
+    if (!name) return;
+    edit([&](EditSession& session) {
+        session.reload_assets();
+        // Reading a prop loads its picture, so that the palette has it even if it is in a folder under the level's.
+        session.entry_index().theme_prop_of(EditableJson(new_entry(LevelSection::props, *name, {})));
+    });
+    use_place_tool(LevelSection::props, *name);
+    show_message(fmt::format("{} is in the palette's Props tab. Click to put it down.", *name));
+}
+
+void EditorState::set_tune(const std::filesystem::path& file) {
+    const auto name = take_in(file, why_not_a_tune(file));
+    if (!name) return;
+    edit([&](EditSession& session) {
+        session.change(level_entry, [&](EditableJson& json) { json.set("music", json_string(*name), "start"); });
+    });
+    show_message(fmt::format("{} is the level's music.", *name));
+}
+
+void EditorState::open_pack_page(const std::filesystem::path& file) {
+    use_select_tool();
+    pack.emplace(folders, file);
+    dialog = Dialog::pack;
+}
+
 void EditorState::open(const std::filesystem::path& file) {
+    const std::string ending = lower_case(file.extension().string());
+    if (ending == ".png") return add_picture(file);
+    if (ending == ".ogg") return set_tune(file);
+    if (file.filename() == manifest_name && has_manifest(file.parent_path())) return open_pack_page(file);
+    if (is_prefab_file(file))
+        return show_message("That is a prefab. Put it beside a level, and place it from the palette.", true);
     use_select_tool();
     level.leave([this, file] { next_file_ = file; });
 }
@@ -86,7 +154,8 @@ void EditorState::leave() {
 void EditorState::focus_entry(LevelEntryRef ref) {
     if (!session().document.has(ref)) return;
     use_select_tool();
-    session().selection = {ref};
+    session().selection.clear();
+    if (session().can_select(ref)) session().selection = {ref};
     if (session().entry_index()[ref].bounds.empty()) return;
     const Vec2 centre = session().entry_index()[ref].layer != nullptr
                             ? Vec2{session().entry(ref).point("at")->x, session().camera.centre().y}
@@ -94,115 +163,38 @@ void EditorState::focus_entry(LevelEntryRef ref) {
     session().camera.look_at(centre);
 }
 
+void EditorState::follow_link(bool is_backwards) {
+    if (session().selection.size() != 1) return show_message("Select one object first.", true);
+    const LevelEntryRef from = *session().selection.begin();
+    const auto neighbours = [&](LevelEntryRef ref) {
+        return is_backwards ? links_to(session(), ref) : links_from(session(), ref);
+    };
+    std::vector<LevelEntryRef> next = neighbours(from);
+    // At the end of a chain, the next press goes on to the next of the objects that the last jump chose between.
+    if (next.empty() && std::ranges::count(link_choices_, from) > 0 && link_choices_.size() > 1) {
+        next = link_choices_;
+        std::ranges::rotate(next, std::ranges::find(next, from) + 1);
+    }
+    if (next.empty()) return show_message(is_backwards ? "Nothing links to this." : "This links to nothing.");
+    link_choices_ = next;
+    focus_entry(next.front());
+}
+
+void EditorState::clear_marks() {
+    trail = reached = deaths = missed = {};
+    worst_places.clear();
+}
+
 void EditorState::show_message(std::string text, bool is_error) {
     message = {std::move(text), is_error};
     message_left_s_ = is_error ? 20 : 6;
 }
 
-std::shared_ptr<const LevelBundle> EditorState::playable_bundle() {
-    tool_->stop(true);
-    const BackgroundChecker::Report& report = checker.finish(session(), level.file_or_default());
-    if (report.bundle) return report.bundle;
-    show_message("It cannot be played yet: " + report.findings.front().message, true);
-    focus_entry(report.findings.front().entry);
-    return nullptr;
-}
-
-void EditorState::play(bool from_the_pointer) {
-    const auto bundle = playable_bundle();
-    if (!bundle) return;
-    test_play = TestPlayRequest{bundle};
-    if (!from_the_pointer || !pointer) return;
-    const Bounds extent = bundle->level.extent;
-    const double x = std::max(extent.min.x + 0.6, std::min(pointer->x, extent.max.x - 0.6));
-    const auto safe_near = [&](Vec2 point) {
-        const Vec2 centre = hero_centre_at(bundle->level, bundle->tuning, point);
-        return safe_centre_near(bundle->level, bundle->tuning, AttemptProgress{}, centre);
-    };
-    std::optional<Vec2>& centre = test_play->spawn.hero_centre = safe_near({x, pointer->y});
-    const auto ground = bundle->level.terrain.ground_below({x, pointer->y}, 2 * world_limit_m);
-    if (!centre && ground) centre = safe_near({x, ground->y});
-    if (centre) return;
-    test_play.reset();
-    show_message("There is no safe ground near the pointer to play from.", true);
-}
-
-void EditorState::prove() {
-    const auto bundle = playable_bundle();
-    if (!bundle) return;
-    if (!bundle->level.has_a_goal()) return show_message("There is no goal to search for.", true);
-    prover_job_ = std::make_unique<ProverJob>(bundle);
-    proved_revision_ = session().revision();
-    proof_.reset();
-}
-
-void EditorState::poll_prover(bool is_idle) {
-    auto result = prover_job_->take_result();
-    reached = prover_job_->reached();
-    if (!result) return;
-    const auto bundle = std::exchange(prover_job_, nullptr)->bundle();
-    if (result->proofs.empty())
-        return show_message(
-            fmt::format(
-                "No winning run was found, which does not mean that there is none. It got as near as {:.0f}, {:.0f}.",
-                result->nearest.x, result->nearest.y),
-            true);
-    proof_ = std::move(result->proofs.front().recording);
-    show_message(fmt::format("{} won in {:.1f} s.", has_proof() ? "It can be" : "Before your last changes, it could be",
-                             ticks_of(proof_->spans) * tick_s));
-    // The replay starts by itself only if that would not interrupt the author.
-    if (has_proof() && is_idle && level.question() == LevelFileController::Question::none)
-        test_play = TestPlayRequest{bundle, {}, proof_};
-}
-
-// A winning run stays valid after a change that does not affect play, such as saving under another name.
-void EditorState::revalidate_proof() {
-    const BackgroundChecker::Report& report = checker.report();
-    if (!proof_ || has_proof() || !report.bundle) return;
-    if (std::exchange(compared_revision_, report.revision) == report.revision) return;
-    if (proof_->fingerprint == fingerprint(report.bundle->level, report.bundle->tuning))
-        proved_revision_ = report.revision;
-}
-
-void EditorState::save_proof() {
-    if (level.saves_a_copy())
-        return show_message("Save your own copy of the level first: its run goes beside it.", true);
-    if (level.has_unsaved_work() || !is_path_taken(level.file()))
-        return show_message("Save the level first: its run goes beside it.", true);
-    const std::filesystem::path file = stored_run_path(level.file());
-    if (const auto why = why_not_write_run(file, folders)) return show_message("The run is not stored. " + *why, true);
-    Diagnostics diagnostics;
-    const bool is_saved = write_file(file, inputs_text(proof_.value()), diagnostics);
-    show_message(is_saved ? "Saved " + file.string() : first_message(diagnostics, Severity::error), !is_saved);
-}
-
-void EditorState::toggle_rating() {
-    if (rating_job_) return rating_job_->stop();
-    const auto bundle = playable_bundle();
-    if (!bundle) return;
-    if (!bundle->level.has_a_goal()) return show_message("There is no goal for the model player to reach.", true);
-    // A stored file that does not suit the level as it is now is passed over, and a new proof is made.
-    Diagnostics ignored;
-    StoredRunAndRoute stored =
-        load_stored_run_and_route(level.file_or_default(), bundle->level, bundle->tuning, ignored);
-    if (has_proof()) stored.run = proof_;
-    rating_job_ = std::make_unique<RatingJob>(bundle, std::move(stored));
-    message = {};
-}
-
-void EditorState::poll_rating() {
-    auto rating = rating_job_->take_result();
-    if (!rating) return;
-    rating_job_.reset();
-    if (rating->trials == 0)
-        return show_message("The model player finished no trial. It needs a way through, which F5 searches for.", true);
-    deaths = std::move(rating->death_places);
-    const auto& worst = rating->worst;
-    show_message(fmt::format(
-        "An average model player takes {:.0f} s, with {:.1f} deaths and {:.1f} hurts.{}", rating->seconds,
-        rating->deaths, rating->hurts,
-        worst.empty() ? ""
-                      : fmt::format(" The worst place is {:.0f}, {:.0f}.", worst.front().at.x, worst.front().at.y)));
+// Repainting everything would slow a drag, but a pause in one has time for it.
+void EditorState::notice_rest(double seconds) {
+    constexpr double pause_s = 0.25;
+    rested_s_ = std::exchange(rested_revision_, session().revision()) == session().revision() ? rested_s_ + seconds : 0;
+    if (rested_s_ > pause_s) session().catch_up_with_the_ground();
 }
 
 void EditorState::advance(double seconds, bool is_idle) {
@@ -210,7 +202,9 @@ void EditorState::advance(double seconds, bool is_idle) {
         Diagnostics diagnostics;
         if (auto next = LevelFileController::open(folders, *file, diagnostics)) {
             level = std::move(*next);
-            trail = reached = deaths = {};
+            clear_marks();
+            waypoints.clear();
+            link_choices_.clear();
             prover_job_.reset();
             rating_job_.reset();
         } else {
@@ -225,7 +219,11 @@ void EditorState::advance(double seconds, bool is_idle) {
         art_watcher_.watch({bundle->files.begin() + 1, bundle->files.end()});
     if (is_idle && art_watcher_.changed()) session().reload_assets();
     sync_with_session();
+    if (!tool_->refusal.empty()) show_message(std::exchange(tool_->refusal, {}), true);
     if (tool_->is_finished()) use_select_tool();
+    notice_rest(seconds);
+    if (level.file() != last_recent_level_ && is_path_taken(level.file()))
+        add_recent_level(folders.recent_levels, last_recent_level_ = level.file());
     checker.update(session(), level.file_or_default());
     if (prover_job_) poll_prover(is_idle);
     if (rating_job_) poll_rating();
@@ -258,6 +256,7 @@ DrawList EditorState::draw() {
     DrawList list = session.preview().draw(view, session.camera.centre(), shows_foreground);
     const Painter world(list, view.to_screen());
     if (shows_grid) draw_editor_grid(world, view.visible());
+    draw_trial_marks(world, {waypoints, missed, worst_places});
     draw_level_marks(world, view.visible(), {trail, reached, deaths});
     draw_invisible_entries(world, session);
     if (shows_edges) draw_terrain_edges(world, session.preview().level().terrain, view.visible());

@@ -4,74 +4,24 @@ import shutil
 import signal
 import unittest
 
+from editor_window import EditorWindowTest, Pixel, inspector_row
 from harness import PROGRAM, level
-from window import HEIGHT, TIMEOUT_S, WIDTH, WindowTest
+from window import TIMEOUT_S
 
-# The editor's panels keep their size in pixels. The palette is at the top left, and the inspector at the top right.
-OBJECTS_TAB, CURVES_TAB, PROPS_TAB = (56, 80), (108, 80), (160, 80)
-FIND, FIRST_SAMPLE = (120, 108), (38, 154)
-ZOOM_STEP = 1.25
+CURVES_TAB, THIRD_CURVE = (56, 106), (164, 204)
+SECOND_RECENT_LEVEL = 330, 345
 
 
-def inspector_row(number):
-    return WIDTH - 90, 100 + 28 * number
+def list_row(number: int, is_padlock: bool = False) -> Pixel:
+    return 15 if is_padlock else 120, 392 + 20 * number
 
 
-class Editor(WindowTest):
-    def edit(self, *words):
-        self.open_game("edit", *words)
-        self.wait_until(lambda: "Editing" in self.title())
+def point_field(number: int) -> Pixel:
+    """The x of one of a hill's points."""
+    return 1150, inspector_row(4 + number)[1]
 
-    def measure_view(self, name):
-        """Learns the view's scale and centre from a platform that is drawn between two pixels, saved and undone."""
-        reach = WIDTH // 5
-        self.xdotool("key", "p", "keydown", "alt")  # Alt turns snapping off.
-        self.click((WIDTH // 2 - reach, HEIGHT // 2), (WIDTH // 2 + reach, HEIGHT // 2))
-        self.xdotool("keyup", "alt", "key", "Return")
-        (left, y), (right, _) = self.save(name)["terrain"][-1]["points"]
-        self.xdotool("key", "ctrl+z", "v")
-        self.scale, self.centre = 2 * reach / (right - left), ((left + right) / 2, y)
 
-    def look_at(self, name, left, right):
-        """Zooms and pans until this stretch of the level lies between the panels, with nothing selected."""
-        self.xdotool("key", "z", "Home", "Escape")
-        self.measure_view(name)
-        while (right - left) * self.scale > 0.56 * WIDTH:
-            self.xdotool("key", "minus")
-            self.scale /= ZOOM_STEP
-        x, y = self.centre
-        shift = round(((left + right) / 2 - x) * self.scale)
-        self.drag((WIDTH // 2, HEIGHT // 2), (WIDTH // 2 - shift, HEIGHT // 2), button=3)
-        self.centre = x + shift / self.scale, y
-
-    def at(self, x, y):
-        return (round(WIDTH / 2 + (x - self.centre[0]) * self.scale),
-                round(HEIGHT / 2 - (y - self.centre[1]) * self.scale))
-
-    def click(self, *places):
-        for x, y in places:
-            self.xdotool("mousemove", x, y, "click", "1")
-
-    def drag(self, first, *rest, button=1):
-        moves = [word for x, y in rest for word in ("mousemove", x, y)]
-        self.xdotool("mousemove", *first, "mousedown", button, *moves, "mouseup", button)
-
-    def type_into(self, place, words):
-        self.click(place)
-        self.xdotool("key", "ctrl+a", "type", words)
-        self.xdotool("key", "Return")
-
-    def place(self, tab, name, x, y):
-        self.click(tab)
-        self.type_into(FIND, name)
-        self.click(FIRST_SAMPLE, self.at(x, y))
-
-    def save(self, name):
-        self.wait_until(lambda: self.title().startswith("*"))
-        self.xdotool("key", "ctrl+s")
-        self.wait_until(lambda: not self.title().startswith("*"))
-        return json.loads((self.folder / name).read_text())
-
+class Editor(EditorWindowTest):
     def has_draft_with(self, text):
         return any(text in draft.read_text() for draft in self.folder.glob("*/drafts/*.json"))
 
@@ -79,8 +29,8 @@ class Editor(WindowTest):
         self.start_display()
         self.edit(self.write("a.json", level()))
         self.look_at("a.json", 2, 28)
-        self.place(CURVES_TAB, "bowl", 22, 0)
-        self.place(CURVES_TAB, "loop", 12, 0)
+        self.click(CURVES_TAB, THIRD_CURVE, self.at(22, 0))
+        self.place("loop", 12, 0)
         self.drag(self.at(12, 6), self.at(12, 7), self.at(12, 8))
         self.assertEqual(self.save("a.json")["terrain"][1:],
                          [{"type": "bowl", "at": [22, 0]}, {"type": "loop", "at": [12, 0], "radius": 4}])
@@ -96,15 +46,14 @@ class Editor(WindowTest):
         self.click(*(self.at(x, y) for x, y in ((0, 0), (5, 0), (8, 1), (11, 0), (26, 0))))
         self.xdotool("key", "Return", "p")
         self.drag(*(self.at(x, 3) for x in (6, 7, 8, 9, 10)))
-        self.place(OBJECTS_TAB, "crate", 12, 0)
-        self.place(PROPS_TAB, "birch", 15, 0)
+        self.place("crate", 12, 0)
+        self.place("birch", 15, 0)
         self.click(inspector_row(6))  # Draw solid.
         self.click(*(self.at(x, y) for x, y in ((14.5, 0), (14.5, 1), (15.5, 1), (15.5, 0), (14.5, 0))))
-        self.place(OBJECTS_TAB, "door", 21, 0)
-        self.place(OBJECTS_TAB, "goal", 24, 0)
-        self.place(OBJECTS_TAB, "switch", 18, 0)
-        x, top = self.at(18, 0.8)
-        self.drag((x, top - 22), self.at(20, 2), self.at(21, 2))
+        self.place("door", 21, 0)
+        self.place("goal", 24, 0)
+        self.place("switch", 18, 0)
+        self.link((18, 0.8), (21, 2))
 
         self.xdotool("mousemove", *self.at(16.5, 1), "key", "F2")
         landed = self.wait_for_state(lambda state: state["hero"]["grounded"])
@@ -133,7 +82,7 @@ class Editor(WindowTest):
         self.xdotool("key", "F2")
         self.wait_until(lambda: "Editing" in self.title())
         self.look_at("a.json", 5, 13)
-        self.place(OBJECTS_TAB, "crate", 9, 0)
+        self.place("crate", 9, 0)
         self.type_into(inspector_row(2), "2")
         self.wait_until(lambda: self.has_draft_with('"size": 2'))
         self.game.kill()
@@ -163,6 +112,37 @@ class Editor(WindowTest):
         self.edit(shipped)
         self.type_into(inspector_row(0), "Theirs")
         self.assertEqual(self.save(shipped)["name"], "Theirs")
+
+    def test_points_and_names_are_typed_and_the_authors_own_win_is_stored(self) -> None:
+        self.start_display()
+        self.edit(self.write("a.json", level({"type": "goal", "at": [9, 0]}, name="\U00020bb7")))
+        self.click(inspector_row(0))
+        self.enter("End", " fox")
+        self.type_into(inspector_row(1), "my-level")
+        self.xdotool("key", "l")
+        self.click(list_row(2))
+        self.type_into(point_field(1), "12.5")
+        self.click(list_row(2, is_padlock=True))
+        self.xdotool("key", "ctrl+a", "Up")  # This raises everything but the locked ground.
+        made = self.save("a.json")
+        self.assertEqual((made["name"], made["id"], made["start"]), ("\U00020bb7 fox", "my-level", [5, 0.25]))
+        self.assertEqual(made["terrain"][0]["points"], [[0, 0], [12.5, 0]])
+
+        self.xdotool("key", "shift+F2")
+        self.wait_for_state(lambda state: state["hero"]["grounded"])
+        self.xdotool("keydown", "Right")
+        self.wait_until(lambda: "Editing" in self.title())
+        self.xdotool("keyup", "Right", "key", "F7")
+        self.wait_until((self.folder / "a.inputs").exists)
+        replayed = self.run_program("replay", "a.json", "a.inputs").stdout
+        self.assertEqual(json.loads(replayed.splitlines()[-1])["outcome"], "won")
+
+        self.write("b.json", level())
+        self.enter("ctrl+o", "b")
+        self.wait_until(lambda: self.title().startswith("b.json"))
+        self.xdotool("key", "ctrl+o")
+        self.click(SECOND_RECENT_LEVEL)
+        self.wait_until(lambda: self.title().startswith("a.json"))
 
     def test_a_signal_to_quit_leaves_a_draft_of_words_that_are_still_being_typed(self):
         self.start_display(XDG_DATA_HOME=str(self.folder))

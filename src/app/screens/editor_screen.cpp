@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "editor/editor.hpp"
+#include "platform/letter_rasteriser.hpp"
 #include "view/drawing/text_format.hpp"
 
 namespace fox {
@@ -15,10 +16,12 @@ class EditorScreen final : public Screen {
 public:
     EditorScreen(AppContext& app, const EditorFolders& folders, LevelFileController level, bool is_from_command_line)
         : app_(app),
+          letters_(app.data.font()),
           editor_(folders, app.data.font(),
                   {[&] { return app.platform.clipboard(); },
                    [&](const std::string& text) { app.platform.set_clipboard(text); }},
-                  std::move(level)),
+                  std::move(level),
+                  [this](char32_t letter, int size_px) { return letters_.rasterise(letter, size_px); }),
           is_from_command_line_(is_from_command_line) {}
 
     void handle_ui_events(std::span<const UiEvent> events) override {
@@ -81,7 +84,7 @@ public:
         if (std::exchange(may_leave_, false)) return true;
         if (play_) stop_playing();
         editor_.release_input();
-        // A level that is dropped on the editor is opened for editing, not played.
+        // A level that is dropped on the editor is opened for editing, not played. A picture or a tune is added to it.
         if (const auto* level = std::get_if<PlayLevelRequest>(&next)) {
             editor_.state().open(level->file);
         } else {
@@ -102,8 +105,9 @@ private:
         auto loaded = DrawableLevel::create(test_play_.bundle, diagnostics);
         if (!loaded || !app_.platform.preload_sounds(*loaded->assets, loaded->bundle->art, diagnostics))
             return editor_.state().show_message(first_message(diagnostics, Severity::error), true);
+        const bool can_be_stored = !test_play_.playback && !test_play_.spawn.hero_centre;
         play_.emplace(std::move(*loaded), PlayController::Loader{},
-                      PlayController::Setup{test_play_.playback, test_play_.spawn, false, true});
+                      PlayController::Setup{test_play_.playback, test_play_.spawn, can_be_stored, true});
         play_->run().renderer().skip_title();
         play_->on_tick = [this](const Simulation& simulation) {
             const GameState& state = simulation.state();
@@ -132,14 +136,20 @@ private:
         const Bounds seen = Bounds::around(camera.centre(), camera.view().visible().size() * 0.3);
         if (!seen.contains(hero) && !test_play_.playback)
             camera.look_at({hero.x, std::max(hero.y, test_play_.bundle->level.extent.min.y) + Camera::eye_height_m});
-        if (play_->run().is_won() && !test_play_.playback)
-            editor_.state().show_message(fmt::format("Won in {}.", clock_text(play_->run().simulation().state().tick)));
+        if (play_->run().is_won() && !test_play_.playback) {
+            const InputRecording& run = play_->run().recording();
+            const bool is_kept = editor_.state().keep_win(*test_play_.bundle, run);
+            editor_.state().show_message(fmt::format("Won in {}. {}", clock_text(ticks_of(run.spans)),
+                                                     is_kept ? "F7 stores this as the level's run."
+                                                             : "Only a win from the start (Shift+F2) can be stored."));
+        }
         app_.output.sounds.clear();
         play_.reset();
         editor_.wake();
     }
 
     AppContext& app_;
+    LetterRasteriser letters_;
     Editor editor_;
     TestPlayRequest test_play_;
     std::optional<PlayController> play_;
@@ -152,8 +162,12 @@ private:
 
 std::unique_ptr<Screen> editor_screen(AppContext& app, const OpenEditor& request, Diagnostics& diagnostics) {
     const PlayerFolders& player = app.profile.folders();
-    const EditorFolders folders{app.data.assets(), app.data.levels(), player.custom_levels(), player.drafts(),
-                                request.is_from_command_line ? request.file : std::filesystem::path()};
+    const EditorFolders folders{app.data.assets(),
+                                app.data.levels(),
+                                player.custom_levels(),
+                                player.drafts(),
+                                request.is_from_command_line ? request.file : std::filesystem::path(),
+                                player.data / "recent-levels.txt"};
     auto level = LevelFileController::open(folders, request.file, diagnostics);
     if (!level) return nullptr;
     if (request.centre) level->session().camera.look_at(*request.centre);

@@ -9,11 +9,17 @@
 
 namespace fox {
 
-void EditorLevelView::invalidate_area(const Bounds& area, bool affects_ground) {
+void EditorLevelView::invalidate(SceneryChange change) {
     constexpr size_t most_changes = 400;
-    if (changes_.size() == most_changes) repaint_all();
-    changes_.push_back({area, affects_ground, fresh_identity()});
     is_stale_ = true;
+    if (change.layers == SceneryChange::Layers::props && is_behind_the_ground_) return;
+    if (changes_.size() == most_changes) repaint_all();
+    is_behind_the_ground_ = is_behind_the_ground_ || change.layers == SceneryChange::Layers::ground;
+    changes_.push_back({std::move(change), fresh_identity()});
+}
+
+void EditorLevelView::catch_up_with_the_ground() {
+    if (is_behind_the_ground_) repaint_all();
 }
 
 void EditorLevelView::invalidate_layers() {
@@ -23,11 +29,13 @@ void EditorLevelView::invalidate_layers() {
 
 void EditorLevelView::repaint_all() {
     changes_.clear();
+    is_behind_the_ground_ = false;
     base_revision_ = fresh_identity();
 }
 
 void EditorLevelView::choose_entries() {
     nearby_ = entry_index_.overlapping(loaded_area_);
+    std::erase_if(nearby_, [&](LevelEntryRef ref) { return hidden_.contains(ref); });
     const auto how_far = [&](LevelEntryRef ref) {
         return ref.section == LevelSection::objects ||
                        (ref.section == LevelSection::props && entry_index_[ref].layer == nullptr)
@@ -47,7 +55,8 @@ std::string EditorLevelView::nearby_level_text() const {
     const EditableJson level(document_.json(level_entry));
     std::string text = fmt::format(R"({{"format": {}, "start": {}, "time": {})", level_format,
                                    json_of(level.point("start").value_or(Vec2{})), json_string(level.string("time")));
-    for (const LevelSection section : {LevelSection::terrain, LevelSection::objects, LevelSection::props}) {
+    for (const LevelSection section :
+         {LevelSection::terrain, LevelSection::objects, LevelSection::props, LevelSection::prefabs}) {
         text += fmt::format(R"(, "{}": [)", key_of(section));
         for (const LevelEntryRef ref : nearby_) {
             if (ref.section == section) text.append(document_.json(ref)).append(",");
@@ -79,12 +88,21 @@ void EditorLevelView::update(const Bounds& visible) {
     contents_->renderer->snap_to(contents_->simulation.emplace(level(), tuning_, at_the_start));
 }
 
-DrawList EditorLevelView::draw(const Viewport& view, Vec2 centre, bool shows_foreground) const {
-    const auto revision = [this](const Bounds& area, bool affects_ground) {
-        for (const Change& change : std::views::reverse(changes_)) {
-            if (change.area.overlaps(area) && (change.affects_ground || !affects_ground)) return change.revision;
+DrawList EditorLevelView::draw(const Viewport& view, Vec2 centre, bool shows_foreground) {
+    // A hill's point can change a dozen tiles, which would take several frames' time to paint.
+    constexpr size_t repaints_in_a_drag = 2;
+    ground_tiles_.begin_frame(is_behind_the_ground_ ? repaints_in_a_drag : std::numeric_limits<size_t>::max());
+    const auto latest_revision = [this](const Bounds& area, bool is_ground_layer) {
+        const auto other_layers = is_ground_layer ? SceneryChange::Layers::props : SceneryChange::Layers::ground;
+        const auto overlaps = [&](const Bounds& changed) { return changed.overlaps(area); };
+        for (const auto& [change, change_revision] : std::views::reverse(changes_)) {
+            if (change.layers != other_layers && std::ranges::any_of(change.areas, overlaps)) return change_revision;
         }
         return base_revision_;
+    };
+    const auto revision = [&](const Bounds& area, bool is_ground_layer) {
+        const uint64_t latest = latest_revision(area, is_ground_layer);
+        return is_ground_layer ? ground_tiles_.revision_to_draw(area.min, latest) : latest;
     };
     return contents_->renderer->draw(
         *contents_->simulation,

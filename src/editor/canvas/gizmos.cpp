@@ -10,6 +10,28 @@ Polyline closed(Polyline line) {
     return line;
 }
 
+void draw_links_from(const Painter& world, const EditSession& session, const LevelEntrySummary& info) {
+    for (const auto& [key, ids] : info.links) {
+        for (const std::string& id : ids) {
+            const auto target = session.entry_index().target_named(id);
+            if (!target || session.entry_index().bounds_of(*target).empty() || session.hidden().contains(target->entry))
+                continue;
+            const Vec2 from = info.bounds.centre();
+            const Vec2 to = session.entry_index().bounds_of(*target).centre();
+            draw_gizmo_arrow(world, from, to, link_colour(key));
+            if (key != "targets" && distance(from, to) > session.camera.metres(60))
+                draw_gizmo_label(world, key, mix(from, to, 0.4), {0.5, 1}, palette::night);
+        }
+    }
+}
+
+bool is_of_an_unknown_type(const EditSession& session, LevelEntryRef ref) {
+    const LevelEntrySummary& info = session.entry_index()[ref];
+    if (ref.section == LevelSection::props) return !session.art().theme.props.contains(info.type);
+    if (info.prefab != nullptr) return info.prefab->bounds.empty();
+    return ref.section != LevelSection::level && description_of(ref.section, info.type) == nullptr;
+}
+
 }  // namespace
 
 void draw_gizmo_line(const Painter& world, const Polyline& line, Colour colour, double width_px) {
@@ -23,6 +45,19 @@ void draw_gizmo_arrow(const Painter& world, Vec2 from, Vec2 to, Colour colour) {
     const Vec2 back = unit_or(from - to, up) * (11 / world.pixels_per_metre());
     draw_gizmo_line(world, {from, to, to + back + turned_left(back) / 2, to, to + back + turned_right(back) / 2},
                     colour);
+}
+
+Colour link_colour(std::string_view key) {
+    return key == "targets" ? gizmo_colours::link : gizmo_colours::reference;
+}
+
+void draw_gizmo_label(const Painter& world, const std::string& words, Vec2 at, Vec2 pivot, Colour outline) {
+    world.text({.text = words,
+                .at = at,
+                .size = 12 / world.pixels_per_metre(),
+                .pivot = pivot,
+                .colour = palette::cream,
+                .outline = outline});
 }
 
 void draw_selection_box(const Painter& world, const Bounds& box) {
@@ -40,12 +75,17 @@ void draw_handle(const Painter& world, const DragHandle& handle, bool is_hovered
     const double radius = is_square ? 4 : handle.type == DragHandle::Type::new_point ? 5 : 8;
     at.fill(shape(radius + 1.5), palette::near_black);
     at.fill(shape(radius), is_hovered                              ? gizmo_colours::selected
-                           : handle.type == DragHandle::Type::link ? gizmo_colours::link
+                           : handle.type == DragHandle::Type::link ? link_colour(handle.key)
                                                                    : palette::cream);
     const auto draw_icon = [&](const Polyline& line) { at.line(line, palette::near_black, 1.5); };
     if (handle.type == DragHandle::Type::new_point) draw_icon({{-3, 0}, {3, 0}, {0, 0}, {0, 3}, {0, -3}});
     if (handle.type == DragHandle::Type::link) draw_icon({{-4.5, 0}, {4.5, 0}, {1, 3.5}, {4.5, 0}, {1, -3.5}});
-    if (handle.type == DragHandle::Type::scale || handle.type == DragHandle::Type::size)
+    if (handle.type == DragHandle::Type::size) {
+        Polyline arrow{{-2.5, 2.5}, {-5, 0}, {-2.5, -2.5}, {-5, 0}, {5, 0}, {2.5, 2.5}, {5, 0}, {2.5, -2.5}};
+        for (Vec2& point : arrow) point = rotated(point, handle.axis);
+        draw_icon(arrow);
+    }
+    if (handle.type == DragHandle::Type::scale)
         draw_icon({{-4, 0}, {-4, -4}, {0, -4}, {-4, -4}, {4, 4}, {4, 0}, {4, 4}, {0, 4}});
     if (handle.type == DragHandle::Type::turn)
         draw_icon({{3, -3}, {0, -4.5}, {-3, -3}, {-4.5, 0}, {-3, 3}, {0, 4.5}, {4, 2}, {4, 5}, {4, 2}, {1, 1}});
@@ -83,32 +123,20 @@ void draw_editor_grid(const Painter& world, const Bounds& visible) {
 void draw_invisible_entries(const Painter& world, EditSession& session) {
     const LevelEntryIndex& entry_index = session.entry_index();
     const Bounds visible = session.camera.view().visible();
-    const auto label = [&](const std::string& words, Vec2 at, Colour panel) {
-        world.text({.text = words,
-                    .at = at,
-                    .size = session.camera.metres(12),
-                    .pivot = {0, 1},
-                    .colour = palette::cream,
-                    .outline = panel});
-    };
     for (const LevelEntryRef ref : session.preview().nearby_entries()) {
         const LevelEntrySummary& info = entry_index[ref];
-        for (const std::string& id : info.targets) {
-            if (const auto target = entry_index.with_id(id); target && !entry_index[*target].bounds.empty())
-                draw_gizmo_arrow(world, info.bounds.centre(), entry_index[*target].bounds.centre(),
-                                 gizmo_colours::link);
-        }
+        draw_links_from(world, session, info);
         if (!info.bounds.overlaps(visible) || info.layer != nullptr) continue;
-        const bool is_unknown =
-            ref.section != LevelSection::level &&
-            (ref.section == LevelSection::props ? !session.art().theme.props.contains(info.type)
-                                                : description_of(ref.section, info.type) == nullptr);
-        if (!is_unknown && ref.section != LevelSection::cameras) continue;
+        const bool is_unknown = is_of_an_unknown_type(session, ref);
+        const bool is_hollow = ref.section == LevelSection::terrain && info.type == "hollow";
+        if (is_hollow) draw_gizmo_line(world, session.outline_of(ref), gizmo_colours::roll.faded(0.7), 1);
+        if (!is_unknown && ref.section != LevelSection::cameras && ref.section != LevelSection::prefabs) continue;
         draw_gizmo_line(world, session.outline_of(ref), is_unknown ? Colour{0xff5a5a} : gizmo_colours::path.faded(0.6),
                         1);
         if (!is_unknown && session.camera.zoom() < 0.25) continue;
-        label(info.type + (is_unknown ? "?" : " camera"), {info.bounds.min.x, info.bounds.max.y},
-              is_unknown ? palette::alarm : palette::night);
+        const char* ending = is_unknown ? "?" : ref.section == LevelSection::cameras ? " camera" : " prefab";
+        draw_gizmo_label(world, short_type(ref.section, info.type) + ending, {info.bounds.min.x, info.bounds.max.y},
+                         {0, 1}, is_unknown ? palette::alarm : palette::night);
     }
 }
 

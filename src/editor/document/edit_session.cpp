@@ -2,33 +2,14 @@
 
 #include <ranges>
 
+#include "editor/canvas/changed_ground.hpp"
 #include "formats/art/art_files.hpp"
 #include "formats/art/asset_lookup.hpp"
 #include "formats/io/spelling.hpp"
 #include "formats/level/level_bundle.hpp"
+#include "formats/level/level_file.hpp"
 
 namespace fox {
-namespace {
-
-// Returns the vertical strip in which a terrain piece looks different. It spans the points that changed and, because
-// curves are smoothed and corners rounded, their neighbours.
-Bounds changed_ground(const EditableJson& before, const EditableJson& after) {
-    const std::array lines{terrain_points(before), terrain_points(after)};
-    const ptrdiff_t same_before = std::ranges::mismatch(lines[0], lines[1]).in1 - lines[0].begin();
-    const ptrdiff_t same_after =
-        std::ranges::mismatch(std::views::reverse(lines[0]), std::views::reverse(lines[1])).in1 - lines[0].rbegin();
-    const bool is_local = lines[0] != lines[1] && terrain_type_of(after.string("type")).name == "heightfield";
-    Bounds changed;
-    for (const Polyline& line : lines) {
-        const ptrdiff_t from = is_local ? std::max<ptrdiff_t>(0, same_before - 3) : 0;
-        const ptrdiff_t to =
-            is_local ? std::clamp(std::ssize(line) - same_after + 3, from, std::ssize(line)) : std::ssize(line);
-        changed = changed.with(Bounds::of({line.begin() + from, line.begin() + to}));
-    }
-    return changed.empty() ? changed : Bounds{{changed.min.x - 2, -2 * world_limit_m}, changed.max + Vec2{2, 3}};
-}
-
-}  // namespace
 
 EditSession::EditSession(LevelDocument document, Tuning tuning, std::filesystem::path assets,
                          const std::filesystem::path& file)
@@ -68,7 +49,7 @@ bool EditSession::load_theme(const std::string& theme, Diagnostics& diagnostics)
         for (LevelEntryRef ref{section}; ref.index < document.count(section); ++ref.index)
             entry_index_->update(ref, document.json(ref));
     }
-    preview_.emplace(document, *entry_index_, tuning_, asset_context_);
+    preview_.emplace(document, *entry_index_, hidden_, tuning_, asset_context_);
     return true;
 }
 
@@ -82,6 +63,46 @@ void EditSession::reload_assets() {
     tuning_ = load_tuning(assets_, ignored).value_or(tuning_);
     load_theme(entry(level_entry).string("theme"), ignored);
     revision_ = fresh_identity();
+}
+
+Level EditSession::read_sample(const JsonDocument& level) {
+    return read_level_preview(level, tuning_, asset_context_);
+}
+
+void EditSession::replace_document(const LevelDocument& other) {
+    document.finish_step();
+    const std::array marks{&selection, &locked_, &hidden_};
+    std::array<std::set<std::string>, marks.size()> marked_texts;
+    for (size_t mark = 0; mark < marks.size(); ++mark) {
+        for (const LevelEntryRef ref : std::exchange(*marks[mark], {})) marked_texts[mark].insert(document.json(ref));
+    }
+    document.replace_with(other);
+    document.finish_step();
+    for (const LevelSection section : list_sections) {
+        for (LevelEntryRef ref{section}; ref.index < document.count(section); ++ref.index) {
+            for (size_t mark = 0; mark < marks.size(); ++mark) {
+                if (document.has(ref) && marked_texts[mark].contains(document.json(ref))) marks[mark]->insert(ref);
+            }
+        }
+    }
+    last_cut = {};
+    reload_assets();
+}
+
+void EditSession::set_locked(LevelEntryRef ref, bool is_locked) {
+    locked_.erase(ref);
+    if (!is_locked) return;
+    locked_.insert(ref);
+    selection.erase(ref);
+}
+
+void EditSession::set_hidden(LevelEntryRef ref, bool is_hidden) {
+    if (ref == level_entry || hidden_.contains(ref) == is_hidden) return;
+    if (hidden_.erase(ref) == 0) hidden_.insert(ref);
+    selection.erase(ref);
+    if (entry_index()[ref].layer != nullptr) preview_->invalidate_layers();
+    preview_->invalidate_objects();
+    preview_->repaint_all();
 }
 
 void EditSession::on_level_changed(const EditableJson& before) {
@@ -99,12 +120,20 @@ void EditSession::on_entry_changed(LevelEntryRef ref, const std::string& before)
     if (!document.has(ref)) selection.erase(ref);
     preview_->invalidate_objects();
     if (ref.section == LevelSection::level) on_level_changed(EditableJson(before));
-    if (ref.section == LevelSection::terrain)
-        preview_->invalidate_area(changed_ground(EditableJson(before), entry(ref)), true);
+    if (ref.section == LevelSection::terrain) preview_->invalidate(changed_ground(EditableJson(before), entry(ref)));
+    if (ref.section == LevelSection::prefabs) {
+        for (const LevelEntrySummary* info : {&old_info, &new_info}) {
+            if (info->prefab == nullptr) continue;
+            if (info->prefab->has_parallax_props) preview_->invalidate_layers();
+            Bounds area = info->bounds.grown(1);
+            if (info->prefab->has_terrain) area.min.y = -2 * world_limit_m;
+            preview_->invalidate({{area}});
+        }
+    }
     if (ref.section != LevelSection::props) return;
     if (old_info.layer != nullptr || new_info.layer != nullptr) preview_->invalidate_layers();
     if (const Bounds both = old_info.bounds.with(new_info.bounds); !both.empty())
-        preview_->invalidate_area(both.grown(0.3), false);
+        preview_->invalidate({{both.grown(0.3)}, SceneryChange::Layers::props});
 }
 
 void EditSession::change(LevelEntryRef ref, const std::function<void(EditableJson&)>& edit) {
@@ -140,23 +169,19 @@ Bounds EditSession::world_bounds(LevelEntryRef ref) const {
 
 Polyline EditSession::outline_of(LevelEntryRef ref) const {
     if (entry_index()[ref].bounds.empty()) return {};
-    const EditableJson json = entry(ref);
-    Polyline line = ref.section == LevelSection::terrain ? terrain_points(json) : corners_of(world_bounds(ref));
-    if (ref.section != LevelSection::terrain || terrain_type_of(entry_index()[ref].type).ends == LineEnds::joined) {
-        line.push_back(line.front());
-    } else if (json.flag("smooth") && line.size() > 1 && std::ranges::is_sorted(line, {}, &Vec2::x)) {
-        line = smoothed(without_repeats(line, LineEnds::open));
-    }
+    if (ref.section == LevelSection::terrain) return terrain_outline(entry(ref));
+    Polyline line = corners_of(world_bounds(ref));
+    line.push_back(line.front());
     return line;
 }
 
-std::optional<LevelEntryRef> EditSession::pick(Vec2 point) {
+std::optional<LevelEntryRef> EditSession::pick(Vec2 point, const std::function<bool(LevelEntryRef)>& is_wanted) {
     const double near_m = camera.metres(7);
     std::optional<LevelEntryRef> best;
     double least = std::numeric_limits<double>::max();
     for (const LevelEntryRef ref : preview().nearby_entries()) {
         const Bounds bounds = world_bounds(ref);
-        if (bounds.empty() || !bounds.grown(near_m).contains(point)) continue;
+        if (bounds.empty() || !bounds.grown(near_m).contains(point) || !is_wanted(ref)) continue;
         const bool is_a_line = ref.section == LevelSection::terrain || ref.section == LevelSection::cameras;
         if (is_a_line ? distance_to_line(outline_of(ref), point) > near_m : !bounds.grown(near_m / 2).contains(point))
             continue;
@@ -171,7 +196,8 @@ std::optional<LevelEntryRef> EditSession::pick(Vec2 point) {
 
 std::optional<LevelEntryRef> EditSession::pick_terrain(Vec2 point) {
     for (const LevelEntryRef ref : std::views::reverse(preview().nearby_entries())) {
-        if (ref.section != LevelSection::terrain || !entry_index().reach(ref).contains(point)) continue;
+        if (ref.section != LevelSection::terrain || !entry_index().reach(ref).contains(point) || !can_select(ref))
+            continue;
         Polyline line = outline_of(ref);
         if (const TerrainEntryType& type = terrain_type_of(entry_index()[ref].type); type.ends == LineEnds::open) {
             if (!type.is_solid) continue;
@@ -185,7 +211,8 @@ std::optional<LevelEntryRef> EditSession::pick_terrain(Vec2 point) {
 std::set<LevelEntryRef> EditSession::entries_inside(const Bounds& box) const {
     std::set<LevelEntryRef> found;
     for (const LevelEntryRef ref : entry_index().overlapping(box)) {
-        if (const Bounds bounds = world_bounds(ref); !bounds.empty() && box.contains(bounds)) found.insert(ref);
+        if (const Bounds bounds = world_bounds(ref); !bounds.empty() && box.contains(bounds) && can_select(ref))
+            found.insert(ref);
     }
     return found;
 }

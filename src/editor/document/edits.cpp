@@ -8,35 +8,12 @@
 namespace fox {
 namespace {
 
-// Maps old ids to new ones. An empty new id removes the link.
-using Renamings = NameMap<std::string>;
-
-void relink(EditSession& session, LevelEntryRef ref, const Renamings& renamings) {
-    const LevelEntrySummary& info = session.entry_index()[ref];
-    std::vector<std::string> targets = info.targets;
-    for (std::string& target : targets) {
-        if (const auto found = renamings.find(target); found != renamings.end()) target = found->second;
-    }
-    std::erase(targets, "");
-    if (targets == info.targets) return;
-    session.change(ref, [&, key = links_field_of(ref.section, info.type)->key](EditableJson& json) {
-        json.set(key, json_of(targets));
-    });
-}
-
-// Links to an id that another object still has are left alone.
-void relink_all(EditSession& session, Renamings renamings) {
-    std::erase_if(renamings, [&](const auto& entry) { return session.entry_index().with_id(entry.first).has_value(); });
-    for (const LevelEntryRef ref :
-         session.entry_index().linked_to([&](const std::string& id) { return renamings.contains(id); }))
-        relink(session, ref, renamings);
-}
-
 std::vector<std::pair<LevelSection, EditableJson>> entries_in(const std::string& json) {
     std::vector<std::pair<LevelSection, EditableJson>> entries;
     const auto take = [&](JsonValue value, std::optional<LevelSection> section) {
         const EditableJson entry{std::string(value.raw_text())};
-        if (entry.string("type").empty()) return;
+        if (!section && !entry.find("type")) section = LevelSection::prefabs;
+        if (entry.string(type_key(section.value_or(LevelSection::objects))).empty()) return;
         for (const LevelSection candidate :
              {LevelSection::terrain, LevelSection::objects, LevelSection::cameras, LevelSection::props}) {
             if (!section && description_of(candidate, entry.string("type")) != nullptr) section = candidate;
@@ -62,14 +39,30 @@ std::vector<std::pair<LevelSection, EditableJson>> entries_in(const std::string&
 
 // `renamed` holds the new ids of the pasted objects whose old ids were taken.
 void restore_incoming_links(EditSession& session, const Renamings& renamed) {
-    for (const LinksBrokenByCut::Incoming& link : session.last_cut.incoming) {
-        const FieldDescription* field = links_field_of(link.source.section, session.entry_index()[link.source].type);
-        const std::string& id = renamed.contains(link.id) ? renamed.at(link.id) : link.id;
-        std::vector<std::string> targets = session.entry_index()[link.source].targets;
-        if (field == nullptr || std::ranges::count(targets, id) > 0) continue;
-        targets.insert(targets.begin() + static_cast<ptrdiff_t>(std::min(link.position, targets.size())), id);
-        session.change(link.source, [&](EditableJson& json) { json.set(field->key, json_of(targets)); });
+    for (const auto& [source, key, position, old_id] : session.last_cut.incoming) {
+        const std::string id = renamed_id(old_id, renamed);
+        std::vector<std::string> ids = session.entry_index()[source].ids_in(key);
+        if (std::ranges::count(ids, id) > 0 || (!ids.empty() && is_single_link(session, source, key))) continue;
+        ids.insert(ids.begin() + static_cast<ptrdiff_t>(std::min(position, ids.size())), id);
+        write_link(session, source, key, ids);
     }
+}
+
+// A pasted entry keeps its links to what was pasted with it, and to what the level has. It loses the others.
+void relink_pasted(EditSession& session, LevelEntryRef ref, const Renamings& renamed, bool was_cut_here) {
+    const LevelEntryIndex& index = session.entry_index();
+    Renamings own = renamed;
+    for (const auto& [key, ids] : index[ref].links) {
+        for (const std::string& id : ids) {
+            if (was_cut_here && session.last_cut.outgoing.contains(id)) {
+                const auto& [target, inner_name] = session.last_cut.outgoing.at(id);
+                own[id] = index[target].id.empty() ? "" : link_name(target.section, index[target].id) + inner_name;
+            } else if (!index.target_named(renamed_id(id, renamed))) {
+                own[id];
+            }
+        }
+    }
+    relink(session, ref, own);
 }
 
 }  // namespace
@@ -78,7 +71,7 @@ void delete_selection(EditSession& session) {
     Renamings gone;
     for (const LevelEntryRef ref : std::set(session.selection)) {
         if (ref == level_entry) continue;
-        if (const std::string& id = session.entry_index()[ref].id; !id.empty()) gone[id];
+        if (const std::string& id = session.entry_index()[ref].id; !id.empty()) gone[link_name(ref.section, id)];
         session.document.set(ref, "");
     }
     relink_all(session, gone);
@@ -91,7 +84,7 @@ void move_selection(EditSession& session, Vec2 by) {
 
 void flip_selection(EditSession& session) {
     for (const LevelEntryRef ref : session.selection) {
-        if (ref.section == LevelSection::props)
+        if (ref.section == LevelSection::props || ref.section == LevelSection::prefabs)
             session.change(
                 ref, [](EditableJson& prop) { prop.flag("flip") ? prop.erase("flip") : prop.set("flip", "true"); });
     }
@@ -158,14 +151,15 @@ std::string cut_selection(EditSession& session) {
     if (cut.json.empty()) return "";
     cut.entries.erase(level_entry);
     for (const LevelEntryRef source : session.entry_index().linked_to([](const std::string&) { return true; })) {
-        const std::vector<std::string>& ids = session.entry_index()[source].targets;
-        for (size_t position = 0; position < ids.size(); ++position) {
-            const auto target = session.entry_index().with_id(ids[position]);
-            if (!target || cut.entries.contains(source) == cut.entries.contains(*target)) continue;
-            if (cut.entries.contains(source)) {
-                cut.outgoing[ids[position]] = *target;
-            } else {
-                cut.incoming.push_back({source, position, ids[position]});
+        for (const auto& [key, ids] : session.entry_index()[source].links) {
+            for (size_t position = 0; position < ids.size(); ++position) {
+                const auto target = session.entry_index().target_named(ids[position]);
+                if (!target || cut.entries.contains(source) == cut.entries.contains(target->entry)) continue;
+                if (cut.entries.contains(source)) {
+                    cut.outgoing[ids[position]] = {target->entry, target->inner == nullptr ? "" : target->inner->name};
+                } else {
+                    cut.incoming.push_back({source, key, position, ids[position]});
+                }
             }
         }
     }
@@ -185,24 +179,16 @@ bool paste(EditSession& session, const std::string& json, std::optional<Vec2> fo
     Renamings renamed;
     Bounds all;
     for (auto [section, entry] : entries) {
-        if (const std::string id = entry.string("id"); session.entry_index().with_id(id))
-            entry.set("id", json_string(renamed[id] = session.entry_index().unused_id(id)));
+        if (const std::string id = entry.string("id"); session.entry_index().with_id(id)) {
+            entry.set("id", json_string(session.entry_index().unused_id(id)));
+            renamed[link_name(section, id)] = link_name(section, entry.string("id"));
+        }
         const LevelEntryRef ref = session.document.add(section, entry.text());
         session.selection.insert(ref);
         const auto at = entry.point(section == LevelSection::terrain ? "at" : foot_key(section));
         all = at ? all.with(*at) : all.with(session.entry_index()[ref].bounds);
     }
-    for (const LevelEntryRef ref : session.selection) {
-        Renamings entry_renamings = renamed;
-        for (const std::string& target : session.entry_index()[ref].targets) {
-            if (was_cut_here && cut.outgoing.contains(target)) {
-                entry_renamings[target] = session.entry_index()[cut.outgoing.at(target)].id;
-            } else if (!session.entry_index().with_id(target)) {
-                entry_renamings[target];
-            }
-        }
-        relink(session, ref, entry_renamings);
-    }
+    for (const LevelEntryRef ref : session.selection) relink_pasted(session, ref, renamed, was_cut_here);
     if (is_a_move) {
         restore_incoming_links(session, renamed);
         cut.entries.insert(session.selection.begin(), session.selection.end());
@@ -210,26 +196,6 @@ bool paste(EditSession& session, const std::string& json, std::optional<Vec2> fo
     if (foot && !all.empty())
         move_selection(session, *foot - Vec2{std::round(all.centre().x - all.min.x) + all.min.x, all.min.y});
     return true;
-}
-
-bool toggle_link(EditSession& session, LevelEntryRef source, LevelEntryRef target) {
-    const FieldDescription* field = links_field_of(source.section, session.entry_index()[source].type);
-    const EntityKind* kind =
-        target.section == LevelSection::objects ? kind_named(session.entry_index()[target].type) : nullptr;
-    if (field == nullptr || kind == nullptr || !kind->can_be_activated() || source == target) return false;
-    if (session.entry_index()[target].id.empty())
-        rename_object(session, target, session.entry_index().unused_id(kind->name()));
-    std::vector<std::string> targets = session.entry_index()[source].targets;
-    if (std::erase(targets, session.entry_index()[target].id) == 0) targets.push_back(session.entry_index()[target].id);
-    session.change(source, [&](EditableJson& json) { json.set(field->key, json_of(targets)); });
-    return true;
-}
-
-void rename_object(EditSession& session, LevelEntryRef ref, const std::string& id) {
-    const std::string old = session.entry_index()[ref].id;
-    session.change(ref,
-                   [&](EditableJson& json) { id.empty() ? json.erase("id") : json.set("id", json_string(id), "at"); });
-    if (!old.empty()) relink_all(session, {{old, id}});
 }
 
 }  // namespace fox

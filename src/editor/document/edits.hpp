@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edit_session.hpp"
+#include "editor/document/links.hpp"
 
 namespace fox {
 
@@ -8,7 +8,7 @@ namespace fox {
 
 void delete_selection(EditSession& session);
 void move_selection(EditSession& session, Vec2 by);
-// Mirrors the selected props.
+// Mirrors the selected props and placings.
 void flip_selection(EditSession& session);
 
 // Moves the selected props to a layer, keeping their places on the screen. Returns whether any lost its collision
@@ -28,11 +28,6 @@ std::string cut_selection(EditSession& session);
 // theirs are taken, and keep their links to each other. If `foot` is given, their bottom centre goes there. Returns
 // whether there were any entries.
 bool paste(EditSession& session, const std::string& json, std::optional<Vec2> foot);
-
-// Adds the link, or removes it if it exists. Returns false if the source cannot activate the target.
-bool toggle_link(EditSession& session, LevelEntryRef source, LevelEntryRef target);
-// Changes an object's id and the links to it. An empty id removes both.
-void rename_object(EditSession& session, LevelEntryRef ref, const std::string& id);
 
 // After a hill or a platform has been reshaped, raises or lowers the entries that stood on it.
 void keep_on_the_ground(EditSession& session, Polyline before, Polyline after);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/level/level_entries.hpp"
 #include "view/scenery/parallax_renderer.hpp"
 #include "view/scenery/prop_drawable.hpp"
 
@@ -24,6 +25,12 @@ void read_leniently(const EditableJson& json, const std::function<void(JsonObjec
     });
 }
 
+void add_link(const EditableJson& json, std::string_view key, LevelEntrySummary& info) {
+    std::vector<std::string> ids = json.names(key);
+    std::erase(ids, "");
+    if (!ids.empty()) info.links.push_back({std::string(key), std::move(ids)});
+}
+
 }  // namespace
 
 Bounds object_bounds(const LevelObject& object) {
@@ -39,18 +46,31 @@ Prop parse_prop(const EditableJson& json) {
     return prop;
 }
 
-Bounds LevelEntryIndex::measure_object(const EditableJson& json, LevelEntrySummary& info) const {
-    LevelObject object{.kind = kind_named(info.type)};
+std::vector<std::string> LevelEntrySummary::ids_in(std::string_view key) const {
+    const auto link = std::ranges::find(links, key, &Link::key);
+    return link == links.end() ? std::vector<std::string>{} : link->ids;
+}
+
+std::optional<LevelObject> LevelEntryIndex::parse_object(const EditableJson& json) const {
+    LevelObject object{.kind = kind_named(json.string("type"))};
     const auto at = json.point("at");
-    if (!at || object.kind == nullptr) return info.bounds = at ? placeholder_bounds(*at) : Bounds{};
+    if (!at || object.kind == nullptr) return std::nullopt;
     object.at = *at;
     read_leniently(json, [&](JsonObjectReader& fields) { object.kind->describe(fields, object.config); });
     object.spec = object.kind->make_spec(object.config, {*at, tuning_});
     object.angle_rad = object.spec.angle_rad;
-    info.bounds = object_bounds(object);
-    if (const FieldDescription* links = links_field_of(LevelSection::objects, info.type))
-        info.targets = json.names(links->key);
-    return object.initial_bounds().with(info.bounds);
+    return object;
+}
+
+Bounds LevelEntryIndex::measure_object(const EditableJson& json, LevelEntrySummary& info) const {
+    const auto object = parse_object(json);
+    if (!object) return info.bounds = json.point("at") ? placeholder_bounds(*json.point("at")) : Bounds{};
+    info.bounds = object_bounds(*object);
+    for (const FieldDescription& field : fields_of(LevelSection::objects, info.type)) {
+        if (field.type == FieldDescription::Type::links || field.type == FieldDescription::Type::object_id)
+            add_link(json, field.key, info);
+    }
+    return object->initial_bounds().with(info.bounds);
 }
 
 const Theme::Prop* LevelEntryIndex::theme_prop_of(const EditableJson& prop) const {
@@ -58,7 +78,8 @@ const Theme::Prop* LevelEntryIndex::theme_prop_of(const EditableJson& prop) cons
     if (const auto found = known.find(prop.string("type")); found != known.end()) return &found->second;
     // The scenery reader also matches names in another letter case, and loads custom pictures.
     Scenery scenery;
-    read_leniently(prop, [&](JsonObjectReader& fields) { SceneryReader(asset_context_, scenery).read_prop(fields); });
+    read_leniently(
+        prop, [&](JsonObjectReader& fields) { SceneryReader(asset_context_, scenery).read_prop(fields, Placing{}); });
     return scenery.props.empty() ? nullptr : &known.find(scenery.props.front().name)->second;
 }
 
@@ -77,6 +98,19 @@ Bounds LevelEntryIndex::measure_prop(const EditableJson& json, LevelEntrySummary
     return prop.shape.empty() ? info.bounds : info.bounds.with(prop.transform()(Bounds::of(prop.shape)));
 }
 
+Bounds LevelEntryIndex::measure_placing(const EditableJson& json, LevelEntrySummary& info) {
+    const auto at = json.point("at");
+    if (!at) return {};
+    const auto [known, is_new] = prefabs_.try_emplace({info.type, json.flag("flip")});
+    if (is_new) known->second = summarise_prefab(info.type, json.flag("flip"), tuning_, asset_context_);
+    info.prefab = &known->second;
+    info.bounds = info.prefab->bounds.empty() ? placeholder_bounds(*at) : info.prefab->bounds.moved(*at);
+    const EditableJson links(std::string(json.find("links") ? json.find("links")->raw_text() : "{}"));
+    for (const std::string& output : info.prefab->outputs) add_link(links, output, info);
+    if (info.prefab->has_parallax_props) return everywhere;
+    return info.prefab->has_terrain ? info.bounds.with(Vec2{info.bounds.min.x, everywhere.min.y}) : info.bounds;
+}
+
 void LevelEntryIndex::update(LevelEntryRef ref, const std::string& text) {
     const auto section = static_cast<size_t>(ref.section);
     infos_[section].resize(std::max<size_t>(infos_[section].size(), ref.index + 1));
@@ -86,7 +120,8 @@ void LevelEntryIndex::update(LevelEntryRef ref, const std::string& text) {
         entry = entry->second == ref ? ids_.erase(entry) : std::next(entry);
 
     const EditableJson json(text);
-    info = {.type = json.string("type"), .id = ref.section == LevelSection::objects ? json.string("id") : ""};
+    const bool has_an_id = ref.section == LevelSection::objects || ref.section == LevelSection::prefabs;
+    info = {.type = json.string(type_key(ref.section)), .id = has_an_id ? json.string("id") : ""};
     if (!info.id.empty()) ids_.emplace(info.id, ref);
     Bounds& reach = reaches_[section][ref.index];
     switch (ref.section) {
@@ -103,6 +138,9 @@ void LevelEntryIndex::update(LevelEntryRef ref, const std::string& text) {
             break;
         case LevelSection::props:
             reach = measure_prop(json, info);
+            break;
+        case LevelSection::prefabs:
+            reach = measure_placing(json, info);
             break;
         case LevelSection::cameras:
             reach = info.bounds = json.point("from") && json.point("to")
@@ -123,7 +161,8 @@ std::vector<LevelEntryRef> LevelEntryIndex::overlapping(const Bounds& area) cons
 
 Bounds LevelEntryIndex::extent() const {
     Bounds all;
-    for (const LevelSection section : {LevelSection::level, LevelSection::terrain, LevelSection::objects}) {
+    for (const LevelSection section :
+         {LevelSection::level, LevelSection::terrain, LevelSection::objects, LevelSection::prefabs}) {
         for (const LevelEntrySummary& info : infos_[static_cast<size_t>(section)]) all = all.with(info.bounds);
     }
     return all;
@@ -134,11 +173,33 @@ std::optional<LevelEntryRef> LevelEntryIndex::with_id(std::string_view id) const
     return found == ids_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::optional<LinkTarget> LevelEntryIndex::target_named(std::string_view id) const {
+    if (const auto object = with_id(id); object && object->section == LevelSection::objects) return LinkTarget{*object};
+    const size_t stop = id.find('.');
+    if (stop == std::string_view::npos) return std::nullopt;
+    for (auto [named, end] = ids_.equal_range(id.substr(0, stop)); named != end; ++named) {
+        const PrefabSummary* prefab = (*this)[named->second].prefab;
+        if (prefab == nullptr) continue;
+        const auto inner = std::ranges::find(prefab->objects, id.substr(stop + 1), &LevelObject::name);
+        if (inner != prefab->objects.end()) return LinkTarget{named->second, &*inner};
+    }
+    return std::nullopt;
+}
+
+Bounds LevelEntryIndex::bounds_of(const LinkTarget& target) const {
+    const LevelEntrySummary& info = (*this)[target.entry];
+    if (target.inner == nullptr) return info.bounds;
+    return object_bounds(*target.inner).moved(info.bounds.min - info.prefab->bounds.min);
+}
+
 std::vector<LevelEntryRef> LevelEntryIndex::linked_to(const std::function<bool(const std::string&)>& is_target) const {
+    const auto matches = [&](const LevelEntrySummary::Link& link) { return std::ranges::any_of(link.ids, is_target); };
     std::vector<LevelEntryRef> found;
-    const std::vector<LevelEntrySummary>& objects = infos_[static_cast<size_t>(LevelSection::objects)];
-    for (int index = 0; index < std::ssize(objects); ++index) {
-        if (std::ranges::any_of(objects[index].targets, is_target)) found.push_back({LevelSection::objects, index});
+    for (const LevelSection section : {LevelSection::objects, LevelSection::prefabs}) {
+        const std::vector<LevelEntrySummary>& entries = infos_[static_cast<size_t>(section)];
+        for (int index = 0; index < std::ssize(entries); ++index) {
+            if (std::ranges::any_of(entries[index].links, matches)) found.push_back({section, index});
+        }
     }
     return found;
 }

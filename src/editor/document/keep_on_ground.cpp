@@ -33,10 +33,11 @@ void keep_on_the_ground(EditSession& session, Polyline before, Polyline after) {
     }
     for (const LevelEntryRef ref : session.entry_index().overlapping(changed_stretch(before, after))) {
         if (ref.section == LevelSection::terrain || ref.section == LevelSection::cameras ||
-            session.entry_index()[ref].layer != nullptr)
+            session.entry_index()[ref].layer != nullptr || session.locked().contains(ref))
             continue;
         const std::string_view key = foot_key(ref.section);
-        const auto foot = session.entry(ref).point(key);
+        EditableJson json = session.entry(ref);
+        const auto foot = json.point(key);
         const auto old_height = foot ? height_at(before, foot->x) : std::nullopt;
         const auto new_height = foot ? height_at(after, foot->x) : std::nullopt;
         if (!foot || !old_height || !new_height || std::abs(*new_height - *old_height) < 0.005) continue;
@@ -44,7 +45,7 @@ void keep_on_the_ground(EditSession& session, Polyline before, Polyline after) {
         if (depth_m < -touching_m || depth_m > max_snap_depth_m) continue;
         // The depth is rounded coarsely, or rounding errors would add up during a long drag.
         const double y = *new_height - std::max(0.0, std::round(depth_m * 20) / 20);
-        session.change(ref, [&](EditableJson& json) { json.set_point(key, {foot->x, std::round(y * 100) / 100}); });
+        session.document.set(ref, json.set_point(key, {foot->x, std::round(y * 100) / 100}).text());
     }
 }
 

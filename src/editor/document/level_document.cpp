@@ -57,11 +57,26 @@ std::optional<LevelDocument> LevelDocument::parse(SourceText source, Diagnostics
     return document;
 }
 
-void LevelDocument::set(LevelEntryRef ref, std::string json) {
-    if (json == entry(ref).json) return;
-    const std::string before = std::exchange(entry(ref).json, std::move(json));
+void LevelDocument::set_entry(LevelEntryRef ref, Entry changed) {
+    if (changed == entry(ref)) return;
+    const Entry before = std::exchange(entry(ref), std::move(changed));
     open_step_.try_emplace(ref, before);
-    if (on_change) on_change(ref, before);
+    if (on_change) on_change(ref, before.json);
+}
+
+void LevelDocument::set(LevelEntryRef ref, std::string json) {
+    set_entry(ref, {entry(ref).lead, std::move(json), entry(ref).tail});
+}
+
+void LevelDocument::replace_with(const LevelDocument& other) {
+    for (size_t section = 0; section < entries_.size(); ++section) {
+        const std::vector<Entry>& wanted = other.entries_[section];
+        for (size_t index = 0; index < std::max(wanted.size(), entries_[section].size()); ++index) {
+            if (index == entries_[section].size()) entries_[section].emplace_back();
+            set_entry({static_cast<LevelSection>(section), static_cast<int>(index)},
+                      index < wanted.size() ? wanted[index] : Entry{});
+        }
+    }
 }
 
 LevelEntryRef LevelDocument::add(LevelSection section, std::string json) {
@@ -76,16 +91,16 @@ LevelEntryRef LevelDocument::add(LevelSection section, std::string json) {
 }
 
 void LevelDocument::finish_step() {
-    std::erase_if(open_step_, [&](const auto& other) { return other.second == json(other.first); });
+    std::erase_if(open_step_, [&](const auto& other) { return other.second == entry(other.first); });
     if (open_step_.empty()) return;
     undo_stack_.push_back({++steps_made_, std::exchange(open_step_, {})});
     redo_stack_.clear();
 }
 
-void LevelDocument::swap_in(std::map<LevelEntryRef, std::string>& other_texts) {
+void LevelDocument::swap_in(std::map<LevelEntryRef, Entry>& other_texts) {
     for (auto& [ref, other] : other_texts) {
-        entry(ref).json.swap(other);
-        if (on_change) on_change(ref, other);
+        std::swap(entry(ref), other);
+        if (on_change) on_change(ref, other.json);
     }
 }
 
@@ -113,7 +128,7 @@ void LevelDocument::for_each_version(LevelSection section, const std::function<v
     for (const auto* steps : {&undo_stack_, &redo_stack_}) {
         for (const Step& step : *steps) {
             for (const auto& [ref, other] : step.other_texts) {
-                if (ref.section == section) visit(other);
+                if (ref.section == section) visit(other.json);
             }
         }
     }
@@ -133,7 +148,7 @@ void LevelDocument::change_each_version(LevelSection section, const std::functio
     for (auto* steps : {&undo_stack_, &redo_stack_}) {
         for (Step& step : *steps) {
             for (auto& [ref, other] : step.other_texts) {
-                if (ref.section == section) other = edited(other);
+                if (ref.section == section) other.json = edited(other.json);
             }
         }
     }

@@ -9,14 +9,14 @@
 namespace fox {
 
 // The sections of a level file. `level` stands for the top-level keys, and each of the others is a list.
-enum class LevelSection { level, terrain, objects, props, cameras };
-inline constexpr std::array<std::string_view, 5> section_keys{"", "terrain", "objects", "props", "cameras"};
+enum class LevelSection { level, terrain, objects, props, cameras, prefabs };
+inline constexpr std::array<std::string_view, 6> section_keys{"", "terrain", "objects", "props", "cameras", "prefabs"};
 
 constexpr std::string_view key_of(LevelSection section) {
     return section_keys[static_cast<size_t>(section)];
 }
 inline constexpr std::array list_sections{LevelSection::terrain, LevelSection::objects, LevelSection::props,
-                                          LevelSection::cameras};
+                                          LevelSection::cameras, LevelSection::prefabs};
 
 // Identifies an entry. Its index never changes, because a deleted entry only becomes empty.
 struct LevelEntryRef {
@@ -44,6 +44,8 @@ public:
     // All changes until finish_step() are undone together.
     void set(LevelEntryRef ref, std::string json);
     LevelEntryRef add(LevelSection section, std::string json);
+    // Makes the text that of the other document. An entry's reference may afterwards stand for a different entry.
+    void replace_with(const LevelDocument& other);
     void finish_step();
     void abandon_step();
     void undo();
@@ -78,22 +80,24 @@ private:
         std::string lead;  // The comments and blank lines above the entry. They stay if it is deleted.
         std::string json;
         std::string tail;  // A comment at the end of the entry's line.
+
+        bool operator==(const Entry&) const = default;
     };
     // One undo step.
     struct Step {
         int version;
-        std::map<LevelEntryRef, std::string>
-            other_texts;  // The text that undo or redo swaps in for each changed entry.
+        std::map<LevelEntryRef, Entry> other_texts;  // What undo or redo swaps in for each changed entry.
     };
 
     Entry& entry(LevelEntryRef ref) { return entries_[static_cast<size_t>(ref.section)][ref.index]; }
     size_t take_entries(LevelSection section, JsonValue list, std::string_view text);
     void compose_list(LevelSection section, Composed& out, int& line) const;
-    void swap_in(std::map<LevelEntryRef, std::string>& other_texts);
+    void swap_in(std::map<LevelEntryRef, Entry>& other_texts);
+    void set_entry(LevelEntryRef ref, Entry changed);
 
     std::array<std::vector<Entry>, section_keys.size()> entries_;
     // The previous text of each entry that the unfinished step has changed.
-    std::map<LevelEntryRef, std::string> open_step_;
+    std::map<LevelEntryRef, Entry> open_step_;
     std::vector<Step> undo_stack_;
     std::vector<Step> redo_stack_;
     int steps_made_ = 0;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "editor/files/custom_pictures.hpp"
+#include "editor/files/own_file_copies.hpp"
 #include "editor/files/write_guards.hpp"
 #include "formats/io/file_io.hpp"
 
@@ -13,14 +13,10 @@ namespace fs = std::filesystem;
 
 constexpr double poll_interval_s = 0.3;
 
-// Progress is saved under a level's id, so two files must never share one.
-void adapt_to_new_file(LevelDocument& level, const CopiedPictures& pictures) {
-    level.change_each_version(LevelSection::level, [](EditableJson& json) { json.erase("id"); });
-    if (pictures.new_names.empty()) return;
-    level.change_each_version(LevelSection::props, [&](EditableJson& json) {
-        const auto found = pictures.new_names.find(json.string("type"));
-        if (found != pictures.new_names.end()) json.set("type", json_string(found->second));
-    });
+// Progress is saved under a level's id, so a copy must not have its original's.
+void adapt_to_new_file(LevelDocument& level, const CopiedFiles& files, bool is_a_copy) {
+    if (is_a_copy) level.change_each_version(LevelSection::level, [](EditableJson& json) { json.erase("id"); });
+    files.rename_in(level);
 }
 
 }  // namespace
@@ -66,13 +62,16 @@ bool LevelFileController::has_unsaved_work() const {
 void LevelFileController::reload() {
     Diagnostics diagnostics;
     const auto source = read_text_file(file(), diagnostics);
-    if (!source || !start_session(source->text(), diagnostics)) {
+    const auto document = source ? LevelDocument::parse(*source, diagnostics) : std::nullopt;
+    if (!document) {
         message_ = {"The file has changed, and cannot be read. " + first_message(diagnostics, Severity::error), true};
         return;
     }
+    session().replace_document(*document);
+    saved_version_ = drafted_version_ = session().document.version();
     store_.set_known_text(source->text());
     store_.remove_draft();
-    message_ = {"The file has changed, and was read again."};
+    message_ = {"The file has changed, and was read again. Ctrl+Z brings back what was here."};
 }
 
 void LevelFileController::write_draft() {
@@ -146,26 +145,28 @@ void LevelFileController::save_in_place() {
 bool LevelFileController::save_to_another_file(const fs::path& file) {
     LevelFileStore other(file, std::nullopt, folders_.drafts);
     Diagnostics diagnostics;
-    const auto pictures = copy_custom_pictures(session().document, file_or_default().parent_path(),
-                                               other.file().parent_path(), diagnostics);
-    if (!pictures) {
+    const auto copies =
+        copy_own_files(session().document, file_or_default().parent_path(), other.file().parent_path(), diagnostics);
+    if (!copies) {
         refuse_to_save(first_message(diagnostics, Severity::error));
         return false;
     }
+    const bool is_a_copy = store_.is_on_the_disk();
     LevelDocument copy = session().document;
     copy.on_change = {};
-    adapt_to_new_file(copy, *pictures);
+    adapt_to_new_file(copy, *copies, is_a_copy);
     if (!write(other, copy.text())) {
-        pictures->remove_files();
+        copies->remove_files();
         return false;
     }
     store_ = std::move(other);
     copy_reason_.reset();
-    adapt_to_new_file(session().document, *pictures);
+    adapt_to_new_file(session().document, *copies, is_a_copy);
     session().set_file(store_.file());
-    if (!pictures->new_names.empty()) {
-        const auto& [old_name, new_name] = *pictures->new_names.begin();
-        message_->text += fmt::format(", where its picture {} is named {}", old_name, new_name);
+    if (!copies->new_names.empty()) {
+        const auto& [old_name, new_name] = *copies->new_names.begin();
+        message_->text += fmt::format(", where its {} {} is named {}", old_name.ends_with(".png") ? "picture" : "file",
+                                      old_name, new_name);
     }
     if (after_saving_) std::exchange(after_saving_, {})();
     return true;

@@ -16,7 +16,7 @@ public:
     static std::optional<LevelFileController> open(const EditorFolders& folders, const std::filesystem::path& file,
                                                    Diagnostics& diagnostics);
 
-    // The session is replaced when the file is reloaded.
+    // The session is replaced when a draft is recovered.
     EditSession& session() const { return *session_; }
     const std::filesystem::path& file() const { return store_.file(); }
     // Returns the file, or a default path if the level has none. Custom pictures are looked for beside it.
@@ -33,7 +33,7 @@ public:
     void save();
     // Returns the reason, as a sentence, if save_as() would refuse.
     std::optional<std::string> why_not_save_as(const std::filesystem::path& file) const;
-    // Copies the level's custom pictures too, and removes its `id`.
+    // Copies the level's own files too. A copy of a saved level loses its `id`.
     void save_as(const std::filesystem::path& file);
     // Calls `go`, asking first if there is unsaved work.
     void leave(std::function<void()> go);

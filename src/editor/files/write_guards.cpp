@@ -5,6 +5,7 @@
 
 #include "editor/document/editable_json.hpp"
 #include "formats/io/file_io.hpp"
+#include "formats/level/level_entries.hpp"
 #include "formats/runs/inputs_file.hpp"
 
 namespace fox {
@@ -16,15 +17,6 @@ bool is_shipped(const fs::path& file, const EditorFolders& folders) {
     return is_under(file, folders.shipped_levels) || is_under(file, folders.assets);
 }
 
-// A level with mistakes is still a level, so one of the three keys that it needs may be missing.
-bool is_a_level(const fs::path& file) {
-    Diagnostics ignored;
-    const auto source = read_text_file(file, ignored);
-    const EditableJson json(source ? source->text() : "");
-    constexpr std::array needed_keys{"format", "start", "terrain"};
-    return std::ranges::count_if(needed_keys, [&](const char* key) { return json.find(key).has_value(); }) >= 2;
-}
-
 // An empty file has nothing to lose.
 bool is_empty_or(bool (*is_of_the_sort)(const fs::path&), const fs::path& file) {
     std::error_code ignored;
@@ -32,6 +24,16 @@ bool is_empty_or(bool (*is_of_the_sort)(const fs::path&), const fs::path& file) 
 }
 
 }  // namespace
+
+// A level with mistakes is still a level, so one of the three keys that it needs may be missing.
+bool is_a_level(const fs::path& file) {
+    Diagnostics ignored;
+    const auto source = read_text_file(file, ignored);
+    const EditableJson json(source ? source->text() : "");
+    constexpr std::array needed_keys{"format", "start", "terrain"};
+    return !is_prefab_file(file) &&
+           std::ranges::count_if(needed_keys, [&](const char* key) { return json.find(key).has_value(); }) >= 2;
+}
 
 fs::path real_path(const fs::path& path) {
     if (path.empty()) return path;

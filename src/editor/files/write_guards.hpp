@@ -16,6 +16,7 @@ struct EditorFolders {
     std::filesystem::path drafts;
     // The PATH of `tumblefox edit PATH`. It is edited in place even if it is one of the game's own files.
     std::filesystem::path named_level;
+    std::filesystem::path recent_levels = {};  // The file that lists them. If this is empty, no list is kept.
 };
 
 // Returns the absolute path with its links followed. The file need not exist, and an empty path stays empty.
@@ -23,6 +24,7 @@ std::filesystem::path real_path(const std::filesystem::path& path);
 bool is_under(const std::filesystem::path& file, const std::filesystem::path& folder);
 // Whether anything has that name, even a broken link.
 bool is_path_taken(const std::filesystem::path& path);
+bool is_a_level(const std::filesystem::path& file);
 
 // Each returns a sentence that says why not, or nothing if the file may be written.
 std::optional<std::string> why_not_write_level(const std::filesystem::path& file, const EditorFolders& folders);

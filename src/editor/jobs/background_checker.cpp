@@ -1,9 +1,29 @@
 #include "editor/jobs/background_checker.hpp"
 
+#include <fmt/format.h>
+
 #include "formats/level/level_checks.hpp"
 
 namespace fox {
 namespace {
+
+BackgroundChecker::Finding finding_of(const Diagnostic& found, const LevelDocument::Composed& level,
+                                      const std::filesystem::path& file) {
+    const SourceLocation& location = found.location;
+    // The editor writes an empty id in a field that must name an object, until the author has chosen one.
+    if (location.file == file.string() && found.message.starts_with(R"(no object has the id "")"))
+        return {found.severity, "this is not tied to anything yet; drag its green arrow to an object",
+                level.entry_at(location.line)};
+    if (location.file == file.string())
+        return {found.severity, found.editor_message.empty() ? found.message : found.editor_message,
+                level.entry_at(location.line)};
+    if (location.placing.text.empty()) return {found.severity, found.headline(), level_entry};
+    // The editor's tools cannot reach inside a prefab, so the advice about its file's text stands.
+    return {found.severity,
+            fmt::format("in {}, line {}, {}", std::filesystem::path(location.file).filename().string(), location.line,
+                        found.message),
+            level.entry_at(location.placing.level_line)};
+}
 
 BackgroundChecker::Report check(LevelDocument::Composed level, const std::filesystem::path& file,
                                 const std::filesystem::path& assets, uint64_t revision) {
@@ -11,12 +31,7 @@ BackgroundChecker::Report check(LevelDocument::Composed level, const std::filesy
     const auto document = JsonDocument::parse({file.string(), std::move(level.text)}, diagnostics);
     BackgroundChecker::Report report{revision, document ? read_bundle(*document, assets, diagnostics) : nullptr};
     if (document && report.bundle) lint_level(*document, report.bundle->level, diagnostics);
-    for (const Diagnostic& found : diagnostics.entries()) {
-        const bool is_here = found.location.file == file.string();
-        const std::string& advice = found.editor_message.empty() ? found.message : found.editor_message;
-        report.findings.push_back({found.severity, is_here ? advice : found.headline(),
-                                   is_here ? level.entry_at(found.location.line) : level_entry});
-    }
+    for (const Diagnostic& found : diagnostics.entries()) report.findings.push_back(finding_of(found, level, file));
     std::ranges::stable_sort(report.findings, std::greater<>(), &BackgroundChecker::Finding::severity);
     return report;
 }

@@ -13,12 +13,13 @@ namespace fox {
 // Searches for a winning run on background threads.
 class ProverJob {
 public:
-    explicit ProverJob(std::shared_ptr<const LevelBundle> bundle);
+    ProverJob(std::shared_ptr<const LevelBundle> bundle, ProofRequest request);
     ProverJob(const ProverJob&) = delete;
     ProverJob& operator=(const ProverJob&) = delete;
     ~ProverJob();
 
     const std::shared_ptr<const LevelBundle>& bundle() const { return bundle_; }
+    const ProofRequest& request() const { return request_; }
     // Returns the places reached so far, one for each half-metre cell.
     Polyline reached() const;
     const ProofProgress& progress() const { return budget_.progress; }
@@ -29,6 +30,7 @@ public:
 
 private:
     std::shared_ptr<const LevelBundle> bundle_;
+    ProofRequest request_;
     std::atomic<bool> must_stop_ = false;
     SearchBudget budget_ = background_budget(must_stop_);
     mutable std::mutex mutex_;  // Guards reached_ and cells_.

@@ -6,8 +6,9 @@
 
 namespace fox {
 
-RatingJob::RatingJob(std::shared_ptr<const LevelBundle> bundle, StoredRunAndRoute stored)
-    : result_(std::async(std::launch::async, [this, bundle = std::move(bundle), stored = std::move(stored)] {
+RatingJob::RatingJob(std::shared_ptr<const LevelBundle> bundle, StoredRunAndRoute stored, const Skill& skill)
+    : skill_(skill),
+      result_(std::async(std::launch::async, [this, bundle = std::move(bundle), stored = std::move(stored)] {
           return run(*bundle, stored);
       })) {}
 
@@ -21,7 +22,8 @@ Rating RatingJob::run(const LevelBundle& bundle, const StoredRunAndRoute& stored
     const auto winning_run = any_winning_run(bundle.level, bundle.tuning, stored, budget);
     if (!winning_run) return {};
     return rate_level(bundle.level, bundle.tuning, winning_run->spans,
-                      {.trials = trials,
+                      {.skill = skill_,
+                       .trials = trials,
                        .threads = budget.threads,
                        .make_view = [] { return HeadlessCamera{}; },
                        .must_stop = [this] { return must_stop_.load(); },

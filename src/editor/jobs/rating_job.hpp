@@ -12,11 +12,12 @@ class RatingJob {
 public:
     static constexpr int trials = 20;
 
-    RatingJob(std::shared_ptr<const LevelBundle> bundle, StoredRunAndRoute stored);
+    RatingJob(std::shared_ptr<const LevelBundle> bundle, StoredRunAndRoute stored, const Skill& skill);
     RatingJob(const RatingJob&) = delete;
     RatingJob& operator=(const RatingJob&) = delete;
     ~RatingJob();
 
+    const Skill& skill() const { return skill_; }
     int trials_done() const { return trials_done_; }
     // Asks it to end. The trials that are done still count.
     void stop() { must_stop_ = true; }
@@ -26,6 +27,7 @@ public:
 private:
     Rating run(const LevelBundle& bundle, const StoredRunAndRoute& stored);
 
+    Skill skill_;
     std::atomic<bool> must_stop_ = false;
     std::atomic<int> trials_done_ = 0;
     std::future<Rating> result_;

@@ -6,12 +6,16 @@
 
 namespace fox {
 
-PanelLayout::PanelLayout(Vec2 size_px, double scale) {
+PanelLayout::PanelLayout(Vec2 size_px, double scale, bool has_list) {
     const auto px = [&](double at_720) { return std::round(at_720 * scale); };
     level = {{px(216), px(60)}, size_px - Vec2{px(260), px(30)}};
     bar = {{}, {size_px.x, level.min.y}};
     status = {{0, level.max.y}, size_px};
     palette = {{0, level.min.y}, {level.min.x, level.max.y}};
+    if (has_list) {
+        list = {{0, std::round(mix(level.min.y, level.max.y, 0.45))}, palette.max};
+        palette.max.y = list.min.y;
+    }
     findings = {{level.max.x, std::round(mix(level.min.y, level.max.y, 0.7))}, {size_px.x, level.max.y}};
     inspector = {{level.max.x, level.min.y}, {size_px.x, findings.min.y}};
 }
@@ -30,9 +34,7 @@ void show_menu(EditorState& editor, const char* menu) {
 }
 
 void show_button(EditorState& editor, const char* name, std::string_view keys) {
-    const EditorMenuCommand& command = *command_for(keys);
-    if (toggle_button(name, command.is_on && command.is_on(editor))) command.run(editor);
-    show_tooltip(fmt::format("{} ({})", command.name, keys));
+    show_command_button(editor, name, keys);
     ImGui::SameLine();
 }
 
@@ -40,7 +42,7 @@ void show_snapping(Snapping& snapping) {
     const auto label = [](double grid_m) {
         return grid_m == 0 ? std::string("No snap") : fmt::format("Snap {} m", grid_m);
     };
-    ImGui::SameLine(0, 2 * ImGui::GetFontSize());
+    ImGui::SameLine(0, ImGui::GetFontSize());
     ImGui::SetNextItemWidth(8.5F * ImGui::GetFontSize());
     if (ImGui::BeginCombo("##snap", label(snapping.grid_m).c_str())) {
         for (const double grid_m : {0.0, 0.1, 0.25, 0.5, 1.0}) {
@@ -53,9 +55,17 @@ void show_snapping(Snapping& snapping) {
 
 }  // namespace
 
+void show_command_button(EditorState& editor, const char* name, std::string_view keys, float width) {
+    const EditorMenuCommand& command = *command_for(keys);
+    ImGui::BeginDisabled(command.is_enabled && !command.is_enabled(editor));
+    if (toggle_button(name, command.is_on && command.is_on(editor), width)) command.run(editor);
+    ImGui::EndDisabled();
+    show_tooltip(fmt::format("{} ({})", command.name, keys));
+}
+
 void show_bar(EditorState& editor) {
     if (ImGui::BeginMenuBar()) {
-        for (const char* menu : {"File", "Edit", "View", "Try"}) show_menu(editor, menu);
+        for (const char* menu : {"File", "Edit", "Arrange", "View", "Try"}) show_menu(editor, menu);
         ImGui::SameLine(0, 3 * ImGui::GetFontSize());
         show_faint_text(editor.level.file_or_default().filename().string() +
                         (editor.level.has_unsaved_work() ? ", not saved" : ""));
@@ -67,9 +77,11 @@ void show_bar(EditorState& editor) {
     show_snapping(editor.snapping);
     show_button(editor, "Edges", "F1");
     show_button(editor, "Arcs", "J");
-    ImGui::SameLine(0, 2 * ImGui::GetFontSize());
+    show_button(editor, "List", "L");
+    ImGui::SameLine(0, ImGui::GetFontSize());
     show_button(editor, "Play", "Shift+F2");
-    show_button(editor, editor.is_proving() ? "Stop proving" : "Prove", "F5");
+    show_button(editor, editor.is_proving() ? "Stop" : "Prove", "F5");
+    show_button(editor, editor.rating_job() != nullptr ? "Stop##rating" : "Rate", "F6");
     show_button(editor, "Help", "F3");
 }
 

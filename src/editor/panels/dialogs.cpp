@@ -2,6 +2,7 @@
 #include <imgui.h>
 
 #include "editor/commands.hpp"
+#include "editor/files/prefab_maker.hpp"
 #include "editor/files/write_guards.hpp"
 #include "editor/panels/panels.hpp"
 
@@ -9,31 +10,24 @@ namespace fox {
 namespace {
 
 namespace fs = std::filesystem;
+using Dialog = EditorState::Dialog;
 using Question = LevelFileController::Question;
-
-bool button(const char* name, EditorPanelsState& state, std::string_view key = "") {
-    const bool is_pressed = toggle_button(name, key == "Return");
-    ImGui::SameLine();
-    if (key.empty() || state.dialog_key != key) return is_pressed;
-    state.dialog_key.clear();
-    return true;
-}
 
 void show_unsaved(EditorState& editor, EditorPanelsState& state) {
     show_text(fmt::format("Save the changes to {}{}?", editor.level.file_or_default().filename().string(),
                           editor.level.saves_a_copy() ? " in a copy among your levels" : ""));
-    if (button("Save", state, "Return")) editor.level.answer(true);
-    if (button("Throw them away", state)) editor.level.answer(false);
-    if (button("Go on editing", state, "Escape")) editor.level.cancel();
+    if (dialog_button("Save", state, "Return")) editor.level.answer(true);
+    if (dialog_button("Throw them away", state)) editor.level.answer(false);
+    if (dialog_button("Go on editing", state, "Escape")) editor.level.cancel();
 }
 
 void show_changed(EditorState& editor, EditorPanelsState& state) {
     show_text(fmt::format(
         "Another program has changed {}. Which version do you want? Yours replaces the file only when you save.",
         editor.level.file().filename().string()));
-    if (button("Keep mine", state)) editor.level.answer(true);
-    if (button("Take the file's", state)) editor.level.answer(false);
-    if (button("Decide when I save", state, "Escape")) editor.level.cancel();
+    if (dialog_button("Keep mine", state)) editor.level.answer(true);
+    if (dialog_button("Take the file's", state)) editor.level.answer(false);
+    if (dialog_button("Decide when I save", state, "Escape")) editor.level.cancel();
 }
 
 std::string age_in_words(int minutes) {
@@ -46,28 +40,30 @@ void show_recovery(EditorState& editor, EditorPanelsState& state) {
     const UnsavedDraft& draft = editor.level.offered_draft();
     show_text(fmt::format("The editor stopped with changes to {} unsaved. The last was made {}.",
                           draft.file.empty() ? "a new level" : draft.file.string(), age_in_words(draft.age_minutes)));
-    if (button("Take them back", state, "Return")) editor.level.answer(true);
-    if (button("Throw them away", state)) editor.level.answer(false);
-    if (button("Not now", state, "Escape")) editor.level.cancel();
+    if (dialog_button("Take them back", state, "Return")) editor.level.answer(true);
+    if (dialog_button("Throw them away", state)) editor.level.answer(false);
+    if (dialog_button("Not now", state, "Escape")) editor.level.cancel();
 }
 
-// Shows the path field and returns its path. A bare name means a file among the custom levels.
-fs::path show_path_field(const EditorState& editor, EditorPanelsState& state, const std::string& offered) {
+void show_name_field(EditorPanelsState& state, const std::string& offered) {
     if (ImGui::IsWindowAppearing()) {
         state.path = offered;
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-1);
     text_input("##path", state.path, ImGuiInputTextFlags_AutoSelectAll);
-    const char* home = std::getenv("HOME");
-    fs::path path = state.path.starts_with("~/") && home != nullptr ? home / fs::path(state.path.substr(2))
-                                                                    : editor.folders.custom_levels / state.path;
+}
+
+// Shows the path field and returns its path. A bare name means a file among the custom levels.
+fs::path show_path_field(const EditorState& editor, EditorPanelsState& state, const std::string& offered) {
+    show_name_field(state, offered);
+    fs::path path = typed_path(state.path, editor.folders.custom_levels);
     if (!path.has_filename()) return {};
     return path.extension() == ".json" ? path : path += ".json";
 }
 
 void show_save_as(EditorState& editor, EditorPanelsState& state) {
-    show_text("A name, to keep it among your levels, or a whole path:");
+    show_text("A name or folder/name, to keep it among your levels, or a whole path:");
     const fs::path path = show_path_field(editor, state, editor.level.file_or_default().stem());
     // The check reads the file, which is too slow to do in every frame.
     if (std::exchange(state.checked_path, path) != path || ImGui::IsWindowAppearing())
@@ -77,56 +73,56 @@ void show_save_as(EditorState& editor, EditorPanelsState& state) {
     } else {
         const bool exists = is_path_taken(path);
         exists ? show_error_text(path.string() + " exists already.") : show_faint_text(path.string());
-        if ((exists ? button("Replace it", state) : button("Save", state, "Return")) && !path.empty())
+        if ((exists ? dialog_button("Replace it", state) : dialog_button("Save", state, "Return")) && !path.empty())
             editor.level.save_as(path);
     }
-    if (button("Cancel", state, "Escape")) editor.level.cancel();
+    if (dialog_button("Cancel", state, "Escape")) editor.level.cancel();
 }
 
-std::vector<fs::path> levels_under(const fs::path& folder) {
-    std::vector<fs::path> files;
-    std::error_code problem;
-    for (fs::recursive_directory_iterator entry(folder, problem), end; !problem && entry != end;
-         entry.increment(problem)) {
-        if (entry->path().extension() == ".json") files.push_back(entry->path());
-    }
-    std::ranges::sort(files);
-    return files;
+// Returns the file that was chosen in this frame, after closing the dialog.
+std::optional<fs::path> ask_for_file(EditorState& editor, EditorPanelsState& state, std::string_view ending) {
+    if (ImGui::IsWindowAppearing()) browse_folder(state, editor.session().level_folder(), ending);
+    auto chosen = show_file_browser(editor, state, ending);
+    if (chosen) editor.dialog = Dialog::none;
+    return chosen && !chosen->empty() ? chosen : std::nullopt;
 }
 
 void show_open(EditorState& editor, EditorPanelsState& state) {
-    if (ImGui::IsWindowAppearing()) {
-        state.files = levels_under(editor.folders.custom_levels);
-        std::ranges::copy(levels_under(editor.folders.shipped_levels), std::back_inserter(state.files));
+    if (const auto file = ask_for_file(editor, state, ".json")) editor.open(*file);
+}
+
+void show_add_picture(EditorState& editor, EditorPanelsState& state) {
+    show_faint_text("Choose a PNG file. It is copied beside the level, and 100 of its pixels are a metre.");
+    const auto file = ask_for_file(editor, state, ".png");
+    if (!file) return;
+    editor.add_picture(*file);
+    state.palette = LevelSection::props;
+    state.search.clear();
+}
+
+void show_choose_tune(EditorState& editor, EditorPanelsState& state) {
+    show_faint_text(
+        "Choose an Ogg Vorbis file. It is copied beside the level, and repeats for as long as the level lasts.");
+    if (const auto file = ask_for_file(editor, state, ".ogg")) editor.set_tune(*file);
+}
+
+void show_make_prefab(EditorState& editor, EditorPanelsState& state) {
+    show_text("The selection becomes one thing, which the palette's Prefabs tab can put down again. Name it:");
+    show_name_field(state, "");
+    const fs::path file = prefab_path(editor.session(), state.path);
+    const bool exists = is_path_taken(file);
+    exists ? show_error_text(file.filename().string() +
+                             " exists already. Replacing it changes every level that uses it, and cannot be undone.")
+           : show_faint_text(path_for_people(file));
+    if (exists ? dialog_button("Replace it", state) : dialog_button("Make it", state, "Return")) {
+        editor.dialog = Dialog::none;
+        std::optional<std::string> why_not;
+        editor.edit([&](EditSession& session) { why_not = make_prefab_of_selection(session, state.path); });
+        editor.show_message(why_not.value_or("Saved " + path_for_people(file)), why_not.has_value());
+        state.palette = LevelSection::prefabs;
+        state.search.clear();
     }
-    show_text("Choose one of yours or the game's, or type a path:");
-    fs::path chosen = show_path_field(editor, state, "");
-    std::error_code ignored;
-    const fs::path relative = chosen.lexically_relative(editor.folders.custom_levels);
-    for (const fs::path& folder :
-         {editor.level.file_or_default().parent_path(), fs::current_path(ignored), editor.folders.shipped_levels}) {
-        if (!fs::is_regular_file(chosen, ignored) && fs::is_regular_file(folder / relative, ignored))
-            chosen = folder / relative;
-    }
-    if (!fs::is_regular_file(chosen, ignored)) chosen.clear();
-    chosen.empty() && !state.path.empty() ? show_error_text("There is no such file.")
-                                          : show_faint_text(chosen.string());
-    bool is_chosen = false;
-    ImGui::BeginChild("files", {0, 18 * ImGui::GetFontSize()});
-    for (const fs::path& file : state.files) {
-        const fs::path shipped = file.lexically_relative(editor.folders.shipped_levels);
-        if (!selectable_text(
-                (*shipped.begin() == ".." ? file.lexically_relative(editor.folders.custom_levels) : shipped).string()))
-            continue;
-        chosen = file;
-        is_chosen = true;
-    }
-    ImGui::EndChild();
-    if ((button("Open", state, "Return") || is_chosen) && !chosen.empty()) {
-        editor.shows_open_dialog = false;
-        editor.open(chosen);
-    }
-    if (button("Cancel", state, "Escape")) editor.shows_open_dialog = false;
+    if (dialog_button("Cancel", state, "Escape")) editor.dialog = Dialog::none;
 }
 
 void show_help(EditorState& editor, EditorPanelsState& state) {
@@ -137,6 +133,7 @@ void show_help(EditorState& editor, EditorPanelsState& state) {
                                                                      {"Alt", "Leave off snapping"},
                                                                      {"Right-click", "Delete a point; end a line"},
                                                                      {"Arrows", "Nudge, or pan"},
+                                                                     {"[ and ]", "Size the brush"},
                                                                      {"Enter, Esc", "End a line, or give up"}};
     for (const EditorMenuCommand& command : all_commands()) {
         if (!command.menu.empty() && !command.keys.empty()) lines.emplace_back(command.keys, command.name);
@@ -145,20 +142,29 @@ void show_help(EditorState& editor, EditorPanelsState& state) {
     const float font_size = ImGui::GetFontSize();
     for (size_t row = 0; row < rows; ++row) {
         for (size_t index = row; index < lines.size(); index += rows) {
-            const float left = index == row ? font_size : 26 * font_size;
+            const float left = index == row ? font_size : 28 * font_size;
             index == row ? ImGui::SetCursorPosX(left) : ImGui::SameLine(left);
             show_faint_text(lines[index].first);
             ImGui::SameLine(left + 7.5F * font_size);
             show_text(lines[index].second);
         }
     }
-    if (button("Close", state, "Return") || std::exchange(state.dialog_key, "") == "Escape") editor.shows_help = false;
+    if (dialog_button("Close", state, "Return") || std::exchange(state.dialog_key, "") == "Escape")
+        editor.shows_help = false;
 }
 
 }  // namespace
 
+bool dialog_button(const char* name, EditorPanelsState& state, std::string_view key) {
+    const bool is_pressed = toggle_button(name, key == "Return");
+    ImGui::SameLine();
+    if (key.empty() || state.dialog_key != key) return is_pressed;
+    state.dialog_key.clear();
+    return true;
+}
+
 bool has_a_dialog(const EditorState& editor) {
-    return editor.level.question() != Question::none || editor.shows_help || editor.shows_open_dialog;
+    return editor.level.question() != Question::none || editor.shows_help || editor.dialog != Dialog::none;
 }
 
 void show_dialogs(EditorState& editor, EditorPanelsState& state) {
@@ -177,8 +183,13 @@ void show_dialogs(EditorState& editor, EditorPanelsState& state) {
     show("The file has changed", question == Question::changed_on_disk, 32, show_changed);
     show("Work that was never saved", question == Question::recover, 32, show_recovery);
     show("Save as", question == Question::save_as, 40, show_save_as);
-    show("Open", question == Question::none && editor.shows_open_dialog, 40, show_open);
-    show("Help", question == Question::none && !editor.shows_open_dialog && editor.shows_help, 50, show_help);
+    const auto is_asked_for = [&](Dialog dialog) { return question == Question::none && editor.dialog == dialog; };
+    show("Open", is_asked_for(Dialog::open), 48, show_open);
+    show("Add a picture", is_asked_for(Dialog::add_picture), 48, show_add_picture);
+    show("Choose a tune", is_asked_for(Dialog::choose_tune), 48, show_choose_tune);
+    show("Make a prefab", is_asked_for(Dialog::make_prefab), 36, show_make_prefab);
+    show("Pack", is_asked_for(Dialog::pack), 52, show_pack_page);
+    show("Help", is_asked_for(Dialog::none) && editor.shows_help, 54, show_help);
     state.dialog_key.clear();
 }
 

@@ -81,8 +81,11 @@ ImGuiStyle style_at(float scale) {
 
 }  // namespace
 
-ImGuiAdapter::ImGuiAdapter(std::filesystem::path font, Clipboard clipboard)
-    : context_(ImGui::CreateContext()), font_(std::move(font)), clipboard_(std::move(clipboard)) {
+ImGuiAdapter::ImGuiAdapter(std::filesystem::path font, Clipboard clipboard, LetterSource letter_source)
+    : context_(ImGui::CreateContext()),
+      font_(std::move(font)),
+      clipboard_(std::move(clipboard)),
+      letter_source_(std::move(letter_source)) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -94,13 +97,15 @@ ImGuiAdapter::ImGuiAdapter(std::filesystem::path font, Clipboard clipboard)
     for (const auto& [name, key] : keys) io.KeyMap[key] = key;
 #endif
     io.ConfigDragClickToInputText = true;
+    io.UserData = &letters_;
     io.ClipboardUserData = this;
     io.SetClipboardTextFn = [](void* gui, const char* text) {
-        static_cast<ImGuiAdapter*>(gui)->clipboard_.write(text);
+        ImGuiAdapter& self = *static_cast<ImGuiAdapter*>(gui);
+        self.clipboard_.write(self.letters_.from_imgui(text));
     };
     io.GetClipboardTextFn = [](void* gui) {
         ImGuiAdapter& self = *static_cast<ImGuiAdapter*>(gui);
-        return (self.pasted_ = self.clipboard_.read()).c_str();
+        return (self.pasted_ = self.letters_.to_imgui(self.clipboard_.read())).c_str();
     };
 }
 
@@ -109,20 +114,57 @@ ImGuiAdapter::~ImGuiAdapter() {
 }
 
 void ImGuiAdapter::set_scale(float scale) {
-    // These cover Latin with its accents, Greek, Cyrillic, dashes and quotes.
-    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x24f, 0x370, 0x52f, 0x2010, 0x2026, 0};
     scale_ = scale;
     ImGui::GetStyle() = style_at(scale);
+    letter_pictures_.clear();
+    build_font();
+}
+
+// Returns whether the font must be built again.
+bool ImGuiAdapter::draw_new_letters() {
+    // This keeps the font's texture within what every GPU can hold.
+    constexpr size_t most_letters = 3000;
+    if (!letter_source_ || letter_pictures_.size() == letters_.shown().size()) return false;
+    bool has_drawn = false;
+    for (const auto& [code, letter] : letters_.shown()) {
+        const auto [entry, is_new] = letter_pictures_.try_emplace(code);
+        if (!is_new || letter_pictures_.size() > most_letters ||
+            ImGui::GetIO().Fonts->Fonts[0]->FindGlyphNoFallback(static_cast<ImWchar>(code)) != nullptr)
+            continue;
+        entry->second = letter_source_(letter, static_cast<int>(std::lround(14 * scale_)));
+        has_drawn = has_drawn || entry->second;
+    }
+    return has_drawn;
+}
+
+void ImGuiAdapter::build_font() {
+    // These cover Latin with its accents, Greek, Cyrillic, dashes and quotes.
+    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x24f, 0x370, 0x52f, 0x2010, 0x2026, 0};
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+    const float ascent_px = fonts.Fonts.empty() ? 0 : std::round(fonts.Fonts[0]->Ascent);
     fonts.Clear();
     ImFontConfig config;
     config.OversampleH = 1;
     config.PixelSnapH = true;
-    fonts.AddFontFromFileTTF(font_.c_str(), std::round(15 * scale), &config, ranges.data());
+    ImFont* font = fonts.AddFontFromFileTTF(font_.c_str(), std::round(15 * scale_), &config, ranges.data());
+    std::map<int, const LetterPicture*> places;
+    for (const auto& [code, picture] : letter_pictures_) {
+        if (!picture) continue;
+        places[fonts.AddCustomRectFontGlyph(font, static_cast<ImWchar>(code), picture->width_px, picture->height_px,
+                                            static_cast<float>(picture->width_px),
+                                            {0, ascent_px - static_cast<float>(picture->baseline_px)})] = &*picture;
+    }
     MeshDraw::Texture texture{};
     unsigned char* pixels = nullptr;
     fonts.GetTexDataAsRGBA32(&pixels, &texture.width, &texture.height);
     texture.rgba.assign(pixels, pixels + ptrdiff_t{4} * texture.width * texture.height);
+    for (const auto& [number, picture] : places) {
+        const ImFontAtlasCustomRect& place = *fonts.GetCustomRectByIndex(number);
+        for (size_t index = 0; index < picture->opacities.size(); ++index) {
+            const size_t pixel = (place.Y + index / place.Width) * texture.width + place.X + index % place.Width;
+            texture.rgba[4 * pixel + 3] = picture->opacities[index];
+        }
+    }
     font_texture_ = std::make_shared<MeshDraw::Texture>(std::move(texture));
 }
 
@@ -136,7 +178,7 @@ void ImGuiAdapter::feed(const UiEvent& event) {
     if (event.type == press || event.type == release)
         io.MouseDown[static_cast<int>(event.button)] = event.type == press;
     if (event.type == wheel) io.MouseWheel += static_cast<float>(event.at_px.y);
-    if (event.type == text) io.AddInputCharactersUTF8(event.text.c_str());
+    if (event.type == text) io.AddInputCharactersUTF8(letters_.to_imgui(event.text).c_str());
     for (const auto& [name, key] : keys) {
         if (event.type == focus_lost || ((event.type == key_down || event.type == key_up) && event.text == name))
             set_key(io, key, event.type == key_down);
@@ -153,6 +195,7 @@ void ImGuiAdapter::begin_frame(Vec2 size_px, double seconds) {
     const auto scale =
         static_cast<float>(std::max(0.75, std::floor(4 * std::min(size_px.y / 720, size_px.x / 1100)) / 4));
     if (scale != scale_) set_scale(scale);
+    if (draw_new_letters()) build_font();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(size_px.x), static_cast<float>(size_px.y)};
     io.DeltaTime = static_cast<float>(std::clamp(seconds, 1e-4, 0.1));

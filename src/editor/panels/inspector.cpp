@@ -3,6 +3,7 @@
 
 #include "editor/document/edits.hpp"
 #include "editor/panels/panels.hpp"
+#include "formats/art/art_files.hpp"
 #include "formats/art/asset_lookup.hpp"
 #include "formats/level/level_file.hpp"
 
@@ -30,13 +31,17 @@ public:
         const std::filesystem::path& assets = editor_.folders.assets;
         show_text("The level");
         show({FieldType::text, "name", "The title that is shown as the level begins"});
-        const auto themes = [&] { return file_names_in(assets / "themes", ".json"); };
+        show({FieldType::text, "id",
+              "The name under which progress is saved, so that it outlasts renaming the file. It may have the letters "
+              "a to z, digits, - and _"});
+        const auto themes = [&] { return theme_names(assets, OwnFiles(editor_.session().level_folder())); };
         if (const auto theme =
                 choose("theme", "The level's look. Each theme has its own props and times of day", "meadow", themes))
             editor_.edit([&](EditSession& session) { change_theme(session, *theme); });
         show_choice("time", "The time of day", "", [&] { return names_of(editor_.session().art().theme.times); });
-        show_choice("music", "The music to play instead of the theme's", "",
-                    [&] { return file_names_in(assets / "music", ".ogg"); });
+        show_choice("music", "The music to play instead of the theme's", "", [&] { return tune_names(); });
+        show_field_label("", "");
+        show_command_button(editor_, "Choose a tune...", "Ctrl+T", -1);
         show({FieldType::number,
               "par",
               "The time to beat, in seconds, or 0 for none. It is shown at the end of the level",
@@ -58,18 +63,27 @@ public:
     }
 
     void show_entry() {
-        const std::string type = json_.string("type");
+        const std::string type = json_.string(type_key(first_.section));
         const EntryTypeDescription* info = description_of(first_.section, type);
         show_text(type);
         if (info == nullptr) return offer_known_types();
         if (first_.section == LevelSection::cameras) show_camera_type(type);
         if (first_.section == LevelSection::objects && entries_.size() == 1) {
-            show({FieldType::text, "id", "A unique name by which `targets` and state lines refer to the object"});
+            show({FieldType::text, "id",
+                  "A unique name for the object. It is given one when something is linked to it"});
             show({FieldType::point, "at", "The position of the object's bottom centre, in metres", true});
         }
-        for (const FieldDescription& field : info->fields) show(field);
+        if (first_.section == LevelSection::prefabs) {
+            show_placing();
+        } else {
+            for (const FieldDescription& field : info->fields) show(field);
+        }
+        if (entries_.size() == 1) {
+            show_incoming_links(editor_, first_);
+            show_point_rows(editor_, state_, first_);
+        }
         ImGui::Spacing();
-        if (first_.section != LevelSection::props) show_faint_text(info->summary);
+        if (first_.section != LevelSection::props && entries_.size() == 1) show_faint_text(info->summary);
     }
 
 private:
@@ -90,21 +104,14 @@ private:
         });
     }
 
-    static void label(std::string_view key, std::string_view help) {
-        ImGui::AlignTextToFramePadding();
-        show_text(key);
-        show_tooltip(help);
-        ImGui::SameLine(6.2F * ImGui::GetFontSize());
-        ImGui::SetNextItemWidth(-1);
-    }
-
     // Shows a drop-down list, and returns the option that was chosen in this frame, if any.
     std::optional<std::string> choose(std::string_view key, std::string_view help, std::string_view default_value,
                                       const std::function<std::vector<std::string>()>& choices) {
         const std::string now = json_.string(key, default_value);
         const auto shown = [](const std::string& name) { return name.empty() ? "(the theme's)" : name; };
-        label(key, help);
-        if (!ImGui::BeginCombo(fmt::format("##{}", key).c_str(), shown(now).c_str(), ImGuiComboFlags_HeightLarge))
+        show_field_label(key, help);
+        if (!ImGui::BeginCombo(fmt::format("##{}", key).c_str(), for_imgui(shown(now)).c_str(),
+                               ImGuiComboFlags_HeightLarge))
             return std::nullopt;
         std::vector<std::string> names = choices();
         if (default_value.empty()) names.insert(names.begin(), "");
@@ -149,8 +156,7 @@ private:
     }
 
     void show_number(const FieldDescription& field) {
-        const EditableJson default_value(fmt::format(R"({{"value": {}}})", field.default_json));
-        double value = json_.number(field.key, default_value.number("value", field.range.min));
+        double value = json_.number(field.key, default_number(field));
         const double span = field.range.max - field.range.min;
         if (!ImGui::DragScalar("##value", ImGuiDataType_Double, &value, static_cast<float>(std::min(span / 400, 0.5)),
                                &field.range.min, &field.range.max, "%g",
@@ -172,27 +178,48 @@ private:
     void show_shape(const FieldDescription& field) {
         if (editor_.session().entry_index()[first_].layer != nullptr) return show_faint_text("None on this layer");
         if (ImGui::Button("Draw solid", {-1, 0})) editor_.use_shape_tool(first_, false);
-        label("", "");
+        show_field_label("", "");
         if (ImGui::Button("Draw one-way", {-1, 0})) editor_.use_shape_tool(first_, true);
         if (!json_.find(field.key)) return;
-        label("", "");
+        show_field_label("", "");
         if (ImGui::Button("Use the theme's", {-1, 0}))
             change([&](EditableJson& json) { json.erase(field.key).erase("collision"); });
     }
 
-    void show_links(const FieldDescription& field) {
-        show_faint_text("Drag its arrow");
-        std::vector<std::string> targets = json_.names(field.key);
-        for (size_t index = 0; index < targets.size(); ++index) {
-            ImGui::PushID(static_cast<int>(index));
-            const bool is_dropped = ImGui::SmallButton("Unlink");
-            ImGui::PopID();
-            ImGui::SameLine();
-            show_text(targets[index]);
-            if (!is_dropped) continue;
-            targets.erase(targets.begin() + static_cast<ptrdiff_t>(index));
-            set(field.key, json_of(targets), field.required ? "" : "[]");
+    // A number is written as a number, and the other choices as text.
+    void show_needs(const FieldDescription& field) {
+        const auto written = json_.find(field.key);
+        const std::string now = written ? json_.string(field.key, written->raw_text()) : "any";
+        if (!ImGui::BeginCombo("##value", for_imgui(now).c_str())) return;
+        std::vector<std::string> choices{"any", "all"};
+        const size_t sources = links_to(editor_.session(), first_).size();
+        for (size_t count = 2; count <= std::clamp<size_t>(sources, 3, 100); ++count)
+            choices.push_back(std::to_string(count));
+        for (const std::string& choice : choices) {
+            if (selectable_text(choice, choice == now))
+                set(field.key, choice.starts_with('a') ? json_string(choice) : choice, field.default_json);
         }
+        ImGui::EndCombo();
+    }
+
+    std::vector<std::string> tune_names() const {
+        const std::filesystem::path& folder = editor_.session().level_folder();
+        std::vector<std::string> names = list_folder(folder, ".ogg").files;
+        for (const std::filesystem::path& root : {find_pack_folder(folder), editor_.folders.assets}) {
+            if (!root.empty()) std::ranges::copy(file_names_in(root / "music", ".ogg"), std::back_inserter(names));
+        }
+        return names;
+    }
+
+    void show_placing() {
+        for (const FieldDescription& field : fields_of(first_.section, "")) {
+            if (field.key != "file" && (field.key != "id" || entries_.size() == 1)) show(field);
+        }
+        const PrefabSummary* prefab = editor_.session().entry_index()[first_].prefab;
+        if (prefab == nullptr || entries_.size() > 1) return;
+        for (const std::string& output : std::vector(prefab->outputs))
+            show_link_field(editor_, first_, output,
+                            "The objects in the level that this name stands for inside the prefab");
     }
 
     void show_value(const FieldDescription& field) {
@@ -206,27 +233,26 @@ private:
                 if (ImGui::Checkbox("##value", &is_on)) set(field.key, is_on ? "true" : "false", field.default_json);
                 return;
             case FieldType::text:
-            case FieldType::object_id:
-            case FieldType::needs:
                 if (!text_input("##value", words)) return;
                 if (!is_being_typed) commit_inspector_edit(editor_, state_);
                 state_.typed = {entries_, std::string(field.key), words};
                 return;
             case FieldType::point:
                 return show_point(field);
-            case FieldType::links:
-                return show_links(field);
+            case FieldType::needs:
+                return show_needs(field);
             default:
                 return is_world_position(field)
-                           ? show_faint_text(fmt::format("{}: drag them", json_.points(field.key).size()))
+                           ? show_faint_text(fmt::format("{}, listed below", json_.points(field.key).size()))
                            : show_shape(field);
         }
     }
 
     void show(const FieldDescription& field) {
-        const bool is_per_entry =
-            field.type == FieldType::point || field.type == FieldType::points || field.type == FieldType::links;
+        const bool is_a_link = field.type == FieldType::links || field.type == FieldType::object_id;
+        const bool is_per_entry = field.type == FieldType::point || field.type == FieldType::points || is_a_link;
         if (is_per_entry && entries_.size() > 1) return;
+        if (is_a_link) return show_link_field(editor_, first_, field.key, field.help);
         if (first_.section == LevelSection::props && field.key == "layer") return show_layer(field);
         if (field.type == FieldType::choice) {
             const std::string default_value = field.default_json.substr(1, field.default_json.size() - 2);
@@ -234,7 +260,7 @@ private:
                                [&] { return std::vector<std::string>(field.choices.begin(), field.choices.end()); });
         }
         ImGui::PushID(field.key.begin(), field.key.end());
-        label(field.key, field.help);
+        show_field_label(field.key, field.help);
         show_value(field);
         show_tooltip(field.help);
         ImGui::PopID();
@@ -256,13 +282,15 @@ void commit_inspector_edit(EditorState& editor, EditorPanelsState& state) {
     editor.edit([&](EditSession& session) {
         const auto& [entries, key, words] = *typed;
         for (const LevelEntryRef ref : entries) {
-            if (key != "id") {
+            if (key != "id" || ref == level_entry) {
                 session.change(ref, [&](EditableJson& json) {
                     typed->text.empty() ? json.erase(typed->key)
                                         : json.set(typed->key, json_string(typed->text), next_key_of(ref));
                 });
             } else if (session.entry_index().with_id(words).value_or(ref) != ref) {
                 editor.show_message("Another object has that id.", true);
+            } else if (ref.section == LevelSection::prefabs && words.find('.') != std::string::npos) {
+                editor.show_message("The id of a prefab's placing cannot have a full stop in it.", true);
             } else {
                 rename_object(session, ref, words);
             }
@@ -271,6 +299,7 @@ void commit_inspector_edit(EditorState& editor, EditorPanelsState& state) {
 }
 
 void show_inspector(EditorState& editor, EditorPanelsState& state) {
+    if (show_tool_options(editor)) return;
     const EditSession& session = editor.session();
     const std::set<LevelEntryRef> entries = session.selection.empty() ? std::set{level_entry} : session.selection;
     const LevelEntryRef first = *entries.begin();
@@ -279,11 +308,13 @@ void show_inspector(EditorState& editor, EditorPanelsState& state) {
                                                 session.entry_index()[ref].type == session.entry_index()[first].type);
     };
     if (entries.size() > 1) show_faint_text(fmt::format("{} are selected.", entries.size()));
-    if (!std::ranges::all_of(entries, is_alike)) return;
-    ImGui::PushID(first.index * static_cast<int>(section_keys.size()) + static_cast<int>(first.section));
-    Inspector inspector(editor, state, entries);
-    first == level_entry ? inspector.show_level() : inspector.show_entry();
-    ImGui::PopID();
+    if (std::ranges::all_of(entries, is_alike)) {
+        ImGui::PushID(first.index * static_cast<int>(section_keys.size()) + static_cast<int>(first.section));
+        Inspector inspector(editor, state, entries);
+        first == level_entry ? inspector.show_level() : inspector.show_entry();
+        ImGui::PopID();
+    }
+    if (entries.size() > 1) show_arrange_buttons(editor);
 }
 
 }  // namespace fox

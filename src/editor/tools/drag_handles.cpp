@@ -1,6 +1,7 @@
 #include "editor/tools/drag_handles.hpp"
 
 #include "editor/document/edits.hpp"
+#include "editor/tools/size_handles.hpp"
 
 namespace fox {
 namespace {
@@ -74,47 +75,6 @@ void push_the_wall(EditablePath& path, int index, double x) {
     path.points[other] = clamp_to_neighbours(path, other, {x, path.points[other].y});
 }
 
-// A length of a curved piece of terrain. Its handle is at `origin + axis * metres`.
-struct CurveLength {
-    std::string_view key;
-    double metres;
-    Vec2 origin;
-    Vec2 axis;
-    double least_m = 0;  // This applies as well as the field's own range.
-};
-
-std::vector<CurveLength> lengths_of(const TerrainPiece& curve) {
-    const auto& [radius_m, side, angle_deg, floor_m, deck_m] = curve.pipe;
-    const double outward = side == PipeShape::Side::left ? -1 : 1;
-    const Vec2 lip = up + direction(radians(angle_deg - 90));
-    switch (curve.type->form) {
-        case TerrainForm::loop:
-            return {{"radius", curve.loop_radius_m, curve.at, up * 2}};
-        case TerrainForm::pipe:
-            return {{"radius", radius_m, curve.at + Vec2{outward * floor_m / 2, 0}, {outward * lip.x, lip.y}}};
-        case TerrainForm::bowl:
-            return {{"width", curve.bowl.width_m, curve.at, {0.5, 0}, curve.bowl.floor_m + 1},
-                    {"depth", curve.bowl.depth_m, curve.at, -up}};
-        case TerrainForm::arc:
-            return {{"radius", curve.arc.radius_m, curve.at,
-                     direction(radians(mix(curve.arc.from_deg, curve.arc.to_deg, 0.5)))}};
-        case TerrainForm::points:
-            break;
-    }
-    return {};
-}
-
-void resize_curve(EditSession& session, LevelEntryRef ref, std::string_view key, Vec2 to) {
-    const TerrainPiece curve = parse_curve(session.entry(ref)).value();
-    const std::vector<CurveLength> lengths = lengths_of(curve);
-    const CurveLength& dragged = *std::ranges::find(lengths, key, &CurveLength::key);
-    const std::span<const FieldDescription> fields = fields_of(ref.section, curve.type->name);
-    const NumberRange range = std::ranges::find(fields, key, &FieldDescription::key)->range;
-    const double wanted_m = dot(to - dragged.origin, dragged.axis) / dot(dragged.axis, dragged.axis);
-    const double metres = std::clamp(std::max(std::round(wanted_m * 20) / 20, dragged.least_m), range.min, range.max);
-    session.change(ref, [&](EditableJson& json) { json.set(key, json_of(metres)); });
-}
-
 }  // namespace
 
 std::vector<EditablePath> paths_of(const EditSession& session, LevelEntryRef ref) {
@@ -150,13 +110,12 @@ std::vector<DragHandle> handles_of(const EditSession& session, LevelEntryRef ref
         if (const auto point = json.point(field.key);
             point && is_world_position(field) && field.key != foot_key(ref.section))
             handles.push_back({HandleType::field, *point, field.key});
-        if (field.type == FieldDescription::Type::links)
-            handles.push_back({HandleType::link, {bounds.centre().x, bounds.max.y + gap_m}});
+        // Nearly every object can ride, so that field has no handle, and is set in the inspector.
+        if (field.type == FieldDescription::Type::links ||
+            (field.type == FieldDescription::Type::object_id && field.key != "rides"))
+            handles.push_back({HandleType::link, {bounds.centre().x, bounds.max.y + gap_m}, field.key});
     }
-    if (const auto curve = ref.section == LevelSection::terrain ? parse_curve(json) : std::nullopt) {
-        for (const CurveLength& one : lengths_of(*curve))
-            handles.push_back({HandleType::size, one.origin + one.axis * one.metres, one.key});
-    }
+    std::ranges::copy(size_handles_of(session, ref), std::back_inserter(handles));
     if (ref.section == LevelSection::props) {
         handles.push_back({HandleType::turn, {bounds.centre().x, bounds.max.y + gap_m}});
         handles.push_back({HandleType::scale, bounds.max + Vec2{gap_m, gap_m} / 3});
@@ -176,7 +135,7 @@ void move_handle(EditSession& session, LevelEntryRef ref, const DragHandle& hand
                  bool snaps) {
     if (handle.type == HandleType::field)
         return session.change(ref, [&](EditableJson& json) { json.set_point(handle.key, to); });
-    if (handle.type == HandleType::size) return resize_curve(session, ref, handle.key, to);
+    if (handle.type == HandleType::size) return resize_entry(session, ref, handle, before, to);
     if (handle.type == HandleType::point) {
         EditablePath path = path_at(session, ref, handle);
         const Vec2 wanted = rounded(path.to_world.inverse()(to));

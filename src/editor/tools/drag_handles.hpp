@@ -11,7 +11,8 @@ struct DragHandle {
     Type type;
     Vec2 at;
     std::string_view key;
-    int index = 0;  // The point's index in its path, or the index that a new point would get.
+    int index = 0;   // The point's index in its path, or the index that a new point would get.
+    Vec2 axis = {};  // The direction in which a `size` handle moves.
 
     bool is(const DragHandle& other) const { return type == other.type && key == other.key && index == other.index; }
 };

@@ -3,22 +3,9 @@
 #include <fmt/format.h>
 
 #include "editor/canvas/gizmos.hpp"
+#include "editor/tools/simplified_line.hpp"
 
 namespace fox {
-namespace {
-
-// Simplifies the line to within the tolerance by the Douglas-Peucker algorithm. Appends each remaining point except the
-// first to `kept`.
-void simplify_line(std::span<const Vec2> line, double tolerance_m, Polyline& kept) {
-    const Polyline chord{line.front(), line.back()};
-    const auto farthest =
-        std::ranges::max_element(line, {}, [&](Vec2 point) { return distance_to_line(chord, point); });
-    if (distance_to_line(chord, *farthest) <= tolerance_m) return kept.push_back(line.back());
-    simplify_line({line.begin(), farthest + 1}, tolerance_m, kept);
-    simplify_line({farthest, line.end()}, tolerance_m, kept);
-}
-
-}  // namespace
 
 DrawTool::DrawTool(EditSession& session, const Snapping& snapping, const TerrainEntryType& type)
     : session_(session), snapping_(snapping), type_(type) {}
@@ -90,8 +77,7 @@ void DrawTool::move(const ToolPointer& pointer, bool is_down) {
     const bool turns_back = type_.ends == LineEnds::open && stroke_.size() > 1 &&
                             (pointer.at.x - stroke_.back().x) * (stroke_.back().x - stroke_.front().x) < 0;
     if (!turns_back) stroke_.push_back(pointer.at);
-    points_ = {stroke_.front()};
-    simplify_line(stroke_, session_.camera.metres(5), points_);
+    points_ = simplified_line(stroke_, session_.camera.metres(5));
     for (Vec2& point : points_) point = snapping_.point({point, false, true});
     write_to_level(points_);
 }

@@ -31,6 +31,9 @@ public:
     virtual void draw(const Painter& /*world*/) const {}
     // Whether the tool has done its job, so that the select tool should take over.
     virtual bool is_finished() const { return false; }
+
+    // A tool sets this to tell the author why it did nothing.
+    std::string refusal;
 };
 
 // Snaps points to the grid and to the ground.

@@ -10,8 +10,8 @@ void PlaceTool::press(const ToolPointer& pointer) {
 }
 
 void PlaceTool::move(const ToolPointer& pointer, bool /*is_down*/) {
-    if (held_ && section_ == LevelSection::terrain) {
-        // The piece has changed the ground under the pointer, so it must not snap to the ground again.
+    if (held_ && session_.entry_index()[*held_].brings_ground()) {
+        // It has changed the ground under the pointer, so it must not snap to the ground again.
         ToolPointer dragged = pointer;
         dragged.at -= pressed_at_;
         session_.document.set(*held_, new_entry(section_, type_, *foot_ + snapping_.point(dragged)));

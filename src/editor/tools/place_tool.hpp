@@ -4,7 +4,7 @@
 
 namespace fox {
 
-// Puts down one object, prop or curved piece of terrain with each click, or drags out a camera region.
+// Puts down one object, prop or prefab with each click, or drags out a camera region.
 class PlaceTool final : public EditorTool {
 public:
     using Picture = std::function<void(const Painter&)>;

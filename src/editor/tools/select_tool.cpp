@@ -24,6 +24,7 @@ void SelectTool::press(const ToolPointer& pointer) {
     move(pointer, false);
     pressed_at_ = pointer.at;
     has_moved_ = false;
+    session_.chosen_point = -1;
     // Terrain and parallax props can be dragged only once they are selected. Otherwise there would be little room to
     // start a selection box.
     const bool can_drag =
@@ -34,6 +35,7 @@ void SelectTool::press(const ToolPointer& pointer) {
     if (drag_ == Drag::entries && !session_.selection.contains(*hovered_)) session_.selection = {*hovered_};
     if (drag_ == Drag::handle && handle_->type == DragHandle::Type::new_point)
         handle_ = insert_point(session_, *only_selected(), *handle_);
+    if (drag_ == Drag::handle && handle_->type == DragHandle::Type::point) session_.chosen_point = handle_->index;
     before_.clear();
     for (const LevelEntryRef ref : session_.selection) before_[ref] = session_.document.json(ref);
 }
@@ -43,7 +45,7 @@ void SelectTool::drag_entries(const ToolPointer& pointer) {
     const auto foot = EditableJson(before_.at(*hovered_)).point(foot_key(hovered_->section));
     ToolPointer wanted = pointer;
     wanted.at = foot.value_or(Vec2{}) + dragged;
-    const bool snaps_to_ground = foot && before_.size() == 1;
+    const bool snaps_to_ground = foot && before_.size() == 1 && !session_.entry_index()[*hovered_].brings_ground();
     const Vec2 by = (snaps_to_ground ? snapping_.foot(session_, wanted, hovered_->section) : snapping_.point(wanted)) -
                     foot.value_or(Vec2{});
     for (const auto& [ref, json] : before_) {
@@ -83,7 +85,10 @@ void SelectTool::release(const ToolPointer& pointer) {
     if (drag_ == Drag::none) return;
     move(pointer, true);
     if (drag_ == Drag::handle && handle_->type == DragHandle::Type::link) {
-        if (const auto target = session_.pick(pointer.at)) toggle_link(session_, before_.begin()->first, *target);
+        const LevelEntryRef source = before_.begin()->first;
+        const auto target = link_target_at(session_, source, handle_->key, pointer.at);
+        if (target && !toggle_link(session_, source, handle_->key, *target))
+            refusal = why_not_link(session_, source, handle_->key, *target).value();
     } else if (drag_ != Drag::handle && !has_moved_) {
         click(pointer);
     } else if (drag_ == Drag::box) {
@@ -128,6 +133,7 @@ std::string_view SelectTool::hint() const {
         case DragHandle::Type::scale:
             return "Drag to scale it.";
         case DragHandle::Type::link:
+            if (handle_->key != "targets") return "Drag to the object that this goes with. Doing so again unlinks it.";
             return "Drag to the door, lift or other machine that this should activate. Doing so again unlinks it.";
         default:
             return "Drag this point.";
@@ -139,11 +145,15 @@ void SelectTool::draw(const Painter& world) const {
         draw_entry_outline(world, session_, *hovered_, gizmo_colours::hovered);
     if (drag_ == Drag::box && has_moved_) draw_selection_box(world, Bounds::between(pressed_at_, pointer_));
     if (drag_ == Drag::handle && handle_->type == DragHandle::Type::link)
-        draw_gizmo_arrow(world, handle_->at, pointer_, gizmo_colours::link);
+        draw_gizmo_arrow(world, handle_->at, pointer_, link_colour(handle_->key));
     if (!only_selected() || drag_ == Drag::entries) return;
     const Bounds visible = session_.camera.view().visible();
     for (const DragHandle& handle : handles_of(session_, *only_selected())) {
         if (visible.contains(handle.at)) draw_handle(world, handle, handle_ && handle.is(*handle_));
+        if (handle.type != DragHandle::Type::size || !handle_ || !handle.is(*handle_)) continue;
+        const auto value = session_.entry(*only_selected()).number(handle.key, NAN);
+        draw_gizmo_label(world, std::string(handle.key) + (std::isnan(value) ? "" : " " + json_of(value)),
+                         handle.at + Vec2{1, 1} * session_.camera.metres(12), {0, 1}, palette::night);
     }
 }
 

@@ -11,7 +11,6 @@ protected:
         const std::vector<DragHandle> handles = handles_of(session(), *session().selection.begin());
         return std::ranges::find(handles, key, &DragHandle::key)->at;
     }
-    const Level& shown() { return session().preview().level(); }
 };
 
 TEST_F(EditorCurves, EachIsPlacedOnTheGroundDraggedCopiedAndUndone) {
@@ -59,6 +58,42 @@ TEST_F(EditorCurves, HandlesResizeThemWithinTheirRanges) {
     place("pipe", {12, 0}, LevelSection::terrain);
     drag({size_handle("radius"), {18, 6}});
     EXPECT_EQ(selected().number("radius", 0), 6);
+}
+
+TEST_F(EditorCurves, OneDragDrawsEachAsOneUndoStep) {
+    open(TestLevel{});
+    const std::string before = text();
+    const auto draw = [&](const char* type, const Polyline& stroke) {
+        press("Ctrl+Z");
+        EXPECT_EQ(text(), before);
+        editor->use_place_tool(LevelSection::terrain, type);
+        drag(stroke);
+        EXPECT_TRUE(report().bundle) << type;
+        return parse_curve(selected()).value();
+    };
+    EXPECT_EQ(draw("loop", {{20, 0}, {20, 4}, {20, 9}}).loop_radius_m, 4.5);
+
+    const TerrainPiece pipe = draw("pipe", {{20, 0}, {15, 5}});
+    EXPECT_EQ(std::tuple(pipe.pipe.radius_m, pipe.pipe.angle_deg, pipe.pipe.side),
+              std::tuple(5, 90, PipeShape::Side::left));
+    EXPECT_LT(distance_to_line(draw("pipe", {{20, 0}, {26, 2}}).curve_outline(), {26, 2}), 0.1) << "a low ramp's lip";
+
+    const TerrainPiece bowl = draw("bowl", {{20, 0}, {30, -3}});
+    EXPECT_EQ(std::tuple(bowl.at, bowl.bowl.width_m, bowl.bowl.depth_m), std::tuple(Vec2{25, 0}, 10, 3));
+
+    for (const Polyline& stroke :
+         {Polyline{{20, 5}, {24, 7}, {28, 5}}, {{28, 5}, {24, 3}, {20, 5}}, {{20, 3}, {25, 6}, {20, 9}}}) {
+        const Polyline arc = draw("arc", stroke).curve_outline();
+        for (const Vec2 point : stroke) EXPECT_LT(distance_to_line(arc, point), 0.1) << json_of(stroke);
+    }
+}
+
+TEST_F(EditorCurves, TheEndsOfAnArcAreDraggedRoundIt) {
+    open(TestLevel{});
+    place("arc", {20, 5}, LevelSection::terrain);
+    drag({size_handle("from"), {23, 2}});
+    drag({size_handle("to"), {17, 2}});
+    EXPECT_EQ(std::pair(selected().number("from", 0), selected().number("to", 0)), std::pair(-45.0, 225.0));
 }
 
 TEST_F(EditorCurves, OneWithMistakesCanStillBeMovedAndKeepsItsText) {

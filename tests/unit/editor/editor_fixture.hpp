@@ -42,6 +42,13 @@ protected:
         command_for(keys)->run(*editor);
         editor->advance(0, true);
     }
+    void choose(std::string_view name) {
+        const auto is_named = [&](const EditorMenuCommand& command) {
+            return command.name != nullptr && command.name == name;
+        };
+        std::ranges::find_if(all_commands(), is_named)->run(*editor);
+        editor->advance(0, true);
+    }
     void point_at(Vec2 at) { editor->tool().move({*(editor->pointer = at)}, false); }
     void drag(const Polyline& points, bool adds = false) {
         point_at(points.front());
@@ -57,6 +64,8 @@ protected:
     }
 
     EditSession& session() { return editor->session(); }
+    static LevelEntryRef nth_object(int index) { return {LevelSection::objects, index}; }
+    const Level& shown() { return session().preview().level(); }
     EditableJson selected() { return session().entry(*session().selection.begin()); }
     std::string text() { return session().document.text(); }
     const BackgroundChecker::Report& report() {

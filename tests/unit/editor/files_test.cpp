@@ -25,7 +25,7 @@ std::vector<std::string> lines_of(const std::string& text) {
 TEST_F(Files, OpeningAndSavingAShippedLevelChangesNoByte) {
     int levels = 0;
     for (const fs::path& shipped : fs::recursive_directory_iterator(folders.shipped_levels)) {
-        if (shipped.extension() != ".json" || shipped.stem().extension() == ".prefab") continue;
+        if (shipped.extension() != ".json" || !is_a_level(shipped)) continue;
         open(text_in(shipped));
         fs::remove(file);
         editor->level.save();

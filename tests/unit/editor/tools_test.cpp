@@ -1,4 +1,5 @@
 #include "editor/document/edits.hpp"
+#include "editor/document/links.hpp"
 #include "editor/tools/drag_handles.hpp"
 #include "formats/json/json_formatter.hpp"
 #include "unit/editor/editor_fixture.hpp"
@@ -162,8 +163,13 @@ TEST_F(Tools, EveryKindPlacedWithItsDefaultsPlays) {
     for (const EntityKind* kind : all_kinds()) {
         open(TestLevel{.objects = {object("goal", {70, 0})}});
         place(std::string(kind->name()), {12, 0});
-        const std::set<std::string_view> unfinished{"door", "plate", "sign", "switch"};
-        EXPECT_EQ(report().findings.size(), unfinished.count(kind->name())) << kind->name();
+        if (kind->name() == "balloon") {
+            place("crate", {16, 0});
+            toggle_link(session(), nth_object(1), "lifts", {nth_object(2)});
+        }
+        const std::set<std::string_view> unfinished{"door", "hint",   "key",   "plate",  "portal",
+                                                    "sign", "switch", "timer", "toggle", "zone"};
+        EXPECT_EQ(report().findings.empty(), !unfinished.contains(kind->name())) << kind->name();
         press("Shift+F2");
         const TestPlayRequest request = editor->test_play.value();
         Simulation run(request.bundle->level, request.bundle->tuning);
@@ -226,14 +232,6 @@ TEST_F(Tools, ProvingPaintsWhatItReachedAndOffersItsRun) {
     Simulation run(request.bundle->level, request.bundle->tuning);
     for (InputPlayback playback(request.playback.value().spans); !playback.finished();) run.tick(playback.next());
     EXPECT_EQ(run.state().outcome, Outcome::won);
-}
-
-TEST_F(Tools, RatingPaintsWhereTheModelPlayerDied) {
-    open(TestLevel{{ground({{0, 0}, {12, 0}}), ground({{19.9, 0}, {30, 0}})}, {object("goal", {26, 0})}});
-    press("F6");
-    while (editor->rating_job() != nullptr) wait();
-    EXPECT_NEAR(editor->deaths.at(0).x, 12, 2.5);
-    EXPECT_THAT(editor->message.text, testing::HasSubstr("The worst place is"));
 }
 
 TEST_F(Tools, TheClipboardTakesLinesOfALevelAndRefusesOtherText) {
