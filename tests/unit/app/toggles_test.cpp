@@ -1,5 +1,5 @@
 #include "app/input/button_toggles.hpp"
-#include "app_fixture.hpp"
+#include "unit/app/app_fixture.hpp"
 
 namespace fox::test {
 namespace {
