@@ -1,6 +1,6 @@
 #include "editor/document/edits.hpp"
 #include "editor/tools/drag_handles.hpp"
-#include "editor_fixture.hpp"
+#include "unit/editor/editor_fixture.hpp"
 
 namespace fox::test {
 namespace {
