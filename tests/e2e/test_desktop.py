@@ -6,9 +6,12 @@ import subprocess
 import unittest
 
 from harness import PROGRAM, ROOT, level
-from window import HEIGHT, OPENED_TICK, WIDTH, WindowTest
+from window import HEIGHT, WIDTH, WindowTest
 
 GOAL = {"type": "goal", "at": [12, 0]}
+
+# By this tick, the camera has finished drawing back to show a goal that is near.
+SETTLED_TICK = 600
 
 
 def sign(text):
@@ -46,7 +49,7 @@ class Desktop(WindowTest):
 
     def wait_for_sign(self, text, other_text, *other_objects):
         """Waits until the sign reads `text`, judged by the pixels in which a sign with `other_text` would differ."""
-        expected, other = (self.picture(self.write("sign.json", level(sign(words), *other_objects)), OPENED_TICK)
+        expected, other = (self.picture(self.write("sign.json", level(sign(words), *other_objects)), SETTLED_TICK)
                            for words in (text, other_text))
         places = expected.differences(other)
         self.assertTrue(places, f"{text} and {other_text} are drawn alike, perhaps as empty boxes")

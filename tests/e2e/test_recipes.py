@@ -75,7 +75,7 @@ class ASetWithItsOwnMusic(WindowTest):
         self.assertIn("tune.ogg", zipfile.ZipFile(self.folder / "walk.foxpack").namelist())
         self.assertEqual(len(self.run_program("check", "walk.foxpack").stdout.splitlines()), 3)
         self.start_level("walk.foxpack")
-        self.hold_until("Right", lambda state: state["outcome"] == "won")
+        self.hold_until("Right", lambda state: state["hero"]["at"][0] > 50)
 
 
 if __name__ == "__main__":

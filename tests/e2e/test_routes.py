@@ -45,6 +45,7 @@ class Routes(ProgramTest):
 class Rating(ProgramTest):
     def test_the_deaths_are_reported_and_drawn(self):
         self.write("a.json", with_pit(20, 27.8))
+        self.write("a.inputs", "241 right\n110 right jump\n900 right\n")  # The prover would wind up, which is safe.
         rating = json.loads(self.run_program("rate", "a.json", "--skill", "beginner", "--deaths", "d.json").stdout)
         self.assertEqual((rating["skill"], rating["trials"], rating["finished"]), ("beginner", 20, 1))
         self.assertAlmostEqual(rating["worst"][0]["at"][0], 20, delta=2.5)

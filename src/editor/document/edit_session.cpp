@@ -34,14 +34,14 @@ std::unique_ptr<EditSession> EditSession::open(SourceText source, const std::fil
 
 // An unknown theme falls back to the meadow, and the checker reports it.
 bool EditSession::load_theme(const std::string& theme, Diagnostics& diagnostics) {
-    const std::vector<std::string> themes = file_names_in(assets_ / "themes", ".json");
+    asset_context_.cached_own_files.reset();
+    const std::vector<std::string> themes = theme_names(assets_, asset_context_.own_files());
     const auto index = find_name(theme, std::vector<std::string_view>(themes.begin(), themes.end()));
-    auto art = load_art(assets_, index ? themes[*index] : "meadow", diagnostics);
+    auto art = load_art(assets_, index ? themes[*index] : "meadow", asset_context_.own_files(), diagnostics);
     if (!art) return false;
     preview_.reset();
     art_ = std::move(art);
     asset_context_.art = &*art_;
-    asset_context_.custom_pictures.clear();
     art_identity_ = fresh_identity();
     entry_index_.emplace(tuning_, asset_context_);
     entry_index_->update(level_entry, document.json(level_entry));

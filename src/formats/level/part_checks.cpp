@@ -60,15 +60,20 @@ void lint_logic(const LevelObject& object, const JsonValueReader& location) {
     const std::string_view kind = object.kind->name();
     const auto sources = static_cast<int>(object.sources.size());
     if (object.needs > std::max(1, sources))
-        location.warning(fmt::format(R"(this {} needs {} things to be on, but only {} name it in their "targets")",
-                                     kind, object.needs, sources));
-    if (object.spec.is_toggle && sources == 0)
-        location.warning(R"(nothing flips this toggle; name its "id" in the "targets" of a switch, a plate or a zone)");
-    if (object.spec.needs_targets && object.targets.empty())
-        location.warning(fmt::format(R"(this {} activates nothing; put an id in its "targets")", kind));
-    if (kind == Portal::name && object.partner == no_entity && !object.is_a_partner)
         location.warning(
-            R"(this portal leads nowhere, and no portal leads to it; put another portal's id in its "to")");
+            fmt::format(R"(this {} needs {} things to be on, but only {} name it in their "targets")", kind,
+                        object.needs, sources),
+            fmt::format("this {} needs {} things to be on, but only {} link to it; link more, or lower its needs", kind,
+                        object.needs, sources));
+    if (object.spec.is_toggle && sources == 0)
+        location.warning(R"(nothing flips this toggle; name its "id" in the "targets" of a switch, a plate or a zone)",
+                         "nothing flips this toggle; drag the pink arrow of a switch, a plate or a zone here");
+    if (object.spec.needs_targets && object.targets.empty())
+        location.warning(fmt::format(R"(this {} activates nothing; put an id in its "targets")", kind),
+                         fmt::format("this {} activates nothing; drag its pink arrow to a door or a machine", kind));
+    if (kind == Portal::name && object.partner == no_entity && !object.is_a_partner)
+        location.warning(R"(this portal leads nowhere, and no portal leads to it; put another portal's id in its "to")",
+                         "this portal leads nowhere, and no portal leads to it; drag its green arrow to another");
 }
 
 }  // namespace fox

@@ -74,7 +74,6 @@ const Theme::Prop* SceneryReader::load_custom_picture(const JsonValueReader& typ
     if (!sprite) return nullptr;
     sprite->pixels_per_metre = custom_pixels_per_metre;
     sprite->anchor_px = {sprite->size_px.x / 2, sprite->size_px.y};
-    asset_context_.custom_pictures.push_back(*file);
     return &(art.theme.props[name] = {.sprite = &(art.sprites["./" + name] = *sprite), .is_custom = true});
 }
 

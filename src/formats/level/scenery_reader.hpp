@@ -14,7 +14,6 @@ namespace fox {
 struct AssetContext {
     ArtLibrary* art = nullptr;  // If this is null, names are not checked.
     std::filesystem::path level_folder;
-    std::vector<std::filesystem::path> custom_pictures;
     std::optional<OwnFiles> cached_own_files;
 
     // Find every file that a level names through this, such as a picture or a prefab. That keeps it inside the level's

@@ -154,11 +154,11 @@ std::vector<std::string> stats_lines(const Simulation& simulation, const Physics
         fmt::format("Bodies {} ({} asleep), contacts {}", physics.body_count, sleepers, physics.contacts.size()),
         fmt::format("Things {} live, {} parked, of {}; shots {}", state.loaded.size(), state.unloaded.size(),
                     simulation.level().objects.size(), state.shots.size()),
-        fmt::format("Hero at {:.2f}, {:.2f}, {}", feet.x, feet.y, hero.ground.grounded ? "grounded" : "in the air"),
+        fmt::format("Hero at {:.2f}, {:.2f}, {}, {}", feet.x, feet.y,
+                    hero.is_carrying() ? "carrying" : hero_mode_names[static_cast<size_t>(hero.mode)],
+                    hero.ground.grounded ? "grounded" : "in the air"),
         fmt::format("Velocity {:.1f}, {:.1f} m/s, speed {:.1f}", hero.motion.velocity.x, hero.motion.velocity.y,
                     length(hero.motion.velocity)),
-        fmt::format("Mode {}{}", hero_mode_names[static_cast<size_t>(hero.mode)],
-                    hero.is_carrying() ? ", carrying" : ""),
     };
     if (const auto& times = stats.times) {
         lines.push_back(fmt::format("Tick {:.3f} ms, draw {:.1f} ms, {:.0f} fps", times->tick_ms, times->draw_ms,

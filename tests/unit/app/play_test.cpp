@@ -227,8 +227,13 @@ TEST_F(Playing, EveryKindIsDrawnAndHasAShapeInTheOverlay) {
     };
     const auto empty = picture_with(object("gem", {60, 0}), false);
     for (const EntityKind* kind : all_kinds()) {
-        const bool links = kind->name() == "switch" || kind->name() == "plate";
-        const std::string object_json = object(kind->name(), {16, 0.6}, "", links ? R"("targets": [])" : "");
+        // A hint is absent until the hero has failed.
+        if (kind->name() == "hint") continue;
+        const bool links = kind->make_spec(kind->default_config(), {{}, shipped_tuning()}).needs_targets;
+        const std::string object_json = kind->name() == "balloon"
+                                            ? object("balloon", {16, 0.6}, "", R"("lifts": "load", "rise": 0)") + ", " +
+                                                  object("crate", {16, 0}, "load", R"("size": 0.5)")
+                                            : object(kind->name(), {16, 0.6}, "", links ? R"("targets": [])" : "");
         const auto plain = picture_with(object_json, false);
         auto traced = picture_with(object_json, true);
         traced.resize(size_t{230} * 640);  // Keep only the rows above the terrain's outline.

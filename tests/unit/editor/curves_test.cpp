@@ -14,7 +14,7 @@ protected:
 };
 
 TEST_F(EditorCurves, EachIsPlacedOnTheGroundDraggedCopiedAndUndone) {
-    for (const std::string type : {"loop", "pipe", "bowl", "arc"}) {
+    for (const std::string& type : std::vector<std::string>{"loop", "pipe", "bowl", "arc"}) {
         open(TestLevel{{ground({{0, 0.13}, {80, 0.13}})}, {}, {2, 0.13}});
         const std::string before = text();
         const size_t plain_edges = shown().terrain.edges().size();

@@ -97,7 +97,7 @@ TEST(Keys, MoveToTheHudAndLoseTheirLineWhenTaken) {
 TEST(Zones, AHiddenOneAndItsLineShowNothingInPlay) {
     RendererFixture fixture({.objects = {object("zone", {8, 0}, "", R"("hidden": true, "targets": ["door"])"),
                                          object("door", {14, 0}, "door")}});
-    EXPECT_THAT(DrawnFrame(fixture).sprites("logic/"), IsEmpty());
+    EXPECT_THAT(DrawnFrame(fixture).sprites("sprites/logic/"), IsEmpty());
     EXPECT_TRUE(DrawnFrame(fixture).shapes().empty());
     const FrameOptions editor{.size_px = {1280, 720},
                               .centre = Vec2{8, 2},
