@@ -21,7 +21,7 @@ public:
         Bounds bounds;  // Relative to the item's bottom centre.
         PlaceTool::Picture picture;
         PaletteListing listing;
-        std::string_view summary = {};
+        std::string_view summary;
     };
 
     explicit PaletteThumbnails(EditSession& session);

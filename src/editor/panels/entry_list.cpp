@@ -9,8 +9,7 @@ namespace {
 
 std::string row_name(const EditSession& session, LevelEntryRef ref) {
     const LevelEntrySummary& info = session.entry_index()[ref];
-    const std::string type =
-        short_type(ref.section, info.type) + (ref.section == LevelSection::cameras ? " camera" : "");
+    std::string type = short_type(ref.section, info.type) + (ref.section == LevelSection::cameras ? " camera" : "");
     if (info.id.empty()) return type;
     return info.id.starts_with(type) ? info.id : fmt::format("{} ({})", info.id, type);
 }

@@ -63,7 +63,7 @@ bool text_input(const char* id, std::string& text, int flags, const char* hint) 
     std::string buffer = for_imgui(text);
     buffer.resize(std::max(buffer.size(), longest_bytes) + 1);
     if (!ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), flags)) return false;
-    text = extra_letters().from_imgui(buffer.c_str());
+    text = extra_letters().from_imgui(buffer.substr(0, buffer.find('\0')));
     return true;
 }
 

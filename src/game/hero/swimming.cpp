@@ -70,7 +70,8 @@ void begin_swimming(Hero& hero) {
 
 void steer_swimming(const GameContext& context, HeroInput input) {
     Hero& hero = context.hero;
-    const std::optional<Vec2> bottom = hero.ground.grounded ? std::optional(hero.ground.normal) : std::nullopt;
+    const std::optional<Vec2> bottom =
+        hero.ground.grounded ? std::optional(unit_or(hero.motion.centre - hero.ground.point, up)) : std::nullopt;
     // Launch him upward, or a bank that he paddles into would catch him again at once.
     if (hero.ground.grounded)
         launch(hero.motion, hero.ground, {hero.motion.velocity.x, std::max(hero.motion.velocity.y, lift_off_mps)});

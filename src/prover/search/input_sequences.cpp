@@ -72,8 +72,7 @@ InputSequence random_move(Random& random, int heading) {
                 {ticks_between(random, 10, 50), {}}};
     }
     if (choice < 0.92) return {{min_hold_ticks, {}}, {min_hold_ticks, down.with(jump)}, {30, {}}};
-    if (choice < 0.945) return random_wind_up(random, side);
-    if (choice < 0.975) return {{12, forward}, {ticks_between(random, 40, 300), forward.with(down)}};
+    if (choice < 0.97) return {{12, forward}, {ticks_between(random, 40, 300), forward.with(down)}};
     return {{ticks_between(random, 20, 120), {}}};
 }
 
@@ -137,7 +136,6 @@ std::vector<InputSequence> simple_openings(int heading) {
     openings.push_back({{min_hold_ticks, {}}, {26, jump}, {18, forward.with(jump)}});
     for (const Input aim : shots) openings.push_back({{min_hold_ticks, forward}, {min_hold_ticks, aim}, {50, {}}});
     openings.push_back({{min_hold_ticks, forward}, {300, forward.with(down)}});
-    openings.push_back({{min_hold_ticks, {}}, {full_wind_up_ticks, down}, {300, forward.with(down)}});
     for (const int wait : {40, 100}) openings.push_back({{wait, {}}});
     return openings;
 }

@@ -23,7 +23,7 @@ double grab_chance(const Simulation& simulation) {
     return chance;
 }
 
-InputSequence first_inputs(Random& random, const Simulation& simulation, int heading) {
+InputSequence first_inputs(Random& random, const Simulation& simulation, int heading, MoveRange range) {
     const Hero& hero = simulation.state().hero;
     if (hero.mode == HeroMode::in_barrel) return random_barrel_shot(random, heading);
     if (hero.is_holding())
@@ -31,20 +31,22 @@ InputSequence first_inputs(Random& random, const Simulation& simulation, int hea
     const bool grabs = random.chance(grab_chance(simulation));
     if (hero.is_curled() && random.chance(0.8))
         return holding(random_roll(random, hero.facing), grabs ? Input{Button::grab} : Input{});
+    if (!grabs && range == MoveRange::all && random.chance(0.06)) return random_wind_up(random, heading);
     return grabs ? random_grab(random, heading) : random_move(random, heading);
 }
 
 }  // namespace
 
-RandomMove::RandomMove(Random& random, const Simulation& simulation, int heading)
-    : inputs_(first_inputs(random, simulation, heading)),
+RandomMove::RandomMove(Random& random, const Simulation& simulation, int heading, MoveRange range)
+    : inputs_(first_inputs(random, simulation, heading, range)),
       jumps_at_an_edge_(random.chance(0.5)),
       landing_wait_ticks_(random.chance(0.7) ? max_landing_wait_ticks : 0),
       air_ticks_(simulation.state().hero.is_supported() ? 0 : min_flight_ticks) {
     const Hero& hero = simulation.state().hero;
     was_in_a_barrel_ = hero.mode == HeroMode::in_barrel;
     if (hero.mode == HeroMode::hanging) swing_.emplace(random, heading);
-    if (!hero.is_holding() && random.chance(hero.is_curled() ? 0.2 : 0.05)) dives_below_mps_ = random.between(-8, 2);
+    if (range == MoveRange::all && !hero.is_holding() && random.chance(hero.is_curled() ? 0.2 : 0.05))
+        dives_below_mps_ = random.between(-8, 2);
 }
 
 Input RandomMove::hold(Input held) {

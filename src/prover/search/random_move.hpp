@@ -8,11 +8,14 @@
 
 namespace fox {
 
+// Wind-ups and dives make a way that is harder to follow, so the search uses them only where it is not getting on.
+enum class MoveRange { plain, all };
+
 // A random move that watches the hero. It usually ends just after he lands, catches a rope or is caught by a barrel, so
 // that the search gets a state on each hold. It may jump when he runs off an edge, and dive when he begins to fall.
 class RandomMove {
 public:
-    RandomMove(Random& random, const Simulation& simulation, int heading);
+    RandomMove(Random& random, const Simulation& simulation, int heading, MoveRange range);
 
     // Returns the input for the next tick, or nothing once the move has ended.
     std::optional<Input> next(const Hero& hero);

@@ -41,6 +41,8 @@ constexpr double branch_share = 0.25;
 // After this many expansions without getting nearer, a share of them heads for switches and plates instead.
 constexpr size_t stalled_expansions = 100;
 constexpr double source_share = 0.25;
+// After this many, the search also winds up and dives.
+constexpr size_t plain_expansions = 60;
 constexpr size_t max_state_bytes = size_t{400} << 20U;
 constexpr size_t max_nodes = 600'000;
 
@@ -86,6 +88,7 @@ private:
         const DistanceField* field;  // The distances to where the moves should head.
         uint64_t seed;
         int64_t max_ticks;
+        MoveRange range;
         std::vector<Arrival> arrivals;
         bool fulfils_request = false;  // If so, it does that at its last arrival.
         int ticks = 0;
@@ -119,8 +122,9 @@ private:
         return end;
     }
 
-    MoveEnd play_random_move(Simulation& simulation, Random& random, int heading, InputRecording& played) const {
-        RandomMove move(random, simulation, heading);
+    MoveEnd play_random_move(Simulation& simulation, Random& random, int heading, MoveRange range,
+                             InputRecording& played) const {
+        RandomMove move(random, simulation, heading, range);
         MoveEnd end = MoveEnd::goes_on;
         while (end == MoveEnd::goes_on) {
             const std::optional<Input> held = move.next(simulation.state().hero);
@@ -183,7 +187,8 @@ private:
             const bool is_side = side && nodes_[side->node].state;
             auto [node, state] = is_side ? StartPoint{side->node, nodes_[side->node].state} : pick_node();
             planned_.push_back({node, std::move(state), is_side ? side->field : &request_.distance_field,
-                                random_.next(), request_.max_ticks - ticks_});
+                                random_.next(), request_.max_ticks - ticks_,
+                                merged_ > merged_when_nearer_ + plain_expansions ? MoveRange::all : MoveRange::plain});
         }
     }
 
@@ -207,7 +212,7 @@ private:
         const int heading = heading_from(state.hero, *expansion.field, random);
         for (int move = 0; move < moves_per_expansion && expansion.ticks < expansion.max_ticks; ++move) {
             InputRecording played;
-            const MoveEnd end = play_random_move(simulation, random, heading, played);
+            const MoveEnd end = play_random_move(simulation, random, heading, expansion.range, played);
             expansion.ticks = state.tick - expansion.start->tick;
             if (end == MoveEnd::fails) return;
             expansion.arrivals.push_back(arrival_at(state, std::move(played.spans)));

@@ -75,6 +75,12 @@ int count_in_proof(const TestLevel& level, EventType event) {
     return run.count(event);
 }
 
+TEST(Prover, DoesNotWindUpWhereARunWillDo) {
+    const TestLevel level{{ground({{0, 0}, {20, 0}}), ground({{23, 0}, {40, 0}}), ground({{43, 0}, {80, 0}})},
+                          {object("goal", {75, 0})}};
+    EXPECT_EQ(count_in_proof(level, events::launched), 0);
+}
+
 TEST(Prover, WindsUpToGoRoundALoop) {
     const TestLevel level{{flat(), shape_at("loop", {16, 0}), block(12, 6.2, 20, 40)}, {object("goal", {30, 0})}};
     EXPECT_GT(count_in_proof(level, events::launched), 0);

@@ -16,7 +16,7 @@ Rating rating_of(const TestLevel& test_level, RatingRequest request) {
                       request);
 }
 
-// Rates the way that runs and jumps at the last moment. The prover would wind up, which makes every pit easy.
+// Rates the way that runs and jumps at the last moment. The prover might wind up, which makes a wide pit easy.
 Rating rating_on_foot(const TestLevel& level, RatingRequest request) {
     TestRun run(level);
     InputRecording inputs;
