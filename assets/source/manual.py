@@ -17,7 +17,7 @@ SCREENSHOTS = {
     "peaks": ("campaign/3-peaks/2-high-winds", 2436),
 }
 SHOWCASES = (("lab/world-1-meadow", 588), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 904))
-ANIMATION = ("campaign/1-meadow/2-rolling-hills", range(796, 1296, 5))
+ANIMATION = ("lab/8-skate-park", range(1280, 1880, 6))
 
 
 def picture(level: str, tick: int, size: str) -> Image.Image:

@@ -1,6 +1,5 @@
 #include "formats/level/terrain_curves.hpp"
 
-#include <ranges>
 
 namespace fox {
 namespace {
@@ -26,8 +25,8 @@ Polyline rising_curve(Vec2 start, double radius_m, double angle_rad) {
 }
 
 Polyline mirrored_in_reverse(const Polyline& points) {
-    Polyline mirrored;
-    for (const Vec2 point : std::views::reverse(points)) mirrored.push_back({-point.x, point.y});
+    Polyline mirrored(points.rbegin(), points.rend());
+    for (Vec2& point : mirrored) point.x = -point.x;
     return mirrored;
 }
 
