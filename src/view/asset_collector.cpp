@@ -24,7 +24,10 @@ std::vector<const Sprite*> UsedAssets::sprite_list() const {
 AssetCollector::AssetCollector(const ArtLibrary& art, std::string_view time, UsedAssets& assets,
                                Diagnostics& diagnostics)
     : art_(art), assets_(assets), diagnostics_(diagnostics) {
-    if (const auto found = art.theme.times.find(time); found != art.theme.times.end()) time_ = found->second;
+    if (const auto found = art.theme.times.find(time); found != art.theme.times.end())
+        time_ = found->second;
+    else
+        time_.landscape = static_cast<const Landscape&>(art.theme);
 }
 
 const Sprite* AssetCollector::filtered(const Sprite* sprite, const ImageAdjustments& filter) {
@@ -39,6 +42,8 @@ const Sprite* AssetCollector::filtered(const Sprite* sprite, const ImageAdjustme
         copy.cache_key =
             hash_of(copy.cache_key, filter.light.rgb, filter.haze.rgb, std::lround(255 * filter.haze.opacity),
                     std::lround(4 * blur_px), std::lround(margin.x));
+        for (const Colour tone : filter.tones)
+            copy.cache_key = hash_of(copy.cache_key, tone.rgb, std::lround(255 * tone.opacity));
     }
     return &assets_.sprites.try_emplace(copy.cache_key, copy).first->second;
 }

@@ -26,6 +26,8 @@ public:
 
     const Theme& theme() const { return art_.theme; }
     const Theme::TimeOfDay& time_of_day() const { return time_; }
+    // Returns the theme's landscape as the time of day changes it.
+    const Landscape& landscape() const { return time_.landscape; }
 
     const Sprite& sprite(std::string_view name);
     const Rig& rig(std::string_view name);
@@ -37,7 +39,9 @@ public:
     const Sprite* filtered(const Sprite* sprite, const ImageAdjustments& filter = {});
     const Rig* filtered(const Rig* rig, const ImageAdjustments& filter);
     // Returns the sprite tinted by the light that the time of day puts on the ground.
-    const Sprite* lit(const Sprite* sprite) { return filtered(sprite, {time_.near}); }
+    const Sprite* lit(const Sprite* sprite, const Tones& tones = {}) {
+        return filtered(sprite, {.light = time_.near, .tones = tones});
+    }
 
 private:
     const ArtLibrary& art_;

@@ -9,13 +9,18 @@
 
 namespace fox {
 
+// Colours that are spread evenly from black to white. A pixel is blended towards the one that lies at its own
+// brightness, by that colour's opacity. The list is either empty or has at least two colours.
+using Tones = std::vector<Colour>;
+
 // Changes that are made to a picture's pixels when it is loaded.
 struct ImageAdjustments {
     Colour light{0xffffff};     // Each pixel is multiplied by this colour.
     Colour haze = transparent;  // This colour is then blended over the result.
     double blur_m = 0;
+    Tones tones{};  // These recolour the picture before the light and the haze do.
 
-    bool is_identity() const { return light.rgb == 0xffffff && haze.opacity == 0 && blur_m == 0; }
+    bool is_identity() const { return light.rgb == 0xffffff && haze.opacity == 0 && blur_m == 0 && tones.empty(); }
 };
 
 // Describes a PNG file, its scale and its anchor. Only the `platform` layer holds the pixels.

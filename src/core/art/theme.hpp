@@ -8,8 +8,8 @@
 
 namespace fox {
 
-// The art and music that give a level its setting. docs/themes.md explains each field.
-struct Theme {
+// The parts of a theme that a time of day may change.
+struct Landscape {
     // A parallax layer of the background or the foreground.
     struct Layer {
         enum class Fill { down, up, repeat };
@@ -22,19 +22,12 @@ struct Theme {
         Fill fill = Fill::down;
         const Sprite* filler = nullptr;
         Colour mist = transparent;  // This is laid over the whole layer, to lower its contrast.
+        Tones tones;
+        bool is_hidden = false;
         // These three apply to the props that a level puts on this layer.
         Colour haze = transparent;
         double blur_m = 0;
         double scale = 1;
-    };
-    // The sky and the lighting at one time of day.
-    struct TimeOfDay {
-        const Sprite* sky = nullptr;
-        Colour far{0xffffff};
-        Colour haze = transparent;
-        Colour near{0xffffff};
-        std::optional<Colour> prop_haze;  // This replaces the theme's own.
-        bool is_dark = false;
     };
     // The art and the footstep sound for terrain of one material.
     struct Ground {
@@ -46,18 +39,13 @@ struct Theme {
         const Sprite* under = nullptr;
         const Sprite* backdrop = nullptr;
         Colour backdrop_haze = transparent;  // This is laid over the backdrop, and the decorations in front of it.
+        Tones tones;
+        Tones backdrop_tones;
         Colour shade;
         double shade_depth_m = 4;
         const Sprite* dust = nullptr;
         const Sprite* chips = nullptr;
         std::string step = "step";
-    };
-    // The art for one-way platforms.
-    struct Platform {
-        const Sprite* deck = nullptr;
-        const Sprite* end = nullptr;
-        const Sprite* post = nullptr;
-        const Sprite* bracket = nullptr;
     };
     // A piece of scenery, which may have a solid outline or a platform.
     struct Prop {
@@ -96,24 +84,15 @@ struct Theme {
         double spacing_m = 6;
     };
 
-    std::string music;  // `music` and `ambience` are the paths of sound files.
-    std::string ambience;
-    const Sprite* sky = nullptr;
     std::vector<Layer> layers;
     std::vector<Layer> foreground;
-    NameMap<TimeOfDay> times;
     std::map<Material, Ground> grounds;  // There is always an entry for earth.
-
-    Platform platform;
-    NameMap<Prop> props;
-    Colour prop_haze = transparent;  // This is laid over outdoor decorations, which the hero cannot touch.
     std::vector<std::vector<const Prop*>> clusters;
     std::vector<const Prop*> tufts;
     std::vector<const Prop*> hangers;
     std::vector<Weather> weather;
     std::vector<Creature> creatures;
     std::vector<Drip> drips;
-    const Sprite* halo = nullptr;
 
     const Ground& ground(Material material) const {
         return grounds.at(grounds.contains(material) ? material : Material::earth);
@@ -122,6 +101,38 @@ struct Theme {
     const Ground& backdrop_ground(Material material) const {
         return ground(ground(material).backdrop != nullptr ? material : Material::earth);
     }
+};
+
+// The art and music that give a level its setting. docs/themes.md explains each field.
+struct Theme : Landscape {
+    // The sky and the lighting at one time of day.
+    struct TimeOfDay {
+        const Sprite* sky = nullptr;
+        Colour far{0xffffff};
+        Colour haze = transparent;
+        Colour near{0xffffff};
+        std::optional<Colour> prop_haze;  // This replaces the theme's own.
+        Tones far_tones;                  // These recolour every layer that has no tones of its own.
+        Tones prop_tones;
+        bool is_dark = false;
+        Landscape landscape;  // This is the theme's own, with whatever this time of day changes.
+    };
+    // The art for one-way platforms.
+    struct Platform {
+        const Sprite* deck = nullptr;
+        const Sprite* end = nullptr;
+        const Sprite* post = nullptr;
+        const Sprite* bracket = nullptr;
+    };
+
+    std::string music;  // `music` and `ambience` are the paths of sound files.
+    std::string ambience;
+    const Sprite* sky = nullptr;
+    NameMap<TimeOfDay> times;
+    Platform platform;
+    NameMap<Prop> props;
+    Colour prop_haze = transparent;  // This is laid over outdoor decorations, which the hero cannot touch.
+    const Sprite* halo = nullptr;
 };
 
 }  // namespace fox

@@ -33,6 +33,39 @@ Bitmap blurred(Bitmap bitmap, double radius_px) {
     return blur_pass(blur_pass(bitmap.get(), {radius_px, 0}).get(), {0, radius_px});
 }
 
+// Returns the blue, green, red and opacity of the tone at each brightness, all from 0 to 255.
+std::array<std::array<uint32_t, 4>, 256> tone_table(const Tones& tones) {
+    std::array<std::array<uint32_t, 4>, 256> table{};
+    for (size_t brightness = 0; brightness < table.size(); ++brightness) {
+        const double place = static_cast<double>(brightness * (tones.size() - 1)) / 255;
+        const size_t index = std::min(static_cast<size_t>(place), tones.size() - 2);
+        const auto between = [share = place - static_cast<double>(index)](double from, double to) {
+            return static_cast<uint32_t>(std::lround(255 * (from + (to - from) * share)));
+        };
+        const Colour dark = tones[index];
+        const Colour light = tones[index + 1];
+        table[brightness] = {between(dark.blue(), light.blue()), between(dark.green(), light.green()),
+                             between(dark.red(), light.red()), between(dark.opacity, light.opacity)};
+    }
+    return table;
+}
+
+void apply_tones(cairo_surface_t* bitmap, const Tones& tones) {
+    const auto table = tone_table(tones);
+    for (uint32_t& pixel : pixels_of(bitmap)) {
+        const uint32_t alpha = pixel >> 24U;
+        if (alpha == 0) continue;
+        const auto own = [&](uint32_t index) { return pixel >> 8 * index & 0xffU; };
+        // The weights are the eye's, and add up to 255. Dividing by alpha undoes the premultiplication.
+        const auto& tone = table[std::min((29 * own(0) + 150 * own(1) + 76 * own(2)) / alpha, 255U)];
+        const auto channel = [&](uint32_t index) {
+            return (own(index) * (255 - tone[3]) + tone[index] * alpha / 255 * tone[3]) / 255 << 8 * index;
+        };
+        pixel = alpha << 24U | channel(2) | channel(1) | channel(0);
+    }
+    cairo_surface_mark_dirty(bitmap);
+}
+
 void recolour(cairo_surface_t* bitmap, const ImageAdjustments& filter) {
     const auto fixed = [](double share) { return static_cast<uint32_t>(std::floor(256 * share)); };
     const Colour light = filter.light;
@@ -57,6 +90,7 @@ Bitmap apply_image_filter(Bitmap bitmap, const Sprite& sprite) {
     if (sprite.filter.is_identity()) return bitmap;
     if (sprite.filter.blur_m > 0)
         bitmap = blurred(centred_in(bitmap.get(), sprite.size_px), sprite.filter.blur_m * sprite.pixels_per_metre);
+    if (!sprite.filter.tones.empty()) apply_tones(bitmap.get(), sprite.filter.tones);
     recolour(bitmap.get(), sprite.filter);
     return bitmap;
 }

@@ -10,9 +10,9 @@ AmbientEffects::AmbientEffects(const Level& level, const DecorationRenderer& dec
     : terrain_(level.terrain),
       decorations_(decorations),
       ring_(assets.sprite("effects/ring")),
-      weather_(assets.theme().weather),
-      creatures_(assets.theme().creatures),
-      drips_(assets.theme().drips) {
+      weather_(assets.landscape().weather),
+      creatures_(assets.landscape().creatures),
+      drips_(assets.landscape().drips) {
     for (Theme::Weather& weather : weather_) weather.sprite = assets.filtered(weather.sprite);
     if (assets.time_of_day().is_dark)
         std::erase_if(creatures_, [](const Theme::Creature& one) { return one.needs_daylight; });

@@ -207,14 +207,14 @@ ParticleBurst spray(ParticleBurst kind, int count, double speed_mps, double scal
 
 GroundEffects ground_effects_for(Material material, AssetCollector& assets) {
     const bool is_wood = material == Material::wood;
-    const Theme::Ground& ground = assets.theme().ground(material);
+    const Theme::Ground& ground = assets.landscape().ground(material);
     const auto puffs = [&](int count, double speed_mps, double scale, double fan_deg = 170) {
         ParticleBurst burst = dust(assets, count, speed_mps, is_wood ? 0.7 * scale : scale, fan_deg);
-        if (ground.dust != nullptr && !is_wood) burst.sprite = assets.lit(ground.dust);
+        if (ground.dust != nullptr && !is_wood) burst.sprite = assets.lit(ground.dust, ground.tones);
         return burst;
     };
     const Sprite* chip_sprite = is_wood                   ? &assets.sprite("effects/splinter")
-                                : ground.chips != nullptr ? assets.lit(ground.chips)
+                                : ground.chips != nullptr ? assets.lit(ground.chips, ground.tones)
                                                           : &assets.sprite("effects/leaf");
     const auto chips = [&](int count, double fan_deg) {
         return ParticleBurst{.sprite = chip_sprite,

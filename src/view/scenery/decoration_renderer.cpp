@@ -40,17 +40,18 @@ std::vector<Terrain::Surface> grassy_surfaces_at(const Terrain& terrain, double 
 DecorationRenderer::DecorationRenderer(const Level& level, AssetCollector& assets)
     : level_(level),
       terrain_(level.painted_terrain()),
-      backdrop_rim_{assets.theme().ground(Material::earth).shade.rgb, 0.85} {
-    const Theme& theme = assets.theme();
+      backdrop_rim_{assets.landscape().ground(Material::earth).shade.rgb, 0.85} {
+    const Landscape& landscape = assets.landscape();
     for (int i = 0; i < std::ssize(level.scenery.backdrops); ++i) {
         const auto& [outline, material] = level.scenery.backdrops[i];
-        back_walls_[material] =
-            assets.filtered(theme.backdrop_ground(material).backdrop, indoor_filter(assets, material));
+        ImageAdjustments filter = indoor_filter(assets, material);
+        filter.tones = landscape.backdrop_ground(material).backdrop_tones;
+        back_walls_[material] = assets.filtered(landscape.backdrop_ground(material).backdrop, filter);
         backdrop_index_.insert(i, Bounds::of(outline));
     }
-    for (const auto& cluster : theme.clusters)
+    for (const auto& cluster : landscape.clusters)
         clusters_.push_back(plant_sprites(cluster, outdoor_filter(assets), assets));
-    for (const Theme::Prop* plant : theme.hangers) {
+    for (const Theme::Prop* plant : landscape.hangers) {
         SpriteByBackdrop& sprites = hanging_plants_.emplace_back();
         sprites[std::nullopt] = assets.filtered(plant->sprite, decoration_filter(*plant, outdoor_filter(assets)));
         for (const auto& [material, wall] : back_walls_)
@@ -66,7 +67,7 @@ void DecorationRenderer::add_props(AssetCollector& assets) {
     for (const Prop& prop : level_.scenery.props) {
         if (!prop.is_in_the_world()) continue;
         const Colour haze = haze_on(prop, assets);
-        const ImageAdjustments filter{assets.time_of_day().near, haze};
+        const ImageAdjustments filter{assets.time_of_day().near, haze, 0, assets.time_of_day().prop_tones};
         PropDrawableFactory& factory = factories.try_emplace({haze.rgb, haze.opacity}, assets, filter).first->second;
         auto& [drawables, index] = prop.layer == Prop::back ? back_ : front_;
         const Bounds bounds = drawables.emplace_back(factory.make_drawable(prop)).bounds();

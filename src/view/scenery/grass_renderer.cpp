@@ -20,7 +20,8 @@ double root_x(int cell) {
 
 GrassRenderer::GrassRenderer(const Level& level, AssetCollector& assets)
     : terrain_(level.painted_terrain()),
-      sprites_(plant_sprites(assets.theme().tufts, {assets.time_of_day().near}, assets)) {}
+      sprites_(plant_sprites(assets.landscape().tufts,
+                             {.light = assets.time_of_day().near, .tones = assets.time_of_day().prop_tones}, assets)) {}
 
 void GrassRenderer::advance(const Simulation& simulation) {
     const Hero& hero = simulation.state().hero;

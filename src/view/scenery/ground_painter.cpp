@@ -82,9 +82,9 @@ GroundPainter::GroundPainter(const Terrain& terrain, AssetCollector& assets) : t
     std::set<Material> materials{Material::earth};
     for (const MaterialRegion& region : terrain.materials().all()) materials.insert(region.material);
     for (const Material material : materials) {
-        Theme::Ground& art = art_by_material_[material] = assets.theme().ground(material);
+        Theme::Ground& art = art_by_material_[material] = assets.landscape().ground(material);
         for (const Sprite** sprite : {&art.fill, &art.top, &art.top_end, &art.left, &art.right, &art.under})
-            *sprite = assets.lit(*sprite);
+            *sprite = assets.lit(*sprite, art.tones);
         art.shade = multiply_colours(art.shade, assets.time_of_day().near);
     }
 }

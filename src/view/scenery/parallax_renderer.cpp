@@ -89,20 +89,23 @@ ParallaxRenderer::ParallaxRenderer(const Scenery& scenery, AssetCollector& asset
     : sky_(assets.filtered(
           assets.time_of_day().sky != nullptr ? assets.time_of_day().sky : assets.theme().sky,
           {assets.time_of_day().sky != nullptr ? ImageAdjustments{}.light : assets.time_of_day().far})) {
-    const Theme& theme = assets.theme();
-    for (const Theme::Layer& layer : theme.layers) {
-        const double nearness =
-            static_cast<double>(background_.size()) / std::max(1.0, static_cast<double>(theme.layers.size()) - 1);
-        background_.push_back(build_layer(
-            layer, {assets.time_of_day().far, assets.time_of_day().haze.faded(1 - nearness / 2)}, scenery, assets));
+    const Theme::TimeOfDay& time = assets.time_of_day();
+    const std::vector<Theme::Layer>& layers = assets.landscape().layers;
+    const double last_shown = static_cast<double>(std::ranges::count(layers, false, &Theme::Layer::is_hidden)) - 1;
+    for (const Theme::Layer& layer : layers) {
+        if (layer.is_hidden) continue;
+        const double nearness = static_cast<double>(background_.size()) / std::max(1.0, last_shown);
+        background_.push_back(build_layer(layer, {time.far, time.haze.faded(1 - nearness / 2)}, scenery, assets));
     }
-    for (const Theme::Layer& layer : theme.foreground)
-        foreground_.push_back(build_layer(layer, {assets.time_of_day().near}, scenery, assets));
+    for (const Theme::Layer& layer : assets.landscape().foreground) {
+        if (!layer.is_hidden) foreground_.push_back(build_layer(layer, {time.near}, scenery, assets));
+    }
 }
 
 ParallaxRenderer::ParallaxLayer ParallaxRenderer::build_layer(const Theme::Layer& layer, const ImageAdjustments& time,
                                                               const Scenery& scenery, AssetCollector& assets) {
-    const ImageAdjustments filter{time.light, blend_over(time.haze, multiply_colours(layer.mist, time.light))};
+    const ImageAdjustments filter{time.light, blend_over(time.haze, multiply_colours(layer.mist, time.light)), 0,
+                                  layer.tones.empty() ? assets.time_of_day().far_tones : layer.tones};
     ParallaxLayer parallax{layer};
     parallax.layer.sprite = assets.filtered(layer.sprite, filter);
     parallax.layer.filler = assets.filtered(layer.filler, filter);
@@ -110,7 +113,7 @@ ParallaxRenderer::ParallaxLayer ParallaxRenderer::build_layer(const Theme::Layer
     constexpr double widest_blur_m = 0.5;
     PropDrawableFactory factory(assets,
                                 {filter.light, blend_over(filter.haze, multiply_colours(layer.haze, filter.light)),
-                                 std::min(layer.blur_m / layer.scale, widest_blur_m)});
+                                 std::min(layer.blur_m / layer.scale, widest_blur_m), filter.tones});
     for (const Prop& prop : scenery.props) {
         if (prop.layer != layer.name) continue;
         const Bounds bounds = parallax.props.emplace_back(factory.make_drawable(to_layer_space(prop, layer))).bounds();

@@ -23,13 +23,14 @@ Bounds prop_bounds(const Theme::Prop& art) {
 
 ImageAdjustments outdoor_filter(const AssetCollector& assets) {
     const Theme::TimeOfDay& time = assets.time_of_day();
-    return {time.near, time.prop_haze.value_or(multiply_colours(assets.theme().prop_haze, time.near))};
+    return {time.near, time.prop_haze.value_or(multiply_colours(assets.theme().prop_haze, time.near)), 0,
+            time.prop_tones};
 }
 
 ImageAdjustments indoor_filter(const AssetCollector& assets, Material backdrop) {
-    const Theme& theme = assets.theme();
-    const Colour light = assets.time_of_day().near;
-    return {light, multiply_colours(theme.backdrop_ground(backdrop).backdrop_haze, light)};
+    const Theme::TimeOfDay& time = assets.time_of_day();
+    const Colour haze = assets.landscape().backdrop_ground(backdrop).backdrop_haze;
+    return {time.near, multiply_colours(haze, time.near), 0, time.prop_tones};
 }
 
 ImageAdjustments decoration_filter(const Theme::Prop& art, const ImageAdjustments& surroundings) {
@@ -53,6 +54,7 @@ PropDrawable PropDrawableFactory::make_drawable(const Prop& prop) {
         const Theme::Prop& art = assets_.theme().props.at(prop.name);
         ImageAdjustments filter = filter_;
         if (art.glows) filter.light = ImageAdjustments{}.light;
+        if (art.glows || art.is_custom) filter.tones.clear();
         drawable.sprite = assets_.filtered(art.sprite, filter);
         drawable.rig = assets_.filtered(art.rig, filter);
         drawable.local_bounds = prop_bounds({drawable.sprite, drawable.rig});
