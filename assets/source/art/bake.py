@@ -43,6 +43,7 @@ class Sprite:
     # A cropped sprite is trimmed to what it covers. A tile must keep exactly its bounds, so it is not cropped.
     crop: bool = True
     opaque: bool = False  # An opaque picture fills its bounds, so it is saved as JPEG, which is much smaller.
+    indexed: bool = False  # An indexed PNG has only 256 colours, and is less than half the size.
 
     @property
     def group(self) -> str:
@@ -87,6 +88,8 @@ def bake(sprite: Sprite) -> Anchor:
     if sprite.opaque:
         # Subsampled colour would bleed over the outlines.
         image.convert("RGB").save(partial, "JPEG", quality=JPEG_QUALITY, subsampling=0, optimize=True)
+    elif sprite.indexed:
+        image.quantize(256, Image.Quantize.LIBIMAGEQUANT).save(partial, "PNG", optimize=True)
     else:
         image.save(partial, "PNG", optimize=True)
     partial.replace(file)

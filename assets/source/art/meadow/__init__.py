@@ -5,7 +5,8 @@ from ..rig import Rig
 from . import ambient
 from .background import deep_forest, hills, mountains, sky
 from .plants import flowers, trees, undergrowth
-from .props import animated, farm, farm_buildings, festival, harvest, landmarks, mill_interior, standable, tunnel
+from .props import (animated, downs, fair, farm, farm_buildings, festival, giant_trees, harvest, landmarks,
+                    mill_interior, standable, tunnel)
 from .terrain import buried, buried_large, grass, masonry, platforms, soil
 
 
@@ -15,8 +16,8 @@ def sprites() -> list[Sprite]:
             *trees.sprites(), *landmarks.sprites(), *farm_buildings.sprites(), *farm.sprites(), *harvest.sprites(),
             *standable.sprites(), *undergrowth.sprites(), *flowers.sprites(), *tunnel.sprites(),
             *animated.sprites(), *ambient.sprites(), *mill_interior.sprites(), *festival.sprites(),
-            *buried_large.sprites()]
+            *buried_large.sprites(), *fair.sprites(), *giant_trees.sprites(), *downs.sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [*animated.rigs(), *ambient.rigs(), *mill_interior.rigs(), *festival.rigs()]
+    return [*animated.rigs(), *ambient.rigs(), *mill_interior.rigs(), *festival.rigs(), *fair.rigs(), *downs.rigs()]

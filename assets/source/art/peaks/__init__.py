@@ -2,8 +2,8 @@
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import (ambient, camp, cloth, ground, indoors, lights, lodge, masonry, near_layers, observatory, platforms, sky,
-               small_props, summits, trees, viaduct, waterfall)
+from . import (ambient, bell_towers, camp, cloth, frozen_sea, ground, indoors, lights, lodge, masonry, near_layers,
+               observatory, planets, platforms, ski_slope, sky, small_props, summits, trees, viaduct, waterfall)
 
 
 def sprites() -> list[Sprite]:
@@ -11,8 +11,10 @@ def sprites() -> list[Sprite]:
             *ground.sprites(), *masonry.sprites(), *indoors.sprites(), *platforms.sprites(),
             *observatory.sprites(), *lodge.sprites(), *viaduct.sprites(), *waterfall.sprites(),
             *trees.sprites(),
-            *small_props.sprites(), *camp.sprites(), *lights.sprites(), *cloth.sprites(), *ambient.sprites()]
+            *small_props.sprites(), *camp.sprites(), *lights.sprites(), *cloth.sprites(), *ambient.sprites(),
+            *bell_towers.sprites(), *ski_slope.sprites(), *frozen_sea.sprites(), *planets.sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [*observatory.rigs(), *lodge.rigs(), *lights.rigs(), *cloth.rigs(), *ambient.rigs()]
+    return [*observatory.rigs(), *lodge.rigs(), *lights.rigs(), *cloth.rigs(), *ambient.rigs(), *bell_towers.rigs(),
+            *ski_slope.rigs()]

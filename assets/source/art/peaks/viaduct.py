@@ -10,7 +10,7 @@ from .. import svg
 from ..bake import FILL_PIXELS_PER_METRE, LARGE_PIXELS_PER_METRE, Bounds, Sprite, seeded_rng
 from ..motifs import star
 from ..scenery.shapes import matte_palette, polar, polyline, shade_unlined
-from ..scenery.tiling import Drawing
+from ..scenery.tiling import Drawing, masked
 from ..svg import Point
 from .common import IRONWORK, LAMPLIGHT, NEAR_BLACK, SLATE, SNOW
 from .facets import draw_bevels, icicle_row, jagged, voronoi_cells
@@ -38,6 +38,7 @@ def sprites() -> list[Sprite]:
             _piece("pier_broken", pier_broken, (-180, -PIER_HEIGHT - 10, 180, 0)),
             _piece("arch", arch, half_arch), _piece("arch_broken", arch_broken, half_arch),
             _piece("great_arch", great_arch, (-10, -1640, 2 * HALF_BAY + 70, 120), FILL_PIXELS_PER_METRE),
+            _piece("viaduct_pier", tall_pier, (-170, -10, 170, 2400), 44),
             _piece("keeper", fox_statue, (-480, -1150, 520, 160)),
             _piece("chain", chain, (-30, -20, 30, 800)),
             _piece("horn", far_peak, (-2000, -220, 2000, 2800), 20)]
@@ -64,6 +65,13 @@ def pier(rng: random.Random) -> str:
     outline = svg.box(-HALF_PIER, top, 2 * HALF_PIER, height)
     shadow = svg.gradient(outline, (-HALF_PIER, 0), (60, 0), svg.even_stops((NEAR_BLACK, 0.35), (NEAR_BLACK, 0)))
     return svg.clip(outline, body + _crack(rng, (-50, -720), (30, -440)) + _shaded(outline) + shadow)
+
+
+def tall_pier(rng: random.Random) -> str:
+    """Draws a pier that reaches 24 m down from its anchor, and fades into the mist."""
+    shaft = "".join(svg.transform(pier(rng), 0, PIER_HEIGHT * index) for index in (3, 2, 1))
+    return masked(shaft, svg.gradient("M-70 0H70L160 170V2400H-160V170Z", (0, 1500), (0, 2400),
+                                      svg.even_stops("#ffffff", ("#ffffff", 0))))
 
 
 def pier_broken(rng: random.Random) -> str:

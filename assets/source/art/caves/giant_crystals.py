@@ -1,0 +1,65 @@
+"""Draws the landmarks of the great geode, and the glowing skeleton that lies in the deepest caves."""
+
+import math
+import random
+
+from .. import svg
+from ..bake import Sprite
+from ..scenery.figure import still
+from ..scenery.shapes import matte_palette, polar, shade_unlined, tapered_outline
+from ..scenery.tiling import random_wave
+from ..shading import Palette
+from .crystals import crystal, crystal_cluster, glint
+
+QUARTZ = matte_palette("#bcd8f0", "#8498d0", "#ffffff")
+BERYL = matte_palette("#a4e8d4", "#5cacb8", "#f8fff0")
+BONE = matte_palette("#4c94a4", "#2c587c", "#a0f0e0")
+RING_RADIUS = 1500
+
+
+def sprites() -> list[Sprite]:
+    reach = RING_RADIUS + 60
+    return [still("caves/giant_crystal", lambda rng: giant(rng, QUARTZ), (-920, -1550, 920, 50), 56),
+            still("caves/giant_beryl", lambda rng: giant(rng, BERYL), (-920, -1550, 920, 50), 56),
+            still("caves/quartz", lambda rng: crystal_cluster(rng, 0, 0, 130, QUARTZ) + glint(18, -100, 13),
+                  (-110, -160, 110, 25)),
+            still("caves/hanging_quartz", lambda rng: crystal_cluster(rng, 0, -10, 150, QUARTZ, 180), (-120, -30, 120, 170)),
+            still("caves/geode_ring", geode_ring, (-reach, -reach, reach, reach), 40),
+            still("caves/leviathan", leviathan, (-900, -560, 900, 30), 64)]
+
+
+def giant(rng: random.Random, palette: Palette) -> str:
+    return (crystal_cluster(rng, 0, 0, 1400, palette) + crystal_cluster(rng, -330, 30, 330, palette, -20)
+            + crystal_cluster(rng, 350, 30, 280, palette, 24)
+            + "".join(glint(x, y, size) for x, y, size in ((150, -1090, 60), (-300, -620, 36), (420, -560, 40))))
+
+
+def geode_ring(rng: random.Random) -> str:
+    """Draws bands of agate round the anchor, lined with crystals that point at it."""
+    teeth = "".join(svg.transform(crystal(length * rng.uniform(0.6, 1.25), rng.uniform(90, 130), palette),
+                                  *polar(0, 0, RING_RADIUS - 170, angle + rng.uniform(-2, 2)),
+                                  angle - 90 + rng.uniform(-12, 12))
+                    for length, step, palette in ((360, 8, BERYL.mixed(QUARTZ.shadow, 0.55)), (230, 5, QUARTZ))
+                    for angle in range(0, 360, step))
+    ripple = random_wave(rng, 360, {5: 12, 13: 9, 31: 5})
+    bands = "".join(svg.stroke(svg.polygon([polar(0, 0, RING_RADIUS - inset + ripple(angle), angle) for angle in range(360)]),
+                               colour, width)
+                    for inset, width, colour in ((30, 90, "#58689c"), (90, 50, "#78b8c8"), (125, 26, "#d0f0ec"),
+                                                 (155, 40, "#8498d0"), (182, 20, "#e8f4fc")))
+    return teeth + bands
+
+
+def leviathan(_: random.Random) -> str:
+    def back(x: float) -> float:
+        return -60 - 380 * math.exp(-((x - 60) / 480) ** 2)
+
+    ribs = "".join(shade_unlined(tapered_outline(((x, back(x), 34), (x - 62, back(x) * 0.55, 30), (x - 14, 30, 10))), BONE, 7)
+                   for x in range(-330, 400, 88))
+    spine = "".join(shade_unlined(svg.oval(x, back(x), 30, size) + f"M{x - 14} {back(x):.0f}l-8 {-size * 2.6:.0f}l34"
+                                  f" {size * 2.4:.0f}Z", BONE, 6)
+                    for x in range(-830, 500, 55) for size in [16 + 16 * (x + 830) / 1330])
+    teeth = "".join(f"M{x} {-128 + (x - 600) * 0.12:.0f}l14 52l16 -50Z" for x in range(620, 850, 40))
+    skull = (shade_unlined(teeth + "M500 -30L850 -6Q860 30 820 30H480Z", BONE, 6)
+             + shade_unlined("M450 -190Q480 -330 620 -290Q720 -220 860 -170Q900 -130 870 -90L600 -120L520 -20Q440 -60 450 -190Z",
+                             BONE, 14) + svg.ellipse(590, -215, 44, 38, "#102040") + svg.glow(590, -215, 60, 60, "#80ffe0"))
+    return ribs + spine + skull
