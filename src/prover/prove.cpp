@@ -36,7 +36,11 @@ public:
         } else {
             find_first_run();
         }
-        if (!result_.proofs.empty()) prove_extras();
+        if (result_.proofs.empty()) return std::move(result_);
+        for (const InputSequence& inputs : request_.other_runs) {
+            if (const auto other = replay_if_winning(inputs)) accept(*other);
+        }
+        prove_extras();
         return std::move(result_);
     }
 

@@ -10,8 +10,9 @@ struct ProofRequest {
     InputSequence from;             // The inputs of a run to continue from.
     std::vector<Vec2> via;          // Hints: places to visit, in order, before the goal.
 
-    bool checkpoints = false;  // Also find a win after a death at each checkpoint.
-    uint64_t seed = 0;         // The same seed gives the same runs, with any number of threads.
+    bool checkpoints = false;               // Also find a win after a death at each checkpoint.
+    uint64_t seed = 0;                      // The same seed gives the same runs, with any number of threads.
+    std::vector<InputSequence> other_runs;  // What these collect counts too, if they win.
 };
 
 // What the prover found.

@@ -10,7 +10,7 @@ namespace fox {
 namespace {
 
 // An entity's picture can reach this far beyond its shape.
-constexpr double overhang_m = 3;
+constexpr double overhang_m = 4;
 // Scenery is painted beyond the screen by this share of its height, which is about eight frames of the fastest roll.
 constexpr double paint_ahead_share = 0.2;
 constexpr double sinking_s = 0.7;

@@ -27,7 +27,6 @@ DesignClaims load_design_claims(const std::filesystem::path& level) {
     const auto document = load_document(source_folder / "tests/content/claims" / level.filename(), diagnostics);
     if (!claims.bundle || !document) throw std::runtime_error(diagnostics.report());
     JsonObjectReader::read({document->root(), "notes", diagnostics}, "the notes", [&](JsonObjectReader& fields) {
-        fields.required().text("idea", claims.idea, "");
         for (const JsonValueReader& press : fields.list("presses"))
             JsonObjectReader::read(press, "this press", [&](JsonObjectReader& inner) {
                 claims.presses.push_back(read_press(inner, claims.bundle->level));

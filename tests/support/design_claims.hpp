@@ -17,7 +17,6 @@ struct HardPress {
 // A level and all the claims about it.
 struct DesignClaims {
     std::shared_ptr<const LevelBundle> bundle;
-    std::string idea;
     std::vector<HardPress> presses;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 void print_windows(const std::string& level) {
     const DesignClaims claims = load_design_claims(level);
-    fmt::print("{}: {}\n", level, claims.idea);
+    fmt::print("{}:\n", level);
     const InputRecording run = load_shipped_level(level).run;
     for (const HardPress& press : claims.presses)
         fmt::print("  a window of {} ticks: {}\n", window_ticks(*claims.bundle, run, press), press.what);

@@ -124,6 +124,7 @@ EFFECTS = {
     "key": Effect(logic.key, -16),
     "rescue": Effect(logic.rescue, -16),
     "roar": Effect(enemies.roar, -17.5),
+    "screech": Effect(enemies.screech, -19.5),
     "boss_hurt": Effect(enemies.boss_hurt, -17),
     "wall_bursts": Effect(breakage.wall_bursts, -17),
     "checkpoint": Effect(cues.checkpoint, -15),

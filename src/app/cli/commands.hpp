@@ -30,11 +30,20 @@ struct ReplayCommandOptions {
     int every = 0;
 };
 
+inline constexpr double largest_picture_side_px = 16384;
+inline constexpr double most_picture_pixels = 64e6;
+
+inline bool is_within_picture_limits(Vec2 size_px) {
+    return Bounds{{16, 16}, {largest_picture_side_px, largest_picture_side_px}}.contains(size_px) &&
+           size_px.x * size_px.y <= most_picture_pixels;
+}
+
 struct PictureCommandOptions {
     std::string level;
     std::string output;
     std::string inputs;
     std::optional<int> tick;
+    int every = 0;  // Unless this is 0, the picture is a sheet of frames that are this many ticks apart.
     std::optional<Vec2> centre;
     Vec2 size_px{1280, 720};
     bool whole = false;
@@ -62,6 +71,7 @@ struct RefreshCommandOptions {
 
 struct RateCommandOptions {
     std::string level;
+    std::string from;  // A winning run whose way is taken instead of the stored one.
     size_t skill = 1;  // An index into `skills`.
     int trials = 20;
     uint64_t seed = 1;
@@ -74,6 +84,7 @@ struct ProveCommandOptions {
     std::string level;
     std::string output;
     std::string from;
+    std::vector<std::string> with;  // Other winning runs, whose collectibles count.
     std::string reached;
     std::vector<Vec2> via;
     double seconds = 60;

@@ -4,6 +4,8 @@
 
 #include "app/cli/commands.hpp"
 #include "app/main_loop.hpp"
+#include "formats/runs/inputs_file.hpp"
+#include "game/replay/winning.hpp"
 #include "platform/os/os.hpp"
 #include "prover/route/any_winning_run.hpp"
 
@@ -35,6 +37,16 @@ bool require_goal(const std::string& file, const Level& level, Diagnostics& diag
     diagnostics.error(SourceLocation::start_of(file),
                       R"(this level has no goal; add {"type": "goal", "at": [x, y]} to its objects)");
     return false;
+}
+
+std::optional<InputRecording> load_winning_run(const std::string& file, const LevelBundle& bundle,
+                                               Diagnostics& diagnostics) {
+    auto run = load_inputs(file, bundle.level, bundle.tuning, diagnostics);
+    if (!run || wins_cleanly(*run, bundle.level, bundle.tuning)) return run;
+    diagnostics.error(SourceLocation::start_of(file),
+                      "this needs a run that wins from the level's start, with no death and no assists; "
+                      "`tumblefox prove --from` can finish this one");
+    return std::nullopt;
 }
 
 std::optional<InputRecording> require_winning_run(const std::string& file, const LevelBundle& bundle,

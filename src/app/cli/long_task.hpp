@@ -28,6 +28,10 @@ private:
 // Reports an error if the level has no goal.
 bool require_goal(const std::string& file, const Level& level, Diagnostics& diagnostics);
 
+// Reads a run that the user named. Reports an error unless it wins the level cleanly.
+std::optional<InputRecording> load_winning_run(const std::string& file, const LevelBundle& bundle,
+                                               Diagnostics& diagnostics);
+
 // Returns a winning run from the files beside the level, or from a new proof. Reports an error if it finds none.
 std::optional<InputRecording> require_winning_run(const std::string& file, const LevelBundle& bundle,
                                                   const StoredRunAndRoute& stored, double seconds,

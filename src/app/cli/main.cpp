@@ -16,9 +16,6 @@ namespace {
 
 enum ExitStatus { done = 0, bad_input = 1, wrong_usage = 2 };
 
-constexpr double largest_side_px = 16384;
-constexpr double most_pixels = 64e6;
-
 // Parses two numbers with a separator between them. The locale has no effect.
 std::optional<Vec2> number_pair(std::string_view text, char separator) {
     const char* end = std::to_address(text.end());
@@ -37,13 +34,11 @@ Vec2 parse_point(const std::string& option, const std::string& text) {
 
 Vec2 parse_size(const std::string& text) {
     const auto size = number_pair(text, 'x');
-    if (size && Bounds{{16, 16}, {largest_side_px, largest_side_px}}.contains(*size) &&
-        size->x * size->y <= most_pixels && *size == Vec2{std::floor(size->x), std::floor(size->y)}) {
+    if (size && is_within_picture_limits(*size) && *size == Vec2{std::floor(size->x), std::floor(size->y)})
         return *size;
-    }
     throw CLI::ValidationError(
         "--size", fmt::format("write WxH, as in 1920x1080, with sides from 16 to {} and at most {} million pixels",
-                              largest_side_px, most_pixels / 1e6));
+                              largest_picture_side_px, most_picture_pixels / 1e6));
 }
 
 void add_every(CLI::App& command, int& ticks) {
@@ -134,6 +129,9 @@ Task add_picture(CLI::App& command) {
         .add_option_function<int>(
             "--tick", [=](int tick) { options->tick = tick; }, "Draw after this tick, not at the end of the run")
         ->check(CLI::Range(0, longest_run_ticks));
+    command.add_option("--every", options->every, "Draw a sheet of frames, one after every Nth tick of the run")
+        ->check(CLI::Range(1, longest_run_ticks))
+        ->needs("--inputs");
     auto* at = command
                    .add_option_function<std::string>(
                        "--at", [=](const std::string& text) { options->centre = parse_point("--at", text); },
@@ -167,6 +165,10 @@ Task add_prove(CLI::App& command) {
     command.add_flag("--all", options->all, "Ask for every collectible too, in several runs if need be");
     command.add_flag("--checkpoints", options->checkpoints, "Ask for a win from every checkpoint too");
     command.add_option("--from", options->from, "Go on from this run")->type_name("INPUTS");
+    command.add_option("--with", options->with, "Count what this winning run collects; give it again for more")
+        ->type_name("INPUTS")
+        ->allow_extra_args(false)
+        ->needs("--all");
     command
         .add_option_function<std::vector<std::string>>("--via", take_hints,
                                                        "Head for this place first; give it again for the next")
@@ -207,6 +209,7 @@ Task add_rate(CLI::App& command) {
     };
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option_function<std::string>("--skill", take_skill, "average unless told")->check(CLI::IsMember(names));
+    command.add_option("--from", options->from, "Take the way that this winning run takes")->type_name("INPUTS");
     command.add_option("--trials", options->trials, "Play the level this often; 20 unless told")
         ->check(CLI::Range(1, 1000));
     command.add_option("--seed", options->seed, "The same number gives the same result; 1 unless told");

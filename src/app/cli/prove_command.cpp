@@ -50,6 +50,7 @@ void check_outputs(const ProveCommandOptions& options, const LevelBundle& bundle
     if (options.reached.empty()) return;
     std::vector<std::filesystem::path> sources = bundle.files;
     sources.emplace_back(options.from);
+    sources.insert(sources.end(), options.with.begin(), options.with.end());
     check_output({options.reached, OutputFile::Type::places, options.force}, sources, diagnostics);
     const auto resolved = [&](const std::string& file) {
         return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
@@ -128,12 +129,15 @@ bool prove(const ProveCommandOptions& options, const DataFolder& data, Diagnosti
     if (from->assists() != Input{})
         diagnostics.error(SourceLocation::start_of(options.from),
                           "a proof uses no assists, and this run does; take out its \"#! assists\" lines");
+    ProofRequest request{options.all, from->spans, options.via, options.checkpoints, options.seed};
+    for (const std::string& file : options.with) {
+        if (const auto run = load_winning_run(file, *bundle, diagnostics)) request.other_runs.push_back(run->spans);
+    }
     require_goal(options.level, level, diagnostics);
     check_outputs(options, *bundle, diagnostics);
     if (diagnostics.errors() > 0) return false;
     lint_level(*document, level, diagnostics);
     print_diagnostics(diagnostics);
-    const ProofRequest request{options.all, from->spans, options.via, options.checkpoints, options.seed};
     return report(options, level, prove_in_time(*bundle, request, options.seconds), diagnostics);
 }
 

@@ -51,7 +51,8 @@ bool rate(const RateCommandOptions& options, const DataFolder& data, Diagnostics
     const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
     if (!bundle) return false;
     const StoredRunAndRoute stored =
-        load_stored_run_and_route(options.level, bundle->level, bundle->tuning, diagnostics);
+        options.from.empty() ? load_stored_run_and_route(options.level, bundle->level, bundle->tuning, diagnostics)
+                             : StoredRunAndRoute{.run = load_winning_run(options.from, *bundle, diagnostics)};
     if (!options.deaths.empty())
         check_output({options.deaths, OutputFile::Type::places, options.force}, bundle->files, diagnostics);
     if (diagnostics.errors() > 0) return false;

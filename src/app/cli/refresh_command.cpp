@@ -12,28 +12,33 @@
 namespace fox {
 namespace {
 
-// One level's share of a refresh.
+// One route's share of a refresh.
 struct RefreshJob {
     std::string file;
+    std::string_view way;
     std::shared_ptr<const LevelBundle> bundle;
     Route route;
     RouteFollowingResult followed;
     bool ran_out_of_time = false;
 };
 
-std::optional<RefreshJob> load_job(const std::string& file, const DataFolder& data, Diagnostics& diagnostics) {
-    auto bundle = load_bundle(file, data.assets(), diagnostics);
-    if (!bundle || !require_goal(file, bundle->level, diagnostics)) return std::nullopt;
+std::vector<RefreshJob> load_jobs(const std::string& file, const DataFolder& data, Diagnostics& diagnostics) {
+    const auto bundle = load_bundle(file, data.assets(), diagnostics);
+    if (!bundle || !require_goal(file, bundle->level, diagnostics)) return {};
+    std::vector<RefreshJob> jobs;
     std::error_code ignored;
-    if (!std::filesystem::exists(stored_route_path(file), ignored)) {
-        diagnostics.error(SourceLocation::start_of(file),
-                          "this level has no route beside it; `tumblefox route` makes one");
-        return std::nullopt;
+    for (const std::string_view way : ways::all) {
+        if (!std::filesystem::exists(stored_route_path(file, way), ignored)) {
+            if (way != ways::plain) continue;
+            diagnostics.error(SourceLocation::start_of(file),
+                              "this level has no route beside it; `tumblefox route` makes one");
+            return {};
+        }
+        auto route = load_route(stored_route_path(file, way), bundle->level, diagnostics);
+        if (route && check_output({stored_run_path(file, way), OutputFile::Type::inputs}, bundle->files, diagnostics))
+            jobs.push_back({file, way, bundle, std::move(*route)});
     }
-    auto route = load_route(stored_route_path(file), bundle->level, diagnostics);
-    if (!route || !check_output({stored_run_path(file), OutputFile::Type::inputs}, bundle->files, diagnostics))
-        return std::nullopt;
-    return RefreshJob{file, std::move(bundle), std::move(*route)};
+    return jobs;
 }
 
 void follow_routes(std::vector<RefreshJob>& jobs, double seconds) {
@@ -57,7 +62,7 @@ void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshCommandOp
     const std::filesystem::path level = job.file;
     const std::filesystem::path picture =
         (options.pictures.empty() ? level.parent_path() : std::filesystem::path(options.pictures)) /
-        fmt::format("{}.leg-{}.png", level.stem().string(), leg + 1);
+        fmt::format("{}{}.leg-{}.png", level.stem().string(), job.way, leg + 1);
     const Vec2 from = leg == 0 ? job.bundle->level.start : job.route[leg - 1].to;
     const Vec2 to = job.route[leg].to;
     const PictureCommandOptions how{.level = job.file,
@@ -71,7 +76,7 @@ void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshCommandOp
         .crosses = {to}};
     const bool is_drawn = check_output({picture, OutputFile::Type::picture}, {}, diagnostics) &&
                           draw_picture(job.bundle, how, contents, data, diagnostics);
-    diagnostics.error(SourceLocation::start_of(stored_route_path(level).string()),
+    diagnostics.error(SourceLocation::start_of(stored_route_path(level, job.way).string()),
                       fmt::format("leg {} of {}, from [{:.1f}, {:.1f}] to [{:.1f}, {:.1f}], could not be followed{}{}",
                                   leg + 1, job.route.size(), from.x, from.y, to.x, to.y,
                                   job.ran_out_of_time ? fmt::format(" in {:g} s", options.seconds) : "",
@@ -82,9 +87,8 @@ void report_failed_leg(const RefreshJob& job, size_t leg, const RefreshCommandOp
 
 bool refresh(const RefreshCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     std::vector<RefreshJob> jobs;
-    for (const std::string& file : options.levels) {
-        if (auto job = load_job(file, data, diagnostics)) jobs.push_back(std::move(*job));
-    }
+    for (const std::string& file : options.levels)
+        std::ranges::move(load_jobs(file, data, diagnostics), std::back_inserter(jobs));
     follow_routes(jobs, options.seconds);
     for (const RefreshJob& job : jobs) {
         const auto& [recording, failed_leg, failed_leg_tick, hurts] = job.followed;
@@ -92,8 +96,9 @@ bool refresh(const RefreshCommandOptions& options, const DataFolder& data, Diagn
             diagnostics.error(SourceLocation::start_of(job.file), "interrupted before its route was followed");
         } else if (failed_leg) {
             report_failed_leg(job, *failed_leg, options, data, diagnostics);
-        } else if (write_file(stored_run_path(job.file), inputs_text(recording), diagnostics)) {
-            fmt::print("{}: won in {:.1f} s of play{}\n", job.file, ticks_of(recording.spans) * tick_s,
+        } else if (write_file(stored_run_path(job.file, job.way), inputs_text(recording), diagnostics)) {
+            fmt::print("{}: won in {:.1f} s of play{}{}\n", job.file, ticks_of(recording.spans) * tick_s,
+                       job.way == ways::plain ? "" : fmt::format(" by its {} route", job.way.substr(1)),
                        hurts == 0 ? "" : fmt::format(", losing {} heart{}", hurts, hurts == 1 ? "" : "s"));
         }
     }

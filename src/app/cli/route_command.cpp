@@ -5,7 +5,6 @@
 #include "app/cli/output_check.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "formats/runs/route_file.hpp"
-#include "game/replay/winning.hpp"
 #include "prover/route/route_follower.hpp"
 
 namespace fox {
@@ -18,12 +17,7 @@ std::optional<InputRecording> run_to_start_from(const RouteCommandOptions& optio
         if (diagnostics.errors() > 0) return std::nullopt;
         return require_winning_run(options.level, bundle, stored, options.seconds, diagnostics);
     }
-    auto run = load_inputs(options.from, bundle.level, bundle.tuning, diagnostics);
-    if (!run || wins_cleanly(*run, bundle.level, bundle.tuning)) return run;
-    diagnostics.error(SourceLocation::start_of(options.from),
-                      "a route needs a run that wins from the level's start, with no death and no assists; "
-                      "`tumblefox prove --from` can finish this one");
-    return std::nullopt;
+    return load_winning_run(options.from, bundle, diagnostics);
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ constexpr auto kind_listings = std::to_array<std::pair<std::string_view, Palette
     {"golden_leaf", {PaletteGroup::basics, "secret collectible pickup treasure"}},
     {"sign", {PaletteGroup::basics, "text message tutorial words"}},
     {"hint", {PaletteGroup::basics, "help tip text message failure"}},
+    {"meddling_owl", {PaletteGroup::basics, "villain story cutscene trigger bird"}},
     {"character", {PaletteGroup::basics, "npc friend talk dialogue speech rescue cage"}},
     {"lift", {PaletteGroup::platforms, "moving platform elevator mover path ride"}},
     {"wheel", {PaletteGroup::platforms, "turning rotating spinning ferris moving platform ride"}},

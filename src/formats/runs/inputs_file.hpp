@@ -18,9 +18,18 @@ std::optional<InputRecording> load_inputs(const std::filesystem::path& file, con
 // Returns whether the file holds a recording, for any level.
 bool is_inputs_file(const std::filesystem::path& file);
 
+// The ways through a level whose runs and routes can be stored beside it, as in NAME.fast.inputs.
+namespace ways {
+inline constexpr std::string_view plain;
+inline constexpr std::string_view fast = ".fast";
+inline constexpr std::string_view secret = ".secret";  // It ends at a secret exit.
+inline constexpr std::string_view leaves = ".leaves";  // It takes every golden leaf.
+inline constexpr std::array all{plain, fast, secret, leaves};
+}  // namespace ways
+
 // Returns the path of a level's winning run, which is stored beside the level.
-inline std::filesystem::path stored_run_path(std::filesystem::path level) {
-    return level.replace_extension(".inputs");
+inline std::filesystem::path stored_run_path(std::filesystem::path level, std::string_view way = ways::plain) {
+    return level.replace_extension(std::string(way) + ".inputs");
 }
 
 // Returns nothing, and reports nothing, if the level has no stored run. An old fingerprint is not reported either,

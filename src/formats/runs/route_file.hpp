@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "formats/json/json_document.hpp"
+#include "formats/runs/inputs_file.hpp"
 #include "game/level/level.hpp"
 #include "game/replay/route.hpp"
 
@@ -15,8 +16,8 @@ std::optional<Route> load_route(const std::filesystem::path& file, const Level& 
 // Leg number N, counting from 1, is on line N + 1.
 std::string route_text(const Route& route, const Level& level);
 
-inline std::filesystem::path stored_route_path(std::filesystem::path level) {
-    return level.replace_extension(".route");
+inline std::filesystem::path stored_route_path(std::filesystem::path level, std::string_view way = ways::plain) {
+    return level.replace_extension(std::string(way) + ".route");
 }
 
 // Reads whichever of the two files exist.

@@ -40,6 +40,7 @@ using AllKinds = KindList<
     Lava,
     Ledge,
     Lift,
+    MeddlingOwl,
     Owl,
     Plate,
     Portal,

@@ -39,6 +39,7 @@ struct GameState {
     int tick = 0;
     int rebuilt_tick = 0;  // The tick at which the hero last returned to a checkpoint.
     Outcome outcome = Outcome::playing;
+    bool goal_was_secret = false;
     AttemptProgress progress;
     Hero hero;
     std::vector<Entity> loaded;           // The simulated entities near the hero, in id order.
@@ -62,6 +63,7 @@ struct GameState {
         return found == nullptr ? nullptr : &loaded[found - loaded.data()];
     }
     bool is_won() const { return outcome == Outcome::won; }
+    bool won_by_secret_exit() const { return is_won() && goal_was_secret; }
     // Once the hero has died or won, nothing sees or harms him.
     bool hero_is_in_play() const { return hero.alive() && !is_won(); }
     // Returns whether a source, such as a switch or a plate, is on.

@@ -18,7 +18,7 @@ void collect_motions(const Entity& entity, std::vector<Motion>& motions) {
 std::map<std::string_view, KindArt> art_of_kinds_in(const Level& level, AssetCollector& assets) {
     std::map<std::string_view, KindArt> art;
     for (const LevelObject& object : level.objects) {
-        if (!art.contains(object.kind->name())) art[object.kind->name()] = art_of(*object.kind, assets);
+        if (!art.contains(object.kind->name())) art[object.kind->name()] = art_of(*object.kind, level, assets);
     }
     return art;
 }

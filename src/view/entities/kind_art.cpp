@@ -6,17 +6,26 @@
 namespace fox {
 namespace {
 
+template <class K>
+KindArt art_of_kind(const Level& level, AssetCollector& assets) {
+    if constexpr (requires { art_for(kind_art::KindTag<K>{}, assets, level); }) {
+        return art_for(kind_art::KindTag<K>{}, assets, level);
+    } else {
+        return art_for(kind_art::KindTag<K>{}, assets);
+    }
+}
+
 template <class... Kinds>
-KindArt find_kind_art(KindList<Kinds...> /*list*/, std::string_view name, AssetCollector& assets) {
-    static const std::map<std::string_view, KindArt (*)(AssetCollector&)> factories{
-        {Kinds::name, [](AssetCollector& assets) { return art_for(kind_art::KindTag<Kinds>{}, assets); }}...};
-    return factories.at(name)(assets);
+KindArt find_kind_art(KindList<Kinds...> /*list*/, std::string_view name, const Level& level, AssetCollector& assets) {
+    static const std::map<std::string_view, KindArt (*)(const Level&, AssetCollector&)> factories{
+        {Kinds::name, art_of_kind<Kinds>}...};
+    return factories.at(name)(level, assets);
 }
 
 }  // namespace
 
-KindArt art_of(const EntityKind& kind, AssetCollector& assets) {
-    return find_kind_art(AllKinds{}, kind.name(), assets);
+KindArt art_of(const EntityKind& kind, const Level& level, AssetCollector& assets) {
+    return find_kind_art(AllKinds{}, kind.name(), level, assets);
 }
 
 ShotArtByType common_shot_art(AssetCollector& assets) {

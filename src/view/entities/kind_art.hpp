@@ -91,8 +91,9 @@ struct KindArt {
     std::string_view music;  // This plays while a boss of this kind is awake.
 };
 
-// Returns the result of the kind's art_for(), which is in view/kinds.
-KindArt art_of(const EntityKind& kind, AssetCollector& assets);
+// Returns the result of the kind's art_for(), which is in view/kinds. That may take the level too, so as to load only
+// what the level's objects need.
+KindArt art_of(const EntityKind& kind, const Level& level, AssetCollector& assets);
 // Returns the art of the shots that the hero and the enemies fire.
 ShotArtByType common_shot_art(AssetCollector& assets);
 

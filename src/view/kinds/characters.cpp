@@ -62,6 +62,40 @@ KindArt art_for(KindTag<Character> /*kind*/, AssetCollector& assets) {
     return art;
 }
 
+KindArt art_for(KindTag<MeddlingOwl> /*kind*/, AssetCollector& assets) {
+    const Rig& owl = assets.rig("owl");
+    const Rig::Clip& hover = assets.clip(owl, "idle");
+    const Rig::Clip& screech = assets.clip(owl, "roar");
+    const CharacterLook cub = character_look(assets, "cub");
+    const auto draw_load = [cub, &cage = assets.sprite("cage/back"), &door = assets.sprite("cage/door"),
+                            &leaf = assets.sprite("golden_leaf/leaf")](const Painter& claws, const EntityPose& pose) {
+        const MeddlingOwl::Load load = pose.object.config_of<MeddlingOwl>().carries;
+        if (load == MeddlingOwl::Load::leaf) claws.sprite(leaf, Vec2{0, -0.3});
+        if (load != MeddlingOwl::Load::cub) return;
+        const Painter floor = claws.within(Transform::translation({0, -1.55}));
+        floor.sprite(cage, Vec2{});
+        RigPose(cub.rig, cub.caged, pose.seconds).draw(floor, Transform{});
+        floor.sprite(door, Vec2{-0.6, 0});
+    };
+    const auto draw = [&, draw_load](const Painter& painter, const EntityPose& pose) {
+        constexpr double scale = 0.85;
+        const std::string_view activity = pose.object.kind->activity(pose.entity);
+        if (activity == "absent" && !pose.shows_absent) return;
+        const bool is_flying = activity == "flying";
+        const int facing = pose.entity.facing;
+        const double lean_rad = is_flying ? -0.45 * facing * smoothstep(pose.activity_s * 2) : 0;
+        const Transform claws = Transform::from_pose(pose.centre, lean_rad) * Transform::translation({0, -1});
+        draw_load(painter.within(claws * Transform::from_pose({}, 0.06 * std::sin(pose.seconds * 3))), pose);
+        const double screeched = pose.activity_s / (MeddlingOwl::screech_ticks * tick_s);
+        (activity == "roar" ? RigPose(owl, screech, screeched * screech.seconds)
+                            : RigPose(owl, hover, is_flying ? pose.activity_s * 2 : pose.seconds))
+            .draw(painter, claws * Transform::scaling(facing * scale, scale));
+    };
+    KindArt art = {draw, KindArt::Depth::in_front};
+    art.effects[MeddlingOwl::screeched_event] = with_shake({assets.sound("screech"), {ring(assets, 6)}}, 0.12);
+    return art;
+}
+
 KindArt art_for(KindTag<Hint> /*kind*/, AssetCollector& assets) {
     const Rig& rig = assets.rig(Hint::name);
     const Rig::Clip& appear = assets.clip(rig, "appear");

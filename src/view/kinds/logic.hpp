@@ -48,8 +48,21 @@ inline KindArt art_for(KindTag<Checkpoint>, AssetCollector& assets) {
     return art;
 }
 
-inline KindArt art_for(KindTag<Goal>, AssetCollector& assets) {
-    return rig_art(assets, Goal::name, KindArt::Depth::behind_ground);
+// There are many looks, so only those that the level uses are loaded.
+inline KindArt art_for(KindTag<Goal>, AssetCollector& assets, const Level& level) {
+    const auto rig_name = [](const LevelObject& goal) -> std::string {
+        const Goal::Config& config = goal.config_of<Goal>();
+        if (config.secret) return "goal_secret";
+        return config.look == 0 ? "goal" : "goal_" + std::string(Goal::looks.at(config.look));
+    };
+    std::map<std::string, const Rig*> rigs;
+    for (const LevelObject& object : level.objects) {
+        if (object.spec.is_goal) rigs[rig_name(object)] = &assets.rig(rig_name(object));
+    }
+    const auto draw = [rigs, rig_name](const Painter& painter, const EntityPose& pose) {
+        draw_rig(*rigs.at(rig_name(pose.object)), painter, pose);
+    };
+    return {draw, KindArt::Depth::behind_ground};
 }
 
 inline KindArt art_for(KindTag<Sign>, AssetCollector& assets) {

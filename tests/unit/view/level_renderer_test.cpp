@@ -98,7 +98,7 @@ TEST(EffectPlayer, EveryEventOfRandomPlayHasAnEffect) {
         EventEffects effects = common_event_effects(assets);
         effects.merge(ground_effects_for(Material::earth, assets).events);
         for (const LevelObject& object : fixture.run.bundle().level.objects)
-            effects.merge(art_of(*object.kind, assets).effects);
+            effects.merge(art_of(*object.kind, fixture.run.bundle().level, assets).effects);
 
         TestRun run(random_level(seed));
         run.after_each_tick = [&] {

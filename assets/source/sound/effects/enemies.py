@@ -46,6 +46,12 @@ def roar() -> Samples:
     return mix(growl("D2 B2 C3 B2 G2 D2", 1.1, seed=85), 0.4 * growl("G1 E2 F#2 E2 C2 G1", 1.1, seed=86))
 
 
+def screech() -> Samples:
+    """Synthesises two hoots, and then a rasping cry that falls."""
+    hoot = voice("E4 G4 E4", 0.14, (400, 800))
+    return mix(hoot, delay(hoot, 0.18), delay(0.8 * growl("A4 E5 D5 A4", 0.5, seed=89), 0.36))
+
+
 def boss_hurt() -> Samples:
     """Synthesises the hit, a falling yelp, and chimes for the stars round the boss's head."""
     blow = mix(thump("G3 G2 D2", 0.3), 0.6 * rustle(200, 2400, 0.2, seed=87), 0.4 * marimba("G3", 0.25))
