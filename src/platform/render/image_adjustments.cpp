@@ -1,3 +1,4 @@
+#include "core/art/tones.hpp"
 #include "platform/render/bitmap.hpp"
 
 namespace fox {
@@ -37,15 +38,9 @@ Bitmap blurred(Bitmap bitmap, double radius_px) {
 std::array<std::array<uint32_t, 4>, 256> tone_table(const Tones& tones) {
     std::array<std::array<uint32_t, 4>, 256> table{};
     for (size_t brightness = 0; brightness < table.size(); ++brightness) {
-        const double place = static_cast<double>(brightness * (tones.size() - 1)) / 255;
-        const size_t index = std::min(static_cast<size_t>(place), tones.size() - 2);
-        const auto between = [share = place - static_cast<double>(index)](double from, double to) {
-            return static_cast<uint32_t>(std::lround(255 * (from + (to - from) * share)));
-        };
-        const Colour dark = tones[index];
-        const Colour light = tones[index + 1];
-        table[brightness] = {between(dark.blue(), light.blue()), between(dark.green(), light.green()),
-                             between(dark.red(), light.red()), between(dark.opacity, light.opacity)};
+        const Colour tone = tone_at(tones, static_cast<double>(brightness) / 255);
+        table[brightness] = {tone.rgb & 0xffU, tone.rgb >> 8U & 0xffU, tone.rgb >> 16U,
+                             static_cast<uint32_t>(std::lround(255 * tone.opacity))};
     }
     return table;
 }

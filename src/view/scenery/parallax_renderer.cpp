@@ -1,5 +1,6 @@
 #include "view/scenery/parallax_renderer.hpp"
 
+#include "core/art/tones.hpp"
 #include "core/math/random.hpp"
 #include "view/drawing/tile_cached_picture.hpp"
 #include "view/drawing/viewport.hpp"
@@ -104,16 +105,17 @@ ParallaxRenderer::ParallaxRenderer(const Scenery& scenery, AssetCollector& asset
 
 ParallaxRenderer::ParallaxLayer ParallaxRenderer::build_layer(const Theme::Layer& layer, const ImageAdjustments& time,
                                                               const Scenery& scenery, AssetCollector& assets) {
-    const ImageAdjustments filter{time.light, blend_over(time.haze, multiply_colours(layer.mist, time.light)), 0,
-                                  layer.tones.empty() ? assets.time_of_day().far_tones : layer.tones};
+    const Tones& tones = layer.tones.empty() ? assets.time_of_day().far_tones : layer.tones;
+    // The mist and the haze are recoloured along with the layer, so that they still match it.
+    const auto lit = [&](Colour colour) { return multiply_colours(toned(colour, tones), time.light); };
+    const ImageAdjustments filter{time.light, blend_over(time.haze, lit(layer.mist)), 0, tones};
     ParallaxLayer parallax{layer};
     parallax.layer.sprite = assets.filtered(layer.sprite, filter);
     parallax.layer.filler = assets.filtered(layer.filler, filter);
     parallax.bounds = layer.sprite->bounds();
     constexpr double widest_blur_m = 0.5;
-    PropDrawableFactory factory(assets,
-                                {filter.light, blend_over(filter.haze, multiply_colours(layer.haze, filter.light)),
-                                 std::min(layer.blur_m / layer.scale, widest_blur_m), filter.tones});
+    PropDrawableFactory factory(assets, {filter.light, blend_over(filter.haze, lit(layer.haze)),
+                                         std::min(layer.blur_m / layer.scale, widest_blur_m), filter.tones});
     for (const Prop& prop : scenery.props) {
         if (prop.layer != layer.name) continue;
         const Bounds bounds = parallax.props.emplace_back(factory.make_drawable(to_layer_space(prop, layer))).bounds();
