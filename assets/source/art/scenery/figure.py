@@ -20,7 +20,8 @@ class FigurePart:
     at: Point = (0, 0)  # The joint is in centimetres from the parent's joint, with y down, as in a drawing.
     parent: str | None = None
     idle: Motion | None = None
-    won: Motion | None = None  # Without this, a goal's part carries on with its idle motion.
+    # A goal's part moves by this once it is reached, given the seconds since. Without it, the idle motion carries on.
+    won: Motion | None = None
     shared_sprite: str | None = None
     opacity: float = 1
 

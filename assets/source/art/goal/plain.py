@@ -1,16 +1,15 @@
-"""Makes the sprites and the rig of the goal at the end of a level: an arch with a garland, a golden bell and bunting.
-"""
+"""Makes the sprites and the rig of the plain goal: an arch with a garland, a golden bell and bunting."""
 
 import math
 import random
 
-from . import svg
-from .bake import Sprite, seeded_rng
-from .motifs import PINK, flower, leaf, star
-from .motion import lerp_keys, uniform_scale, wave
-from .rig import Part, Pose, Rig, looping_clip
-from .shading import BRASS, CREAM, LEAF, RED, SCARF, STONE, WOOD, shade
-from .svg import Point
+from .. import svg
+from ..bake import Sprite, seeded_rng
+from ..motifs import PINK, flower, leaf, star
+from ..motion import lerp_keys, uniform_scale, wave
+from ..rig import Part, Pose, Rig, looping_clip
+from ..shading import BRASS, CREAM, LEAF, RED, SCARF, STONE, WOOD, Palette, shade
+from ..svg import Point
 
 RADIUS_CM = 120  # This is the radius of the arch's centre line.
 POST_TOP_CM = 222  # At this height the posts end and the curve begins.
@@ -26,13 +25,13 @@ def on_arch(degrees: float, offset: float = 0) -> Point:
     return (RADIUS_CM + offset) * math.cos(angle), -POST_TOP_CM - (RADIUS_CM + offset) * math.sin(angle)
 
 
-def post() -> str:
-    stripes = "".join(svg.path(f"M-13 {y}l26 -17v-17l-26 17Z", RED.base) for y in range(-20, -POST_TOP_CM, -36))
-    roundness = (svg.path(svg.box(-12, -POST_TOP_CM, 7, POST_TOP_CM), "#7a2848", 0.25)
-                 + svg.path(svg.box(5, -POST_TOP_CM, 3.5, POST_TOP_CM), "#ffffff", 0.45))
-    return (shade(svg.box(-12, -POST_TOP_CM, 24, POST_TOP_CM - 10), CREAM, 2, stripes + roundness)
+def post(height: int = POST_TOP_CM, stripe: Palette = RED) -> str:
+    stripes = "".join(svg.path(f"M-13 {y}l26 -17v-17l-26 17Z", stripe.base) for y in range(-20, -height, -36))
+    roundness = (svg.path(svg.box(-12, -height, 7, height), "#7a2848", 0.25)
+                 + svg.path(svg.box(5, -height, 3.5, height), "#ffffff", 0.45))
+    return (shade(svg.box(-12, -height, 24, height - 10), CREAM, 2, stripes + roundness)
             + shade(svg.box(-17, -36, 34, 12, 3), BRASS, 3) + shade(svg.box(-24, -26, 48, 30, 5), STONE, 6)
-            + shade(svg.box(-18, -POST_TOP_CM - 4, 36, 13, 4), BRASS, 3))
+            + shade(svg.box(-18, -height - 4, 36, 13, 4), BRASS, 3))
 
 
 def garland(rng: random.Random) -> str:
