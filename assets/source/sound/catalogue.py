@@ -18,8 +18,8 @@ class Effect(NamedTuple):
 
 
 # This maps the name of a score to its integrated loudness in LUFS.
-TUNES = {"meadow": -20.0, "caves": -20.0, "peaks": -20.0, "title": -20.0, "boss": -20.0, "boss_caves": -20.0,
-         "boss_peaks": -20.0}
+TUNES = dict.fromkeys(("meadow", "meadow_gallop", "meadow_fair", "caves", "caves_rush", "caves_works", "peaks",
+                       "peaks_descent", "peaks_bells", "title", "boss", "boss_caves", "boss_peaks"), -20.0)
 
 # A world's ambience and its tune have the same name, so the ambience is named by its path.
 AMBIENCES = {"ambience/meadow": worlds.meadow, "ambience/caves": worlds.caves, "ambience/peaks": worlds.peaks}
