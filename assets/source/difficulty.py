@@ -1,7 +1,11 @@
-"""Rates every shipped level at each skill, and draws the plot in docs/campaign.md. It needs the built game."""
+"""Rates every shipped level at each skill, draws the plot in docs/campaign.md, and can set the levels' medals.
+
+It needs the built game.
+"""
 
 import argparse
 import json
+import math
 import re
 import subprocess
 from pathlib import Path
@@ -11,6 +15,8 @@ import matplotlib.pyplot as plt
 ROOT = Path(__file__).resolve().parents[2]
 SKILL_COLOURS = {"beginner": "#d55e00", "average": "#0072b2", "expert": "#009e73"}
 MEASURES = {"deaths": "Deaths", "hurts": "Hearts lost", "misses": "Moves tried again"}
+# Where no skill makes mistakes, their times are nearly equal. Each medal is then this much easier than the next.
+LEAST_MEDAL_STEP = 1.08
 
 
 def levels_by_world() -> list[list[Path]]:
@@ -19,12 +25,28 @@ def levels_by_world() -> list[list[Path]]:
     return [sorted(world.glob("*.json")) + list((ROOT / "levels/bonus").glob(f"{world.name}.json")) for world in worlds]
 
 
-def rate(level: Path, skill: str, trials: int) -> dict[str, float]:
-    command = [str(ROOT / "build/tumblefox"), "rate", str(level), "--skill", skill, "--trials", str(trials)]
+def rate(level: Path, skill: str, trials: int, way: str = "") -> dict[str, float]:
+    command = [str(ROOT / "build/tumblefox"), "rate", str(level), "--skill", skill, "--trials", str(trials),
+               "--from", str(level.with_suffix(f"{way}.inputs"))]
     line = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-    print(level.stem, line, end="", flush=True)
+    print(level.stem + way, line, end="", flush=True)
     rating = json.loads(line)
-    return {measure: rating[measure] for measure in MEASURES}
+    return {measure: rating[measure] for measure in (*MEASURES, "seconds", "finished")}
+
+
+def set_medals(level: Path, ratings: dict[tuple[Path, str], dict[str, float]], trials: int) -> None:
+    """Gold is the expert's mean time by the better way for him. Silver and bronze are those of the other skills."""
+    gold = ratings[level, "expert"]["seconds"]
+    if level.with_suffix(".fast.inputs").exists():
+        fast = rate(level, "expert", trials, ".fast")
+        gold = min(gold, fast["seconds"]) if fast["finished"] == 1 else gold
+    silver = max(ratings[level, "average"]["seconds"], gold * LEAST_MEDAL_STEP)
+    bronze = max(ratings[level, "beginner"]["seconds"], silver * LEAST_MEDAL_STEP)
+    medals = json.dumps({"gold": math.ceil(gold), "silver": math.ceil(silver), "bronze": math.ceil(bronze)})
+    text, count = re.subn(r'"medals": \{.*?\}', f'"medals": {medals}', level.read_text(encoding="utf-8"))
+    if count != 1:
+        raise SystemExit(f'{level} needs a "medals" key, written on one line')
+    level.write_text(text, encoding="utf-8")
 
 
 def label(level: Path) -> str:
@@ -54,10 +76,14 @@ def draw(worlds: list[list[Path]], ratings: dict[tuple[Path, str], dict[str, flo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trials", nargs="?", type=int, default=10)
-    trials = parser.parse_args().trials
+    parser.add_argument("--medals", action="store_true", help="also write the medals' times into the levels")
+    options = parser.parse_args()
     worlds = levels_by_world()
-    draw(worlds, {(level, skill): rate(level, skill, trials)
-                  for world in worlds for level in world for skill in SKILL_COLOURS}, trials)
+    levels = [level for world in worlds for level in world]
+    ratings = {(level, skill): rate(level, skill, options.trials) for level in levels for skill in SKILL_COLOURS}
+    draw(worlds, ratings, options.trials)
+    for level in levels if options.medals else ():
+        set_medals(level, ratings, options.trials)
 
 
 if __name__ == "__main__":

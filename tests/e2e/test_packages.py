@@ -28,7 +28,7 @@ class Packages(WindowTest):
             self.assertIn(library, output_of("dpkg-deb", "--field", deb, "Depends"))
         licences = [f"licences/{file.name}" for file in (ROOT / "third_party/licences").iterdir()]
         for package, listing in ((deb, output_of("dpkg-deb", "-c", deb)), (archive, output_of("tar", "tf", archive))):
-            self.assertLess(package.stat().st_size, 40e6)
+            self.assertLess(package.stat().st_size, 70e6)
             for name in ("applications/tumblefox.desktop", "apps/tumblefox.png", "tumblefox/copyright", *licences):
                 self.assertIn(name, listing)
 

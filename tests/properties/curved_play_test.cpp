@@ -24,8 +24,6 @@ bool can_get_away(const TestRun& run, const Tuning& tuning) {
         const auto is_free = [&] { return hero.mode == HeroMode::on_foot || hero.is_swimming() || !hero.alive(); };
         for (int tick = 0; tick < 10 * ticks_per_second && (tick < 2 || !is_free()); ++tick) copy.tick(nothing);
         if (!is_free()) return false;
-        // A current that is faster than his stroke can hold him against a bank. That trap is the level's own.
-        if (hero.is_swimming() && std::abs(hero.swim.current_mps) > tuning.water.paddle_speed_mps) return true;
         const Vec2 from = hero.motion.centre;
         for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
             copy.tick(tick % 60 < 50 ? way : way.without(jump));

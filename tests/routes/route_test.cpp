@@ -88,7 +88,7 @@ TEST(RouteFollower, WinsAfterAChangeThatLosesTheOldRun) {
 }
 
 TEST(RouteFollower, NamesTheLegThatCannotBeDone) {
-    const Level level = level_with_pit(9.5);
+    const Level level = level_with_pit(20);
     EXPECT_EQ(followed_within(100'000, level, route_of_legs(over_the_pit, level)).failed_leg, 1U);
 }
 

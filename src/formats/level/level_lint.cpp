@@ -72,6 +72,16 @@ bool has_support(const Level& level, const LevelObject& object, double reach_m) 
     });
 }
 
+bool hangs_from_a_balloon(const Level& level, const LevelObject& object) {
+    constexpr double longest_string_m = 40;
+    return std::ranges::any_of(level.object_index.find(object.initial_bounds().grown(longest_string_m)),
+                               [&](EntityId id) {
+                                   const LevelObject& other = level.objects[id];
+                                   return other.spec.moves_with_partner && other.partner != no_entity &&
+                                          &level.objects[other.partner] == &object;
+                               });
+}
+
 void check_position(const Level& level, const LevelObject& object, const JsonValueReader& location) {
     const double pit_depth_m = level.tuning.world.pit_depth_m;
     const std::string_view kind = object.kind->name();
@@ -82,7 +92,8 @@ void check_position(const Level& level, const LevelObject& object, const JsonVal
     const bool is_beyond_the_ends = home.max.x < level.extent.min.x || home.min.x > level.extent.max.x;
     const bool falls = spec.is_free() && !spec.flies && spec.ground_snap != GroundSnap::as_placed;
     const auto is_over_a_pit = [&] {
-        return !has_support(level, object, object.at.y - level.extent.min.y + pit_depth_m);
+        return !has_support(level, object, object.at.y - level.extent.min.y + pit_depth_m) &&
+               !hangs_from_a_balloon(level, object);
     };
     if (is_beyond_the_ends) {
         if (is_fixed_as_placed)

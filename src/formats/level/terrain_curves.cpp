@@ -1,6 +1,5 @@
 #include "formats/level/terrain_curves.hpp"
 
-
 namespace fox {
 namespace {
 

@@ -10,7 +10,6 @@
 #include "formats/json/json_object_reader.hpp"
 #include "formats/json/json_writer.hpp"
 #include "formats/runs/inputs_file.hpp"
-#include "game/kinds/logic/character.hpp"
 
 namespace fox {
 namespace {
@@ -73,7 +72,7 @@ std::optional<EntityId> read_object(const JsonValueReader& value, const Level& l
     for (const EntityId id : level.object_index.find(Bounds{*place, *place}.grown(object_reach_m))) {
         const LevelObject& object = level.objects[id];
         const double away_m = distance(object.at, *place);
-        const bool can_be_named = object.spec.body || !object.targets.empty() || object.kind->name() == Character::name;
+        const bool can_be_named = object.spec.body || !object.targets.empty() || object.kind->can_be_activated();
         if (can_be_named && object.spawner == no_entity && away_m < nearest_m)
             std::tie(nearest, nearest_m) = std::pair(id, away_m);
     }

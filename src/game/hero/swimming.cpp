@@ -83,8 +83,8 @@ void steer_swimming(const GameContext& context, HeroInput input) {
     const Vec2 wanted{hero.swim.current_mps + input.heading() * water.paddle_speed_mps,
                       ducks ? -water.paddle_speed_mps : rise_mps};
     hero.motion.velocity = mix(hero.motion.velocity, wanted, water.hero_drag_per_s * tick_s);
-    // A current that presses him on to a sunken slope would land him there again in every tick.
-    if (bottom && !can_jump_from_water(hero) && dot(hero.motion.velocity, *bottom) < lift_off_mps / 2)
+    // A current that presses him on to a slope would land him there again in every tick.
+    if (bottom && dot(hero.motion.velocity, *bottom) < lift_off_mps / 2)
         hero.motion.velocity = along_surface(hero.motion.velocity, *bottom) + *bottom * (lift_off_mps / 2);
 }
 

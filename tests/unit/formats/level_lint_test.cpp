@@ -73,6 +73,17 @@ TEST(LevelLint, WhatMayBeMeantPasses) {
         EXPECT_EQ(lint_report(object_json), "");
 }
 
+TEST(LevelLint, AThingOverAPitIsNotNamedIfABalloonHoldsIt) {
+    const auto report = [](const std::string& lifted) {
+        return lint_report(
+            TestLevel{{ground({{0, 0}, {40, 0}}), ground({{50, 0}, {80, 0}})},
+                      {object("goal", {70, 0}), object("beetle", {45, 0}, "far"), object("beetle", {20, 0}, "near"),
+                       object("balloon", {45, 3}, "", R"("lifts": ")" + lifted + "\"")}});
+    };
+    EXPECT_THAT(report("near"), HasSubstr("over a pit"));
+    EXPECT_EQ(report("far"), "");
+}
+
 TEST(LevelLint, APropThatCanNeverBeSeenIsNamed) {
     const auto lint_report_for_prop = [](const std::string& fields) {
         return lint_report(

@@ -125,6 +125,13 @@ TEST(Liquids, ACurrentCannotHoldHimOnASunkenSlope) {
     EXPECT_GT(run.wait(600).feet().y, 9);
 }
 
+TEST(Liquids, ACurrentCarriesHimUpABeach) {
+    TestRun run({{ground({{0, 0}, {10, 0}, {16.4, 2.4}, {30, 2.4}})},
+                 {object("water", {8, -0.4}, "", R"("width": 16, "depth": 2, "current": 5.5)")},
+                 {8, 1.6}});
+    EXPECT_GT(run.hold(360, right).feet().x, 20);
+}
+
 TEST(Liquids, LavaKillsAndBurnsButACrateIsARaft) {
     const std::vector<std::string> terrain{ground({{0, 0}, {10, 0}, {10, -4}, {40, -4}, {40, 0}, {50, 0}})};
     const std::string lava = object("lava", {25, -4}, "", R"("width": 30, "depth": 3)");
