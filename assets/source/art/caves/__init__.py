@@ -3,13 +3,14 @@
 from ..bake import Sprite
 from ..rig import Rig
 from . import (ambient, animations, crystals, far_layers, formations, fungi, giant_crystals, ground, halls, landmarks,
-               masonry, mine, near_layers, river, works)
+               masonry, mine, near_layers, river, variants, walls, works)
 
 
 def sprites() -> list[Sprite]:
     return [*far_layers.sprites(), *near_layers.sprites(), *ground.sprites(), *masonry.sprites(), *crystals.sprites(),
             *fungi.sprites(), *formations.sprites(), *mine.sprites(), *landmarks.sprites(), *ambient.sprites(),
-            *halls.sprites(), *river.sprites(), *works.sprites(), *giant_crystals.sprites()]
+            *halls.sprites(), *river.sprites(), *works.sprites(), *giant_crystals.sprites(), *walls.sprites(),
+            *variants.sprites()]
 
 
 def rigs() -> list[Rig]:

@@ -3,7 +3,7 @@
 from ..bake import Sprite
 from ..rig import Rig
 from . import ambient
-from .background import deep_forest, hills, mountains, sky
+from .background import deep_forest, hills, mountains, sky, variants
 from .plants import flowers, trees, undergrowth
 from .props import (animated, downs, fair, farm, farm_buildings, festival, giant_trees, harvest, landmarks,
                     mill_interior, standable, tunnel)
@@ -16,7 +16,8 @@ def sprites() -> list[Sprite]:
             *trees.sprites(), *landmarks.sprites(), *farm_buildings.sprites(), *farm.sprites(), *harvest.sprites(),
             *standable.sprites(), *undergrowth.sprites(), *flowers.sprites(), *tunnel.sprites(),
             *animated.sprites(), *ambient.sprites(), *mill_interior.sprites(), *festival.sprites(),
-            *buried_large.sprites(), *fair.sprites(), *giant_trees.sprites(), *downs.sprites()]
+            *buried_large.sprites(), *fair.sprites(), *giant_trees.sprites(), *downs.sprites(),
+            *variants.sprites()]
 
 
 def rigs() -> list[Rig]:

@@ -3,7 +3,7 @@
 from ..bake import Sprite
 from ..rig import Rig
 from . import (ambient, bell_towers, camp, cloth, frozen_sea, ground, indoors, lights, lodge, masonry, near_layers,
-               observatory, planets, platforms, ski_slope, sky, small_props, summits, trees, viaduct, waterfall)
+               observatory, planets, platforms, ski_slope, sky, small_props, summits, trees, variants, viaduct, waterfall)
 
 
 def sprites() -> list[Sprite]:
@@ -12,7 +12,8 @@ def sprites() -> list[Sprite]:
             *observatory.sprites(), *lodge.sprites(), *viaduct.sprites(), *waterfall.sprites(),
             *trees.sprites(),
             *small_props.sprites(), *camp.sprites(), *lights.sprites(), *cloth.sprites(), *ambient.sprites(),
-            *bell_towers.sprites(), *ski_slope.sprites(), *frozen_sea.sprites(), *planets.sprites()]
+            *bell_towers.sprites(), *ski_slope.sprites(), *frozen_sea.sprites(), *planets.sprites(),
+            *variants.sprites()]
 
 
 def rigs() -> list[Rig]:

@@ -1,7 +1,8 @@
-"""Draws the peaks' sky at dusk, night and dawn, and the aurora that drifts across it."""
+"""Draws the peaks' sky at each time of day, and the aurora that drifts across it."""
 
 import math
 import random
+from dataclasses import replace
 
 from .. import svg
 from ..bake import Sprite
@@ -19,6 +20,8 @@ AURORA_WIDTH = 4400
 def sprites() -> list[Sprite]:
     bounds = (0, 0, WIDTH, HEIGHT)
     return [tile("sky", dusk, bounds, 46), tile("sky_night", night, bounds, 34), tile("sky_dawn", dawn, bounds, 18),
+            *(replace(tile(f"sky_{draw.__name__}", draw, bounds, 24), opaque=True) for draw in (day, storm, sunset)),
+            replace(tile("sky_aurora", green_night, bounds, 36), opaque=True),
             layer("aurora", aurora, (0, -550, AURORA_WIDTH, 0), 26, 0.8)]
 
 
@@ -42,13 +45,39 @@ def night(rng: random.Random) -> str:
 
 
 def dawn(rng: random.Random) -> str:
-    air = _sky_gradient({0: "#3c6cac",
-                         0.2: "#74a4cc", 0.38: "#c8ccd4", 0.5: "#fcdcc0", 0.62: "#ffe8b8", 0.8: "#fff0c8"})
+    air = _sky_gradient({0: "#7c84bc", 0.18: "#c4a0c4", 0.34: "#f4bcc8", 0.5: "#ffd8d0", 0.8: "#fff0dc"})
+    return air + _sunshine(rng, "#ffe0d0", 66)
+
+
+def day(rng: random.Random) -> str:
+    air = _sky_gradient({0: "#1460c8", 0.25: "#3894e8", 0.5: "#90d0f8", 0.75: "#d8f0fc"})
+    return air + svg.transform(_sunshine(rng, "#e0f8ff", 60), 0, -290)
+
+
+def storm(rng: random.Random) -> str:
+    squalls = "".join(svg.transform(svg.ellipse(0, 0, 900, rng.uniform(30, 90), "#a0b0bc", 0.25), x, 600, 40)
+                      for x in range(0, WIDTH + 1, 400))
+    return (_sky_gradient({0: "#343c54", 0.35: "#566478", 0.6: "#84949c", 0.9: "#74848c"})
+            + svg.glow(1750, 480, 700, 300, "#d0dcc8", 0.5) + svg.blur(squalls, 30))
+
+
+def sunset(rng: random.Random) -> str:
+    air = _sky_gradient({0: "#487498", 0.18: "#a4a494", 0.34: "#ecc47c", 0.5: "#ffd878", 0.8: "#ffe8a8"})
+    return air + svg.transform(_sunshine(rng, "#fff0a8", 130), -150, 90)
+
+
+def green_night(rng: random.Random) -> str:
+    curtains = (_aurora_band(rng, (-700, 1700), 0, "#64f8b8", 0.8) + _aurora_band(rng, (700, 3000), -60, "#98f888", 0.7))
+    return (_sky_gradient({0: "#061828", 0.3: "#0c3844", 0.6: "#1c7468", 0.85: "#48a884"}) + _stars(rng, 500, 900)
+            + svg.blur(svg.transform(curtains, 0, 560, -9, 1, 1.7), 3))
+
+
+def _sunshine(rng: random.Random, colour: str, radius: float) -> str:
     rays = "".join(svg.gradient(svg.polygon([SUN, polar(*SUN, 1300, angle - 3), polar(*SUN, 1300, angle + 3)]), SUN,
                                 polar(*SUN, 1300, angle), svg.even_stops(("#fff8dc", 0.35), ("#fff8dc", 0)))
                    for angle in range(-172, 0, 21))
-    return (air + svg.glow(*SUN, 1200, 700, "#ffe8b0") + svg.blur(rays, 14) + _streaks(rng, "#fff4e4")
-            + svg.glow(*SUN, 300, 300, "#fffce4") + svg.blur(svg.circle(*SUN, 66, "#fffef4"), 6))
+    return (svg.glow(*SUN, 1200, 700, colour) + svg.blur(rays, 14) + _streaks(rng, "#fff4e4")
+            + svg.glow(*SUN, 300, 300, "#fffce4") + svg.blur(svg.circle(*SUN, radius, "#fffef4"), 6))
 
 
 def _sky_gradient(colours: dict[float, str]) -> str:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ... import svg
 from ...bake import Sprite
@@ -9,6 +10,7 @@ from ...motifs import glint_outline
 from ...scenery.shapes import polar
 from ...scenery.tiling import Drawing, masked, repeat
 from ..common import layer, prop, tile
+from ..props.fair import LIGHTS, burst
 from .cloud_shapes import cumulus, streaks
 
 SKY_WIDTH, SKY_HEIGHT = 3150, 1350
@@ -20,6 +22,7 @@ CLOUDS_WIDTH = 4900
 def sprites() -> list[Sprite]:
     return [_sky_tile("sky", sky, 20), _sky_tile("noon_sky", noon_sky, 16), _sky_tile("evening_sky", evening_sky, 20),
             _sky_tile("night_sky", night_sky, 28), _sky_tile("afternoon_sky", afternoon_sky, 16),
+            replace(_sky_tile("dusk_sky", dusk_sky, 32), opaque=True),
             layer("cloud_bank", cloud_bank, (0, -500, BANK_WIDTH, 0), 0.5, 30),
             layer("clouds", clouds, (0, -300, CLOUDS_WIDTH, 0), 0.45, 40),
             prop("sunbeams", sunbeams, large=True, pixels_per_metre=20)]
@@ -53,12 +56,22 @@ def afternoon_sky(rng: random.Random) -> str:
 
 
 def evening_sky(rng: random.Random) -> str:
-    sun = (560.0, -340.0)
-    # Strong violet and orange belong to the enemies and the fox, so this sunset runs from slate blue to pale gold.
-    return (_sky_gradient(("#34507c", "#6c84a4", "#d4acac", "#f8d0ac", "#ffe8b8"))
-            + svg.glow(*sun, 1400, 680, "#ffd498", 0.95)
+    sun = (560.0, -230.0)
+    # Strong violet and orange belong to the enemies and the fox, so this sunset runs from wine red to pale gold.
+    return (_sky_gradient(("#58284c", "#a03c50", "#dc6860", "#f8a880", "#ffd8a0"))
+            + svg.glow(*sun, 1100, 560, "#ffc088", 0.9)
             + _rays(rng, sun, (178, 196, 215, 238, 262, 290, 318, 345)) + _cirrus(rng, "#ffd0b8", 0.55)
-            + svg.glow(*sun, 420, 380, "#fff0b0") + svg.blur(svg.circle(*sun, 104, "#fff8d8"), 4))
+            + svg.glow(*sun, 420, 380, "#fff0b0") + svg.blur(svg.circle(*sun, 150, "#fff8d8"), 4))
+
+
+def dusk_sky(rng: random.Random) -> str:
+    stars = "".join(svg.circle(rng.uniform(-SKY_WIDTH, SKY_WIDTH) / 2, rng.uniform(-SKY_HEIGHT / 2, -250),
+                               rng.uniform(1.4, 2.6), "#ffffff", rng.uniform(0.3, 0.8)) for _ in range(110))
+    fireworks = "".join(svg.transform(svg.glow(0, 0, 330, 330, colour, 0.3) + svg.fade(burst(colour), 0.55), x, y, scale=size)
+                        for colour, (x, y, size) in zip(LIGHTS, ((640, -430, 0.8), (-620, -400, 0.6), (900, -280, 0.45),
+                                                                 (-130, -520, 0.4))))
+    return (_sky_gradient(("#202458", "#3c4080", "#7064a0", "#c08ca4", "#f4bca0")) + stars
+            + _cirrus(rng, "#d8a0b8", 0.3) + fireworks)
 
 
 def night_sky(rng: random.Random) -> str:

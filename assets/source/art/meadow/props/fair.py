@@ -157,7 +157,7 @@ def light_string(_: random.Random) -> str:
     return svg.stroke(polyline(cord), "#8c88a8", 3) + bulbs([(x, y + 10) for x, y in cord[1:-1]], 8, LIGHTS)
 
 
-def _burst(colour: str) -> str:
+def burst(colour: str) -> str:
     rng = seeded_rng(colour)
     sparks = ""
     for reach, count in ((190, 22), (120, 14), (60, 8)):
@@ -178,5 +178,5 @@ def fireworks() -> Figure:
         return motion
 
     places = ((-260, 40), (180, -120), (-40, -220), (330, 110))
-    return Figure("meadow/fireworks", [FigurePart(f"burst{index}", _burst(LIGHTS[index]), at, idle=bursting(index / 4))
+    return Figure("meadow/fireworks", [FigurePart(f"burst{index}", burst(LIGHTS[index]), at, idle=bursting(index / 4))
                                        for index, at in enumerate(places)], 5, 220, 50, 48)
