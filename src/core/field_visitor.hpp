@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "core/math/polyline.hpp"
 
@@ -20,6 +22,23 @@ struct NumberRange {
 enum class ObjectRole {
     carrier,  // The object rides on it.
     partner,  // The kind decides, as for a portal's other end.
+};
+
+// Some of the values of an enum that has at most 32.
+struct ChoiceSet {
+    uint32_t bits = 0;
+
+    static constexpr ChoiceSet of(auto value) { return {1U << static_cast<unsigned>(value)}; }
+    bool has(auto value) const { return (bits & of(value).bits) != 0; }
+    void add(auto value) { bits |= of(value).bits; }
+    // Returns the names of its values. `names` lists the enum's values in order.
+    std::vector<std::string> among(std::span<const std::string_view> names) const {
+        std::vector<std::string> chosen;
+        for (size_t index = 0; index < names.size(); ++index) {
+            if (has(index)) chosen.emplace_back(names[index]);
+        }
+        return chosen;
+    }
 };
 
 // A type with settings describes its fields once, by calling a FieldVisitor for each. The file reader, the fingerprint
@@ -54,6 +73,19 @@ public:
         value = static_cast<Enum>(index);
     }
 
+    // Visits one or more of an enum's values. A file gives one name, or a list of them.
+    virtual void choices(Key /*key*/, ChoiceSet& /*value*/, std::span<const std::string_view> /*names*/,
+                         Help /*help*/) {}
+
+    // Visits a list of at most `most` records, each of which has the fields that `describe` lists.
+    template <class Record>
+    void list(Key key, std::vector<Record>& value, size_t most, const auto& describe, Help help) {
+        records(key,
+                {value.size(), most, [&](size_t size) { value.resize(size); },
+                 [&](FieldVisitor& fields, size_t index) { describe(fields, value[index]); }},
+                help);
+    }
+
     // Marks the next field as having no default, as in `fields.required().text(...)`.
     FieldVisitor& required() {
         next_is_required_ = true;
@@ -61,6 +93,17 @@ public:
     }
 
 protected:
+    // A list of records, without their type.
+    struct RecordList {
+        size_t size;
+        size_t most;
+        std::function<void(size_t)> resize;
+        std::function<void(FieldVisitor&, size_t index)> describe;
+    };
+
+    virtual void records(Key /*key*/, const RecordList& value, Help /*help*/) {
+        for (size_t index = 0; index < value.size; ++index) value.describe(*this, index);
+    }
     virtual void one_of(Key key, size_t& index, std::span<const std::string_view> names, Help help) = 0;
     // Returns whether required() was called for the current field, and clears that flag.
     bool take_required() { return std::exchange(next_is_required_, false); }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/kinds/bosses/boss.hpp"
+#include "game/kinds/bosses/boss_health.hpp"
 #include "view/camera_regions.hpp"
 
 namespace fox {
@@ -110,7 +110,7 @@ std::optional<Bounds> subject_in_sight(const Simulation& simulation) {
     constexpr Vec2 goal_sight{12, 5};
     constexpr Vec2 boss_sight{20, 14};
     const GameState& state = simulation.state();
-    const LevelObject* boss = fighting_boss(simulation.level(), state);
+    const LevelObject* boss = boss_to_watch(simulation.level(), state);
     std::optional<Bounds> goal;
     for (const Entity& entity : state.loaded) {
         const LevelObject& object = simulation.level().objects[entity.id];

@@ -48,8 +48,22 @@ public:
         if (random_.chance(0.2)) add(key, R"("all")");
     }
     void group(Key, const std::function<void(FieldVisitor&)>&, Help) override {}
+    void choices(Key key, ChoiceSet&, std::span<const std::string_view> names, Help) override {
+        const std::string_view first = names[random_.below(names.size())];
+        add(key, fmt::format(R"(["{}", "{}"])", first, names[random_.below(names.size())]));
+    }
 
 private:
+    void records(Key key, const RecordList& value, Help) override {
+        std::vector<std::string> items(random_.below(4));
+        value.resize(items.size());
+        for (size_t index = 0; index < items.size(); ++index) {
+            RandomFields record(random_, at_);
+            value.describe(record, index);
+            items[index] = fmt::format("{{{}}}", record.json());
+        }
+        add(key, fmt::format("[{}]", fmt::join(items, ", ")));
+    }
     void one_of(Key key, size_t&, std::span<const std::string_view> names, Help) override {
         add(key, fmt::format("\"{}\"", names[random_.below(names.size())]));
     }

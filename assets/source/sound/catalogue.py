@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .ambience import worlds
-from .effects import (breakage, combat, cues, enemies, footsteps, fox, logic, machines, menus, moves, props, speed,
-                      transport, water_and_wind)
+from .effects import (bosses, breakage, combat, cues, enemies, footsteps, fox, logic, machines, menus, moves, props,
+                      speed, transport, water_and_wind)
 from .samples import Samples
 
 
@@ -92,6 +92,18 @@ EFFECTS = {
     "jump": Effect(fox.jump, -21),
     "winch": Effect(enemies.winch, -21),
     "warn": Effect(enemies.warn, -21),
+    "warn_charge": Effect(bosses.warn_charge, -21),
+    "warn_slam": Effect(bosses.warn_slam, -21),
+    "warn_volley": Effect(bosses.warn_volley, -21),
+    "warn_rockfall": Effect(bosses.warn_rockfall, -21),
+    "warn_stones": Effect(bosses.warn_stones, -21),
+    "warn_stream": Effect(bosses.warn_stream, -21),
+    "warn_swoop": Effect(bosses.warn_swoop, -21),
+    "warn_fan": Effect(bosses.warn_fan, -21),
+    "warn_gale": Effect(bosses.warn_gale, -21),
+    "warn_ring": Effect(bosses.warn_ring, -21),
+    "tremor": Effect(bosses.tremor, -21),
+    "dizzy": Effect(bosses.dizzy, -21),
     "menu_choose": Effect(menus.choose, -21),
     "timer_end": Effect(logic.timer_end, -21),
     "teleport": Effect(transport.teleport, -21),

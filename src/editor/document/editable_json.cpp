@@ -163,4 +163,32 @@ EditableJson& EditableJson::erase(std::string_view key) {
     return *this;
 }
 
+std::vector<std::string> EditableJson::items(std::string_view key) const {
+    std::vector<std::string> texts;
+    for (const JsonValue item : items_of(find(key))) texts.emplace_back(item.raw_text());
+    return texts;
+}
+
+EditableJson& EditableJson::add_item(std::string_view key, std::string_view json) {
+    const std::vector<JsonValue> old = items_of(find(key));
+    if (old.empty()) return set(key, fmt::format("[{}]", json));
+    const size_t end = old.back().span().end;
+    return apply({{end, end, fmt::format(", {}", json)}});
+}
+
+EditableJson& EditableJson::change_item(std::string_view key, size_t index,
+                                        const std::function<void(EditableJson&)>& edit) {
+    const std::vector<JsonValue> old = items_of(find(key));
+    if (index >= old.size()) return *this;
+    EditableJson item{std::string(old[index].raw_text())};
+    edit(item);
+    return apply({{old[index].span().begin, old[index].span().end, item.text()}});
+}
+
+EditableJson& EditableJson::erase_item(std::string_view key, size_t index) {
+    const std::vector<JsonValue> old = items_of(find(key));
+    if (index >= old.size()) return *this;
+    return old.size() == 1 ? erase(key) : apply({removal(old[index].span().begin, old[index].span().end)});
+}
+
 }  // namespace fox

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/math/polyline.hpp"
 #include "formats/json/json_document.hpp"
 #include "formats/json/json_writer.hpp"
@@ -30,6 +32,12 @@ public:
     EditableJson& set_point(std::string_view key, Vec2 point);
     EditableJson& set_points(std::string_view key, const Polyline& points);
     EditableJson& erase(std::string_view key);
+
+    // These read and change a list of objects. items() returns the text of each.
+    std::vector<std::string> items(std::string_view key) const;
+    EditableJson& add_item(std::string_view key, std::string_view json);
+    EditableJson& change_item(std::string_view key, size_t index, const std::function<void(EditableJson&)>& edit);
+    EditableJson& erase_item(std::string_view key, size_t index);
 
 private:
     // Replaces the bytes from `begin` up to `end` with `text`.

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <imgui.h>
 
 #include "editor/document/edits.hpp"
@@ -94,7 +95,10 @@ private:
 
     void change(const std::function<void(EditableJson&)>& edit) {
         if (!std::exchange(state_.is_adjusting, true)) editor_.tool().stop(true);
-        for (const LevelEntryRef ref : entries_) editor_.session().change(ref, edit);
+        const std::function<void(EditableJson&)> edit_record = [&](EditableJson& json) {
+            json.change_item(record_->key, record_->index, edit);
+        };
+        for (const LevelEntryRef ref : entries_) editor_.session().change(ref, record_ ? edit_record : edit);
     }
 
     // A value that equals the default is left out of the file.
@@ -126,7 +130,7 @@ private:
     void show_choice(std::string_view key, std::string_view help, std::string_view default_value,
                      const std::function<std::vector<std::string>()>& choices) {
         if (const auto name = choose(key, help, default_value, choices))
-            set(key, json_string(*name), json_string(default_value));
+            set(key, json_string(*name), record_ && key == "type" ? "" : json_string(default_value));
     }
 
     void show_layer(const FieldDescription& field) {
@@ -222,6 +226,46 @@ private:
                             "The objects in the level that this name stands for inside the prefab");
     }
 
+    // The last choice that is ticked cannot be taken away.
+    void show_choices(const FieldDescription& field) {
+        const EditableJson usual(fmt::format(R"({{"{}": {}}})", field.key, field.default_json));
+        std::vector<std::string> chosen = (json_.find(field.key) ? json_ : usual).names(field.key);
+        if (!ImGui::BeginCombo("##value", for_imgui(fmt::to_string(fmt::join(chosen, ", "))).c_str(),
+                               ImGuiComboFlags_HeightLarge))
+            return;
+        for (const std::string_view choice : field.choices) {
+            const std::string name(choice);
+            bool is_chosen = std::ranges::count(chosen, name) > 0;
+            if (!ImGui::Checkbox(name.c_str(), &is_chosen) || (!is_chosen && chosen.size() == 1)) continue;
+            if (std::erase(chosen, name) == 0) chosen.push_back(name);
+            if (!chosen.empty())
+                set(field.key, chosen.size() == 1 ? json_string(chosen[0]) : json_of(chosen), field.default_json);
+        }
+        ImGui::EndCombo();
+    }
+
+    void show_records(const FieldDescription& field) {
+        if (entries_.size() > 1) return show_faint_text("Select only one to edit these");
+        const std::vector<std::string> items = json_.items(field.key);
+        const FieldDescription& type = field.record_fields.front();
+        if (ImGui::Button("Add", {-1, 0}) && items.size() < field.most_records) {
+            change([&](EditableJson& json) {
+                json.add_item(field.key, fmt::format(R"({{"{}": {}}})", type.key, type.default_json));
+            });
+        }
+        for (size_t index = 0; index < items.size(); ++index) {
+            ImGui::PushID(static_cast<int>(index));
+            Inspector record(editor_, state_, entries_);
+            record.json_ = EditableJson(items[index]);
+            record.record_ = {field.key, index};
+            show_field_label(std::to_string(index + 1), "");
+            const bool is_removed = ImGui::Button("Remove", {-1, 0});
+            for (const FieldDescription& inner : field.record_fields) record.show(inner);
+            ImGui::PopID();
+            if (is_removed) return change([&](EditableJson& json) { json.erase_item(field.key, index); });
+        }
+    }
+
     void show_value(const FieldDescription& field) {
         bool is_on = json_.flag(field.key, field.default_json == "true");
         const bool is_being_typed = state_.typed && state_.typed->key == field.key && state_.typed->entries == entries_;
@@ -239,6 +283,10 @@ private:
                 return;
             case FieldType::point:
                 return show_point(field);
+            case FieldType::choices:
+                return show_choices(field);
+            case FieldType::records:
+                return show_records(field);
             case FieldType::needs:
                 return show_needs(field);
             default:
@@ -262,7 +310,7 @@ private:
         ImGui::PushID(field.key.begin(), field.key.end());
         show_field_label(field.key, field.help);
         show_value(field);
-        show_tooltip(field.help);
+        if (field.type != FieldType::records) show_tooltip(field.help);
         ImGui::PopID();
     }
 
@@ -271,6 +319,12 @@ private:
     std::set<LevelEntryRef> entries_;
     LevelEntryRef first_;
     EditableJson json_;
+    // If this is set, the fields are those of one record in the entry's list of that key.
+    struct Record {
+        std::string_view key;
+        size_t index;
+    };
+    std::optional<Record> record_;
 };
 
 }  // namespace

@@ -80,6 +80,32 @@ void JsonObjectReader::one_of(Key key, size_t& index, std::span<const std::strin
     if (const auto found = field(key)) index = found->one_of(names, "choice").value_or(index);
 }
 
+void JsonObjectReader::choices(Key key, ChoiceSet& value, std::span<const std::string_view> names, Help) {
+    const auto found = field(key);
+    if (!found) return;
+    const bool is_a_list = found->value().type() == JsonValue::Type::array;
+    const std::vector<JsonValueReader> items = is_a_list ? found->list() : std::vector{*found};
+    if (items.empty()) return found->error(fmt::format("{} needs at least one choice", in_quotes(key)));
+    value = {};
+    for (const JsonValueReader& item : items) {
+        if (const auto index = item.one_of(names, "choice")) value.add(*index);
+    }
+}
+
+void JsonObjectReader::records(Key key, const RecordList& value, Help) {
+    const auto found = field(key);
+    if (!found) return;
+    const std::vector<JsonValueReader> items = found->list();
+    if (items.size() > value.most)
+        return found->error(fmt::format("{} can have at most {} entries", in_quotes(key), value.most));
+    value.resize(items.size());
+    for (size_t index = 0; index < items.size(); ++index) {
+        read(
+            items[index], fmt::format("this entry of {}", in_quotes(key)),
+            [&](FieldVisitor& fields) { value.describe(fields, index); }, defaults_);
+    }
+}
+
 void JsonObjectReader::links(Key key, Help) {
     const auto found = field(key);
     if (!found) return;

@@ -44,10 +44,12 @@ public:
     void object_id(Key key, ObjectRole role, Help help) override;
     void needs(Key key, Help help) override;
     void group(Key key, const std::function<void(FieldVisitor&)>& describe, Help help) override;
+    void choices(Key key, ChoiceSet& value, std::span<const std::string_view> names, Help help) override;
 
 private:
     JsonObjectReader(const JsonValueReader& object, std::string what, Defaults defaults);
     void one_of(Key key, size_t& index, std::span<const std::string_view> names, Help help) override;
+    void records(Key key, const RecordList& value, Help help) override;
     std::optional<JsonValueReader> field(Key key);
     void warn_of_unknown_keys() const;
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "formats/json/json_writer.hpp"
 #include "formats/level/level_schema.hpp"
 #include "formats/level/terrain_reader.hpp"
 
@@ -11,7 +12,7 @@ using FieldType = FieldDescription::Type;
 // Collects a description of each field that it visits.
 class FieldLister final : public FieldVisitor {
 public:
-    std::vector<FieldDescription> list;
+    std::vector<FieldDescription> descriptions;
 
     void number(Key key, double& value, NumberRange range, Help help) override {
         add(FieldType::number, key, help, fmt::format("{}", value)).range = range;
@@ -26,14 +27,28 @@ public:
     void object_id(Key key, ObjectRole, Help help) override { add(FieldType::object_id, key, help); }
     void needs(Key key, Help help) override { add(FieldType::needs, key, help, R"("any")"); }
     void group(Key, const std::function<void(FieldVisitor&)>& describe, Help) override { describe(*this); }
+    void choices(Key key, ChoiceSet& value, std::span<const std::string_view> names, Help help) override {
+        const std::vector<std::string> chosen = value.among(names);
+        add(FieldType::choices, key, help, chosen.size() == 1 ? json_string(chosen[0]) : json_of(chosen)).choices =
+            names;
+    }
 
 private:
+    void records(Key key, const RecordList& value, Help help) override {
+        FieldLister record;
+        value.resize(value.size + 1);
+        value.describe(record, value.size);
+        value.resize(value.size);
+        FieldDescription& field = add(FieldType::records, key, help);
+        field.most_records = value.most;
+        field.record_fields = std::move(record.descriptions);
+    }
     void one_of(Key key, size_t& index, std::span<const std::string_view> names, Help help) override {
         add(FieldType::choice, key, help, fmt::format("\"{}\"", names[index])).choices = names;
     }
 
     FieldDescription& add(FieldType type, Key key, Help help, std::string default_json = "") {
-        return list.emplace_back(FieldDescription{type, key, help, take_required(), std::move(default_json)});
+        return descriptions.emplace_back(FieldDescription{type, key, help, take_required(), std::move(default_json)});
     }
 };
 
@@ -41,7 +56,7 @@ template <class Describe>
 std::vector<FieldDescription> fields_of(Describe describe) {
     FieldLister lister;
     describe(lister);
-    return std::move(lister.list);
+    return std::move(lister.descriptions);
 }
 
 }  // namespace

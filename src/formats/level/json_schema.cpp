@@ -18,7 +18,10 @@ Json point_schema() {
     return {{"allOf", Json::array({{{"$ref", "#/definitions/point"}}})}};
 }
 
+Json object_schema(const std::vector<FieldDescription>& fields);
+
 Json value_schema(const FieldDescription& field) {
+    Json one_choice{{"enum", std::vector(field.choices.begin(), field.choices.end())}};
     switch (field.type) {
         case FieldType::number:
             return {{"type", "number"},
@@ -38,10 +41,14 @@ Json value_schema(const FieldDescription& field) {
         case FieldType::needs:
             return {{"anyOf",
                      Json::array({{{"enum", Json::array({"any", "all"})}}, {{"type", "integer"}, {"minimum", 1}}})}};
+        case FieldType::choices:
+            return {{"anyOf", Json::array({one_choice, {{"type", "array"}, {"minItems", 1}, {"items", one_choice}}})}};
+        case FieldType::records:
+            return {{"type", "array"}, {"maxItems", field.most_records}, {"items", object_schema(field.record_fields)}};
         case FieldType::choice:
             break;
     }
-    return {{"enum", std::vector(field.choices.begin(), field.choices.end())}};
+    return one_choice;
 }
 
 Json object_schema(const std::vector<FieldDescription>& fields) {

@@ -173,9 +173,16 @@ void check_overlaps(const Level& level, const LevelSourceLocations& locations) {
 }
 
 void check_boss(const Level& level, const LevelObject& boss, const JsonValueReader& location) {
-    const double phase = boss.config_of<BossBase>().phase;
+    const BossConfig& config = boss.config_of<BossBase>();
+    const double phase = config.phase;
     if (phase != std::floor(phase))
-        location.error(R"("phase" must be 1, 2 or 3)", "this boss's phase must be 1, 2 or 3; set it in the inspector");
+        location.error(R"("phase" must be a whole number)",
+                       "this boss's phase must be a whole number; set it in the inspector");
+    if ((config.moves == BossConfig::Moves::flees || config.moves == BossConfig::Moves::chases) && config.path.empty())
+        location.warning(R"(this boss has nowhere to run; give it a "path")");
+    const auto can_daze = [](const BossAttack& attack) { return attack.daze_s > 0; };
+    if (config.is_guarded && !config.attacks.empty() && std::ranges::none_of(config.attacks, can_daze))
+        location.warning(R"(this boss is "guarded", so give one of its attacks a "daze" in which it can be hurt)");
     for (const EntityId id : boss.targets) {
         const LevelObject& next = level.objects[id];
         if (next.kind == boss.kind && next.config_of<BossBase>().phase <= phase)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/field_visitor.hpp"
 
@@ -9,7 +10,7 @@ namespace fox {
 
 // The key, type, limits and help text of one field in a level's file.
 struct FieldDescription {
-    enum class Type { number, flag, text, point, points, links, object_id, needs, choice };
+    enum class Type { number, flag, text, point, points, links, object_id, needs, choice, choices, records };
 
     Type type;
     std::string_view key;
@@ -19,6 +20,9 @@ struct FieldDescription {
     NumberRange range{};
     size_t min_points = 0;  // The fewest points that a `points` field may have.
     std::span<const std::string_view> choices;
+    // A `records` field has at most `most_records` records, each with these fields.
+    size_t most_records = 0;
+    std::vector<FieldDescription> record_fields;
 };
 
 // One type of entry in a level's lists: a terrain type, a kind of object or a type of camera region.

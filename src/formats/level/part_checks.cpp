@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "formats/level/level_checks.hpp"
+#include "game/kinds/bosses/boss_trigger.hpp"
 #include "game/kinds/machines/balloon.hpp"
 #include "game/kinds/machines/portal.hpp"
 
@@ -71,6 +72,9 @@ void lint_logic(const LevelObject& object, const JsonValueReader& location) {
     if (object.spec.needs_targets && object.targets.empty())
         location.warning(fmt::format(R"(this {} activates nothing; put an id in its "targets")", kind),
                          fmt::format("this {} activates nothing; drag its pink arrow to a door or a machine", kind));
+    if (kind == BossTrigger::name && sources == 0)
+        location.warning(R"(no boss sets this trigger; name its "id" in the "targets" of a boss's phase)",
+                         "no boss sets this trigger; drag the pink arrow of a boss here");
     if (kind == Portal::name && object.partner == no_entity && !object.is_a_partner)
         location.warning(R"(this portal leads nowhere, and no portal leads to it; put another portal's id in its "to")",
                          "this portal leads nowhere, and no portal leads to it; drag its green arrow to another");

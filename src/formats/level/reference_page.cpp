@@ -25,6 +25,10 @@ std::string allowed_values_text(const FieldDescription& field) {
             return "an id";
         case Type::needs:
             return R"("any", "all" or a number)";
+        case Type::choices:
+            return fmt::format("one or a list of \"{}\"", fmt::join(field.choices, "\", \""));
+        case Type::records:
+            return fmt::format("a list of up to {} objects", field.most_records);
         case Type::choice:
             break;
     }
@@ -37,6 +41,11 @@ std::string table_of(const std::vector<FieldDescription>& fields) {
     for (const FieldDescription& field : fields) {
         table += fmt::format("| `{}` | {} | {} | {} |\n", field.key, allowed_values_text(field),
                              field.required ? "required" : field.default_json, field.help);
+    }
+    for (const FieldDescription& field : fields) {
+        if (!field.record_fields.empty())
+            table +=
+                fmt::format("\nEach entry of `{}` has these fields.\n{}", field.key, table_of(field.record_fields));
     }
     return table;
 }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/json/json_writer.hpp"
+#include "game/kinds/bosses/boss_health.hpp"
 
 namespace fox {
 namespace {
@@ -30,6 +31,12 @@ std::vector<std::string> named_objects(const Level& level, const GameState& stat
     return entries;
 }
 
+// Returns the line's "boss" member with its comma, or nothing if no fight is on.
+std::string boss_member(const Level& level, const GameState& state) {
+    const auto health = boss_health(level, state);
+    return health ? fmt::format(R"("boss": {{"health": {}, "full": {}}}, )", health->left, health->full()) : "";
+}
+
 }  // namespace
 
 std::string state_line(const Simulation& simulation) {
@@ -40,11 +47,12 @@ std::string state_line(const Simulation& simulation) {
     return fmt::format(
         R"({{"tick": {}, "outcome": "{}", "deaths": {}, "gems": {}, "bodies": {}, )"
         R"("hero": {{"at": {}, "velocity": {}, "grounded": {}, "health": {}, "mode": "{}", "holding": {}}}, )"
-        R"("objects": {{{}}}, "shots": [{}]}})",
+        R"({}"objects": {{{}}}, "shots": [{}]}})",
         state.tick, state.is_won() ? "won" : "playing", state.progress.deaths, state.progress.gems,
         simulation.world().body_count(), six_decimals(simulation.hero_feet()), six_decimals(hero.motion.velocity),
         hero.ground.grounded, hero.health, hero_mode_names[static_cast<size_t>(hero.mode)], hero.is_holding(),
-        fmt::join(named_objects(simulation.level(), state), ", "), fmt::join(shots, ", "));
+        boss_member(simulation.level(), state), fmt::join(named_objects(simulation.level(), state), ", "),
+        fmt::join(shots, ", "));
 }
 
 }  // namespace fox

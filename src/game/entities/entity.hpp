@@ -59,9 +59,10 @@ struct Entity {
     EntityId portal = no_entity;  // The portal that it has come out of, and has not yet left.
     int facing = 1;
     bool touching_hero = false;
-    bool is_thrown = false;  // The hero threw it, and it is still fast enough to hit enemies.
-    bool bodiless = false;   // Its bodies are out of the physics world for now.
-    bool removed = false;    // It leaves GameState at the end of this tick.
+    bool is_thrown = false;         // The hero threw it, and it is still fast enough to hit enemies.
+    bool has_moved_itself = false;  // It is a walker that its kind has moved in this tick, through anything.
+    bool bodiless = false;          // Its bodies are out of the physics world for now.
+    bool removed = false;           // It leaves GameState at the end of this tick.
     KindStateStorage state;
 
     friend bool operator==(const Entity&, const Entity&) = default;

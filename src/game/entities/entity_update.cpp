@@ -18,6 +18,10 @@ void for_each_active(const GameContext& game_context, Visit visit) {
 
 void move_walker(EntityContext& context) {
     Entity& entity = context.self;
+    if (std::exchange(entity.has_moved_itself, false)) {
+        if (!entity.bodiless) context.world.set_position(main_body(entity.id), entity.motion.centre);
+        return;
+    }
     if (!entity.ground.grounded && !context.object.spec.flies) {
         const double faster = entity.motion.velocity.y - context.tuning.world.gravity_mps2 * tick_s;
         entity.motion.velocity.y = std::max(faster, -context.tuning.walking.fall_speed_mps);

@@ -26,6 +26,7 @@ public:
     }
     void links(Key, Help) override {}
     void group(Key, const std::function<void(FieldVisitor&)>& describe, Help) override { describe(*this); }
+    void choices(Key, ChoiceSet& value, std::span<const std::string_view>, Help) override { add(value.bits); }
 
 private:
     void one_of(Key, size_t& index, std::span<const std::string_view>, Help) override {

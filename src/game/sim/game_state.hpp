@@ -48,7 +48,8 @@ struct GameState {
     LogicState logic;
     // The entities that have just appeared or jumped somewhere. What is loaded is chosen again before they move.
     IdSet arrivals;
-    std::map<EntityId, int> failures;  // How often the hero has failed near each hint. A death does not reset it.
+    // How often the hero has failed near each hint, and against each boss. A death does not reset it.
+    std::map<EntityId, int> failures;
     std::vector<Shot> shots;
     // Where the hero was when the loaded entities were last chosen.
     Vec2 streaming_centre;

@@ -74,6 +74,11 @@ void turn_on_for_good(const GameContext& context, EntityId source) {
     make_targets_due(context, source);
 }
 
+void turn_off_again(const GameContext& context, EntityId source) {
+    context.game.progress.latched.erase(source);
+    make_targets_due(context, source);
+}
+
 LogicState initial_logic(const Level& level) {
     LogicState logic{.on = level.pressed_at_start};
     for (const EntityId id : level.logic_objects) logic.due.insert(id);

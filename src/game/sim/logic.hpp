@@ -12,6 +12,8 @@ int sources_lacking(const LevelObject& object, const GameState& state);
 void set_source(const GameContext& context, EntityId source, bool is_on);
 // The source stays on even after a death.
 void turn_on_for_good(const GameContext& context, EntityId source);
+// Undoes turn_on_for_good().
+void turn_off_again(const GameContext& context, EntityId source);
 
 // Returns the logic of a level that has just been built or rebuilt.
 LogicState initial_logic(const Level& level);

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <iterator>
+#include <sstream>
+
 #include "formats/io/source_text.hpp"
 #include "formats/io/spelling.hpp"
 #include "formats/json/json_writer.hpp"
@@ -73,14 +76,58 @@ public:
         if (word != "any") report_bad_value(key, *text, "any, all or a whole number", "any");
     }
     void group(Key, const std::function<void(FieldVisitor&)>&, Help) override {}
+    void choices(Key key, ChoiceSet& value, std::span<const std::string_view> names, Help) override {
+        ChoiceSet chosen;
+        std::vector<std::string> unknown;
+        for (const std::string& word : requested_words(key)) {
+            if (const auto index = find_name(word, names)) {
+                chosen.add(*index);
+            } else {
+                unknown.push_back(word);
+            }
+        }
+        const bool has_changed = chosen.bits != 0 && std::exchange(value.bits, chosen.bits) != chosen.bits;
+        const std::vector<std::string> words = value.among(names);
+        for (const std::string& word : unknown)
+            report_bad_value(key, word, fmt::to_string(fmt::join(names, " or ")),
+                             fmt::to_string(fmt::join(words, " and ")));
+        if (has_changed) write(key, words.size() == 1 ? json_string(words[0]) : json_of(words));
+    }
 
 private:
+    // A property lists the records' types, and their other fields keep their defaults.
+    void records(Key key, const RecordList& value, Help) override {
+        std::vector<std::string> items;
+        for (const std::string& word : requested_words(key)) {
+            if (items.size() == value.most) {
+                report_.changes.push_back(fmt::format("only the first {} of its {} were kept", value.most, key));
+                break;
+            }
+            const FieldValues fields{.values = {{"type", word}}};
+            std::string json;
+            ImportedFieldWriter record(fields, json);
+            value.resize(items.size() + 1);
+            value.describe(record, items.size());
+            items.push_back(fmt::format("{{{}}}", json.substr(2)));
+            std::ranges::copy(record.report_.changes, std::back_inserter(report_.changes));
+        }
+        if (!items.empty()) write(key, fmt::format("[{}]", fmt::join(items, ", ")));
+    }
     void one_of(Key key, size_t& index, std::span<const std::string_view> names, Help) override {
         const auto text = requested_text(key);
         if (!text) return;
         const auto accepted = find_name(*text, names);
-        if (!accepted) return report_bad_value(key, *text, fmt::to_string(fmt::join(names, " or ")), names[index]);
-        if (std::exchange(index, *accepted) != *accepted) write(key, json_string(names[*accepted]));
+        if (!accepted) report_bad_value(key, *text, fmt::to_string(fmt::join(names, " or ")), names[index]);
+        const size_t usual = std::exchange(index, accepted.value_or(index));
+        // A record has no default type.
+        if (index != usual || key == "type") write(key, json_string(names[index]));
+    }
+
+    std::vector<std::string> requested_words(Key key) {
+        std::string text(requested_text(key).value_or(""));
+        std::ranges::replace(text, ',', ' ');
+        std::istringstream words(text);
+        return {std::istream_iterator<std::string>(words), {}};
     }
 
     std::optional<std::string_view> requested_text(Key key) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/kinds/bosses/boss_trigger.hpp"
 #include "game/kinds/logic/zone.hpp"
 #include "view/entities/switch_link_line.hpp"
 
@@ -32,7 +33,8 @@ LinkRenderer::LinkRenderer(const Level& level, const std::map<std::string_view, 
     : level_(level), dot_(assets.sprite("logic/dot")) {
     for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
         const LevelObject& source = level.objects[id];
-        if (source.spec.is_boss || (is_a_zone(source) && source.config_of<Zone>().hidden)) continue;
+        const bool is_of_a_fight = source.spec.is_boss || source.kind->name() == BossTrigger::name;
+        if (is_of_a_fight || (is_a_zone(source) && source.config_of<Zone>().hidden)) continue;
         for (const EntityId target_id : source.targets) {
             const LevelObject& target = level.objects[target_id];
             const Vec2 socket = socket_of(target, art_by_kind.at(target.kind->name()).link_socket);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/kinds/bosses/boss_health.hpp"
 #include "game/sim/simulation.hpp"
 #include "view/asset_collector.hpp"
 #include "view/drawing/painter.hpp"
@@ -7,7 +8,7 @@
 
 namespace fox {
 
-// The boss's health bar, with a badge and a hint that say how to end the current phase.
+// The boss's health bar. It has a segment for each blow, and a stud between phases.
 class BossBar {
 public:
     explicit BossBar(AssetCollector& assets);
@@ -19,12 +20,11 @@ public:
 
 private:
     const Sprite& frame_;
-    std::vector<const Sprite*> badges_;  // The index is the weakness.
-    size_t weakness_ = 0;
+    const Sprite& stud_;
     std::string_view music_;
-    double phases_left_ = 0;
-    double trailing_phases_ = 0;  // This lags behind `phases_left_`, to show what a hit took off.
-    double visibility_ = 0;       // The bar slides in as this goes from 0 to 1.
+    BossHealth health_;
+    double trailing_blows_ = 0;  // This lags behind the health, to show what a blow took off.
+    double visibility_ = 0;      // The bar slides in as this goes from 0 to 1.
 };
 
 }  // namespace fox

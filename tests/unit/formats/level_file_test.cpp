@@ -71,7 +71,7 @@ TEST(LevelFiles, AWeightHungInTheTerrainIsReported) {
 
 TEST(LevelFiles, ABossThatCouldNeverAppearIsRefused) {
     expect_messages({{with_objects({object("boar", {20, 0}, "a", R"("targets": "a")")}), "only a later phase"},
-                     {with_objects({object("boar", {20, 0}, "a", R"("phase": 2.5)")}), "must be 1, 2 or 3"}});
+                     {with_objects({object("boar", {20, 0}, "a", R"("phase": 2.5)")}), "must be a whole number"}});
 }
 
 TEST(LevelFiles, BadSceneryIsExplained) {

@@ -6,11 +6,13 @@
 namespace fox::test {
 namespace {
 
+constexpr int phases = 3;
+
 // A walled arena 24 m wide, with three phases that end the same way.
 TestLevel arena(std::string_view kind, std::string_view weakness, Vec2 start = {12, 0}) {
     TestLevel level{{flat(), block(0, 0, 3, 12), block(27, 0, 30, 12)}, {}, start};
-    for (int phase = 1; phase <= BossBase::phases; ++phase) {
-        const std::string next = phase < BossBase::phases ? fmt::format(R"("p{}")", phase + 1) : "[]";
+    for (int phase = 1; phase <= phases; ++phase) {
+        const std::string next = phase < phases ? fmt::format(R"("p{}")", phase + 1) : "[]";
         level.objects.push_back(
             object(kind, {22, kind == "owl" ? 4.0 : 0.0}, fmt::format("p{}", phase),
                    fmt::format(R"("phase": {}, "weakness": "{}", "targets": {})", phase, weakness, next)));
@@ -49,7 +51,7 @@ void send_hero(TestRun& run, Vec2 from_boss, Vec2 velocity, bool rolling) {
 
 TEST(Bosses, StandingAndShootingLosesEveryPhase) {
     for (const char* kind : {"boar", "crab", "owl"}) {
-        for (int phase = 1; phase <= BossBase::phases; ++phase) {
+        for (int phase = 1; phase <= phases; ++phase) {
             TestRun run(arena(kind, "bank"));
             skip_to(run, phase);
             run.hold_until(shoot, [&] { return run.deaths() > 0; });
@@ -59,7 +61,7 @@ TEST(Bosses, StandingAndShootingLosesEveryPhase) {
 }
 
 TEST(Bosses, EachPhaseAddsAnAttack) {
-    for (int phase = 1; phase <= BossBase::phases; ++phase) {
+    for (int phase = 1; phase <= phases; ++phase) {
         TestRun run(arena("crab", "bank"));
         skip_to(run, phase);
         std::set<std::string_view> attacks;
@@ -129,7 +131,7 @@ TEST(Bosses, ACrusherEndsAPhase) {
 
 TEST(Bosses, TheThirdHitBeatsIt) {
     TestRun run(arena("boar", "dive"));
-    for (int phase = 1; phase <= BossBase::phases; ++phase) {
+    for (int phase = 1; phase <= phases; ++phase) {
         send_hero(run, {0, 2}, {0, -20}, false);
         run.wait(130);
     }

@@ -44,6 +44,14 @@ TEST(TiledObjects, OurOwnKindsTakeTheirFieldsFromPropertiesWithinTheirRanges) {
     EXPECT_THAT(map.text(), HasSubstr(R"("angle": 45, "speed": 1000, "inverted": true})"));
 }
 
+TEST(TiledObjects, ABossTakesListsOfWeaknessesAndAttacks) {
+    const ImportedMap map = with_objects(R"(<object type="boar" x="250" y="85"><properties>
+        <property name="weakness" value="roll, dive"/><property name="attacks" value="charge, slam"/>
+        </properties></object>)");
+    EXPECT_THAT(map.text(), HasSubstr(R"("weakness": ["roll", "dive"])"));
+    EXPECT_THAT(map.text(), HasSubstr(R"("attacks": [{"type": "charge"}, {"type": "slam"}])"));
+}
+
 TEST(TiledObjects, HazardsBecomeOneRowOfSpikesOnTheGroundAndNothingInAPit) {
     const ImportedMap map(tmx(tileset(R"(<tile id="1">)" + property("isLethal", "true") + "</tile>") +
                               tile_layer("Ground", {"....222......", "#########22##"})));

@@ -1,12 +1,13 @@
-"""Makes the sprites and rigs of the three bosses, and the health bar that they share."""
+"""Makes the sprites and rigs of the three bosses, and the pictures that their fights share."""
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import boar, boar_clips, crab, crab_clips, health_bar, owl, owl_clips
+from . import arena, boar, boar_clips, crab, crab_clips, health_bar, owl, owl_clips
 
 
 def sprites() -> list[Sprite]:
-    return [*health_bar.sprites(), *boar.cutout().sprites(), *crab.cutout().sprites(), *owl.cutout().sprites()]
+    return [*arena.sprites(), *health_bar.sprites(),
+            *boar.cutout().sprites(), *crab.cutout().sprites(), *owl.cutout().sprites()]
 
 
 def rigs() -> list[Rig]:

@@ -1,13 +1,14 @@
 """Animates the boar.
 
-As a warning, he lowers his head before a charge, crouches before a leap, and raises his nose before a volley.
+As a warning, he lowers his head before a charge, crouches before a leap, raises his nose before a volley, rears before
+he stamps, and lifts his rump before he kicks up stones.
 """
 
 import math
 
 from ..cutout import Animation, PoseOffsets, add_offsets, blend_offsets, scale_offsets
 from ..motion import lerp_keys, smooth_keys, wave
-from .particles import dust_trail, puff, snores, stars, vanishing
+from .particles import dust_trail, puff, snores, stars
 
 LEGS = ("hind_far", "hind_near", "fore_far", "fore_near")
 LEG_METRES, HOOF_METRES = 0.72, 0.4
@@ -20,6 +21,8 @@ LOWERED: PoseOffsets = (EARS_BACK | {"body": -7, "body.y": -0.06, "head": -13, "
                                      "mane.size": 0.16, "tail": -45, "brows.y": -0.03})
 REARED: PoseOffsets = {"body": 15, "body.y": 0.14, "head": 14, "mane.size": 0.2, "tail": -30, "fore_near": 50,
                        "fore_far": 70, "fore_near.y": 0.22, "fore_far.y": 0.32}
+BUCKING: PoseOffsets = EARS_BACK | {"body": -22, "body.y": 0.16, "head": 4, "tail": -70, "hind_near": -25,
+                                    "hind_far": -15, "hind_near.y": 0.42, "hind_far.y": 0.5, "eyes_wide.shown": 1}
 MOUTH_OPEN: PoseOffsets = {"jaw": -30, "maw.tall": 1.1}
 SWOLLEN: PoseOffsets = {"body": 8, "body.size": 0.07, "body.y": 0.04, "head": 30, "head.y": 0.1, "snout.size": 0.45,
                         "eyes_squeezed.shown": 1,
@@ -133,17 +136,57 @@ def hurt(progress: float) -> PoseOffsets:
     return add_offsets(hit_reaction(progress, {}), {"head": 9 * shake, "ear_near": 25 * shake, "crown": 10 * shake})
 
 
+def warn_stamp(progress: float) -> PoseOffsets:
+    tall = add_offsets(scale_offsets(REARED, 2.3), EARS_BACK, {"head": -26, "eyes_wide.shown": 1, "fore_near": -40,
+                                                               "fore_far": -70, "fore_near.x": 0.5, "fore_far.x": 0.5})
+    paddle = 22 * progress * wave(progress * 4)
+    return add_offsets(blend_offsets(progress, {0: {}, 0.15: LOWERED, 0.55: tall, 1: scale_offsets(tall, 1.08)}),
+                       {"fore_near": paddle, "fore_far": -paddle})
+
+
+def stamp(phase: float) -> PoseOffsets:
+    raised = scale_offsets(REARED, 1.6)
+    down = LOWERED | {"root.tall": -0.12, "root.wide": 0.07, "eyes_squeezed.shown": 1, "crown.y": 0.15}
+    return add_offsets(blend_offsets(phase, {0: raised, 0.2: down, 0.45: down, 1: raised}),
+                       puff(0, (phase - 0.2) / 0.6, (0.6, 0.1), (0.9, 0.2), 1.2))
+
+
+def warn_buck(progress: float) -> PoseOffsets:
+    scrape = wave(progress * 4)
+    return add_offsets(blend_offsets(progress, {0: {}, 0.4: BUCKING, 1: scale_offsets(BUCKING, 1.15)}),
+                       {"hind_near": 30 * scrape, "hind_far": -30 * scrape, "tail": 30 * scrape})
+
+
+def buck(phase: float) -> PoseOffsets:
+    kicked = add_offsets(scale_offsets(BUCKING, 1.3), {"hind_near": -85, "hind_far": -70, "crown.y": 0.15})
+    return add_offsets(blend_offsets(phase, {0: BUCKING, 0.12: kicked, 0.4: kicked, 0.7: LOWERED, 1: BUCKING}),
+                       puff(0, phase * 1.6, (-1, 0.5), (-1.2, 0.2), 1.3))
+
+
+def beaten(phase: float) -> PoseOffsets:
+    """Lays him on his back with his hooves in the air, and his crown fallen off."""
+    twitch = lerp_keys(phase, {0.5: 0, 0.56: 22, 0.62: -6, 0.68: 14, 0.76: 0})
+    return add_offsets(EARS_DOWN, scale_offsets(breathing(phase), 1.5), {
+        "root": 180, "root.y": 2.3, "eyes_dizzy.shown": 1, "brows.y": 0.07, "jaw": -16, "head": 12, "mane.size": -0.3,
+        "crown": -50, "crown.x": 1.1, "crown.y": -0.2, "hind_near": -14 + twitch, "hind_far": -28,
+        "fore_near": 20, "fore_far": 34 - twitch})
+
+
 def defeated(progress: float) -> PoseOffsets:
-    out_cold = add_offsets(LYING, {"eyes_dizzy.shown": 1, "brows.y": 0.07, "jaw": -8, "crown": -28, "crown.x": 0.2})
-    return add_offsets(hit_reaction(min(1.0, progress * 2), out_cold), vanishing(progress),
-                       stars(progress * 2, lerp_keys(progress, {0.3: 0, 0.4: 1})))
+    yelp = hit_reaction(0.3, {})
+    return blend_offsets(progress, {0: hit_reaction(0.08, {}), 0.1: yelp, 0.3: beaten(0),
+                                    0.36: add_offsets(beaten(0), {"root.y": 0.3, "root": 8}), 0.44: beaten(0),
+                                    1: beaten(0)})
 
 
 def animations() -> dict[str, Animation[PoseOffsets]]:
     return {
         "idle": Animation(3, idle, True), "asleep": Animation(3, asleep, True), "roar": Animation(1.2, roar),
-        "warn_1": Animation(0.9, warn_charge),
-        "warn_2": Animation(0.9, warn_leap), "warn_3": Animation(0.9, warn_volley),
-        "attack_1": Animation(0.32, charge, True),
-        "attack_2": Animation(0.4, leap, True), "attack_3": Animation(0.3, snort, True),
-        "dazed": Animation(1.1, dazed, True), "hurt": Animation(1.2, hurt), "defeated": Animation(2, defeated)}
+        "run": Animation(0.28, charge, True), "leap": Animation(0.4, leap, True),
+        "warn_1": Animation(0.9, warn_charge), "attack_1": Animation(0.32, charge, True),
+        "warn_2": Animation(0.9, warn_leap), "attack_2": Animation(0.4, leap, True),
+        "warn_3": Animation(0.9, warn_volley), "attack_3": Animation(0.3, snort, True),
+        "warn_4": Animation(0.9, warn_stamp), "attack_4": Animation(0.35, stamp, True),
+        "warn_5": Animation(0.9, warn_buck), "attack_5": Animation(0.7, buck, True),
+        "dazed": Animation(1.1, dazed, True), "hurt": Animation(1.2, hurt), "defeated": Animation(2.4, defeated),
+        "beaten": Animation(2.4, beaten, True)}

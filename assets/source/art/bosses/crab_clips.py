@@ -1,12 +1,12 @@
 """Animates the crab.
 
-As a warning, he leans back before a lob, hides behind his shield before a scuttle, and raises
-the shield before he hammers.
+As a warning, he leans back before a lob, hides behind his shield before a scuttle, raises the shield before he hammers,
+points his open claw before a stream, and squats before a leap.
 """
 
 from ..cutout import Animation, PoseOffsets, add_offsets, blend_offsets, scale_offsets
 from ..motion import lerp_keys, smooth_keys, wave
-from .particles import dust_trail, puff, snores, stars, vanishing
+from .particles import dust_trail, puff, snores, stars
 
 SPLAYS = (-1, 1, -1, -1, 1)  # A leg with 1 points forward, and a leg with -1 points backward.
 MOUTH_OPEN: PoseOffsets = {"gape.shown": 3, "frown.shown": -3}
@@ -19,6 +19,8 @@ LEANING: PoseOffsets = (MOUTH_OPEN | {"body": 16, "body.y": 0.04, "shield": -38,
 BRACED: PoseOffsets = {"body": -12, "body.y": -0.16, "body.x": -0.1, "shield": 10, "shield.x": 0.2, "shield.y": 0.34,
                        "shield.size": 0.24, "stalks.y": -0.08, "stalks": 8, "rear": -18, "geode": -10, "spires": 22,
                        "root.tall": -0.1, "root.wide": 0.03, "leg_2": -20, "leg_3": -16, "leg_0": -16}
+AIMING: PoseOffsets = MOUTH_OPEN | {"shield": -78, "shield.x": 0.25, "shield.y": 0.65, "arm": 70, "pincer": 42,
+                                    "body": -5, "body.y": -0.1, "stalks": -24, "small_claw": -40}
 SHIELD_RAISED: PoseOffsets = {"body": 9,
                               "body.y": 0.14, "shield": 22, "shield.y": 0.95, "shield.x": 0.62, "shield.size": 0.14,
                               "arm": 18, "pincer": 26, "stalks": 10, "small_claw": -35, "root.tall": 0.05}
@@ -122,19 +124,50 @@ def hurt(progress: float) -> PoseOffsets:
     return add_offsets(hit_reaction(progress, {}), {"stalks": 18 * shake, "geode": 4 * shake})
 
 
+def warn_stream(progress: float) -> PoseOffsets:
+    return add_offsets(blend_offsets(progress, {0: {}, 0.35: AIMING, 1: scale_offsets(AIMING, 1.12)}),
+                       {"pincer": 14 * wave(progress * 5), "body.wide": 0.1 * progress})
+
+
+def stream(phase: float) -> PoseOffsets:
+    return add_offsets(AIMING, {"body.x": -0.08 + 0.06 * wave(phase), "pincer": 14 * wave(phase),
+                                "eyes_squeezed.shown": 1}, puff(0, phase, (1.7, 0.8), (0.7, 0), 0.7))
+
+
+def warn_leap(progress: float) -> PoseOffsets:
+    squat = add_offsets(SITTING, {"root.tall": -0.2, "root.wide": 0.1, "stalks.tall": 0.5, "eyes_wide.shown": 1})
+    return add_offsets(blend_offsets(progress, {0: {}, 0.2: {"body.y": 0.2}, 0.55: squat, 1: squat}),
+                       {"body.x": 0.03 * progress * wave(progress * 7)})
+
+
+def leap(phase: float) -> PoseOffsets:
+    splayed = ({f"leg_{index}": 34 * splay} for index, splay in enumerate(SPLAYS))
+    return add_offsets(MOUTH_OPEN, scale_offsets(SHIELD_RAISED, 0.7), walking_legs(phase, 14), *splayed,
+                       {"small_claw": 100, "geode.y": 0.1})
+
+
+def beaten(phase: float) -> PoseOffsets:
+    """Lays him on his back, with his legs waving feebly."""
+    return add_offsets(MOUTH_OPEN, walking_legs(phase * 2, 16), {
+        "root": 180, "root.y": 2.3, "eyes_dizzy.shown": 1, "gape.tall": -0.5, "stalks": -55, "shield": 40,
+        "shield.y": 0.1, "shield.x": 0.7, "pincer": 25, "spires.size": -0.75, "glow.shown": -1,
+        "body": 3 * wave(phase)})
+
+
 def defeated(progress: float) -> PoseOffsets:
-    out_cold = add_offsets(SITTING,
-                           MOUTH_OPEN, {"eyes_dizzy.shown": 1, "gape.tall": -0.5, "stalks": -30, "shield": -52,
-                                        "arm": 50, "shield.y": 0.3, "pincer": 25, "geode": 14, "spires.size": -0.25})
-    return add_offsets(hit_reaction(min(1.0, progress * 2), out_cold), vanishing(progress),
-                       stars(progress * 2, lerp_keys(progress, {0.3: 0, 0.4: 1})))
+    return blend_offsets(progress, {0: hit_reaction(0.08, {}), 0.1: hit_reaction(0.3, {}), 0.3: beaten(0),
+                                    0.4: add_offsets(beaten(0), {"root": 14}),
+                                    0.55: add_offsets(beaten(0), {"root": -9}), 0.7: beaten(0), 1: beaten(0)})
 
 
 def animations() -> dict[str, Animation[PoseOffsets]]:
     return {
         "idle": Animation(3, idle, True), "asleep": Animation(3, asleep, True), "roar": Animation(1.2, roar),
-        "warn_1": Animation(0.9, warn_lob),
-        "warn_2": Animation(0.9, warn_scuttle), "warn_3": Animation(0.9, warn_hammer),
-        "attack_1": Animation(0.3, lob, True),
-        "attack_2": Animation(0.4, scuttle, True), "attack_3": Animation(0.35, hammer, True),
-        "dazed": Animation(1.1, dazed, True), "hurt": Animation(1.2, hurt), "defeated": Animation(2, defeated)}
+        "run": Animation(0.32, scuttle, True), "leap": Animation(0.4, leap, True),
+        "warn_1": Animation(0.9, warn_lob), "attack_1": Animation(0.3, lob, True),
+        "warn_2": Animation(0.9, warn_scuttle), "attack_2": Animation(0.4, scuttle, True),
+        "warn_3": Animation(0.9, warn_hammer), "attack_3": Animation(0.35, hammer, True),
+        "warn_4": Animation(0.9, warn_stream), "attack_4": Animation(0.2, stream, True),
+        "warn_5": Animation(0.9, warn_leap), "attack_5": Animation(0.4, leap, True),
+        "dazed": Animation(1.1, dazed, True), "hurt": Animation(1.2, hurt), "defeated": Animation(2.4, defeated),
+        "beaten": Animation(2.4, beaten, True)}

@@ -1,13 +1,15 @@
 """Animates the owl.
 
-As a warning, she raises her wings before a swoop, wraps them round herself before throwing darts, and draws them back
-before blowing.
+As a warning, he raises his wings before a swoop, wraps them round himself before throwing darts, draws them back before
+blowing, twists his head upside down before a spin, and shows his talons before dropping stones.
 """
+
+import math
 
 from ..cutout import Animation, PoseOffsets, add_offsets, blend_offsets, scale_offsets
 from ..motion import lerp_keys, smooth_keys, wave
 from .owl import GUSTS
-from .particles import snores, stars, vanishing
+from .particles import snores, stars
 
 
 def wings(lift: float, curl: float = 0, size: float = 0) -> PoseOffsets:
@@ -31,6 +33,12 @@ WRAPPED: PoseOffsets = add_offsets(ear_tufts(-6), {
 DRAWN_BACK: PoseOffsets = add_offsets(ear_tufts(10), {
     "wing_near": -20, "hand_near": 10, "wing_far": -85, "hand_far": -25, "body": 20, "body.wide": 0.14,
     "ruff.size": 0.4, "head": 4, "head.y": 0.1, "eyes_squeezed.shown": 1, "foot_near": 30, "foot_far": 30})
+WOUND_UP: PoseOffsets = add_offsets(wings(2, 0, 0.22), {"head": 150, "head.y": 0.75, "eyes_wide.shown": 1,
+                                                        "body.wide": -0.12, "tail.size": 0.3})
+CLUTCHING: PoseOffsets = add_offsets(wings(38, -30), {
+    "body": 34, "head": -30, "foot_near": 70, "foot_far": 80, "foot_near.size": 0.7, "foot_far.size": 0.7})
+BEDRAGGLED: PoseOffsets = add_offsets(ear_tufts(-28), scale_offsets(SCREECH, 0.5), {"tail.size": -0.45,
+                                                                                    "ruff.size": -0.15})
 
 
 def hovering(phase: float) -> PoseOffsets:
@@ -124,18 +132,52 @@ def hurt(progress: float) -> PoseOffsets:
     return add_offsets(hit_reaction(progress, hovering(0)), wings(22 * shake), {"head": 12 * shake})
 
 
+def spin(phase: float) -> PoseOffsets:
+    """Whirls the owl about the upright axis, by squeezing the picture from side to side."""
+    turn = wave(phase, -0.25)
+    return add_offsets(wings(4, 4, 0.2), ear_tufts(10), {"root.wide": math.copysign(max(0.35, abs(turn)), turn) - 1,
+                                                         "charge.shown": 1, "eyes_squeezed.shown": 1})
+
+
+def drop_stones(phase: float) -> PoseOffsets:
+    let_go = add_offsets(CLUTCHING, {"foot_near": -120, "foot_far": -120, "body": -34})
+    return add_offsets(blend_offsets(phase, {0: CLUTCHING, 0.15: let_go, 0.5: let_go, 1: CLUTCHING}),
+                       wings(20 * wave(phase * 2)))
+
+
+def flee(phase: float) -> PoseOffsets:
+    return add_offsets(hovering(phase), wings(14 * wave(phase)), {"body": -26, "head": 22, "foot_near": -40,
+                                                                  "foot_far": -40})
+
+
+def dazed(phase: float) -> PoseOffsets:
+    return add_offsets(wings(-30 + 12 * wave(phase * 3), -22), ear_tufts(-20), stars(phase), {
+        "eyes_dizzy.shown": 1, "body": 9 * wave(phase), "head": 16 * wave(phase, 0.15), "jaw.tall": 0.4})
+
+
 def defeated(progress: float) -> PoseOffsets:
-    out_cold = add_offsets(wings(-42, -35), ear_tufts(-20), scale_offsets(SCREECH, 0.5),
-                           {"eyes_dizzy.shown": 1, "body": 16, "body.y": -0.12, "head": -26})
-    return add_offsets(hit_reaction(min(1.0, progress * 2), out_cold), vanishing(progress, rise=0),
-                       stars(progress * 2, lerp_keys(progress, {0.3: 0, 0.4: 1})))
+    """Tumbles the owl head over heels, and leaves him hanging limp."""
+    limp = add_offsets(wings(-42, -35), BEDRAGGLED, {"eyes_dizzy.shown": 1, "body": 16, "head": -26})
+    return add_offsets(hit_reaction(min(1.0, progress * 2), limp), {"root": smooth_keys(progress, {0.1: 0, 0.6: 720})},
+                       stars(progress * 2, lerp_keys(progress, {0.5: 0, 0.6: 1})))
+
+
+def escape(phase: float) -> PoseOffsets:
+    """Flies him off lopsided, with one wing hardly beating."""
+    beat = wave(phase)
+    return add_offsets(BEDRAGGLED, stars(phase), {
+        "wing_near": -10 - 55 * beat, "hand_near": -25 * beat, "wing_far": -25 + 16 * beat, "hand_far": -50,
+        "body": -22 + 8 * beat, "head": 8, "eyes_squeezed.shown": 1, "foot_near": -35, "foot_far": -20})
 
 
 def animations() -> dict[str, Animation[PoseOffsets]]:
     return {
         "idle": Animation(3, idle, True), "asleep": Animation(3, asleep, True), "roar": Animation(1.2, roar),
-        "warn_1": warning_animation(WINGS_RAISED),
-        "warn_2": warning_animation(WRAPPED), "warn_3": Animation(0.9, warn_gale),
-        "attack_1": Animation(0.25, swoop, True),
-        "attack_2": Animation(0.8, throw_darts, True), "attack_3": Animation(0.6, gale, True),
-        "hurt": Animation(1.2, hurt), "defeated": Animation(2, defeated)}
+        "run": Animation(0.4, flee, True), "leap": Animation(0.4, flee, True),
+        "warn_1": warning_animation(WINGS_RAISED), "attack_1": Animation(0.25, swoop, True),
+        "warn_2": warning_animation(WRAPPED), "attack_2": Animation(0.8, throw_darts, True),
+        "warn_3": Animation(0.9, warn_gale), "attack_3": Animation(0.6, gale, True),
+        "warn_4": warning_animation(WOUND_UP), "attack_4": Animation(0.3, spin, True),
+        "warn_5": warning_animation(CLUTCHING), "attack_5": Animation(0.7, drop_stones, True),
+        "dazed": Animation(1.1, dazed, True), "hurt": Animation(1.2, hurt), "defeated": Animation(2.4, defeated),
+        "escape": Animation(0.45, escape, True)}

@@ -1,13 +1,11 @@
 """Provides the stars, dust and snore bubbles that every boss has, and the pose offsets that move them."""
 
-import math
-
 from ..cutout import Piece, PoseOffsets, add_offsets
 from ..motion import lerp_keys, wave
 from ..svg import Point
 
 STARS = 3
-PUFFS = 7  # This many puffs form a ring when a boss is defeated. One more puff fills the middle.
+PUFFS = 4
 BUBBLES = 3
 
 
@@ -16,7 +14,7 @@ def pieces(crown: Point, nose: Point) -> list[Piece]:
         *(Piece(f"star_{index}", "body", crown, hidden=True, shared_sprite="effects/star") for index in range(STARS)),
         *(Piece(f"snore_{index}", "root", nose, hidden=True, shared_sprite="effects/ring") for index in range(BUBBLES)),
         *(Piece(f"puff_{index}", None, (0, 0), hidden=True, shared_sprite="effects/dust")
-          for index in range(PUFFS + 1))]
+          for index in range(PUFFS))]
 
 
 def stars(phase: float, shown: float = 1) -> PoseOffsets:
@@ -49,16 +47,3 @@ def puff(index: int, age: float, start: Point, travel: Point, size: float) -> Po
 
 def dust_trail(phase: float, start: Point, travel: Point, size: float) -> PoseOffsets:
     return add_offsets(*(puff(index, (phase + index / 3) % 1, start, travel, size) for index in range(3)))
-
-
-def vanishing(progress: float, rise: float = 1.1) -> PoseOffsets:
-    """Animates the end of a defeat: the boss swells and disappears in a cloud.
-
-    It does not fade out, because its pieces would show through each other.
-    """
-    size = lerp_keys(progress, {0.68: 0, 0.74: 0.08, 0.82: -0.98})
-    bearings = [(math.cos(index * math.tau / PUFFS), math.sin(index * math.tau / PUFFS)) for index in range(PUFFS)]
-    cloud = (puff(index, (progress - 0.72) / 0.28, (0.3 * x, 1.1 + 0.3 * y), (0.9 * x, 0.75 * y), 2.8 - index % 2 * 0.7)
-             for index, (x, y) in enumerate(bearings))
-    return add_offsets({"root.size": size, "root.y": -rise * min(0.0, size)}, *cloud,
-                       puff(PUFFS, (progress - 0.74) / 0.2, (0, 1.1), (0, 0.2), 3.2))

@@ -1,115 +1,201 @@
 #include "game/kinds/bosses/boss.hpp"
 
-#include "game/entities/area_effects.hpp"
-#include "game/hero/hero.hpp"
+#include "game/kinds/bosses/boss_blows.hpp"
+#include "game/kinds/bosses/boss_movement.hpp"
+#include "game/kinds/bosses/boss_trigger.hpp"
 
 namespace fox {
 namespace {
 
-using Activity = BossBase::Activity;
-using Weakness = BossBase::Weakness;
+using Activity = BossActivity;
 
 constexpr Vec2 waking_reach_m{13, 8};
-constexpr Vec2 rematch_reach_m{22, 10};  // After a death, the boss wakes before the hero is back.
+constexpr Vec2 rematch_reach_m{22, 10};  // After a death, a later phase wakes before the hero is back.
 constexpr double sleep_distance_m = 30;
 constexpr double unmoved_m = 0.3;
 constexpr double stepping_down_mps = 4;
-constexpr double boss_warning_s = 0.9;
-constexpr double attack_pause_s = 1.3;
-constexpr double dazed_s = 2.8;
 constexpr double roar_s = 1.2;
-// These are the lowest speeds at which a body, a roll and a dive end a phase.
-constexpr double min_body_hit_mps = 7;
-constexpr double min_roll_mps = 10;
-constexpr double min_dive_mps = 18;
+constexpr double rumble_s = 1.6;
+constexpr double tremor_s = 0.4;
+// These say what an attack's `when` means.
+constexpr double near_hero_m = 8;
+constexpr double hero_above_m = 1.5;
+constexpr double still_hero_mps = 1;
+constexpr double fast_hero_mps = 10;
 
-bool is_fighting(const BossBase::State& state) {
-    return state.activity != Activity::absent && state.activity != Activity::asleep;
+void appear_if_due(const BossConfig& config, BossState& state, const EntityContext& context) {
+    if (state.activity == Activity::absent && !context.game.is_on(context.self.id) && context.is_running(false))
+        state.activity = config.entrance == BossConfig::Entrance::wakes ? Activity::asleep : Activity::lurking;
 }
 
-// A boss cannot be hurt during its entrance, so that one hit cannot end two phases.
-bool can_be_hurt(const BossBase::State& state) {
-    return is_fighting(state) && state.activity != Activity::roar && state.activity != Activity::hurt;
+bool has_a_body(const BossState& state) {
+    return state.activity != Activity::absent && state.activity != Activity::lurking &&
+           state.activity != Activity::rumble && !state.is_beaten();
 }
 
-void appear_if_due(BossBase::State& state, const EntityContext& context) {
-    if (!context.game.is_on(context.self.id) && context.is_running(false)) state.activity = Activity::asleep;
+bool is_woken(const BossConfig& config, const EntityContext& context) {
+    return sees_hero(context, config.sight_m > 0 ? Vec2{config.sight_m, rematch_reach_m.y}
+                              : config.phase < 2 ? waking_reach_m
+                                                 : rematch_reach_m);
 }
 
-// The next phase takes over where this one stands.
-void end_phase(const EntityContext& context) {
-    turn_on_for_good(context, context.self.id);
-    for (const EntityId id : context.object.targets) {
-        Entity* next = context.game.find_loaded(id);
-        if (next == nullptr || context.level.objects[id].kind != context.object.kind || context.game.is_on(id))
-            continue;
-        next->motion = context.self.motion;
-        next->ground = context.self.ground;
-        next->facing = context.self.facing;
-        next->state.as<BossBase::State>().begin(Activity::hurt, roar_s);
-        return context.destroy(events::boss_hurt);
-    }
-    context.report_event(events::boss_beaten);
-    context.destroy(events::defeated);
-}
-
-bool is_hit_by(BodyType body_type, const EntityContext& context) {
-    const Vec2 centre = context.self.motion.centre;
-    const Shape reach = Shape::circle(context.object.spec.size.y / 2 + 0.3, centre);
-    std::vector<const Collider*> near;
-    context.world.colliders_in(reach.bounds(), near);
-    return std::any_of(near.begin(), near.end(), [&](const Collider* body) {
-        const bool comes_at_it = dot(body->moved, unit_or(centre - body->shape.centre, up)) > 0;
-        return body->body_type == body_type && body->collision_mode == CollisionMode::solid && comes_at_it &&
-               length(body->moved) >= min_body_hit_mps * tick_s && shape_distance(reach, body->shape) == 0 &&
-               !is_sheltered(context, body->shape, centre);
-    });
-}
-
-// A boss steps off a dynamic body, such as the weight that ended the last phase, or it would be winched up with it.
+// A boss steps off a dynamic body, such as the weight that has just hit it, or it would be winched up with it.
 bool stands_on_a_free_entity(const EntityContext& context) {
     const BodyId ground = context.self.ground.body;
     return ground.is_entity() && context.level.objects[ground.entity].spec.is_free();
 }
 
-void begin_next_activity(const BossBase::Attacks& attacks, const BossBase::Config& config, BossBase::State& state,
-                         const EntityContext& context) {
-    if (state.activity == Activity::hurt || state.activity == Activity::asleep) {
-        state.attack = 0;
-        state.begin(Activity::roar, roar_s);
-        context.report_event(events::roared);
-    } else if (state.activity == Activity::idle) {
-        // The phase's own attack comes first, and then the earlier ones.
-        const auto known = static_cast<int>(config.phase);
-        state.attack = (state.attack + known - 1) % known;
-        state.begin(Activity::warn, boss_warning_s);
-        context.report_event(events::warned);
-    } else if (state.activity == Activity::warn) {
-        const Vec2 hero = context.hero.motion.centre;
-        const bool has_moved = distance(std::exchange(state.aim_point, hero), hero) > unmoved_m;
-        state.unmoved_attacks = has_moved ? 0 : state.unmoved_attacks + 1;
-        if (state.unmoved_attacks >= 2) attacks::drop_dart_on_hero(context);
-        state.attack_ticks = 0;
-        state.begin(Activity::attack, attacks[state.attack].seconds);
-        context.report_event(events::attacked);
-    } else {
-        state.begin(Activity::idle, attack_pause_s);
+bool holds(BossAttack::When when, const EntityContext& context) {
+    using enum BossAttack::When;
+    const Vec2 way = to_hero(context);
+    const double hero_mps = length(context.hero.motion.velocity);
+    if (when == near || when == far) return (std::abs(way.x) < near_hero_m) == (when == near);
+    if (when == above || when == level) return (way.y > hero_above_m) == (when == above);
+    return when == always || (when == still ? hero_mps < still_hero_mps : hero_mps >= fast_hero_mps);
+}
+
+// Returns the next attack in the list that suits what the hero is doing, or else the next that can be made at all.
+std::optional<size_t> choose_attack(const BossAttackTypes& types, const BossConfig& config, const BossState& state,
+                                    const EntityContext& context) {
+    std::optional<size_t> possible;
+    for (size_t step = 0; step < attack_count(config); ++step) {
+        const size_t index = (state.next_attack + step) % attack_count(config);
+        const BossAttack attack = attack_at(config, index);
+        if (state.is_on_its_path && types[attack.type]->moves_the_boss) continue;
+        if (holds(attack.when, context)) return index;
+        possible = possible.value_or(index);
     }
+    return possible;
+}
+
+BossAttackType::Numbers current_numbers(const BossAttackTypes& types, const BossConfig& config,
+                                        const BossState& state) {
+    return types[state.attack_type]->numbers_of(attack_at(config, current_attack_index(config, state)));
+}
+
+void begin_warning(const BossAttackTypes& types, const BossConfig& config, BossState& state,
+                   const EntityContext& context) {
+    const auto index = choose_attack(types, config, state, context);
+    if (!index) return state.begin(Activity::idle, config.pause_s);
+    const BossAttack attack = attack_at(config, *index);
+    state.next_attack = static_cast<uint8_t>(*index + 1);
+    state.attack_type = static_cast<uint8_t>(attack.type);
+    state.begin(Activity::warn, attack.warning_s);
+    context.report_event(types[attack.type]->warned_event);
+}
+
+void begin_attack(const BossAttackTypes& types, const BossConfig& config, BossState& state,
+                  const EntityContext& context) {
+    const Vec2 hero = context.hero.motion.centre;
+    const bool has_moved = distance(std::exchange(state.aim_point, hero), hero) > unmoved_m;
+    state.unmoved_attacks = static_cast<uint8_t>(has_moved ? 0 : std::min(2, state.unmoved_attacks + 1));
+    if (state.unmoved_attacks == 2) boss_attacks::drop_dart_on_hero(context);
+    state.attack_ticks = state.leaps = 0;
+    const BossAttackType& type = *types[state.attack_type];
+    state.begin(Activity::attack, type.base_s + type.each_s * current_numbers(types, config, state).count);
+    context.report_event(events::attacked);
+}
+
+void begin_daze(const BossConfig& config, BossState& state, const EntityContext& context, double seconds) {
+    state.begin(Activity::dazed, seconds);
+    if (config.is_guarded) context.report_event(BossBase::opened_event);
+}
+
+void begin_roar(const BossConfig& config, BossState& state, const EntityContext& context) {
+    state.has_begun = true;
+    state.is_on_its_path = config.has_a_path() && state.path_m == 0;
+    state.next_attack = 0;
+    state.begin(Activity::roar, roar_s);
+    context.report_event(events::roared);
+}
+
+// This follows a blow, or the blow that ended the phase before.
+void recover(const BossConfig& config, BossState& state, const EntityContext& context) {
+    const bool is_taking_over = state.blows_taken == 0;
+    const bool goes_home =
+        config.moves == BossConfig::Moves::returns || (config.has_a_path() && is_taking_over && state.path_m == 0);
+    if (state.activity == Activity::hurt && goes_home && boss_movement::begin_leap_home(state, context)) return;
+    if (is_taking_over) return state.has_begun ? begin_roar(config, state, context) : state.begin(Activity::waiting);
+    // Each blow makes it start at another place in its list.
+    state.next_attack = state.blows_taken;
+    state.begin(Activity::idle, config.pause_s);
+}
+
+void begin_next_activity(const BossAttackTypes& types, const BossConfig& config, BossState& state,
+                         const EntityContext& context) {
+    switch (state.activity) {
+        case Activity::lurking:
+            if (!is_woken(config, context)) return;
+            state.has_begun = true;
+            // A hero who has already lost to it is spared the wait.
+            return state.begin(Activity::rumble, context.game.failures.contains(context.self.id) ? 0 : rumble_s);
+        case Activity::rumble:
+            return boss_movement::begin_entrance(config, state, context);
+        case Activity::asleep:
+        case Activity::waiting:
+        case Activity::enter:
+            if (state.activity == Activity::enter || is_woken(config, context)) begin_roar(config, state, context);
+            return;
+        case Activity::hurt:
+        case Activity::leap:
+            return recover(config, state, context);
+        case Activity::idle:
+            return begin_warning(types, config, state, context);
+        case Activity::warn:
+            return begin_attack(types, config, state, context);
+        case Activity::attack:
+            if (const double daze_s = current_numbers(types, config, state).daze_s;
+                daze_s > 0 && !types[state.attack_type]->ends_at_a_wall)
+                return begin_daze(config, state, context, daze_s);
+            break;
+        default:
+            break;
+    }
+    state.begin(Activity::idle, config.pause_s);
+}
+
+void tick_attack(const BossAttackTypes& types, const BossConfig& config, BossState& state,
+                 const EntityContext& context) {
+    std::vector<Shot>& shots = context.game.shots;
+    const size_t shots_before = shots.size();
+    types[state.attack_type]->tick(current_numbers(types, config, state), state, context);
+    ++state.attack_ticks;
+    // In a chase, what it throws keeps its speed, so that the hero has as long to dodge as he has at a standstill.
+    if (!state.is_on_its_path) return;
+    for (Shot& shot : std::span(shots).subspan(shots_before)) shot.velocity += context.self.motion.velocity;
+}
+
+void tick_rumble(BossState& state, const EntityContext& context) {
+    if (state.ticks_left % ticks_in(tremor_s) == 0) context.report_event(BossBase::rumbled_event);
+    if (context.hero.held.has(Button::jump) && !state.was_jump_held) state.ticks_left = 0;
+}
+
+void move_boss(const BossAttackTypes& types, const BossConfig& config, BossState& state, const EntityContext& context) {
+    if (state.activity == Activity::enter || state.activity == Activity::leap)
+        return boss_movement::arc_home(config, state, context);
+    if (state.is_on_its_path) return boss_movement::follow_path(config, state, context);
+    walk_at(context, stands_on_a_free_entity(context) ? stepping_down_mps : 0);
+    if (state.activity == Activity::idle || state.activity == Activity::roar || state.activity == Activity::waiting)
+        face_hero(context);
+    if (!context.object.spec.flies) return;
+    if (state.activity == Activity::attack && types[state.attack_type]->moves_the_boss) return;
+    const Vec2 centre = context.self.motion.centre;
+    const Vec2 perch =
+        state.path_m > 0 ? config.path.back() + up * (context.object.spec.size.y / 2) : context.object.centre();
+    // One that is dazed stays where its attack left it, and so does one that reels before it leaps home.
+    const bool stays = state.activity == Activity::dazed ||
+                       (state.activity == Activity::hurt && config.moves != BossConfig::Moves::roams);
+    fly_towards(context, stays ? centre : perch, 6);
+}
+
+void sleep_if_left_alone(BossState& state, const EntityContext& context) {
+    const bool can_sleep = state.is_on_its_feet() || state.activity == Activity::roar;
+    if (!can_sleep || state.is_on_its_path || length(to_hero(context)) <= sleep_distance_m) return;
+    state.begin(Activity::asleep);
+    state.has_begun = false;
 }
 
 }  // namespace
-
-void BossBase::describe(FieldVisitor& fields, Config& config) {
-    fields.number("phase", config.phase, {1, phases},
-                  "The phase of the fight that this object plays. Each phase adds an attack. Place one object for each "
-                  "phase, near each other");
-    fields.choice("weakness", config.weakness, weakness_names,
-                  "The hit that ends this phase: \"weight\" is a loose thing that hits it at 7 m/s or more; \"roll\" "
-                  "is a roll at 10 m/s or more, between its attacks; \"dive\" is a landing on it at 18 m/s or more; "
-                  "\"bank\" is a shot that rebounds into its back; and \"crusher\" is a blow from a crusher");
-    fields.links("targets",
-                 "The ids of the next phase and of any other objects that are activated when this phase ends");
-}
 
 EntitySpec BossBase::boss_spec(double radius_m, bool flies) {
     EntitySpec boss = enemy_spec(radius_m);
@@ -119,75 +205,48 @@ EntitySpec BossBase::boss_spec(double radius_m, bool flies) {
 }
 
 std::string_view BossBase::activity(const State& state) {
-    static constexpr std::array<std::string_view, phases> warnings{"warn_1", "warn_2", "warn_3"};
-    static constexpr std::array<std::string_view, phases> attacks{"attack_1", "attack_2", "attack_3"};
-    return state.clip_name(
-        {"absent", "asleep", "roar", "idle", warnings[state.attack], attacks[state.attack], "dazed", "hurt"});
+    using Clips = std::array<std::string_view, std::tuple_size_v<BossAttackTypes>>;
+    static constexpr Clips warnings{"warn_1", "warn_2", "warn_3", "warn_4", "warn_5"};
+    static constexpr Clips attacks{"attack_1", "attack_2", "attack_3", "attack_4", "attack_5"};
+    return state.clip_name({"absent", "absent", "asleep", "waiting", "absent", "leap", "leap", "roar",
+                            state.is_on_its_path ? "run" : "idle", warnings[state.attack_type],
+                            attacks[state.attack_type], "dazed", "hurt", "defeated", "beaten", "escape"});
 }
 
-void BossBase::on_load(const Config&, State& state, EntityContext& context) {
-    if (state.activity == Activity::absent) appear_if_due(state, context);
-    context.self.bodiless = state.activity == Activity::absent;
+void BossBase::on_load(const Config& config, State& state, EntityContext& context) {
+    appear_if_due(config, state, context);
+    context.self.bodiless = !has_a_body(state);
+    // A saved game may have the blows of a phase that starts afresh.
+    if (state.activity != Activity::absent) update_boss_triggers(config, state, context);
 }
 
-void BossBase::fight(const Attacks& attacks, const Config& config, State& state, EntityContext& context) {
-    if (state.activity == Activity::absent) appear_if_due(state, context);
+void BossBase::on_hero_failed(const Config& config, State& state, EntityContext& context) {
+    if (!state.is_fighting()) return;
+    ++context.game.failures[context.self.id];
+    update_boss_triggers(config, {}, context);
+}
+
+void BossBase::fight(const BossAttackTypes& types, const Config& config, State& state, EntityContext& context) {
+    appear_if_due(config, state, context);
     if (state.activity == Activity::absent) return;
-    if (context.self.bodiless) context.set_bodiless(false);
-    if (can_be_hurt(state) && ((config.weakness == Weakness::weight && is_hit_by(BodyType::dynamic, context)) ||
-                               (config.weakness == Weakness::crusher && is_hit_by(BodyType::kinematic, context))))
-        return end_phase(context);
+    if (state.is_beaten()) return boss_movement::move_beaten(state, context);
+    if (context.self.bodiless && has_a_body(state)) context.set_bodiless(false);
+    if (take_blows_from_bodies(config, state, context)) return;
 
-    walk_at(context, stands_on_a_free_entity(context) ? stepping_down_mps : 0);
-    if (state.activity == Activity::attack) {
-        attacks[state.attack].tick(state, context);
-        ++state.attack_ticks;
-    } else if (context.object.spec.flies) {
-        hover(context);
-    }
-    if (state.activity == Activity::idle || state.activity == Activity::roar) face_hero(context);
-    if (length(to_hero(context)) > sleep_distance_m) state.begin(Activity::asleep);
-    if (state.is_time_up() &&
-        (state.activity != Activity::asleep || sees_hero(context, config.phase < 2 ? waking_reach_m : rematch_reach_m)))
-        begin_next_activity(attacks, config, state, context);
+    move_boss(types, config, state, context);
+    if (state.activity == Activity::attack) tick_attack(types, config, state, context);
+    if (state.activity == Activity::rumble) tick_rumble(state, context);
+    state.was_jump_held = context.hero.held.has(Button::jump);
+    sleep_if_left_alone(state, context);
+    if (state.is_time_up()) begin_next_activity(types, config, state, context);
+    update_boss_triggers(config, state, context);
 }
 
-void BossBase::handle_wall(const Attacks& attacks, State& state, EntityContext& context,
+void BossBase::handle_wall(const BossAttackTypes& types, const Config& config, State& state, EntityContext& context,
                            const WalkResult::Collision& wall) {
-    if (state.activity != Activity::attack || !attacks[state.attack].dazes_at_a_wall) return;
+    if (state.activity != Activity::attack || !types[state.attack_type]->ends_at_a_wall) return;
     ram(context, wall);
-    state.begin(Activity::dazed, dazed_s);
-}
-
-void BossBase::on_touch(const Config& config, State& state, EntityContext& context) {
-    if (state.activity == Activity::absent) return;
-    const Vec2 velocity = context.hero.motion.velocity;
-    const HeroContact contact = classify_hero_contact(context);
-    const bool rolls = config.weakness == Weakness::roll && context.hero.is_curled() &&
-                       length(velocity) >= min_roll_mps && state.activity != Activity::attack;
-    const bool dives =
-        config.weakness == Weakness::dive && contact == HeroContact::stomp && -velocity.y >= min_dive_mps;
-    if (can_be_hurt(state) && (rolls || dives)) {
-        throw_hero(context, Vec2{5.0 * sign(to_hero(context).x), 14});
-        end_phase(context);
-    } else if (contact == HeroContact::stomp || (can_be_hurt(state) && state.activity != Activity::dazed)) {
-        handle_armoured_contact(context);
-    }
-}
-
-void BossBase::on_hit(const Config& config, State& state, EntityContext& context, const HitInfo& hit) {
-    if (hit.cause == HitInfo::Cause::pit || hit.cause == HitInfo::Cause::lava) return context.reset_position();
-    const bool is_in_the_back = hit.is_banked && hit.direction.x * context.self.facing > 0;
-    if (config.weakness == Weakness::bank && is_in_the_back && can_be_hurt(state)) return end_phase(context);
-    deflect(context, hit);
-}
-
-const LevelObject* fighting_boss(const Level& level, const GameState& state) {
-    for (const Entity& entity : state.loaded) {
-        const LevelObject& object = level.objects[entity.id];
-        if (object.spec.is_boss && is_fighting(entity.state.as<BossBase::State>())) return &object;
-    }
-    return nullptr;
+    begin_daze(config, state, context, current_numbers(types, config, state).daze_s);
 }
 
 }  // namespace fox
