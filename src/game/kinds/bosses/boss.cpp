@@ -160,9 +160,11 @@ void tick_attack(const BossAttackTypes& types, const BossConfig& config, BossSta
     const size_t shots_before = shots.size();
     types[state.attack_type]->tick(current_numbers(types, config, state), state, context);
     ++state.attack_ticks;
-    // In a chase, what it throws keeps its speed, so that the hero has as long to dodge as he has at a standstill.
+    // In a chase, what it throws keeps pace with the hero, so that he has as long to dodge as he has at a standstill.
     if (!state.is_on_its_path) return;
-    for (Shot& shot : std::span(shots).subspan(shots_before)) shot.velocity += context.self.motion.velocity;
+    const Vec2 heading = unit_or(context.self.motion.velocity, {});
+    for (Shot& shot : std::span(shots).subspan(shots_before))
+        shot.velocity += heading * dot(context.hero.motion.velocity, heading);
 }
 
 void tick_rumble(BossState& state, const EntityContext& context) {
