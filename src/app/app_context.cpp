@@ -25,7 +25,7 @@ KeyNames AppContext::key_names() const {
 
 std::optional<DrawableLevel> AppContext::load_level(std::shared_ptr<const LevelBundle> bundle,
                                                     Diagnostics& diagnostics) {
-    auto loaded = DrawableLevel::create(std::move(bundle), diagnostics);
+    auto loaded = DrawableLevel::create(std::move(bundle), diagnostics, profile.save().outfit);
     if (!loaded || !check_pixel_budget(*loaded->assets, loaded->bundle->files.front(), diagnostics) ||
         !platform.preload_sprites(*loaded->assets, diagnostics) ||
         !platform.preload_sounds(*loaded->assets, loaded->bundle->art, diagnostics))
@@ -48,8 +48,9 @@ AppContext::RecordStatus AppContext::record_status(const std::filesystem::path& 
     Diagnostics ignored;
     const auto bundle = load_bundle(level, data.assets(), ignored);
     if (!bundle) return {record.times_for("")};
-    return {record.times_for(fingerprint(bundle->level, bundle->tuning)),
-            record.saved_checkpoint && record.saved_checkpoint->progress_in(bundle->level)};
+    const std::string version = fingerprint(bundle->level, bundle->tuning);
+    return {record.times_for(version), record.saved_checkpoint && record.saved_checkpoint->progress_in(bundle->level),
+            profile.ghost_store().exists(profile.best_run_file(key, version))};
 }
 
 }  // namespace fox

@@ -51,11 +51,12 @@ public:
     // Returns the request that opens the campaign's level at this index.
     PlayLevelRequest campaign_request(int index) const { return PlayLevelRequest::in(campaign, index); }
     void play_custom_level(const CustomLevel& level);
-    // The parts of a level's record that depend on the level's current version: its times, and whether its saved
-    // checkpoint still exists.
+    // The parts of a level's record that depend on the level's current version: its times and its ghost, and
+    // whether its saved checkpoint still exists.
     struct RecordStatus {
         BestTimes times;
         bool can_resume = false;
+        bool has_ghost = false;
     };
     // Loads the level if its record has a time or a checkpoint, so it is too slow to call every frame.
     RecordStatus record_status(const std::filesystem::path& level, std::string_view key);

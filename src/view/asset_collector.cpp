@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/math/random.hpp"
 
 namespace fox {
@@ -53,6 +55,16 @@ const Rig* AssetCollector::filtered(const Rig* rig, const ImageAdjustments& filt
     Rig& copy = assets_.rigs.emplace_back(*rig);
     for (Rig::Part& part : copy.parts) part.sprite = filtered(part.sprite, filter);
     return &copy;
+}
+
+const Rig& AssetCollector::with_sprites_of(const Rig& rig, const Rig& other) {
+    if (&rig == &placeholder<Rig>()) return rig;
+    Rig& copy = assets_.rigs.emplace_back(rig);
+    for (Rig::Part& part : copy.parts) {
+        const auto found = std::ranges::find(other.parts, part.name, &Rig::Part::name);
+        if (found != other.parts.end()) part.sprite = filtered(found->sprite);
+    }
+    return copy;
 }
 
 const Sprite& AssetCollector::sprite(std::string_view name) {

@@ -38,6 +38,9 @@ public:
     // These add a filtered copy of a sprite or rig, such as one from the theme, and return it. Null stays null.
     const Sprite* filtered(const Sprite* sprite, const ImageAdjustments& filter = {});
     const Rig* filtered(const Rig* rig, const ImageAdjustments& filter);
+    // Adds a copy of a rig in which each part has the sprite of the part of `other` with the same name, if there is
+    // one.
+    const Rig& with_sprites_of(const Rig& rig, const Rig& other);
     // Returns the sprite tinted by the light that the time of day puts on the ground.
     const Sprite* lit(const Sprite* sprite, const Tones& tones = {}) {
         return filtered(sprite, {.light = time_.near, .tones = tones});

@@ -2,6 +2,7 @@
 
 #include "view/drawing/painter.hpp"
 #include "view/drawing/tile_cached_picture.hpp"
+#include "view/entities/outfit_art.hpp"
 #include "view/hud/debug_overlay.hpp"
 #include "view/scenery/parallax_renderer.hpp"
 #include "view/scenery/platform_painter.hpp"
@@ -38,7 +39,7 @@ Vec2 parallax_camera(Vec2 view_centre, Vec2 start, double height_m) {
     return {view_centre.x, view_centre.y - Camera::eye_height_for(height_m) - start.y};
 }
 
-LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_t identity)
+LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_t identity, const Outfit& outfit)
     : level_(level),
       identity_(identity),
       parallax_(level.scenery, assets),
@@ -50,9 +51,9 @@ LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_
       ambient_(level, decorations_, assets),
       halo_(assets.filtered(assets.theme().halo)),
       entities_(level, assets),
-      hero_(assets.rig("fox"), assets),
+      hero_(fox_in_scarf(outfit.scarf, assets), assets),
       ghost_(assets),
-      effects_(level, entities_, assets),
+      effects_(level, entities_, trail_look(outfit.trail, assets), assets),
       hud_(level, assets),
       sign_text_(level),
       speech_(level, assets),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/settings.hpp"
+#include "game/progress/outfit.hpp"
 #include "view/camera.hpp"
 #include "view/drawing/viewport.hpp"
 #include "view/effects/ambient_effects.hpp"
@@ -63,7 +64,7 @@ class LevelRenderer {
 public:
     // Canvases cache tiles by `identity`, so it must differ from that of every other renderer that used the same
     // canvas.
-    LevelRenderer(const Level& level, AssetCollector& assets, uint64_t identity);
+    LevelRenderer(const Level& level, AssetCollector& assets, uint64_t identity, const Outfit& outfit = {});
 
     // Call snap_to() when the simulation is new, and advance() after each of its ticks.
     void snap_to(const Simulation& simulation);

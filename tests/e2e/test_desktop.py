@@ -67,6 +67,18 @@ class Desktop(WindowTest):
         self.wait_until(lambda: self.title() == "2-next - Tumblefox")
         self.quit()
 
+    def test_the_shop_is_reached_from_the_map_and_sells_a_scarf(self):
+        self.start_display(TUMBLEFOX_DATA=self.short_campaign())
+        save = self.folder / ".local/share/tumblefox/saves/slot-1.json"
+        save.parent.mkdir(parents=True)
+        key = "campaign/1-first-steps"
+        save.write_text(json.dumps({"version": 2, "last_level": key, "levels": {key: {"won": True, "gems": 70}}}))
+        self.open_game()
+        self.xdotool("key", "space", "w", "Down", "Return", "Escape", "space")
+        self.wait_until(lambda: self.title() == "2-next - Tumblefox")
+        self.quit()
+        self.assertEqual(json.loads(save.read_text())["bought"], ["scarf_poppy"])
+
     def test_a_home_in_hebrew_and_a_level_in_chinese(self):
         share = self.folder / "שועל/.local/share/tumblefox"
         (share / "levels").mkdir(parents=True)

@@ -67,7 +67,9 @@ def render(sprite: Sprite) -> tuple[Image.Image, Anchor]:
     left, top, right, bottom = math.floor(edges[0]), math.floor(edges[1]), math.ceil(edges[2]), math.ceil(edges[3])
     document = (f'<svg xmlns="http://www.w3.org/2000/svg" width="{right - left}" height="{bottom - top}">'
                 f'<g transform="translate({-left} {-top}) scale({scale})">{sprite.body}</g></svg>')
-    png = subprocess.run(["rsvg-convert"], input=document.encode(), stdout=subprocess.PIPE, check=True).stdout
+    # A page of the map is larger than the XML parser allows by default.
+    png = subprocess.run(["rsvg-convert", "--unlimited"], input=document.encode(), stdout=subprocess.PIPE,
+                         check=True).stdout
     image = Image.open(io.BytesIO(png)).convert("RGBA")
     if not sprite.crop:
         return image, (-left, -top)

@@ -27,12 +27,16 @@ ThumbnailSource thumbnail_of(const FoundFile& file) {
 MenuLine line_of_level(AppContext& app, const fs::path& file, const std::string& key, const LevelSummary& summary) {
     MenuLine line{.label = summary.name, .has_picture = true};
     const BestTimes times = app.record_status(file, key).times;
+    const LevelAchievements& record = app.profile.save().record_of(key);
+    const Medal medal = record.medal_with(times, summary.medals);
     if (const auto best = times.current ? times.current : times.earlier) {
         const bool beats_par = times.current && best->ticks <= summary.par_ticks;
         line.value = (times.current ? "" : "earlier ") + clock_text(best->ticks);
-        line.icon = best->is_assisted ? Icon::assist : beats_par ? Icon::medal : Icon::clock;
+        line.icon = best->is_assisted      ? Icon::assist
+                    : medal != Medal::none ? icon_of(medal)
+                    : beats_par            ? Icon::tick
+                                           : Icon::clock;
     }
-    const LevelAchievements& record = app.profile.save().record_of(key);
     const auto add_detail = [&](const std::string& text) { line.detail += (line.detail.empty() ? "" : ", ") + text; };
     if (record.is_skipped) add_detail("skipped");
     if (!summary.leaves.empty())
@@ -40,7 +44,11 @@ MenuLine line_of_level(AppContext& app, const fs::path& file, const std::string&
                                summary.leaves.size() == 1 ? "leaf" : "leaves"));
     if (summary.gems > 0)
         add_detail(fmt::format("{} of {}", std::min(record.gems, summary.gems), count_text(summary.gems, "gem")));
-    if (summary.par_ticks > 0) add_detail("par " + par_text(summary.par_ticks));
+    if (const Medal next = summary.medals.next_after(medal); next != Medal::none)
+        add_detail(fmt::format("{} at {}", name_of(next), target_text(summary.medals.ticks_for(next))));
+    if (summary.par_ticks > 0 && !summary.medals.exist()) add_detail("par " + par_text(summary.par_ticks));
+    if (record.is_won && summary.has_secret_exit)
+        add_detail(record.found_secret_exit ? "secret exit found" : "secret exit not found");
     return line;
 }
 
@@ -67,7 +75,7 @@ MenuRow row_of_pack(AppContext& app, const fs::path& path) {
     row.line.detail = fmt::format("A pack of {}{}", count_text(pack->levels.size(), "level"),
                                   pack->author.empty() ? "" : ", by " + pack->author);
     if (won > 0) row.line.value = fmt::format("{} of {} won", won, pack->levels.size());
-    if (won == std::ssize(pack->levels)) row.line.icon = Icon::medal;
+    if (won == std::ssize(pack->levels)) row.line.icon = Icon::tick;
     return row;
 }
 

@@ -15,12 +15,9 @@ bool is_for_a_pad(size_t slot) {
 }  // namespace
 
 MenuStack::MenuStack(AssetCollector& art)
-    : painter_(art),
-      sound_names_{{Sound::move, art.sound("menu_move")},
-                   {Sound::choose, art.sound("menu_choose")},
-                   {Sound::back, art.sound("menu_back")},
-                   {Sound::refuse, art.sound("menu_refuse")},
-                   {Sound::pause, art.sound("pause")}} {}
+    : painter_(art), sound_names_{{Sound::move, art.sound("menu_move")}, {Sound::choose, art.sound("menu_choose")},
+                                  {Sound::back, art.sound("menu_back")}, {Sound::refuse, art.sound("menu_refuse")},
+                                  {Sound::pause, art.sound("pause")},    {Sound::buy, art.sound("unlock")}} {}
 
 void MenuStack::open(MenuPageFactory factory, int focus, PageUpdater update) {
     pages_.push_back({{focus}, std::move(factory), std::move(update)});

@@ -65,7 +65,7 @@ public:
     MenuViewModel view_model() const;
     void draw(DrawList& list, Vec2 size_px) const;
 
-    enum class Sound { move, choose, back, refuse, pause };
+    enum class Sound { move, choose, back, refuse, pause, buy };
     void play_sound(Sound sound) { sounds_.push_back({sound_names_.at(sound)}); }
     SoundList take_sounds() { return std::exchange(sounds_, {}); }
 

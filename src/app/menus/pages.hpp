@@ -2,7 +2,6 @@
 
 #include "app/app_context.hpp"
 #include "app/menus/menu_stack.hpp"
-#include "app/play/level_run.hpp"
 #include "game/progress/save_data.hpp"
 
 namespace fox {
@@ -23,8 +22,10 @@ void open_level_list(AppContext& app, LevelList list, const std::filesystem::pat
 void open_folder_list(AppContext& app, const std::filesystem::path& folder, const std::filesystem::path& last = {});
 void open_pack_list(AppContext& app, const std::shared_ptr<const PlayablePack>& pack, int focus);
 
-// Returns a page with the statistics of a win and no rows yet. `best` holds the best times from before the win.
-MenuPage results_page(const LevelRun& run, CompletionTime time, const BestTimes& best,
-                      const std::optional<CompletionTime>& ghost);
+// Opens the shop, where gems buy scarves and trails.
+void open_shop(AppContext& app);
+
+// Returns the page that shows a won level's medals, and starts it as a time trial.
+MenuPage time_trial_page(AppContext& app, const PlaceInPack& place, const AppContext::RecordStatus& status);
 
 }  // namespace fox

@@ -25,6 +25,12 @@ struct GhostCheckResult {
 GhostCheckResult check_ghost(const std::filesystem::path& file, const LevelBundle& bundle);
 GhostCheckResult check_ghost(const SourceText& source, const LevelBundle& bundle);
 
+// Returns the run to race in a time trial: the level's NAME.fast.inputs, or else its NAME.inputs. A stored run may have
+// an old fingerprint, as long as it still wins.
+GhostCheckResult stored_ghost(const std::filesystem::path& level, const LevelBundle& bundle);
+// Returns whether the level has either of those files.
+bool has_stored_ghost(const std::filesystem::path& level);
+
 // Returns whether the file is a recording that may be for this level. It replays nothing, so it is quick enough for a
 // whole folder.
 bool is_ghost_candidate(const std::filesystem::path& file, const LevelBundle& bundle);

@@ -7,13 +7,13 @@
 
 namespace fox {
 
-std::optional<DrawableLevel> DrawableLevel::create(std::shared_ptr<const LevelBundle> bundle,
-                                                   Diagnostics& diagnostics) {
+std::optional<DrawableLevel> DrawableLevel::create(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics,
+                                                   const Outfit& outfit) {
     if (!bundle) return std::nullopt;
     const size_t errors_before = diagnostics.errors();
     auto assets = std::make_unique<UsedAssets>();
     AssetCollector collector(bundle->art, bundle->level.scenery.time, *assets, diagnostics);
-    auto renderer = std::make_unique<LevelRenderer>(bundle->level, collector, fresh_identity());
+    auto renderer = std::make_unique<LevelRenderer>(bundle->level, collector, fresh_identity(), outfit);
     if (diagnostics.errors() > errors_before) return std::nullopt;
     return DrawableLevel{std::move(bundle), std::move(assets), std::move(renderer)};
 }

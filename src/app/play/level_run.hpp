@@ -14,7 +14,8 @@ struct DrawableLevel {
     std::unique_ptr<LevelRenderer> renderer;
 
     // Returns nothing if the bundle is null, or if its art lacks something that the renderer needs.
-    static std::optional<DrawableLevel> create(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics);
+    static std::optional<DrawableLevel> create(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics,
+                                               const Outfit& outfit = {});
 };
 
 // One run of a level: its simulation, its renderer and its recording. It needs no window and no clock.

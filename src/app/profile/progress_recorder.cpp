@@ -4,6 +4,7 @@
 
 #include "formats/runs/inputs_file.hpp"
 #include "game/kinds/pickups/golden_leaf.hpp"
+#include "game/progress/cubs.hpp"
 #include "game/replay/fingerprint.hpp"
 #include "prover/search/input_sequences.hpp"
 
@@ -57,8 +58,9 @@ void ProgressRecorder::save_checkpoint(const LevelRun& run) {
     const auto checkpoint = saved_progress_.checkpoint == no_entity
                                 ? std::nullopt
                                 : std::optional(SavedCheckpoint::of(level, saved_progress_, time(run), fingerprint_));
-    change_record([checkpoint, found = leaves_among(level, saved_progress_.collected),
-                   leaves = leaves_of(level)](LevelAchievements& record) {
+    change_record([checkpoint, found = leaves_among(level, saved_progress_.collected), leaves = leaves_of(level),
+                   cubs = cubs_among(level, saved_progress_.latched)](LevelAchievements& record) {
+        record.cubs.insert(cubs.begin(), cubs.end());
         if (checkpoint) record.saved_checkpoint = checkpoint;
         record.add_leaves(found, leaves);
     });
@@ -67,14 +69,20 @@ void ProgressRecorder::save_checkpoint(const LevelRun& run) {
 void ProgressRecorder::save_win(const LevelRun& run) {
     const AttemptProgress& progress = run.simulation().state().progress;
     const Level& level = run.simulation().level();
-    if (!key_.empty()) times_before_ = profile_.save().record_of(key_).times_for(fingerprint_);
-    change_record([progress, time = time(run), fingerprint = fingerprint_,
-                   found = leaves_among(level, progress.collected),
-                   leaves = leaves_of(level)](LevelAchievements& record) {
-        record.add_win(progress, time, fingerprint);
+    const bool is_secret = run.simulation().state().won_by_secret_exit();
+    record_before_ = key_.empty() ? LevelAchievements{} : profile_.save().record_of(key_);
+    change_record([progress, is_secret, time = time(run), fingerprint = fingerprint_, medals = level.medals,
+                   found = leaves_among(level, progress.collected), leaves = leaves_of(level),
+                   cubs = cubs_among(level, progress.latched)](LevelAchievements& record) {
+        record.add_win(progress);
         record.add_leaves(found, leaves);
+        record.cubs.insert(cubs.begin(), cubs.end());
+        record.found_secret_exit = record.found_secret_exit || is_secret;
+        // The way to a secret exit is another course, so its time cannot be compared with the level's.
+        if (!is_secret) record.add_time(time, fingerprint, medals);
     });
-    if (!key_.empty() && profile_.can_save_in(profile_.slot()) && !was_edited_ && can_be_a_ghost(run.recording()))
+    if (!key_.empty() && !is_secret && profile_.can_save_in(profile_.slot()) && !was_edited_ &&
+        can_be_a_ghost(run.recording()))
         save_ghost(run);
 }
 

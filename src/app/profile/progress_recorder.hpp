@@ -25,8 +25,8 @@ public:
     void skip();
 
     CompletionTime time(const LevelRun& run) const;
-    // After a win, returns the best times from before it.
-    const BestTimes& times_before() const { return times_before_; }
+    // After a win, returns the level's record as it was just before it.
+    const LevelAchievements& record_before() const { return record_before_; }
 
     // Returns the player's best run on this version of the level. A run that no longer wins is set aside.
     std::optional<GhostRun> best_ghost(const LevelRun& run);
@@ -48,7 +48,7 @@ private:
     CompletionTime time_so_far_;
     bool was_edited_ = false;
     CompletionTime earlier_time_;  // The time spent before the run was resumed or the level was edited.
-    BestTimes times_before_;
+    LevelAchievements record_before_;
     AttemptProgress saved_progress_;
     int saved_leaves_ = 0;
     bool has_saved_win_ = false;

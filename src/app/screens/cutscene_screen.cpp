@@ -5,11 +5,11 @@ namespace {
 
 CampaignTotals campaign_totals(AppContext& app) {
     const SaveData& save = app.profile.save();
-    CampaignTotals totals{.time = CompletionTime{}};
+    const PlayablePack::Finds finds = app.campaign->finds(save);
+    CampaignTotals totals{.homecoming = {finds.leaves, finds.total_leaves, finds.cubs, save.outfit.scarf},
+                          .time = CompletionTime{}};
     for (const PlayablePack::Entry& entry : app.campaign->entries()) {
         const LevelAchievements& record = save.record_of(entry.save_key);
-        totals.total_leaves += static_cast<int>(entry.summary.leaves.size());
-        totals.leaves_found += entry.leaves_found(save);
         totals.gems += record.gems;
         totals.deaths += record.deaths;
         if (entry.is_bonus || !totals.time) continue;
@@ -24,11 +24,18 @@ CampaignTotals campaign_totals(AppContext& app) {
 
 CutsceneScreen::CutsceneScreen(AppContext& app, const OpenCutscene& request, Diagnostics& diagnostics)
     : app_(app),
-      part_(request.part),
+      request_(request),
       collector_(app.art(), "", assets_, diagnostics),
       cutscene_(request.part, request.part == Cutscene::Part::ending ? campaign_totals(app) : CampaignTotals{},
                 collector_) {
-    if (diagnostics.errors() == 0 && app.platform.preload_sprites(assets_, diagnostics)) app.menus.close_all();
+    // This is saved even if the ending cannot be shown, or it would bar the way to the map.
+    if (request.part == Cutscene::Part::ending)
+        app.profile.change_save([leaves = app.campaign->finds(app.profile.save()).leaves](SaveData& save) {
+            save.leaves_at_ending = leaves;
+        });
+    if (diagnostics.errors() == 0 && app.platform.preload_sprites(assets_, diagnostics) &&
+        app.platform.preload_sounds(assets_, app.art(), diagnostics))
+        app.menus.close_all();
 }
 
 void CutsceneScreen::handle(const MappedInputEvent& intent) {
@@ -38,9 +45,10 @@ void CutsceneScreen::handle(const MappedInputEvent& intent) {
 
 void CutsceneScreen::advance(double frame_s) {
     cutscene_.advance(std::min(frame_s, FixedTimestep::stall_s));
+    std::ranges::copy(cutscene_.take_sounds(), std::back_inserter(app_.output.sounds));
     if (cutscene_.is_over())
         app_.screen_request =
-            part_ == Cutscene::Part::opening ? ScreenRequest{app_.campaign_request(0)} : OpenWorldMap{};
+            request_.part == Cutscene::Part::opening ? ScreenRequest{app_.campaign_request(0)} : request_.after_ending;
 }
 
 }  // namespace fox

@@ -11,13 +11,17 @@ public:
 
     void handle(const MappedInputEvent& intent) override;
     void advance(double frame_s) override;
-    DrawList draw() const override { return cutscene_.draw(app_.size_px, app_.key_names()); }
+    DrawList draw() const override {
+        return cutscene_.draw(app_.size_px, app_.key_names(), !app_.settings().graphics.reduced_flashing);
+    }
     WindowAndMusicState screen_output() const override { return {.music = app_.title_music()}; }
     bool shows_menus() const override { return false; }
 
+    const Cutscene& cutscene() const { return cutscene_; }
+
 private:
     AppContext& app_;
-    Cutscene::Part part_;
+    OpenCutscene request_;
     UsedAssets assets_;
     AssetCollector collector_;
     Cutscene cutscene_;

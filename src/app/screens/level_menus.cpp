@@ -54,7 +54,7 @@ MenuPage LevelScreen::pause_page() {
 // Without a map, the next level is the pack's next, or the next in the same folder of the player's levels.
 std::optional<MenuRow> LevelScreen::next_level_row() {
     if (const auto& place = request_.in_pack) {
-        const auto next = place->pack->next_level(place->index, app_.profile.save());
+        const auto next = place->pack->next_level(place->index, app_.profile.save(), took_secret_exit());
         if (!next) return std::nullopt;
         return MenuRow{{"Next level"}, place->pack->entries()[*next].summary.name, [this] { go_on(); }};
     }
@@ -70,19 +70,26 @@ std::optional<MenuRow> LevelScreen::next_level_row() {
 }
 
 void LevelScreen::open_win_page() {
-    app_.menus.open_unprompted([this, next = next_level_row()] { return win_page(next); });
+    const auto& race = play_->race();
+    results_.emplace(app_, play_->run(), recorder_.time(play_->run()), recorder_.record_before(),
+                     race ? std::optional(race->ghost_run().time) : std::nullopt);
+    const bool offers_time_trial = !is_watched() && !play_->is_in_the_lab() && has_stored_ghost(request_.file) &&
+                                   request_.trial != PlayLevelRequest::Trial::against_stored_run;
+    app_.menus.open_unprompted(
+        [this, next = next_level_row(), offers_time_trial] { return win_page(next, offers_time_trial); });
 }
 
-MenuPage LevelScreen::win_page(const std::optional<MenuRow>& next) {
+MenuPage LevelScreen::win_page(const std::optional<MenuRow>& next, bool offers_time_trial) {
     const bool has_map = pack() != nullptr && pack()->has_map();
-    const auto& race_file = play_->race();
-    MenuPage page = results_page(play_->run(), recorder_.time(play_->run()), recorder_.times_before(),
-                                 race_file ? std::optional(race_file->ghost_run().time) : std::nullopt);
+    MenuPage page = results_->page();
     if (pack() != nullptr && !pack()->is_campaign() && pack()->is_last_main_level(request_.in_pack->index))
         page.view_model.help = fmt::format("That was the last level of {}.", pack()->files().manifest.name);
     if (has_map) page.add("Go on", [this] { go_on(); });
     if (!has_map && next) page.rows.push_back(*next);
     if (!is_watched()) page.add("Play again", [this] { start_again(); });
+    if (offers_time_trial)
+        page.add(
+            "Time trial", [this] { start_time_trial(); }, "Race the ghost of a fast run.");
     if (!has_map) add_exit_rows(page);
     page.back = [this, has_map] {
         if (has_map) go_on();
@@ -100,7 +107,9 @@ void LevelScreen::open_ghost_page() {
          .subtitle = "Choosing one starts the level again.",
          .help = fmt::format("Drop a friend's .inputs file on the window, or put it in {}", shown_path(folder))}};
     const auto set_ghost_setting = [this](bool wanted) {
+        using Trial = PlayLevelRequest::Trial;
         chosen_ghost_.reset();
+        if (request_.trial != Trial::none) request_.trial = wanted ? Trial::against_best_run : Trial::against_the_clock;
         app_.profile.change_settings([wanted](Settings& settings) { settings.ghost = wanted; });
     };
     if (!best.empty()) {
@@ -112,6 +121,9 @@ void LevelScreen::open_ghost_page() {
             },
             "To share it, send " + shown_path(best));
     }
+    if (app_.profile.save().record_of(request_.save_key).is_won && has_stored_ghost(request_.file))
+        page.add(
+            "The fast run", [this] { start_time_trial(); }, "This is the run that comes with the level.");
     for (const std::string& name : file_names_in(folder, ".inputs")) {
         if (const auto file = folder / (name + ".inputs"); is_ghost_candidate(file, bundle))
             page.add(name, [this, file] { race_file(file); });

@@ -25,7 +25,8 @@ LevelScreen::LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics&
     app.menus.close_all();
     if (request_.is_in_the_campaign() && app.profile.save().last_level != request_.save_key)
         app.profile.change_save([key = request_.save_key](SaveData& save) { save.last_level = key; });
-    request_.setup.spawn = recorder_.resume(*loaded->bundle);
+    request_.setup.spawn =
+        request_.trial == PlayLevelRequest::Trial::none ? recorder_.resume(*loaded->bundle) : RunStart{};
     play_.emplace(
         std::move(*loaded), [this](const std::filesystem::path& file, Diagnostics& found) { return load(file, found); },
         request_.setup);
@@ -39,7 +40,7 @@ LevelScreen::LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics&
         if (app_.on_tick) app_.on_tick(simulation);
     };
     if (request_.setup.spawn == RunStart{}) start_race();
-    if (app.settings().ghost && recorder_.has_only_an_earlier_run(play_->run()))
+    if (app.settings().ghost && !chosen_ghost_ && recorder_.has_only_an_earlier_run(play_->run()))
         app.profile.add_message(
             "Your ghost is from an earlier version of this level. It is kept, but cannot race here.");
 }
@@ -51,8 +52,25 @@ std::optional<DrawableLevel> LevelScreen::load(const std::filesystem::path& file
 }
 
 void LevelScreen::start_race() {
-    const auto ghost = chosen_ghost_ || !app_.settings().ghost ? chosen_ghost_ : recorder_.best_ghost(play_->run());
+    using Trial = PlayLevelRequest::Trial;
+    if (request_.trial == Trial::against_stored_run && !chosen_ghost_) {
+        GhostCheckResult checked = stored_ghost(request_.file, play_->run().bundle());
+        chosen_ghost_ = std::move(checked.ghost);
+        if (!chosen_ghost_) {
+            app_.profile.add_message(checked.why_not);
+            request_.trial = Trial::against_best_run;
+        }
+    }
+    const bool wants_best =
+        request_.trial == Trial::none ? app_.settings().ghost : request_.trial == Trial::against_best_run;
+    const auto ghost = chosen_ghost_ || !wants_best ? chosen_ghost_ : recorder_.best_ghost(play_->run());
     if (ghost) play_->race_against(*ghost);
+}
+
+void LevelScreen::start_time_trial() {
+    request_.trial = PlayLevelRequest::Trial::against_stored_run;
+    chosen_ghost_.reset();
+    start_again();
 }
 
 void LevelScreen::race_file(const std::filesystem::path& file) {
@@ -70,7 +88,7 @@ void LevelScreen::start_again() {
     death_tracker_ = {};
     show_me_.reset();
     app_.menus.close_all();
-    shows_results_ = false;
+    results_.reset();
     start_race();
 }
 
@@ -88,11 +106,19 @@ void LevelScreen::go_back() {
 // Leaves a level of a pack that has been passed.
 void LevelScreen::go_on() {
     const auto& [pack, index] = request_.in_pack.value();
-    if (pack->is_campaign() && pack->is_last_main_level(index)) {
-        app_.screen_request = OpenCutscene{Cutscene::Part::ending};
+    const LevelAchievements& before = recorder_.record_before();
+    const OpenWorldMap map{.passed_index = index,
+                           .pack = pack,
+                           .by_secret_exit = took_secret_exit(),
+                           .is_first_pass = play_->run().is_won() &&
+                                            !(took_secret_exit() ? before.found_secret_exit : before.is_passed())};
+    // A player who is racing the last level has seen the ending.
+    if (pack->is_campaign() && pack->is_last_main_level(index) &&
+        (request_.trial == PlayLevelRequest::Trial::none || !before.is_won)) {
+        app_.screen_request = OpenCutscene{Cutscene::Part::ending, map};
     } else if (pack->has_map()) {
-        app_.screen_request = OpenWorldMap{index, pack};
-    } else if (const auto next = pack->next_level(index, app_.profile.save())) {
+        app_.screen_request = map;
+    } else if (const auto next = pack->next_level(index, app_.profile.save(), took_secret_exit())) {
         app_.screen_request = PlayLevelRequest::in(pack, *next);
     } else {
         go_back();
@@ -167,12 +193,13 @@ void LevelScreen::handle(const MappedInputEvent& intent) {
     play_->handle(menus.is_awaiting_binding() ? MappedInputEvent{.ended = intent.ended} : intent, !has_menu);
     if (intent.request && !menus.is_awaiting_binding()) handle_request(*intent.request);
     if (!intent.dropped_file.empty() && !is_watched()) race_file(intent.dropped_file);
+    // A press also does whatever it would do afterwards, so the celebration holds no one up.
+    if (results_ && (!intent.pressed.empty() || intent.is_a_click())) results_->celebration().finish();
     // Esc pauses even when it is bound to no action, so there is always a way out.
     const bool backs_out = intent.step == MenuStep::back && app_.settings().bindings.actions_of(intent.pressed).empty();
     if (show_me_) {
         if (!intent.pressed.empty() || intent.is_a_click()) show_me_.reset();
-    } else if (shows_results_ && menus.depth() == 1 && intent.begins(InputAction::reset) && !intent.step &&
-               !is_watched()) {
+    } else if (results_ && menus.depth() == 1 && intent.begins(InputAction::reset) && !intent.step && !is_watched()) {
         start_again();
     } else if (has_menu) {
         menus.handle(intent, app_.size_px);
@@ -186,7 +213,7 @@ void LevelScreen::advance(double frame_s) {
     AppContext::Output& output = app_.output;
     if (show_me_ && show_me_->is_over()) show_me_.reset();
     if (show_me_) show_me_->advance(frame_s);
-    play_->set_paused(!play_->run().is_won() && (app_.menus.depth() > 0 || is_paused_without_menu_) && !shows_results_);
+    play_->set_paused(!play_->run().is_won() && (app_.menus.depth() > 0 || is_paused_without_menu_) && !results_);
     output.ticks += play_->advance(frame_s, app_.settings().assists);
     output.messages += play_->take_messages();
     recorder_.update(play_->run());
@@ -195,10 +222,14 @@ void LevelScreen::advance(double frame_s) {
     std::ranges::copy(renderer.take_sounds(), std::back_inserter(output.sounds));
     if (const double rumble = renderer.take_rumble(); !show_me_ && !is_watched()) output.rumble = rumble;
 
-    const bool has_results = play_->has_celebrated();
-    if (std::exchange(shows_results_, has_results) != has_results) {
+    if (const bool has_results = play_->has_celebrated(); results_.has_value() != has_results) {
         app_.menus.close_all();
+        results_.reset();
         if (has_results) open_win_page();
+    }
+    if (results_) {
+        results_->celebration().advance(std::min(frame_s, FixedTimestep::stall_s));
+        std::ranges::copy(results_->celebration().take_sounds(), std::back_inserter(output.sounds));
     }
     if (play_->is_over()) app_.screen_request = QuitGame{};
 }
@@ -214,7 +245,8 @@ DrawList LevelScreen::draw() const {
         return show_me_->run().renderer().draw(show_me_->run().simulation(), frame);
     }
     if (frame.overlay) frame.overlay->times = app_.frame_times;
-    if (app_.settings().timer || play_->race() || play_->run().bundle().level.scenery.shows_timer)
+    if (app_.settings().timer || request_.trial != PlayLevelRequest::Trial::none || play_->race() ||
+        play_->run().bundle().level.scenery.shows_timer)
         frame.race.time = recorder_.time(play_->run());
     if (is_paused_without_menu_ && frame.status.text.empty()) frame.status = {"Paused"};
     DrawList list = play_->run().renderer().draw(play_->run().simulation(), frame);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app_context.hpp"
+#include "app/menus/results_page.hpp"
 #include "app/play/show_me.hpp"
 #include "app/profile/progress_recorder.hpp"
 
@@ -22,6 +23,8 @@ public:
     void leave() override;
 
     const PlayController& play() const { return *play_; }
+    // This is set while the results are shown.
+    const std::optional<Results>& results() const { return results_; }
 
 private:
     bool is_watched() const { return request_.setup.playback.has_value(); }
@@ -36,11 +39,13 @@ private:
     void show_me();
     void race_file(const std::filesystem::path& file);
     void start_race();
+    void start_time_trial();
+    bool took_secret_exit() const { return play_->run().simulation().state().won_by_secret_exit(); }
 
     // These are defined in level_menus.cpp.
     MenuPage pause_page();
     void open_win_page();
-    MenuPage win_page(const std::optional<MenuRow>& next);
+    MenuPage win_page(const std::optional<MenuRow>& next, bool offers_time_trial);
     std::optional<MenuRow> next_level_row();
     void open_ghost_page();
     void add_exit_rows(MenuPage& page);
@@ -53,7 +58,7 @@ private:
     DeathTracker death_tracker_;
     std::optional<ShowMeReplay> show_me_;
     bool has_stored_run_ = false;
-    bool shows_results_ = false;
+    std::optional<Results> results_;
     // Losing focus pauses the player's own level with no menu, so that an author can watch edits arrive.
     bool is_paused_without_menu_ = false;
 };

@@ -46,10 +46,13 @@ struct OpenWorldMap {
     std::optional<int> passed_index;           // The level just passed, from which the fox leaps to the next.
     std::shared_ptr<const PlayablePack> pack;  // Null stands for the campaign.
     std::optional<int> focus;                  // The level to begin on, if none was just passed.
+    bool by_secret_exit = false;
+    bool is_first_pass = false;  // If this is true, the paths that the pass has opened are shown appearing.
 };
 
 struct OpenCutscene {
     Cutscene::Part part;
+    OpenWorldMap after_ending;
 };
 
 struct PlayLevelRequest {
@@ -60,6 +63,10 @@ struct PlayLevelRequest {
     std::filesystem::path ghost;
     PlayController::Setup setup;
     std::shared_ptr<const LevelBundle> bundle;  // This is set if the file has been read already.
+
+    // A time trial begins at the level's start, and shows the timer.
+    enum class Trial { none, against_stored_run, against_best_run, against_the_clock };
+    Trial trial = Trial::none;
 
     static PlayLevelRequest in(const std::shared_ptr<const PlayablePack>& pack, int index) {
         return {pack->entries()[index].file, pack->entries()[index].save_key, PlaceInPack{pack, index}};

@@ -26,6 +26,8 @@ struct ScreenFactory {
         return std::make_unique<TitleScreen>(app, request, diagnostics);
     }
     std::unique_ptr<Screen> operator()(const OpenWorldMap& request) const {
+        if ((request.pack ? request.pack : app.campaign)->is_true_ending_due(app.profile.save()))
+            return (*this)(OpenCutscene{Cutscene::Part::ending, request});
         return with_paths_shown(std::make_unique<WorldMapScreen>(app, request, diagnostics));
     }
     std::unique_ptr<Screen> operator()(const OpenCutscene& request) const {

@@ -14,6 +14,16 @@ MenuPage credits_page(MenuStack& menus) {
     return page;
 }
 
+// A level that was left unfinished is entered at once. Otherwise the map offers the next one.
+ScreenRequest request_to_continue(AppContext& app, int index) {
+    const PlayablePack::Entry& entry = app.campaign->entries()[index];
+    const LevelAchievements& record = app.profile.save().record_of(entry.save_key);
+    const bool is_unfinished =
+        !record.is_skipped &&
+        (!record.is_won || (record.saved_checkpoint && app.record_status(entry.file, entry.save_key).can_resume));
+    return is_unfinished ? ScreenRequest{app.campaign_request(index)} : OpenWorldMap{index};
+}
+
 }  // namespace
 
 TitleScreen::TitleScreen(AppContext& app, const OpenTitle& request, Diagnostics& diagnostics) : app_(app) {
@@ -48,11 +58,7 @@ MenuPage TitleScreen::page() {
         page.add("Play", [&] { app.screen_request = OpenCutscene{Cutscene::Part::opening}; });
     } else {
         const int index = app.campaign->last_played(save);
-        const LevelAchievements& record = save.record_of(app.campaign->entries()[index].save_key);
-        const bool is_unfinished = !record.is_skipped && (record.saved_checkpoint || !record.is_won);
-        page.add("Continue", [&app, index, is_unfinished] {
-            app.screen_request = is_unfinished ? ScreenRequest{app.campaign_request(index)} : OpenWorldMap{index};
-        });
+        page.add("Continue", [&app, index] { app.screen_request = request_to_continue(app, index); });
         page.add("World map", [&] { app.screen_request = OpenWorldMap{}; });
     }
     page.add("Your levels", [&] { open_level_list(app, LevelList::custom); });

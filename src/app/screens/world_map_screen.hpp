@@ -25,11 +25,16 @@ private:
     std::optional<int> next_world(int direction) const;
     const AppContext::RecordStatus& status_of(int index) const;
     std::string remark_for(int index) const;
+    WorldMapLevelInfo level_info(int index) const;
+    void add_links_to(int index, WorldMapViewModel& map) const;
+    void visit_shop();
+    void offer_time_trial();
     void handle_step(MenuStep step);
     void handle_pointer(const InputEvents::Pointer& pointer);
     void move_to(std::optional<int> index);
 
     AppContext& app_;
+    OpenWorldMap request_;
     std::shared_ptr<const PlayablePack> pack_;
     const std::vector<PlayablePack::Entry>& entries_;
     std::unique_ptr<PackMap> map_file_;

@@ -28,6 +28,15 @@ struct WorldMapLayout {
         const Rig* rig = nullptr;
         Vec2 at;
         double scale = 1;
+        bool is_boss = false;  // It leaves when the last main level of its world is won.
+        int cubs_needed = 0;   // It appears when this many of the pack's cubs have been rescued.
+        bool grows = false;    // Its clip "grow" is played as far as the share of the pack's leaves that is found.
+    };
+    // The course of a link that the game draws. `from` and `to` are indexes into `level_positions`.
+    struct Path {
+        int from = 0;
+        int to = 0;
+        Polyline bends;
     };
 
     std::string name;
@@ -35,6 +44,7 @@ struct WorldMapLayout {
     Polyline level_positions;  // The world's levels, in the order of the pack's list.
     std::vector<Decoration> decorations;
     bool draws_links = true;  // This is false if the picture already shows the paths between the levels.
+    std::vector<Path> paths;
 };
 
 // The key is the `world` that a pack's manifest gives its levels.

@@ -108,7 +108,10 @@ void PackDraft::change_level(size_t index, const PackLevel& changed) {
     const std::string old_id = pack_.levels.at(index).id;
     pack_.levels[index] = changed;
     for (PackLevel& level : pack_.levels) {
-        if (level.after) std::ranges::replace(*level.after, PackLink{old_id}, PackLink{changed.id});
+        if (!level.after) continue;
+        for (PackLink& link : *level.after) {
+            if (link.leaves == 0 && link.level == old_id) link.level = changed.id;
+        }
     }
     has_unsaved_work_ = true;
 }
@@ -117,7 +120,8 @@ void PackDraft::change_level(size_t index, const PackLevel& changed) {
 void PackDraft::drop_links_to_later_levels() {
     for (auto level = pack_.levels.begin(); level != pack_.levels.end(); ++level) {
         const auto is_not_earlier = [&](const PackLink& link) {
-            return std::ranges::find(pack_.levels.begin(), level, link.level, &PackLevel::id) == level;
+            return link.leaves == 0 &&
+                   std::ranges::find(pack_.levels.begin(), level, link.level, &PackLevel::id) == level;
         };
         if (level->after && std::erase_if(*level->after, is_not_earlier) > 0 && level->after->empty())
             level->after.reset();

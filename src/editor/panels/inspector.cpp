@@ -53,6 +53,7 @@ public:
               "false"});
         show({FieldType::point, "start",
               "The position of the fox's bottom centre at the start, in metres. You can also drag the fox", true});
+        show_medals();
     }
 
     void offer_known_types() {
@@ -167,6 +168,30 @@ private:
                                ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat))
             return;
         set(field.key, json_of(std::round(value * 100) / 100), field.default_json);
+    }
+
+    // Each time is kept between its neighbours, so that the editor cannot put them out of order.
+    void show_medals() {
+        constexpr double least_gap_s = 0.01;
+        const auto found = json_.find("medals");
+        bool has_medals = found.has_value();
+        show_field_label("medals", "Whether fast times earn a gold, a silver and a bronze medal");
+        if (ImGui::Checkbox("##medals", &has_medals))
+            set("medals", has_medals ? R"({"gold": 40, "silver": 55, "bronze": 80})" : "", "");
+        if (!found || found->type() != JsonValue::Type::object) return;
+        EditableJson times{std::string(found->raw_text())};
+        for (size_t place = 0; place < medals_from_best.size(); ++place) {
+            const auto time_s = [&](size_t of) { return times.number(name_of(medals_from_best[of]), 0); };
+            const double least_s = place == 0 ? par_range_s.min : time_s(place - 1) + least_gap_s;
+            const double most_s = std::max(
+                least_s, place + 1 == medals_from_best.size() ? par_range_s.max : time_s(place + 1) - least_gap_s);
+            const std::string name(name_of(medals_from_best[place]));
+            double seconds = time_s(place);
+            show_field_label(name, "The time that earns this medal, in seconds. Gold's is the shortest");
+            if (ImGui::DragScalar(("##" + name).c_str(), ImGuiDataType_Double, &seconds, 0.5F, &least_s, &most_s, "%g",
+                                  ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat))
+                set("medals", times.set(name, json_of(std::round(seconds * 100) / 100)).text(), "");
+        }
     }
 
     void show_point(const FieldDescription& field) {

@@ -40,20 +40,28 @@ void show_pack_fields(EditorState& editor, EditorPanelsState& state) {
     show_text(std::filesystem::path(pack.picture).filename().string());
 }
 
+std::string link_label(const PackLink& link) {
+    if (link.leaves > 0) return std::to_string(link.leaves) + " leaves";
+    return link.is_secret ? link.level + "'s secret exit" : link.level;
+}
+
 // Returns whether the level's links changed.
 bool show_opening(const Pack& pack, size_t index, PackLevel& level) {
     std::string shown = !level.after           ? (index == 0 ? "at the start" : "in turn")
                         : level.after->empty() ? "at the start"
                                                : "after ";
     for (const PackLink& link : level.after.value_or(std::vector<PackLink>{}))
-        shown.append(shown.ends_with(' ') ? "" : " or ").append(link.level);
+        shown.append(shown.ends_with(' ') ? "" : " or ").append(link_label(link));
     if (!ImGui::BeginCombo("##after", for_imgui(shown).c_str())) return false;
     if (selectable_text("in turn", !level.after)) level.after.reset();
     if (selectable_text("at the start", level.after && level.after->empty())) level.after.emplace();
-    for (size_t earlier = 0; earlier < index; ++earlier) {
-        const PackLink link{pack.levels[earlier].id};
+    std::vector<PackLink> offered;
+    for (const bool is_secret : {false, true}) {
+        for (size_t earlier = 0; earlier < index; ++earlier) offered.push_back({pack.levels[earlier].id, is_secret});
+    }
+    for (const PackLink& link : offered) {
         std::vector<PackLink> links = level.after.value_or(std::vector<PackLink>{});
-        if (!selectable_text("after " + link.level, std::ranges::count(links, link) > 0)) continue;
+        if (!selectable_text("after " + link_label(link), std::ranges::count(links, link) > 0)) continue;
         if (std::erase(links, link) == 0) links.push_back(link);
         level.after = links.empty() ? std::nullopt : std::optional(links);
     }

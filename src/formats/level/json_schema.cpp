@@ -89,6 +89,14 @@ Json placings_schema() {
     return {{"description", "The prefabs that are placed here"}, {"type", "array"}, {"items", placing}};
 }
 
+Json medals_schema() {
+    Json medals = object_schema({{FieldType::number, "gold", "The shortest of the times", true, "", par_range_s},
+                                 {FieldType::number, "silver", "A time longer than gold's", true, "", par_range_s},
+                                 {FieldType::number, "bronze", "A time longer than silver's", true, "", par_range_s}});
+    medals["description"] = "The times that earn the level's medals, in seconds";
+    return medals;
+}
+
 Json empty_schema(std::string_view title) {
     return {{"$schema", "http://json-schema.org/draft-07/schema#"},
             {"title", title},
@@ -115,6 +123,7 @@ std::string level_schema() {
     schema["required"].insert(schema["required"].end(), {"format", "terrain"});
     Json& properties = schema["properties"];
     properties["id"]["pattern"] = "^[a-z0-9_-]{1,64}$";
+    properties["medals"] = medals_schema();
     properties["format"] = {{"description", "The version of the level format"}, {"const", level_format}};
     properties["terrain"] = list_schema(terrain_descriptions(), {}, "The pieces of terrain that make up the ground");
     properties["objects"] =

@@ -32,6 +32,7 @@ public:
         read_level_id(fields);
         fields.text("name", level_.name, "");
         fields.number("par", level_.par_s, par_range_s, "");
+        level_.medals = read_medals(fields);
         read_timer(fields);
         scenery_.read_time_and_music(fields);
         if (const auto start = fields.require("start")) {
@@ -201,6 +202,33 @@ std::string read_level_id(JsonObjectReader& level) {
         R"(the level's "id" is ignored; write 1 to {} of the letters a to z, digits, - and _, as in "autumn-walk")",
         longest_id));
     return "";
+}
+
+MedalTimes read_medals(JsonObjectReader& level) {
+    const auto value = level.find("medals");
+    if (!value) return {};
+    // This is only a warning, because levels that had this key before it meant anything must still open.
+    if (value->value().type() != JsonValue::Type::object) {
+        value->warning(R"(the level's "medals" is ignored; write {"gold": 40, "silver": 55, "bronze": 80})");
+        return {};
+    }
+    std::vector<int> ticks;
+    JsonObjectReader::read(*value, R"("medals")", [&](JsonObjectReader& fields) {
+        Medal better = Medal::none;
+        for (const Medal medal : medals_from_best) {
+            const auto time = fields.require(name_of(medal));
+            const auto seconds = time ? time->number(par_range_s) : std::nullopt;
+            if (!seconds) continue;
+            if (!ticks.empty() && ticks_in(*seconds) <= ticks.back()) {
+                time->error(fmt::format("the time for {} must be longer than the {:g} s for {}, and it is {:g} s",
+                                        name_of(medal), ticks.back() * tick_s, name_of(better), *seconds));
+                continue;
+            }
+            ticks.push_back(ticks_in(*seconds));
+            better = medal;
+        }
+    });
+    return ticks.size() == medals_from_best.size() ? MedalTimes{ticks[0], ticks[1], ticks[2]} : MedalTimes{};
 }
 
 std::optional<std::string> read_theme_name(const JsonDocument& document, std::span<const std::string_view> themes,

@@ -17,6 +17,9 @@ bool read_format(JsonObjectReader& fields, std::string_view noun);
 // Returns the level's "id", which identifies it in saves. It is empty if there is none, or after a warning.
 std::string read_level_id(JsonObjectReader& level);
 
+// Returns the level's "medals". There are none after an error.
+MedalTimes read_medals(JsonObjectReader& level);
+
 // Returns which of `themes` the level uses. The theme's art must be loaded before the rest of the level is read.
 std::optional<std::string> read_theme_name(const JsonDocument& document, std::span<const std::string_view> themes,
                                            Diagnostics& diagnostics);

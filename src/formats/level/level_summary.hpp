@@ -12,8 +12,11 @@ struct LevelSummary {
     std::string id;  // Empty if the level has no id.
     std::string name;
     int par_ticks = 0;
+    MedalTimes medals;
     int gems = 0;
     std::vector<ObjectIdAndPlace> leaves;
+    std::vector<ObjectIdAndPlace> caged_cubs;
+    bool has_secret_exit = false;
 };
 
 // This is much quicker than loading the level, and reports no mistakes. A broken level is named after its file.

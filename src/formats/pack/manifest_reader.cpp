@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "core/utf8.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr double most_leaves_needed = 10'000;
 constexpr size_t longest_pack_id = 64;
 constexpr std::string_view id_characters = "abcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -103,18 +105,35 @@ private:
         for (const fs::path& run : runs_beside(*file)) files_.add(run, value.diagnostics());
     }
 
+    // Reads a link that is written as an object, and returns the value that names its level, if there is one.
+    static std::optional<JsonValueReader> read_terms(JsonObjectReader& fields, PackLink& link) {
+        if (const auto leaves = fields.find("leaves")) {
+            link.leaves = static_cast<int>(leaves->number({1, most_leaves_needed}).value_or(1));
+            if (fields.find("level") || fields.find("exit"))
+                leaves->error(
+                    R"(a link asks for a "level" or for "leaves"; to ask for both, give the level its own "leaves")");
+            return std::nullopt;
+        }
+        constexpr std::array<std::string_view, 2> exits{"any", "secret"};
+        if (const auto exit = fields.find("exit")) link.is_secret = exit->one_of(exits, "exit") == 1;
+        return fields.require("level");
+    }
+
     // Links lead only from earlier levels, so they cannot form a ring, and every level can be reached.
     void read_link(const JsonValueReader& value, std::vector<PackLink>& links) const {
+        PackLink link;
         std::optional<JsonValueReader> name = value;
         if (value.value().type() == JsonValue::Type::object)
             JsonObjectReader::read(value, "this link",
-                                   [&](JsonObjectReader& fields) { name = fields.require("level"); });
+                                   [&](JsonObjectReader& fields) { name = read_terms(fields, link); });
+        if (link.leaves > 0) return links.push_back(link);
         const auto id = name ? name->text() : std::nullopt;
         if (!id) return;
         if (!ids_.contains(*id))
             name->error(fmt::format("no level before this one has the id {}{}", in_quotes(*id),
                                     spelling_suggestion(*id, std::vector<std::string_view>(ids_.begin(), ids_.end()))));
-        links.push_back({*id});
+        link.level = *id;
+        links.push_back(link);
     }
 
     std::vector<PackLink> read_links(const JsonValueReader& value) const {
@@ -134,7 +153,7 @@ private:
         level.world = read_one_line(fields.find("world"));
         fields.flag("bonus", level.is_bonus, "");
         double leaves = 0;
-        fields.number("leaves", leaves, {0, 10'000}, "");
+        fields.number("leaves", leaves, {0, most_leaves_needed}, "");
         level.leaves_needed = static_cast<int>(leaves);
         if (const auto after = fields.find("after")) level.after = read_links(*after);
         if (is_valid_id(level.id) && !ids_.insert(level.id).second)

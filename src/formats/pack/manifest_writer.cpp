@@ -51,6 +51,12 @@ Pack pack_in(const std::string& text) {
     return read_manifest(parse_object(text), {}, ignored);
 }
 
+std::string link_text(const PackLink& link) {
+    if (link.leaves > 0) return fmt::format(R"({{"leaves": {}}})", link.leaves);
+    if (link.is_secret) return fmt::format(R"({{"level": {}, "exit": "secret"}})", json_string(link.level));
+    return json_string(link.level);
+}
+
 std::string entry_text(const PackLevel& level) {
     std::string text = level.source_text;
     set_member(text, "id", json_string(level.id));
@@ -61,9 +67,9 @@ std::string entry_text(const PackLevel& level) {
     if (level.leaves_needed != old.leaves_needed)
         set_member(text, "leaves", level.leaves_needed > 0 ? std::to_string(level.leaves_needed) : "");
     if (level.after != old.after) {
-        std::vector<std::string> ids;
-        for (const PackLink& link : level.after.value_or(std::vector<PackLink>{})) ids.push_back(link.level);
-        set_member(text, "after", level.after ? json_of(ids) : "");
+        std::vector<std::string> links;
+        for (const PackLink& link : level.after.value_or(std::vector<PackLink>{})) links.push_back(link_text(link));
+        set_member(text, "after", level.after ? fmt::format("[{}]", fmt::join(links, ", ")) : "");
     }
     return text;
 }

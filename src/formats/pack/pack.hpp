@@ -14,9 +14,11 @@ inline constexpr int pack_format = 1;
 inline constexpr size_t most_pack_levels = 200;
 inline constexpr int longest_pack_name = 80;  // In characters. It limits the author's name too.
 
-// One way in which a level opens: by passing an earlier level.
+// One way in which a level opens: by passing an earlier level, or by finding golden leaves in its world.
 struct PackLink {
-    std::string level;  // The id of that level.
+    std::string level;       // The id of that level. It is empty in a link that asks for leaves.
+    bool is_secret = false;  // If this is true, only that level's secret exit counts.
+    int leaves = 0;
 
     friend bool operator==(const PackLink&, const PackLink&) = default;
 };

@@ -14,6 +14,9 @@ namespace {
 
 constexpr double map_height_m = 13.5;
 constexpr size_t most_map_figures = 50;
+constexpr size_t most_map_paths = 50;
+constexpr size_t most_path_bends = 50;
+constexpr Bounds page_area = Bounds::around({}, {16, 7});
 
 class MapReader {
 public:
@@ -24,21 +27,51 @@ public:
         WorldMapLayout page{.picture = read_picture(fields)};
         fields.required().text("name", page.name, "");
         fields.required().points("spots", page.level_positions, 1, "");
-        if (!page.level_positions.empty() && !Bounds::around({}, {16, 7}).contains(Bounds::of(page.level_positions)))
+        if (!page.level_positions.empty() && !page_area.contains(Bounds::of(page.level_positions)))
             fields.find("spots")->error("a spot is off the page; count metres from its middle, as in [-6, 1.5]");
         fields.flag("draw_links", page.draws_links, "");
-        for (const JsonValueReader& entry : limited(fields.list("figures"), most_map_figures)) {
-            JsonObjectReader::read(entry, "this figure", [&](JsonObjectReader& inner) {
-                WorldMapLayout::Decoration& decoration = page.decorations.emplace_back();
-                decoration.rig = named_art(inner.require("rig"), map_.art.rigs, "rig");
-                inner.required().point("at", decoration.at, "");
-                inner.number("scale", decoration.scale, {0.01, 10}, "");
+        for (const JsonValueReader& entry : limited(fields.list("figures"), most_map_figures))
+            JsonObjectReader::read(entry, "this figure",
+                                   [&](JsonObjectReader& inner) { page.decorations.push_back(read_figure(inner)); });
+        for (const JsonValueReader& entry : limited(fields.list("paths"), most_map_paths))
+            JsonObjectReader::read(entry, "this path", [&](JsonObjectReader& inner) {
+                page.paths.push_back(read_path(inner, page.level_positions.size()));
             });
-        }
         return page;
     }
 
 private:
+    WorldMapLayout::Decoration read_figure(JsonObjectReader& fields) const {
+        WorldMapLayout::Decoration figure{.rig = named_art(fields.require("rig"), map_.art.rigs, "rig")};
+        fields.required().point("at", figure.at, "");
+        fields.number("scale", figure.scale, {0.01, 10}, "");
+        fields.flag("boss", figure.is_boss, "");
+        double cubs = 0;
+        fields.number("cubs", cubs, {0, 10'000}, "");
+        figure.cubs_needed = static_cast<int>(cubs);
+        fields.flag("grows", figure.grows, "");
+        if (figure.grows && figure.rig != nullptr && !figure.rig->clips.contains("grow"))
+            fields.find("grows")->error(
+                R"(a figure that grows needs a rig with a clip named "grow", such as "golden_tree")");
+        return figure;
+    }
+
+    static WorldMapLayout::Path read_path(JsonObjectReader& fields, size_t spots) {
+        const auto spot = [&](FieldVisitor::Key key) {
+            double number = 1;
+            fields.required().number(key, number, {1, std::max(1.0, static_cast<double>(spots))}, "");
+            return static_cast<int>(number) - 1;
+        };
+        WorldMapLayout::Path path{.from = spot("from"), .to = spot("to")};
+        fields.points("by", path.bends, 1, "");
+        if (path.bends.size() > most_path_bends) {
+            fields.find("by")->error(fmt::format("a path has at most {} points", most_path_bends));
+        } else if (!path.bends.empty() && !page_area.contains(Bounds::of(path.bends))) {
+            fields.find("by")->error("a point is off the page; count metres from its middle, as in [-6, 1.5]");
+        }
+        return path;
+    }
+
     const Sprite* read_picture(JsonObjectReader& fields) {
         const auto picture = fields.find("picture");
         if (!picture) return named_art(fields.require("sprite"), map_.art.sprites, "sprite");

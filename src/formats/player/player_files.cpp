@@ -125,6 +125,9 @@ LevelAchievements read_record(JsonObjectReader& fields, int version) {
     }
     fields.flag("open", record.is_open, "");
     fields.flag("won", record.is_won, "");
+    fields.flag("secret_exit", record.found_secret_exit, "");
+    fields.choice("medal", record.medal, medal_names, "");
+    record.cubs = read_refs(fields, "cubs");
     fields.text("file", record.file, "");
     fields.text("id", record.id, "");
     for (const JsonValueReader& best : fields.list("best")) read_best(best, "", record);
@@ -168,6 +171,9 @@ Json json_of(const CompletionTime& time, const std::string& fingerprint) {
 Json json_of(const LevelAchievements& record) {
     Json json{{"open", record.is_open},           {"won", record.is_won}, {"skipped", record.is_skipped},
               {"leaves", json_of(record.leaves)}, {"gems", record.gems},  {"deaths", record.deaths}};
+    if (record.found_secret_exit) json["secret_exit"] = true;
+    if (record.medal != Medal::none) json["medal"] = name_of(record.medal);
+    if (!record.cubs.empty()) json["cubs"] = json_of(record.cubs);
     if (!record.file.empty()) json["file"] = record.file;
     if (!record.id.empty()) json["id"] = record.id;
     for (const auto& [fingerprint, time] : record.best) json["best"].push_back(json_of(time, fingerprint));
@@ -185,6 +191,12 @@ Json json_of(const LevelAchievements& record) {
 
 bool read(JsonObjectReader& fields, std::optional<int> version, SaveData& save) {
     fields.text("last_level", save.last_level, "");
+    save.leaves_at_ending = read_count(fields, "leaves_at_ending");
+    for (const JsonValueReader& item : fields.list("bought")) {
+        if (const auto id = item.text()) save.bought.insert(*id);
+    }
+    fields.text("scarf", save.outfit.scarf, "");
+    fields.text("trail", save.outfit.trail, "");
     const auto levels = fields.require("levels");
     if (!levels || !levels->expect_type(JsonValue::Type::object, "an object in { }")) return false;
     if (!version) version = guess_version(*levels);
@@ -205,7 +217,13 @@ bool read(JsonObjectReader& fields, std::optional<int> /*version*/, Settings& se
 std::string to_json_text(const SaveData& save) {
     Json levels = Json::object();
     for (const auto& [level, record] : save.levels) levels[level] = json_of(record);
-    return dump_json({{"version", file_version_of(save)}, {"last_level", save.last_level}, {"levels", levels}});
+    return dump_json({{"version", file_version_of(save)},
+                      {"last_level", save.last_level},
+                      {"leaves_at_ending", save.leaves_at_ending},
+                      {"bought", save.bought},
+                      {"scarf", save.outfit.scarf},
+                      {"trail", save.outfit.trail},
+                      {"levels", levels}});
 }
 
 std::string to_json_text(Settings settings) {

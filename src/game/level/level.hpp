@@ -4,6 +4,7 @@
 
 #include "game/entities/entity_kind.hpp"
 #include "game/level/loop.hpp"
+#include "game/level/medals.hpp"
 #include "game/level/scenery.hpp"
 
 namespace fox {
@@ -64,6 +65,7 @@ struct TerrainShapes {
 struct Level {
     std::string name;
     double par_s = 0;  // A time to beat, if it has one.
+    MedalTimes medals;
     Vec2 start;
     std::vector<LevelObject> objects;
     Scenery scenery;

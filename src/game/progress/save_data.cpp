@@ -39,9 +39,18 @@ std::optional<AttemptProgress> SavedCheckpoint::progress_in(const Level& level) 
     return progress.checkpoint == no_entity ? std::nullopt : std::optional(progress);
 }
 
-void LevelAchievements::add_win(const AttemptProgress& progress, CompletionTime time, const std::string& fingerprint) {
+void LevelAchievements::add_time(CompletionTime time, const std::string& fingerprint, const MedalTimes& medals) {
     CompletionTime& best_so_far = best.try_emplace(fingerprint, time).first->second;
     if (time.beats(best_so_far)) best_so_far = time;
+    medal = std::max(medal, best_so_far.medal_by(medals));
+}
+
+Medal LevelAchievements::medal_with(const BestTimes& times, const MedalTimes& medals) const {
+    if (!medals.exist()) return Medal::none;
+    return std::max(medal, times.current ? times.current->medal_by(medals) : Medal::none);
+}
+
+void LevelAchievements::add_win(const AttemptProgress& progress) {
     gems = std::max(gems, progress.gems);
     deaths += progress.deaths;
     is_won = true;

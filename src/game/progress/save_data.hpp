@@ -1,16 +1,17 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <tuple>
 
 #include "core/name_map.hpp"
 #include "game/progress/object_ref.hpp"
+#include "game/progress/outfit.hpp"
 #include "game/sim/game_state.hpp"
 
 namespace fox {
 
 // The time that a player took, and whether any assist was on.
-
 struct CompletionTime {
     int ticks = 0;
     bool is_assisted = false;
@@ -19,6 +20,7 @@ struct CompletionTime {
     bool beats(const CompletionTime& other) const {
         return std::tie(is_assisted, ticks) < std::tie(other.is_assisted, other.ticks);
     }
+    Medal medal_by(const MedalTimes& medals) const { return is_assisted ? Medal::none : medals.earned_by(ticks); }
     friend CompletionTime operator+(CompletionTime a, CompletionTime b) {
         return {a.ticks + b.ticks, a.is_assisted || b.is_assisted};
     }
@@ -62,10 +64,16 @@ struct LevelAchievements {
     // For a custom level, these hold its file name and its id as they were when it was last listed.
     std::string file;
     std::string id;
+    bool found_secret_exit = false;
+    Medal medal = Medal::none;  // The best medal ever earned. Like a win, it outlasts changes to the level.
+    ObjectRefs cubs;            // The cubs rescued in any run.
 
-    void add_win(const AttemptProgress& progress, CompletionTime time, const std::string& fingerprint);
+    void add_win(const AttemptProgress& progress);
+    void add_time(CompletionTime time, const std::string& fingerprint, const MedalTimes& medals);
     void add_leaves(const ObjectRefs& found, std::span<const ObjectIdAndPlace> leaves_of_level);
     BestTimes times_for(std::string_view fingerprint) const;
+    // Returns the medal to show. It allows for a time that was set before the level had its present medals.
+    Medal medal_with(const BestTimes& times, const MedalTimes& medals) const;
     bool is_passed() const { return is_won || is_skipped; }
     friend bool operator==(const LevelAchievements&, const LevelAchievements&) = default;
 };
@@ -77,8 +85,11 @@ inline constexpr std::string_view pack_key_prefix = "pack/";
 
 // What a player has done, in a form that outlasts changes to the levels and the rules.
 struct SaveData {
-    NameMap<LevelAchievements> levels;  // Each key begins with one of the prefixes above.
-    std::string last_level;             // The key of a level of the campaign.
+    NameMap<LevelAchievements> levels;          // Each key begins with one of the prefixes above.
+    std::string last_level;                     // The key of a level of the campaign.
+    int leaves_at_ending = 0;                   // The golden leaves that the player had when the ending was last shown.
+    std::set<std::string, std::less<>> bought;  // The ids of things in the shop.
+    Outfit outfit;
 
     const LevelAchievements& record_of(std::string_view key) const;
     friend bool operator==(const SaveData&, const SaveData&) = default;

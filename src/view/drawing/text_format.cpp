@@ -17,6 +17,10 @@ std::string par_text(int ticks) {
     return time.substr(0, time.find('.'));
 }
 
+std::string target_text(int ticks) {
+    return ticks % ticks_per_second == 0 ? par_text(ticks) : clock_text(ticks);
+}
+
 std::string time_difference_text(int ticks) {
     return fmt::format("{:+.2f}", ticks * tick_s);
 }

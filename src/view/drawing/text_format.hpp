@@ -8,6 +8,8 @@ namespace fox {
 std::string clock_text(int ticks);
 // Formats a time without the hundredths, such as "1:07".
 std::string par_text(int ticks);
+// Formats a time to aim for. It has hundredths only if it is not a whole number of seconds.
+std::string target_text(int ticks);
 // Formats a difference in seconds with its sign, such as "+1.25".
 std::string time_difference_text(int ticks);
 

@@ -8,16 +8,15 @@ constexpr double silent_m = 26;
 constexpr double pitch_spread_semitones = 1;
 constexpr double shake_decay = 0.925;  // The shake is multiplied by this on each tick.
 constexpr double full_rumble_shake_m = 0.35;
-constexpr Colour hero_trail_colour{0xffb43c};
 constexpr int min_repeat_ticks = 7;
 constexpr int acorn_trail_every_ticks = 2;
 
 }  // namespace
 
-EffectPlayer::EffectPlayer(const Level& level, const EntityRenderer& entities, AssetCollector& assets)
+EffectPlayer::EffectPlayer(const Level& level, const EntityRenderer& entities, TrailLook trail, AssetCollector& assets)
     : effects_(common_event_effects(assets)),
       hero_effects_(assets),
-      trail_(hero_trail_colour),
+      trail_(std::move(trail)),
       streaks_(assets),
       speed_sounds_(assets),
       arc_(assets),

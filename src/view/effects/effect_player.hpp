@@ -15,7 +15,7 @@ namespace fox {
 // the effects that follow the hero from tick to tick.
 class EffectPlayer {
 public:
-    EffectPlayer(const Level& level, const EntityRenderer& entities, AssetCollector& assets);
+    EffectPlayer(const Level& level, const EntityRenderer& entities, TrailLook trail, AssetCollector& assets);
 
     void advance(const Simulation& simulation, const HeroRenderer::Cues& cues, SoundList& sounds);
     // Draws the hero's trail, and the arc of his next acorn.

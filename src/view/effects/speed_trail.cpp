@@ -9,21 +9,34 @@ constexpr double shortest_trail_ticks = 11;
 constexpr double longest_trail_ticks = 22;
 constexpr double faintest_trail = 0.02;
 constexpr double least_fired_trail = 0.5;
+constexpr double slowest_shedding_mps = 6;
 constexpr int trail_band_steps = 12;
 
 }  // namespace
 
 void SpeedTrail::clear() {
     path_.clear();
+    particles_.clear();
     strength_ = 0;
 }
 
 void SpeedTrail::advance(const Hero& hero) {
-    path_.push_front(hero.motion.centre);
-    if (static_cast<double>(path_.size()) > longest_trail_ticks + 2) path_.pop_back();
     // Even a slow shot from a barrel leaves a trail.
     const bool is_fired = hero.air == AirKind::fired && hero.is_curled() && !hero.ground.grounded;
-    strength_ = mix(strength_, std::max(high_speed_share(hero), is_fired ? least_fired_trail : 0), 0.15);
+    advance(hero.motion.centre, shown_speed_mps(hero),
+            std::max(high_speed_share(hero), is_fired ? least_fired_trail : 0));
+}
+
+void SpeedTrail::advance(Vec2 centre, double speed_mps, double strength) {
+    path_.push_front(centre);
+    if (static_cast<double>(path_.size()) > longest_trail_ticks + 2) path_.pop_back();
+    strength_ = mix(strength_, strength, 0.15);
+    particles_.advance();
+    if (!look_.particle || speed_mps < slowest_shedding_mps) return;
+    since_particle_m_ += speed_mps * tick_s;
+    if (since_particle_m_ < mix(1.1, 0.6, strength_)) return;
+    since_particle_m_ = 0;
+    particles_.emit(*look_.particle, centre, up);
 }
 
 Vec2 SpeedTrail::position(double ticks_ago) const {
@@ -47,14 +60,22 @@ Polyline SpeedTrail::band(double interpolation, double ticks, double half_width_
 
 // The trail never blinks. Reduced flashing only dims it, and leaves out its bright lines.
 void SpeedTrail::draw(const Painter& painter, double interpolation, const GraphicsSettings& graphics) const {
+    particles_.draw(painter, interpolation, false, !graphics.reduced_flashing);
     if (strength_ < faintest_trail) return;
     const double ticks = mix(shortest_trail_ticks, longest_trail_ticks, strength_);
     const double half_width_m = mix(0.2, 0.4, strength_);
     const double opacity =
         saturate(8 * (strength_ - faintest_trail)) * mix(0.7, 1.0, strength_) * (graphics.reduced_flashing ? 0.6 : 1);
-    painter.fill(band(interpolation, ticks, half_width_m, 0), colour_.faded(0.8 * opacity));
-    if (graphics.reduced_flashing || graphics.quality == GraphicsSettings::Quality::fast) return;
-    const Colour bright = palette::cream.faded(0.9 * opacity);
+    const auto stripes = static_cast<double>(look_.stripes.size());
+    double offset_m = half_width_m * (1 - 1 / stripes);
+    for (const Colour colour : look_.stripes) {
+        painter.fill(band(interpolation, ticks, half_width_m / stripes * (stripes > 1 ? 1.5 : 1), offset_m),
+                     colour.faded(0.8 * opacity));
+        offset_m -= 2 * half_width_m / stripes;
+    }
+    if (look_.core.opacity == 0 || graphics.reduced_flashing || graphics.quality == GraphicsSettings::Quality::fast)
+        return;
+    const Colour bright = look_.core.faded(0.9 * opacity);
     painter.fill(band(interpolation, 0.7 * ticks, 0.45 * half_width_m, 0), bright);
     painter.fill(band(interpolation, 0.8 * ticks, 0.03, 0.9 * half_width_m), bright);
     painter.fill(band(interpolation, 0.55 * ticks, 0.03, -0.9 * half_width_m), bright);

@@ -12,7 +12,8 @@ constexpr double ghost_opacity = 0.85;
 }  // namespace
 
 GhostRenderer::GhostRenderer(AssetCollector& assets)
-    : hero_(*assets.filtered(&assets.rig("fox"), {.haze = ghost_tint}), assets), trail_({ghost_tint.rgb}) {}
+    : hero_(*assets.filtered(&assets.rig("fox"), {.haze = ghost_tint}), assets),
+      trail_(TrailLook{{Colour{ghost_tint.rgb}}}) {}
 
 void GhostRenderer::snap_to(const Simulation& simulation) {
     hero_.snap_to(simulation);

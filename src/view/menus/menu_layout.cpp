@@ -6,6 +6,7 @@ namespace fox {
 namespace {
 
 using Board = MenuViewModel::Board;
+using Showcase = MenuViewModel::Showcase;
 
 Bounds content_area(Board board, const Bounds& screen) {
     if (board == Board::planks) return Bounds::around({std::min(screen.max.x, 13.0) - 3.4, -1.75}, {3.15, 4.2});
@@ -29,8 +30,12 @@ int estimate_line_count(const std::string& prose, double width_m) {
 }  // namespace
 
 MenuLayout::MenuLayout(const MenuViewModel& page, const Bounds& screen)
-    : content(content_area(page.board, screen)), first_shown(page.first_shown) {
+    : content(content_area(page.board, screen)),
+      lines_right_x(page.showcase == Showcase::beside_lines ? 0 : content.max.x - 0.55),
+      info_lines_right_x(page.showcase == Showcase::beside_info_lines ? 0 : content.max.x - 0.55),
+      first_shown(page.first_shown) {
     constexpr double min_line_m = 0.6;
+    constexpr double showcase_m = 4.6;
     constexpr double picture_line_m = 1.35;
     const bool has_no_board = page.board == Board::planks;
     double y = content.max.y;
@@ -41,8 +46,10 @@ MenuLayout::MenuLayout(const MenuViewModel& page, const Bounds& screen)
     take(page.body_text.empty()
              ? 0
              : 0.3 + 1.15 * body_text_size_m * estimate_line_count(page.body_text, content.size().x - 0.6));
-    info_lines_y = y - 0.1;
-    take(info_line_m * static_cast<double>(page.info_lines.size()) + (page.headings.empty() ? 0.1 : 0.55));
+    const double info_lines_m = info_line_m * static_cast<double>(page.info_lines.size());
+    const double info_m = std::max(info_lines_m, page.showcase == Showcase::beside_info_lines ? showcase_m : 0);
+    info_lines_y = y - 0.1 - (info_m - info_lines_m) / 2;
+    showcase_at = {content.max.x / 2, take(info_m + (page.headings.empty() ? 0.1 : 0.55))};
 
     const double help_m = has_no_board || page.board == Board::card ? 0.1 : 1.05;
     help_y = content.min.y + help_m / 2;
@@ -53,11 +60,17 @@ MenuLayout::MenuLayout(const MenuViewModel& page, const Bounds& screen)
                  : std::clamp(room_m / count, min_line_m, has_no_board ? 1.12 : 0.9);
     shown_count = static_cast<int>(std::clamp(room_m / line_m + 1e-6, 1.0, count));
     lines_y = y - std::max(0.0, room_m - line_m * shown_count) / 2;
+    if (page.showcase == Showcase::beside_lines) showcase_at.y = y - room_m / 2;
 }
 
 Bounds MenuLayout::line(double index) const {
     const double top = lines_y - (index - first_shown) * line_m;
-    return {{content.min.x + 0.55, top - line_m}, {content.max.x - 0.55, top}};
+    return {{content.min.x + 0.55, top - line_m}, {lines_right_x, top}};
+}
+
+Bounds MenuLayout::info_line(int index) const {
+    const double top = info_lines_y - index * info_line_m;
+    return {{content.min.x + 0.55, top - info_line_m}, {info_lines_right_x, top}};
 }
 
 Bounds MenuLayout::widget(int index) const {

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "core/art/sprite.hpp"
 #include "core/math/bounds.hpp"
+#include "view/drawing/painter.hpp"
+#include "view/menus/icons.hpp"
 
 namespace fox {
-
-// The picture beside a menu line's label.
-enum class Icon { none, clock, gem, leaf, deaths, assist, ghost, lock, medal };
 
 // One line of a menu as it is drawn.
 struct MenuLine {
@@ -31,6 +31,9 @@ struct MenuLine {
     std::string detail;
     bool has_picture = false;
     const Sprite* picture = nullptr;  // While this is null, an empty frame is drawn.
+
+    // If this is set, it takes the icon's place, and the icon goes after the value.
+    const Sprite* sample = nullptr;
 };
 
 // Everything that is needed to draw one page of a menu.
@@ -44,6 +47,11 @@ struct MenuViewModel {
     std::string body_text;
     std::vector<MenuLine> info_lines;   // These are shown above the lines, and cannot be chosen.
     std::vector<std::string> headings;  // These head the columns of cells.
+
+    // A wide board can give its right half to an animation. The painter's origin is the middle of that space.
+    enum class Showcase { none, beside_info_lines, beside_lines };
+    Showcase showcase = Showcase::none;
+    std::function<void(const Painter&)> draw_showcase;
 
     std::vector<MenuLine> lines;
     std::string help;
@@ -64,11 +72,15 @@ struct MenuLayout {
     MenuLayout(const MenuViewModel& page, const Bounds& screen);
 
     Bounds line(double index) const;
+    Bounds info_line(int index) const;
     // These return the part of a line that its slider or choice takes up, and the part that one cell does.
     Bounds widget(int index) const;
     Bounds cell(int index, int column, int columns) const;
 
     Bounds content;  // This is the area inside the board's frame.
+    Vec2 showcase_at;
+    double lines_right_x;
+    double info_lines_right_x;
     double title_y = 0;
     double subtitle_y = 0;
     double body_text_y = 0;  // This and the next two are top edges. The other heights are centres.

@@ -91,10 +91,7 @@ MenuPainter::MenuPainter(AssetCollector& assets)
       boards_{{Board::card, &assets.sprite("hud/card")},
               {Board::tall, &assets.sprite("menu/board_tall")},
               {Board::wide, &assets.sprite("menu/board_wide")}},
-      icons_{{Icon::clock, &assets.sprite("hud/clock")},    {Icon::gem, &assets.sprite("hud/gem")},
-             {Icon::leaf, &assets.sprite("hud/leaf")},      {Icon::deaths, &assets.sprite("hud/fox_dizzy")},
-             {Icon::assist, &assets.sprite("menu/assist")}, {Icon::ghost, &assets.sprite("menu/ghost")},
-             {Icon::lock, &assets.sprite("menu/lock")},     {Icon::medal, &assets.sprite("menu/medal")}} {}
+      icons_(assets) {}
 
 void MenuPainter::draw_planks(DrawList& list, const MenuViewModel& page, const Viewport& view) const {
     const MenuLayout layout(page, view.visible());
@@ -139,26 +136,37 @@ void MenuPainter::draw_picture_line(const Painter& painter, const MenuLine& line
     draw_menu_label(painter, line.label, {left, y + (line.detail.empty() ? 0 : 0.22)}, 0, 0.46, palette::ink, width_m);
     draw_menu_label(painter, line.detail, {left, y - 0.3}, 0, 0.31, palette::faint_ink, width_m);
     const bool has_icon = line.icon != Icon::none;
-    if (has_icon) painter.sprite(*icons_.at(line.icon), is_locked ? frame.centre() : Vec2{right - 0.2, y}, 0.9);
+    if (has_icon) painter.sprite(icons_[line.icon], is_locked ? frame.centre() : Vec2{right - 0.2, y}, 0.9);
     draw_menu_label(painter, line.value, {right - (has_icon ? 0.65 : 0), y}, 1, line_size_m, palette::ink, 2.5);
+}
+
+void MenuPainter::draw_sample_line(const Painter& painter, const MenuLine& line, const Bounds& place) const {
+    const double y = place.centre().y;
+    const Bounds sample = line.sample->bounds();
+    const double scale = std::min(0.7 / sample.size().x, 0.5 / sample.size().y);
+    painter.sprite(*line.sample, Vec2{place.min.x + 0.65, y} - sample.centre() * scale, scale);
+    draw_menu_label(painter, line.label, {place.min.x + 1.2, y}, 0, line_size_m, palette::ink, place.size().x - 3.1);
+    draw_menu_label(painter, line.value, {place.max.x - 0.8, y}, 1, line_size_m, palette::ink, 1.2);
+    if (line.icon != Icon::none) painter.sprite(icons_[line.icon], Vec2{place.max.x - 0.45, y}, 0.7);
 }
 
 void MenuPainter::draw_line(const Painter& painter, const MenuLine& line, const Bounds& place) const {
     if (line.has_picture) return draw_picture_line(painter, line, place);
+    if (line.sample != nullptr) return draw_sample_line(painter, line, place);
     const double y = place.centre().y;
     if (line.value.empty() && line.widget == Widget::none && line.icon == Icon::none)
         return draw_menu_label(painter, line.label, place.centre(), 0.5, line_size_m, palette::ink,
                                place.size().x - 0.6);
     double left = place.min.x + 0.35;
     if (line.icon != Icon::none) {
-        painter.sprite(*icons_.at(line.icon), Vec2{left + 0.2, y}, 0.9);
+        painter.sprite(icons_[line.icon], Vec2{left + 0.2, y}, 0.9);
         left += 0.75;
     }
     const double value_m = line.widget == Widget::cells    ? 10.4
                            : line.widget == Widget::toggle ? 2.4
                            : line.widget != Widget::none   ? 3.6
                            : line.value.empty()            ? 0
-                                                           : 0.42 * place.size().x;
+                                                           : (line.icon == Icon::none ? 0.42 : 0.34) * place.size().x;
     draw_menu_label(painter, line.label, {left, y}, 0, line_size_m, palette::ink, place.max.x - value_m - left);
     if (line.widget != Widget::choice)
         draw_menu_label(painter, line.value, {place.max.x - 0.15, y}, 1, line_size_m, palette::ink,
@@ -179,7 +187,7 @@ void MenuPainter::draw_lines(const Painter& painter, const MenuViewModel& page, 
         draw_widget(painter, page.lines[index], layout.widget(index));
         draw_cells(painter, page, layout, index);
     }
-    const double x = layout.content.max.x - 0.28;
+    const double x = layout.lines_right_x + 0.27;
     if (page.first_shown > 0) draw_arrowhead(painter, {x, layout.line(page.first_shown).centre().y}, up);
     if (end < std::ssize(page.lines)) draw_arrowhead(painter, {x, layout.line(end - 1).centre().y}, -up);
 }
@@ -202,10 +210,8 @@ void MenuPainter::draw(DrawList& list, const MenuViewModel& page, Vec2 size_px) 
                   .pivot = {0.5, 0},
                   .colour = palette::ink,
                   .wrap_width = width_m});
-    Bounds place{{layout.content.min.x + 0.55, layout.info_lines_y - MenuLayout::info_line_m},
-                 {layout.content.max.x - 0.55, layout.info_lines_y}};
-    for (const MenuLine& fact : page.info_lines)
-        draw_line(painter, fact, std::exchange(place, place.moved(up * -MenuLayout::info_line_m)));
+    for (int index = 0; index < std::ssize(page.info_lines); ++index)
+        draw_line(painter, page.info_lines[index], layout.info_line(index));
     const auto columns = static_cast<int>(page.headings.size());
     for (int column = 0; column < columns; ++column)
         draw_menu_label(painter, page.headings[column],
@@ -218,6 +224,7 @@ void MenuPainter::draw(DrawList& list, const MenuViewModel& page, Vec2 size_px) 
                   .pivot = {0.5, 0.5},
                   .colour = palette::faint_ink,
                   .wrap_width = width_m});
+    if (page.draw_showcase) page.draw_showcase(painter.within(Transform::translation(layout.showcase_at)));
 }
 
 }  // namespace fox

@@ -21,11 +21,12 @@ private:
     void draw_planks(DrawList& list, const MenuViewModel& page, const Viewport& view) const;
     void draw_line(const Painter& painter, const MenuLine& line, const Bounds& place) const;
     void draw_picture_line(const Painter& painter, const MenuLine& line, const Bounds& place) const;
+    void draw_sample_line(const Painter& painter, const MenuLine& line, const Bounds& place) const;
     void draw_lines(const Painter& painter, const MenuViewModel& page, const MenuLayout& layout) const;
 
     const Sprite &logo_, &plank_, &lit_plank_, &pointer_;
     std::map<MenuViewModel::Board, const Sprite*> boards_;
-    std::map<Icon, const Sprite*> icons_;
+    Icons icons_;
 };
 
 }  // namespace fox

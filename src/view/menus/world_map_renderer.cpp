@@ -6,6 +6,7 @@
 #include "view/drawing/rig_pose.hpp"
 #include "view/drawing/text_format.hpp"
 #include "view/drawing/tile_cached_picture.hpp"
+#include "view/entities/outfit_art.hpp"
 
 namespace fox {
 namespace {
@@ -14,15 +15,20 @@ constexpr double leaping_s = 0.38;
 constexpr double fading_in_s = 0.3;
 constexpr Vec2 ribbon_at{0, 5.85};
 constexpr Vec2 info_panel_at{0, -5.25};
+constexpr Vec2 time_trial_at{5.6, -3.95};
 
-struct MapArrowPositions {
+struct MapButtonPositions {
     Vec2 back;
     Vec2 before;
     Vec2 after;
+    Vec2 shop;
 };
 
-MapArrowPositions arrow_positions(const Bounds& screen) {
-    return {{std::max(screen.min.x, -16.0) + 0.9, ribbon_at.y}, {-4.7, ribbon_at.y}, {4.7, ribbon_at.y}};
+MapButtonPositions button_positions(const Bounds& screen) {
+    return {{std::max(screen.min.x, -16.0) + 0.9, ribbon_at.y},
+            {-4.7, ribbon_at.y},
+            {4.7, ribbon_at.y},
+            {std::min(screen.max.x, 16.0) - 1.85, ribbon_at.y}};
 }
 
 void draw_map_label(const Painter& painter, std::string text, Vec2 at, double size_m, Colour colour, double width_m) {
@@ -43,11 +49,15 @@ void draw_stat(const Painter& painter, const Sprite& icon, Vec2 at, std::string 
 
 }  // namespace
 
+bool is_on_the_map(const WorldMapLayout::Decoration& figure, const WorldMapViewModel& map) {
+    return !(figure.is_boss && map.is_world_won) && map.cubs >= figure.cubs_needed;
+}
+
 WorldMapRenderer::WorldMapRenderer(WorldMapPages pages, AssetCollector& assets)
     : pages_(std::move(pages)),
-      fox_(assets.rig("fox")),
-      idle_(assets.clip(fox_, "idle")),
-      roll_(assets.clip(fox_, "roll")),
+      foxes_(fox_in_every_scarf(assets)),
+      idle_(assets.clip(*foxes_.at(""), "idle")),
+      roll_(assets.clip(*foxes_.at(""), "roll")),
       open_(assets.sprite("map/spot_open")),
       won_(assets.sprite("map/spot_won")),
       locked_(assets.sprite("map/spot_locked")),
@@ -56,12 +66,9 @@ WorldMapRenderer::WorldMapRenderer(WorldMapPages pages, AssetCollector& assets)
       info_panel_(assets.sprite("menu/strip")),
       ribbon_(assets.sprite("menu/ribbon")),
       arrow_(assets.sprite("menu/arrow")),
-      leaf_(assets.sprite("hud/leaf")),
-      empty_leaf_(assets.sprite("hud/leaf_empty")),
-      gem_(assets.sprite("hud/gem")),
-      clock_(assets.sprite("hud/clock")),
-      medal_(assets.sprite("menu/medal")),
-      assist_(assets.sprite("menu/assist")) {
+      button_(assets.sprite("map/button")),
+      icons_(assets),
+      paths_(assets) {
     for (auto& [world, page] : pages_) {
         page.picture = assets.filtered(page.picture);
         for (WorldMapLayout::Decoration& decoration : page.decorations)
@@ -73,13 +80,6 @@ const WorldMapLayout& WorldMapRenderer::page_of(const WorldMapViewModel& map) co
     return pages_.at(map.world);
 }
 
-// If a world has more levels than its picture has spots, the levels are laid out in a row.
-Vec2 WorldMapRenderer::spot_of(const WorldMapViewModel& map, int level) const {
-    const Polyline& spots = page_of(map).level_positions;
-    if (map.levels.size() <= spots.size()) return spots[level];
-    return {mix(-7.4, 7.4, level / (static_cast<double>(map.levels.size()) - 1)), level % 2 == 0 ? -1.0 : 1.5};
-}
-
 Vec2 WorldMapRenderer::fox_feet() const {
     const double flown = saturate(leap_s_ / leaping_s);
     return mix(leap_from_, leap_to_, flown) + up * (5 * flown * (1 - flown));
@@ -89,7 +89,7 @@ void WorldMapRenderer::advance(const WorldMapViewModel& map, double seconds) {
     int standing_at = map.focus;
     while (standing_at > 0 && !map.levels[standing_at].is_unlocked) --standing_at;
     while (standing_at + 1 < std::ssize(map.levels) && !map.levels[standing_at].is_unlocked) ++standing_at;
-    const Vec2 spot = spot_of(map, standing_at);
+    const Vec2 spot = spot_on(page_of(map), map, standing_at);
     if (std::exchange(world_, map.world) != map.world) {
         leap_from_ = leap_to_ = spot;
         leap_s_ = leaping_s;
@@ -101,26 +101,28 @@ void WorldMapRenderer::advance(const WorldMapViewModel& map, double seconds) {
     }
     leap_s_ += seconds;
     age_s_ += seconds;
+    paths_.advance(page_of(map), map, seconds);
 }
 
-// A link is a row of dots, which is faint until the level at its end is open.
-void WorldMapRenderer::draw_links(const Painter& painter, const WorldMapViewModel& map) const {
-    constexpr double dot_gap_m = 0.42;
-    constexpr int most_dots = 2000;  // A pack may link every level to every other.
-    int dots_drawn = 0;
-    for (int level = 0; level < std::ssize(map.levels); ++level) {
-        const double opacity = map.levels[level].is_unlocked ? 1 : 0.6;
-        for (const int before : map.levels[level].after) {
-            const Vec2 from = spot_of(map, before);
-            const Vec2 to = spot_of(map, level);
-            const auto gaps = static_cast<int>(distance(from, to) / dot_gap_m);
-            for (int dot = 1; dot < gaps && dots_drawn < most_dots; ++dot, ++dots_drawn) {
-                const Vec2 at = mix(from, to, 1.0 * dot / gaps);
-                painter.fill(circle_points(at, 0.13, 12), palette::ink.faded(opacity));
-                painter.fill(circle_points(at, 0.085, 12), palette::cream.faded(opacity));
-            }
+void WorldMapRenderer::draw_figures(const Painter& painter, const WorldMapViewModel& map) const {
+    for (const WorldMapLayout::Decoration& figure : page_of(map).decorations) {
+        if (!is_on_the_map(figure, map)) continue;
+        RigPose pose(*figure.rig, figure.rig->clips.at("idle"), age_s_ + figure.at.x);
+        if (figure.grows) {
+            const Rig::Clip& grow = figure.rig->clips.at("grow");
+            pose.play(grow, grow.seconds * map.leaves_found / std::max(1, map.total_leaves));
         }
+        pose.draw(painter, Transform::translation(figure.at) * Transform::scaling(figure.scale));
     }
+}
+
+void WorldMapRenderer::draw_fox(const Painter& painter, const WorldMapViewModel& map) const {
+    const auto dressed = foxes_.find(map.scarf);
+    const bool is_leaping = leap_s_ < leaping_s;
+    RigPose(*(dressed == foxes_.end() ? foxes_.begin() : dressed)->second, is_leaping ? roll_ : idle_,
+            is_leaping ? leap_s_ / leaping_s * roll_.seconds : leap_s_)
+        .draw(painter,
+              Transform::translation(fox_feet()) * Transform::scaling(leap_to_.x < leap_from_.x ? -1.15 : 1.15, 1.15));
 }
 
 void WorldMapRenderer::draw_level_spot(const Painter& painter, const WorldMapLevelInfo& level, Vec2 at) const {
@@ -133,34 +135,44 @@ void WorldMapRenderer::draw_level_spot(const Painter& painter, const WorldMapLev
     if (level.can_resume) painter.sprite(flag_, at + Vec2{0.6, 0});
     const int shown = level.is_unlocked ? std::min(level.total_leaves, 5) : 0;
     for (int leaf = 0; leaf < shown; ++leaf)
-        painter.sprite(leaf < level.leaves_found ? leaf_ : empty_leaf_,
+        painter.sprite(icons_[leaf < level.leaves_found ? Icon::leaf : Icon::no_leaf],
                        at + Vec2{0.5 * (leaf - (shown - 1) / 2.0), -0.72}, 0.72);
+    if (level.medal != Medal::none) painter.sprite(icons_[icon_of(level.medal)], at + Vec2{-0.92, 0.05}, 0.95);
+    if (level.has_hidden_exit)
+        painter.sprite(icons_[Icon::hidden_exit], at + Vec2{0.95, 0.45 + 0.07 * std::sin(3 * age_s_)}, 1.05);
+    if (level.found_secret_exit) painter.sprite(icons_[Icon::secret_exit], at + Vec2{0.95, 0.4}, 0.85);
 }
 
 void WorldMapRenderer::draw_info_panel(const Painter& painter, const WorldMapLevelInfo& level) const {
-    draw_map_label(painter, level.name, {-7.2, 0.35}, 0.62, palette::ink, level.is_unlocked ? 6.9 : 14);
-    draw_map_label(painter, level.remark, {-7.2, -0.45}, 0.34, palette::faint_ink, level.is_unlocked ? 6.9 : 14);
+    draw_map_label(painter, level.name, {-7.2, 0.4}, 0.62, palette::ink, level.is_unlocked ? 6.9 : 14);
+    draw_map_label(painter, level.remark, {-7.2, -0.45}, 0.34, palette::faint_ink, level.is_unlocked ? 6.9 : 14.4);
     if (!level.is_unlocked) return;
     // A time from an earlier version of the level gets its own line, so the stats move up.
     const Painter stats = painter.within(Transform::translation(up * (level.times.earlier ? 0.2 : 0)));
     if (level.total_leaves > 0)
-        draw_stat(stats, leaf_, {0.2, 0}, std::to_string(level.leaves_found), fmt::format("of {}", level.total_leaves));
-    draw_stat(stats, gem_, {2.2, 0}, std::to_string(level.gems_found), fmt::format("of {}", level.total_gems));
+        draw_stat(stats, icons_[Icon::leaf], {0.2, 0}, std::to_string(level.leaves_found),
+                  fmt::format("of {}", level.total_leaves));
+    draw_stat(stats, icons_[Icon::gem], {2.2, 0}, std::to_string(level.gems_found),
+              fmt::format("of {}", level.total_gems));
     draw_times(stats, level);
 }
 
 void WorldMapRenderer::draw_times(const Painter& painter, const WorldMapLevelInfo& level) const {
     const auto& [current, earlier] = level.times;
     const bool is_assisted = current && current->is_assisted;
-    const bool beats_par = current && current->ticks <= level.par_ticks;
+    const bool has_par = level.par_ticks > 0 && !level.medals.exist();
+    const bool beats_par = has_par && current && current->ticks <= level.par_ticks;
+    const Medal next = level.medals.next_after(level.medal);
     draw_stat(painter,
-              is_assisted ? assist_
-              : beats_par ? medal_
-                          : clock_,
+              icons_[is_assisted ? Icon::assist
+                     : beats_par ? Icon::tick
+                                 : icon_of(level.medal)],
               {4.6, 0}, current ? clock_text(current->ticks) : "-:--",
               is_assisted           ? "assisted"
-              : level.par_ticks > 0 ? "par " + par_text(level.par_ticks)
-                                    : "");
+              : next != Medal::none ? fmt::format("{} at {}", name_of(next), target_text(level.medals.ticks_for(next)))
+              : level.medal == Medal::gold ? "gold"
+              : has_par                    ? "par " + par_text(level.par_ticks)
+                                           : "");
     if (!earlier) return;
     painter.text({.text = fmt::format("earlier version {}{}", clock_text(earlier->ticks),
                                       earlier->is_assisted ? ", assisted" : ""),
@@ -170,8 +182,8 @@ void WorldMapRenderer::draw_times(const Painter& painter, const WorldMapLevelInf
                   .colour = palette::faint_ink});
 }
 
-void WorldMapRenderer::draw_arrows(const Painter& painter, const WorldMapViewModel& map, const Bounds& screen) const {
-    const MapArrowPositions at = arrow_positions(screen);
+void WorldMapRenderer::draw_buttons(const Painter& painter, const WorldMapViewModel& map, const Bounds& screen) const {
+    const MapButtonPositions at = button_positions(screen);
     const Vec2 sway{0.08 * std::sin(3 * age_s_), 0};
     const auto leftward = [&](Vec2 place) {
         painter.sprite(arrow_, Transform::translation(place) * Transform::scaling(-1, 1));
@@ -180,9 +192,32 @@ void WorldMapRenderer::draw_arrows(const Painter& painter, const WorldMapViewMod
     if (map.has_world_after) painter.sprite(arrow_, at.after + sway);
     leftward(at.back);
     painter.text({map.back_label, at.back + Vec2{0.7, 0}, 0.44, {0, 0.5}, palette::cream, palette::night});
+
+    const auto draw_button = [&](Vec2 place, const std::string& label) {
+        if (label.empty()) return;
+        painter.sprite(button_, place);
+        painter.text({.text = label,
+                      .at = place,
+                      .size = 0.38,
+                      .pivot = {0.5, 0.5},
+                      .colour = palette::cream,
+                      .outline = palette::ink,
+                      .wrap_width = button_.bounds().size().x - 0.5,
+                      .is_one_line = true});
+    };
+    draw_button(at.shop, map.shop_label);
+    draw_button(time_trial_at, map.time_trial_label);
+    if (map.shop_label.empty()) return;
+    const auto draw_count = [&](Icon icon, double x, std::string text) {
+        painter.sprite(icons_[icon], at.shop + Vec2{x, -0.85}, 0.8);
+        painter.text(
+            {std::move(text), at.shop + Vec2{x + 0.35, -0.85}, 0.36, {0, 0.5}, palette::cream, palette::night});
+    };
+    draw_count(Icon::gem, -1.45, std::to_string(map.gems_in_purse));
+    draw_count(Icon::leaf, 0.15, fmt::format("{}/{}", map.leaves_found, map.total_leaves));
 }
 
-DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px) const {
+DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px, bool may_flash) const {
     const Viewport view = menu_viewport(size_px);
     const WorldMapLayout& page = page_of(map);
     DrawList list;
@@ -190,20 +225,17 @@ DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px) cons
     const Polyline all = corners_of(view.visible());
     if (!page.picture->bounds().grown(0.01).contains(view.visible())) painter.fill(all, palette::near_black);
     add_picture(list, view, *page.picture, {});
-    for (const auto& [rig, at, scale] : page.decorations)
-        RigPose(*rig, rig->clips.at("idle"), age_s_ + at.x)
-            .draw(painter, Transform::translation(at) * Transform::scaling(scale));
-    if (page.draws_links) draw_links(painter, map);
+    paths_.draw(painter, page, map);
+    draw_figures(painter, map);
     for (int level = 0; level < std::ssize(map.levels); ++level)
-        draw_level_spot(painter, map.levels[level], spot_of(map, level));
+        draw_level_spot(painter, map.levels[level], spot_on(page_of(map), map, level));
     // The fox cannot go to a locked level, so an arrow shows which level the panel describes.
     if (!map.levels[map.focus].is_unlocked)
-        painter.sprite(arrow_,
-                       Transform::from_pose(spot_of(map, map.focus) + up * (1 + 0.1 * std::sin(5 * age_s_)), -pi / 2));
-    const bool is_leaping = leap_s_ < leaping_s;
-    RigPose(fox_, is_leaping ? roll_ : idle_, is_leaping ? leap_s_ / leaping_s * roll_.seconds : leap_s_)
-        .draw(painter,
-              Transform::translation(fox_feet()) * Transform::scaling(leap_to_.x < leap_from_.x ? -1.15 : 1.15, 1.15));
+        painter.sprite(
+            arrow_, Transform::from_pose(spot_on(page_of(map), map, map.focus) + up * (1 + 0.1 * std::sin(5 * age_s_)),
+                                         -pi / 2));
+    draw_fox(painter, map);
+    paths_.draw_particles(painter, may_flash);
 
     add_picture(list, view, ribbon_, ribbon_at);
     painter.text({.text = page.name,
@@ -215,7 +247,7 @@ DrawList WorldMapRenderer::draw(const WorldMapViewModel& map, Vec2 size_px) cons
                   .is_one_line = true});
     add_picture(list, view, info_panel_, info_panel_at);
     draw_info_panel(painter.within(Transform::translation(info_panel_at)), map.levels[map.focus]);
-    draw_arrows(painter, map, view.visible());
+    draw_buttons(painter, map, view.visible());
     if (age_s_ < fading_in_s) painter.fill(all, palette::near_black.faded(1 - age_s_ / fading_in_s));
     return list;
 }
@@ -224,12 +256,15 @@ WorldMapRenderer::Target WorldMapRenderer::target_at(const WorldMapViewModel& ma
     using Type = Target::Type;
     const Viewport view = menu_viewport(size_px);
     const Vec2 point = view.to_screen().inverse()(point_px);
-    const MapArrowPositions at = arrow_positions(view.visible());
+    const MapButtonPositions at = button_positions(view.visible());
     if (Bounds::around(at.back + Vec2{0.7, 0}, {1.3, 0.6}).contains(point)) return {Type::back};
+    if (!map.shop_label.empty() && button_.bounds().moved(at.shop).contains(point)) return {Type::shop};
+    if (!map.time_trial_label.empty() && button_.bounds().moved(time_trial_at).contains(point))
+        return {Type::time_trial};
     if (map.has_world_before && distance(point, at.before) < 0.8) return {Type::world_before};
     if (map.has_world_after && distance(point, at.after) < 0.8) return {Type::world_after};
     for (int level = 0; level < std::ssize(map.levels); ++level) {
-        if (distance(point, spot_of(map, level)) < 1.2) return {Type::level, level};
+        if (distance(point, spot_on(page_of(map), map, level)) < 1.2) return {Type::level, level};
     }
     return {info_panel_.bounds().moved(info_panel_at).contains(point) ? Type::info_panel : Type::nothing};
 }

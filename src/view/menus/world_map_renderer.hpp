@@ -1,38 +1,13 @@
 #pragma once
 
 #include "core/art/art_library.hpp"
-#include "game/progress/save_data.hpp"
-#include "view/asset_collector.hpp"
-#include "view/drawing/painter.hpp"
+#include "view/menus/icons.hpp"
+#include "view/menus/world_map_paths.hpp"
 
 namespace fox {
 
-// What the world map shows about one level.
-struct WorldMapLevelInfo {
-    std::string name;
-    std::string remark;  // This is shown under the name.
-    bool is_unlocked = false;
-    bool is_bonus = false;
-    bool is_won = false;
-    bool can_resume = false;
-    BestTimes times;  // Only the level in focus needs these.
-    int leaves_found = 0;
-    int total_leaves = 0;
-    int gems_found = 0;
-    int total_gems = 0;
-    int par_ticks = 0;
-    std::vector<int> after;  // The indexes of the levels on this page that lead here.
-};
-
-// What the world map shows about one world, given the player's progress.
-struct WorldMapViewModel {
-    std::string world;
-    std::vector<WorldMapLevelInfo> levels;
-    int focus = 0;
-    bool has_world_before = false;
-    bool has_world_after = false;
-    std::string back_label;
-};
+// Returns whether the player's progress puts this figure on the map.
+bool is_on_the_map(const WorldMapLayout::Decoration& figure, const WorldMapViewModel& map);
 
 // Draws the illustrated map of a world, and the fox who leaps from level to level on it.
 class WorldMapRenderer {
@@ -40,11 +15,14 @@ public:
     WorldMapRenderer(WorldMapPages pages, AssetCollector& assets);
 
     void advance(const WorldMapViewModel& map, double seconds);
-    DrawList draw(const WorldMapViewModel& map, Vec2 size_px) const;
+    DrawList draw(const WorldMapViewModel& map, Vec2 size_px, bool may_flash) const;
+    SoundList take_sounds() { return paths_.take_sounds(); }
+    // Returns whether a path is still appearing.
+    bool is_opening_a_path() const { return paths_.is_opening(); }
 
     // The part of the map that is under the mouse.
     struct Target {
-        enum class Type { nothing, level, info_panel, world_before, world_after, back };
+        enum class Type { nothing, level, info_panel, world_before, world_after, back, shop, time_trial };
         Type type = Type::nothing;
         int level = 0;  // This is an index into the view model's levels.
     };
@@ -52,19 +30,20 @@ public:
 
 private:
     const WorldMapLayout& page_of(const WorldMapViewModel& map) const;
-    Vec2 spot_of(const WorldMapViewModel& map, int level) const;
     Vec2 fox_feet() const;
-    void draw_links(const Painter& painter, const WorldMapViewModel& map) const;
+    void draw_figures(const Painter& painter, const WorldMapViewModel& map) const;
+    void draw_fox(const Painter& painter, const WorldMapViewModel& map) const;
     void draw_level_spot(const Painter& painter, const WorldMapLevelInfo& level, Vec2 at) const;
     void draw_info_panel(const Painter& painter, const WorldMapLevelInfo& level) const;
     void draw_times(const Painter& painter, const WorldMapLevelInfo& level) const;
-    void draw_arrows(const Painter& painter, const WorldMapViewModel& map, const Bounds& screen) const;
+    void draw_buttons(const Painter& painter, const WorldMapViewModel& map, const Bounds& screen) const;
 
     WorldMapPages pages_;
-    const Rig& fox_;
+    NameMap<const Rig*> foxes_;
     const Rig::Clip &idle_, &roll_;
-    const Sprite &open_, &won_, &locked_, &bonus_, &flag_, &info_panel_, &ribbon_, &arrow_;
-    const Sprite &leaf_, &empty_leaf_, &gem_, &clock_, &medal_, &assist_;
+    const Sprite &open_, &won_, &locked_, &bonus_, &flag_, &info_panel_, &ribbon_, &arrow_, &button_;
+    Icons icons_;
+    WorldMapPaths paths_;
     std::string world_;
     Vec2 leap_from_;
     Vec2 leap_to_;

@@ -30,8 +30,7 @@ void write_campaign_manifest(const std::filesystem::path& levels) {
         if (!std::filesystem::exists(levels / "bonus" / (world + ".json"))) continue;
         PackLevel& bonus = add("bonus/" + world, world);
         bonus.is_bonus = true;
-        bonus.leaves_needed = 8;
-        bonus.after.emplace();
+        bonus.after = {PackLink{.leaves = 8}};
     }
     std::filesystem::copy(source_folder / "levels/map.json", levels, std::filesystem::copy_options::skip_existing);
     if (Diagnostics diagnostics; !save_manifest(pack, levels, diagnostics))
@@ -73,7 +72,7 @@ void AppFixture::start_first_level() {
 }
 
 void AppFixture::create_app() {
-    write_campaign_manifest(folder.path() / "data/levels");
+    if (!keeps_manifest) write_campaign_manifest(folder.path() / "data/levels");
     const DataFolder data(folder.path() / "data");
     Diagnostics diagnostics;
     screens.reset();
@@ -128,8 +127,8 @@ void AppFixture::choose(std::initializer_list<std::string_view> labels) {
     }
 }
 
-void AppFixture::win() {
-    hold_until("Right", [&] { return play().run().is_won(); });
+void AppFixture::win(const std::string& way) {
+    hold_until(way, [&] { return play().run().is_won(); });
     wait_until([&] { return app->menus.depth() > 0; });
     wait(0.7);  // The results take no presses at first.
 }
@@ -137,6 +136,20 @@ void AppFixture::win() {
 const PlayController& AppFixture::play() const {
     if (screen<LevelScreen>() == nullptr) throw std::runtime_error("no level is being played");
     return screen<LevelScreen>()->play();
+}
+
+std::string AppFixture::fact(std::string_view label) const {
+    for (const MenuLine& line : page().info_lines) {
+        if (line.label == label) return line.value;
+    }
+    return "";
+}
+
+bool AppFixture::draws(std::string_view file_ending) const {
+    return std::ranges::any_of(screens->draw().draws, [&](const DrawCommand& draw) {
+        const auto* sprite = std::get_if<SpriteDraw>(&draw);
+        return sprite != nullptr && sprite->sprite->file.ends_with(file_ending);
+    });
 }
 
 std::vector<std::string> AppFixture::labels() const {

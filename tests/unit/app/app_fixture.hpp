@@ -13,7 +13,7 @@ namespace fox::test {
 // Returns a level with a checkpoint at x = 15, a golden leaf at 20, a gem at 23 and the goal at 40.
 TestLevel short_level(std::string_view name);
 
-// Writes a pack.json for the levels in campaign/WORLD/ and bonus/ under this folder, linked as the shipped ones are. A
+// Writes a pack.json for the levels in campaign/WORLD/ and bonus/ under this folder. Eight leaves open a bonus level. A
 // level with no id is named after its path, except for AppFixture's first level.
 void write_campaign_manifest(const std::filesystem::path& levels);
 // Does the same, and opens the campaign. Throws after an error.
@@ -43,7 +43,8 @@ protected:
     void hold_until(const std::string& name, const std::function<bool()>& condition);
     // Goes down the menu to each of these lines and chooses it.
     void choose(std::initializer_list<std::string_view> labels);
-    void win();
+    // Holds a direction until the level is won, and waits until the results take presses.
+    void win(const std::string& way = "Right");
 
     template <class T>
     const T* screen() const {
@@ -54,6 +55,11 @@ protected:
     double x() const { return state().hero.motion.centre.x; }
     MenuViewModel page() const { return app->menus.depth() > 0 ? app->menus.view_model() : MenuViewModel{}; }
     std::vector<std::string> labels() const;
+    // Returns the value of one of the page's info lines, or nothing if there is no such line.
+    std::string fact(std::string_view label) const;
+    // Returns whether the frame has a sprite, such as "fox/collar.png". It does not look inside tiles.
+    bool draws(std::string_view file_ending) const;
+    WorldMapViewModel shown_map() const { return screen<WorldMapScreen>()->view_model(); }
     const LevelAchievements& record() const { return app->profile.save().record_of(first_key); }
     // Returns the first level's best time, on whichever version of the level it was set. Throws if there is none.
     CompletionTime best() const { return record().times_for("").earlier.value(); }
@@ -72,6 +78,7 @@ protected:
     PlayerFolders player{folder.path() / "share", folder.path() / "config"};
     // If true, each frame waits for its writes, so that no test depends on the speed of the disk.
     bool waits_for_writes = true;
+    bool keeps_manifest = false;  // If false, each start writes the campaign's pack.json afresh.
     InputDevices devices;
     std::string copied;
     std::unique_ptr<AppContext> app;

@@ -57,6 +57,35 @@ TEST(ShippedCampaign, GivesEveryLevelAndEveryLeafAnIdOfItsOwn) {
     }
 }
 
+TEST(ShippedCampaign, EachWorldsSecretExitLeadsByItsBonusLevelToItsBoss) {
+    Diagnostics diagnostics;
+    const auto campaign = PlayablePack::open(source_folder / "levels", PlayablePack::Role::campaign, diagnostics);
+    ASSERT_NE(campaign, nullptr) << diagnostics.report();
+    const auto map = load_pack_map(campaign->files(), source_folder / "assets", diagnostics);
+    ASSERT_NE(map, nullptr) << diagnostics.report();
+    const std::vector<PlayablePack::Entry>& entries = campaign->entries();
+    for (int first = 0, end = 0; first < std::ssize(entries); first = end) {
+        const std::string& world = entries[first].world;
+        while (end < std::ssize(entries) && entries[end].world == world) ++end;
+        const WorldMapLayout& page = map->pages.at(world);
+        ASSERT_EQ(std::ssize(page.level_positions), end - first) << world;
+        EXPECT_TRUE(std::ranges::is_sorted(page.level_positions, {}, &Vec2::x)) << "Right goes right in " << world;
+        ASSERT_EQ(page.paths.size(), 2U) << world;
+        const int exit = first + page.paths[0].from;
+        const int bonus = first + page.paths[0].to;
+
+        SaveData save;
+        save.levels[entries[exit].save_key].is_won = true;
+        EXPECT_FALSE(campaign->is_open(bonus, save)) << world;
+        save.levels[entries[exit].save_key].found_secret_exit = true;
+        EXPECT_EQ(campaign->next_level(exit, save, true), bonus) << world;
+        EXPECT_TRUE(entries[bonus].is_bonus && !campaign->is_open(end - 1, save)) << world;
+        save.levels[entries[bonus].save_key].is_won = true;
+        EXPECT_EQ(campaign->next_level(bonus, save), end - 1) << world;
+        EXPECT_EQ(std::ranges::count(entries[bonus].after, 8, &PlayablePack::Link::leaves), 1) << world;
+    }
+}
+
 TEST(ShippedCampaign, ListsEveryLevelInTheOrderOfItsFiles) {
     Diagnostics diagnostics;
     const auto pack = open_pack(source_folder / "levels", diagnostics);

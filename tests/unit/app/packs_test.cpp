@@ -111,7 +111,7 @@ TEST_F(Packs, AMapBranchesAndJoins) {
     ASSERT_NE(screen<WorldMapScreen>(), nullptr);
     EXPECT_TRUE(map().levels[1].is_unlocked && map().levels[2].is_unlocked && !map().levels[3].is_unlocked);
     EXPECT_EQ(map().levels[3].remark, "It opens when you have passed Hill or Brook.");
-    EXPECT_THAT(map().levels[3].after, ElementsAre(1, 2));
+    EXPECT_THAT(map().links, testing::IsSupersetOf({WorldMapLink{1, 3}, WorldMapLink{2, 3}}));
     press("Return");
     win();
     choose({"Go on"});

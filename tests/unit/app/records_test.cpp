@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "game/progress/shop.hpp"
 #include "unit/app/app_fixture.hpp"
 #include "view/drawing/text_format.hpp"
 
@@ -22,12 +23,6 @@ protected:
     WorldMapViewModel map() {
         start(OpenWorldMap{});
         return screen<WorldMapScreen>()->view_model();
-    }
-    std::string fact(std::string_view label) const {
-        for (const MenuLine& line : page().info_lines) {
-            if (line.label == label) return line.value;
-        }
-        return "";
     }
     void win_custom(std::string_view name) {
         start();
@@ -179,6 +174,20 @@ protected:
     void install(const char* fixture) const {
         fs::copy(source_folder / "tests/fixtures" / fixture, folder.path(), fs::copy_options::recursive);
     }
+    void start_with_the_shipped_links() {
+        keeps_manifest = true;
+        fs::copy(source_folder / "levels/pack.json", folder.path() / "data/levels");
+        fs::copy(source_folder / "levels/map.json", folder.path() / "data/levels");
+        Diagnostics ignored;
+        const Pack pack = load_manifest(source_folder / "levels", ignored).value();
+        for (const PackLevel& entry : pack.levels) {
+            TestLevel level{.more = fmt::format(R"("name": "{}")", entry.id)};
+            for (int leaf = 1; leaf <= 3 && !entry.is_bonus; ++leaf)
+                level.objects.push_back(object("golden_leaf", {10.0 * leaf, 0}, fmt::format("leaf-{}", leaf)));
+            write("data/levels/" + entry.file, level.json());
+        }
+        start();
+    }
     static std::string text_in(const fs::path& file) {
         std::ifstream stream(file);
         return {std::istreambuf_iterator<char>(stream), {}};
@@ -280,6 +289,25 @@ TEST_F(Version1, AFullSaveHasAllItsWinsAndLeavesInTheShippedCampaign) {
     }
     EXPECT_EQ(wins, 15);
     EXPECT_EQ(leaves, 36);
+}
+
+// The levels are stand-ins with the shipped campaign's ids, links and leaves, so this does not depend on their layouts.
+TEST_F(Version1, AFullSaveHasEveryLevelOpenAndContinuesAtTheFirstThatWasAdded) {
+    install("player-1-full");
+    start_with_the_shipped_links();
+    const SaveData save = app->profile.save();
+    for (int index = 0; index < std::ssize(app->campaign->entries()); ++index)
+        EXPECT_TRUE(app->campaign->is_open(index, save)) << index;
+    EXPECT_EQ(gems_in_purse(save), 1067);
+    choose({"Continue"});
+    wait(1);
+    const WorldMapViewModel meadow = shown_map();
+    EXPECT_EQ(meadow.levels[meadow.focus].name, "harvest-fair");
+    EXPECT_EQ(meadow.leaves_found, 36);
+    EXPECT_TRUE(meadow.is_world_won);
+    press("Left");
+    press("Left");
+    EXPECT_EQ(shown_map().levels[shown_map().focus].times.earlier, CompletionTime{8541});
 }
 
 TEST_F(Version1, WhatWasOpenStaysOpenInARebuiltCampaign) {

@@ -47,7 +47,7 @@ TEST_F(Screens, TheCampaignLeadsByTheMapToTheEndingAndBack) {
     for (const char* name : {"Left", "Return"}) press(name);
     win();
     choose({"Go on"});
-    wait(10);
+    wait(16);
     ASSERT_NE(screen<CutsceneScreen>(), nullptr);
     press("Space");
     wait(1);
@@ -251,7 +251,8 @@ TEST_F(Screens, ALongListScrollsToItsFocus) {
 }
 
 TEST_F(Screens, NoRandomPressesBreakThemOrLeaveThePlayerStuck) {
-    constexpr std::array keys{"Up", "Down", "Down", "Down", "Left", "Right", "Return", "Return", "Escape", "R", "D"};
+    constexpr std::array keys{"Up",     "Down",   "Down", "Down", "Left", "Right", "Return",
+                              "Return", "Escape", "R",    "D",    "A",    "W"};
     Random random(7);
     start();
     for (int step = 0; step < 1500; ++step) {

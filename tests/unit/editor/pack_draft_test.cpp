@@ -52,7 +52,8 @@ TEST_F(PackPage, AFolderOfLevelsBecomesAPackWhereItIs) {
 TEST_F(PackPage, LinksFollowRenamingAndMovingAndTheRestOfTheFileIsKept) {
     for (const char* name : {"p/a.json", "p/b.json", "p/c.json"}) write_level(name);
     const auto manifest = folder.write("p/pack.json", R"({"format": 1, "id": "p", /* mine */ "name": "P", "levels": [
-        {"id": "a", "file": "a.json"}, {"id": "b", "file": "b.json"}, {"id": "c", "file": "c.json", "after": ["a", "b"]}]})");
+        {"id": "a", "file": "a.json"}, {"id": "b", "file": "b.json"}, {"id": "c", "file": "c.json", "after": [
+            "a", "b", {"level": "a", "exit": "secret"}, {"leaves": 2}]}]})");
     PackDraft draft(folders, manifest);
     PackLevel renamed = draft.pack().levels[0];
     renamed.id = "gate";
@@ -60,7 +61,7 @@ TEST_F(PackPage, LinksFollowRenamingAndMovingAndTheRestOfTheFileIsKept) {
     draft.swap_levels(1, 2);
     draft.set_name("Another");
     ASSERT_EQ(draft.export_to(sent), std::nullopt);
-    EXPECT_EQ(draft.pack().levels[1].after, std::vector{PackLink{"gate"}});
+    EXPECT_EQ(draft.pack().levels[1].after, (std::vector<PackLink>{{"gate"}, {"gate", true}, {.leaves = 2}}));
     EXPECT_THAT(text_in(manifest),
                 testing::AllOf(testing::HasSubstr("/* mine */"), testing::HasSubstr(R"("id": "p")")));
 }

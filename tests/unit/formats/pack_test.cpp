@@ -50,6 +50,17 @@ TEST(PackManifest, ALevelFollowsTheLastMainLevelUnlessItSaysOtherwise) {
     for (size_t index = 0; index < links.size(); ++index) EXPECT_EQ(pack.links_to(index), links[index]) << index;
 }
 
+TEST(PackManifest, LinksBySecretExitsAndLeavesAreReadAndWritten) {
+    Diagnostics diagnostics;
+    Pack pack = pack_from(manifest_of(R"({"id": "a", "file": "a.json"},
+        {"id": "b", "file": "b.json", "after": [{"level": "a", "exit": "secret"}, {"leaves": 8}]})"),
+                          diagnostics);
+    EXPECT_EQ(pack.links_to(1), (std::vector<PackLink>{{"a", true}, {.leaves = 8}}));
+    pack.levels[1].after->push_back({"a"});
+    EXPECT_EQ(pack_from(manifest_text(pack), diagnostics).links_to(1), pack.links_to(1));
+    EXPECT_EQ(diagnostics.report(), "");
+}
+
 TEST(PackManifest, EachMistakeIsNamed) {
     const std::string good = manifest_of(R"({"id": "a", "file": "a.json"}, {"id": "b", "file": "b.json"})");
     const std::vector<std::array<std::string, 3>> mistakes{
@@ -61,6 +72,9 @@ TEST(PackManifest, EachMistakeIsNamed) {
         {R"("name")", R"("terrain": [], "name")", "this is a level"},
         {R"("b",)", R"("a",)", R"(duplicate id "a")"},
         {R"("a",)", R"("a", "after": "b",)", R"(no level before this one has the id "b")"},
+        {R"("b",)", R"("b", "after": {"level": "a", "exit": "secert"},)", R"(unknown exit "secert")"},
+        {R"("b",)", R"("b", "after": {"level": "a", "leaves": 2},)", R"(a link asks for a "level" or for "leaves")"},
+        {R"("b",)", R"("b", "after": {"leaves": 0},)", "must be from 1"},
         {"b.json", "x/../../b.json", "leads out of the pack"},
         {"b.json", "/b.json", "leads out of the pack"},
         {"b.json", "C:b.json", "some systems forbid"},

@@ -3,15 +3,14 @@
 from .. import svg
 from ..bake import Sprite
 from ..hud import with_cream_edge
-from ..motifs import disc, star
-from ..shading import BRASS, IRON, RED, SCARF, Palette, shade
+from ..shading import BRASS, IRON, LEAF, SCARF, Palette, shade
 
 PIXELS_PER_METRE = 220
 GHOST = Palette("#dcf0ff", "#a0c0ec", "#ffffff", "#34447c")
 
 
 def sprites() -> list[Sprite]:
-    drawings = {"assist": feather(), "ghost": ghost(), "lock": padlock(), "medal": medal(), "rewind": rewind()}
+    drawings = {"assist": feather(), "ghost": ghost(), "lock": padlock(), "rewind": rewind(), "tick": tick()}
     return [Sprite(f"menu/{name}", drawing, (-45, -45, 45, 45), PIXELS_PER_METRE) for name, drawing in drawings.items()]
 
 
@@ -45,12 +44,10 @@ def padlock() -> str:
                            + case, shade(shackle, IRON.mixed("#ffffff", 0.15), 2.4) + shade(case, BRASS, 5, keyhole))
 
 
-def medal() -> str:
-    tails = "M-16 4L-23 28L-13 25L-7 33L0 10ZM16 4L23 28L13 25L7 33L0 10Z"
-    relief = svg.stroke(svg.oval(0, 0, 16.5, 16.5), BRASS.shadow, 1.6) + shade(
-        star(13), Palette(BRASS.rim, BRASS.base, "#ffffff", BRASS.shadow), 1.5, outline_width=1.4)
-    return with_cream_edge(tails + svg.oval(0, -8, 22, 22),
-                           shade(tails, RED, 3) + svg.transform(disc(22, BRASS, 4, relief), 0, -8))
+def tick() -> str:
+    line = "M-20 2L-6 17L21 -17"
+    return (svg.stroke(line, "#fff8e8", 22) + svg.stroke(line, LEAF.outline, 15) + svg.stroke(line, LEAF.base, 10)
+            + svg.transform(svg.stroke(line, LEAF.rim, 3), 1, -2))
 
 
 def rewind() -> str:

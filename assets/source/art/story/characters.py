@@ -13,9 +13,9 @@ from ..cutout import Cutout, PoseOffsets, add_offsets
 from ..fox import ball, body, face, skeleton
 from ..motion import uniform_scale
 from ..rig import Part, Pose
-from ..shading import BRASS, CREAM, HERO, LEAF, SCARF, Palette, shade
+from ..shading import BRASS, CREAM, HERO, LEAF, RED, SCARF, Palette, shade
 
-CUB_SCARVES = (LEAF, BRASS)
+CUB_SCARVES = (LEAF, BRASS, RED)
 
 
 def draw_rig(parts: Sequence[Part], drawings: Mapping[str, str], pose: Pose) -> str:

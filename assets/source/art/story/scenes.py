@@ -1,22 +1,20 @@
-"""Composes the three story pictures. Each is drawn from far to near, with the origin at its centre."""
+"""Composes the opening's two pictures. Each is drawn from far to near, with the origin at its centre."""
 
 import random
 
+from .. import characters as friends
 from .. import svg
 from ..bake import seeded_rng
 from ..bosses import boar, boar_clips, crab, crab_clips, owl, owl_clips
-from ..fox import jumping, locomotion, skeleton
+from ..fox import locomotion, skeleton
 from ..meadow.background import hills, mountains, sky
 from ..meadow.plants.foliage import LeafColours
-from ..motion import ease
 from ..peaks import summits as peaks
 from ..scenery.tiling import repeat
 from . import characters, storm_parts, tree
-from .common import (WHOLE_PAGE, base_grass, colour_graded, defocused, grassy_hill, props, shadow, skyline_profile,
-                     vignette)
+from .common import base_grass, colour_graded, defocused, grassy_hill, props, shadow, skyline_profile, vignette
 
 FAR_GRASS = LeafColours("#3c7c74", "#6cac74", "#c4dc88")
-DUSK_GRASS = LeafColours("#384440", "#687c3c", "#c0ac50")
 
 
 def valley(horizon: float) -> str:
@@ -64,8 +62,10 @@ def morning(rng: random.Random) -> str:
     family = (svg.glow(130, 400, 560, 280, "#fff0a0", 0.75) + shadow(60, 535, 330) + shadow(420, 545, 150)
               + svg.transform(characters.curled(between=nestling), 60, 520, scale=3.5)
               + svg.transform(characters.curled(1.3, characters.CUB_SCARVES[0]), 445, 540, 0, -1.75, 1.75)
-              + base_grass(rng, [(-190, 570, 548)]))
-    flowers = props(("meadow/daisies", -330, 560, 1.5), ("meadow/mushrooms", -480, 520, 1.3),
+              + shadow(-300, 560, 130)
+              + svg.transform(characters.curled(1.3, characters.CUB_SCARVES[2]), -300, 556, scale=1.55)
+              + base_grass(rng, [(-410, 570, 552)]))
+    flowers = props(("meadow/daisies", -520, 590, 1.5), ("meadow/mushrooms", -480, 520, 1.3),
                     ("meadow/bluebells", -700, 590, 1.6), ("meadow/poppies", 700, 620, 1.6))
     beams = svg.transform(sky.sunbeams(rng), 150, 520, 12, 1.6)
     leaves = drifting_leaves(rng,
@@ -95,41 +95,15 @@ def storm(rng: random.Random) -> str:
     worried = skeleton.Stance(lean=4, head=14, ears=(34, 40), eyes="wide", mouth="gasp", near_arm=skeleton.Arm(20, 110))
     resolved = (locomotion.run(0.3) | skeleton.show_only("eyes", skeleton.EYES, "keen")
                 | skeleton.show_only("mouth", skeleton.MOUTHS, "smile"))
-    family = ("".join(shadow(x, y, 70) + svg.transform(characters.cub(skeleton.pose(worried), which), x, y, scale=size)
-                      for which, (x, y, size) in enumerate([(-760, 550, 1.2), (-620, 570, 1.05)]))
-              + shadow(-70, 600, 150) + svg.transform(characters.fox(resolved), -50, 606, scale=2.3))
+    cubs = "".join(svg.transform(characters.cub(skeleton.pose(worried), which), x, -4, 0, side * 0.62, 0.62)
+                   for which, (x, side) in enumerate([(-26, -1), (30, 1), (0, 1)]))
+    cage = svg.transform(svg.transform(friends.cage() + cubs + svg.transform(friends.cage_door(), -60), 0, 176),
+                         -625, -215, 12, 1.75)
+    family = shadow(-70, 600, 150) + svg.transform(characters.fox(resolved), -50, 606, scale=2.3)
     raider = svg.transform(characters.boss(owl.cutout(), owl_clips.roar(0.5)
                                            | {"eyes_wide.shown": 0}), -610, -190, 14, 1.35)
     return (storm_parts.sky(rng) + colour_graded(summits + farmland, (0.8, 0.78, 0.9), (0.03, 0.02, 0.07))
             + colour_graded(crab_hill + boar_hill, (0.88, 0.86, 0.95), (0.02, 0.01, 0.06))
             + colour_graded(home, (0.72, 0.7, 0.85), (0.02, 0.01, 0.09))
-            + storm_parts.gale(rng) + storm_parts.leaf_stream(rng) + raider
+            + storm_parts.gale(rng) + storm_parts.leaf_stream(rng) + cage + raider
             + family + drifting_leaves(rng, [(170, 400, 0.85), (-240, 230, 0.6)]) + weeds() + vignette("#1c1440", 0.45))
-
-
-def homecoming(rng: random.Random) -> str:
-    air = svg.path(WHOLE_PAGE, "#45448e") + svg.transform(sky.evening_sky(rng), -520, 290)
-    home = (grassy_hill(rng, skyline_profile({-1700: 340, -450: 310, 1300: 500})) + shadow(-540, 400, 760)
-            + props(("meadow/birch", -1500, 385, 0.95), ("meadow/bush", -1320, 375, 1.1),
-                    ("meadow/fox_den", -1010, 360, 0.9), ("meadow/blossom_tree", 1460, 540, 0.9))
-            + base_grass(rng, [(-1560, -280, 366)]))
-    party = (shadow(-640, 545, 290) + svg.transform(characters.friendly_boar(), -650, 540, scale=1.55)
-             + svg.transform(characters.cub(jumping.cheer(0.4), 1), -715, 268, -8, 1.15)
-             + shadow(200, 530, 240) + svg.transform(characters.friendly_crab(), 195, 526, 0, -1.3, 1.3)
-             + svg.transform(characters.friendly_owl(), -150, 150, -6, -1.05, 1.05)
-             + shadow(-170, 618, 190) + svg.transform(characters.fox(jumping.cheer(0.5)), -230, 630, scale=2.4)
-             + svg.transform(characters.cub(jumping.cheer(0.3), 0), -50, 628, 0, -1.3, 1.3)
-             + base_grass(rng, [(-880, -400, 545), (20, 380, 526)], greens=DUSK_GRASS))
-    night = svg.gradient(WHOLE_PAGE, (-20, 0), (600, 0),
-                         [(step / 16, "#201850", 0.74 * ease(step / 16)) for step in range(17)])
-    night += "".join(svg.circle(rng.uniform(480, 1620), rng.uniform(-675, -200), rng.uniform(1, 2.2), "#e8e0ff",
-                                rng.uniform(0.15, 0.5)) for _ in range(100))
-    return (air + colour_graded(valley(290), (0.82, 0.54, 0.58), (0.14, 0.06, 0.14))
-            + svg.glow(40, -20, 760, 460, "#ffc070", 0.7) + colour_graded(home, (0.95, 0.66, 0.62), (0.08, 0.02, 0.09))
-            + colour_graded(svg.transform(tree.leafy_tree(), -560, 350, scale=0.97), (1, 0.92, 0.85), (0.02, 0, 0.03))
-            + fallen_leaves(rng, -1300, 300, 400) + svg.glow(-200, 400, 700, 330, "#ffc070", 0.6) + night
-            + svg.glow(40, -60, 280, 260, "#fff4c0", 0.95)
-            + colour_graded(svg.transform(party, -175, 100, scale=0.82), (1, 0.92, 0.86), (0.04, 0.01, 0.02))
-            + drifting_leaves(rng, [(-330, 240, 0.6), (-860, 0, 0.55), (40, 150, 0.5)]) + motes(rng, 140, "#ffd060")
-            + svg.fade(svg.transform(motes(rng, -1150, "#ffd060"), 2780, 100), 0.7)
-            + weeds() + vignette("#281848", 0.5))

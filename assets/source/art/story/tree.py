@@ -32,6 +32,18 @@ ROOTS: Sequence[Sequence[Knot]] = (
     ((30, -190, 90), (84, -70, 84), (160, -14, 50), (280, 14, 8)), ((10, -110, 80), (44, -20, 64), (96, 38, 10)),
     ((-30, -190, 90), (-78, -66, 84), (-150, -10, 50), (-260, 14, 8)), ((-20, -110, 80), (-44, -16, 64), (-84, 36, 10)))
 
+# Each clump of leaves has an area, its colours, and its turn as the tree grows back. They are listed from far to near.
+Clump = tuple[ClumpArea, LeafColours, int]
+FAR_CLUMPS: Sequence[Clump] = (
+    ((0, -720, 400, 160), DEEP, 17), ((-440, -570, 200, 90), DEEP, 10), ((450, -570, 200, 90), DEEP, 9),
+    ((-190, -570, 170, 85), DEEP, 13), ((190, -580, 170, 85), DEEP, 12))
+NEAR_CLUMPS: Sequence[Clump] = (
+    ((-590, -590, 140, 78), SHADED, 3), ((-470, -720, 170, 95), SHADED, 8), ((-330, -620, 140, 66), SHADED, 1),
+    ((-60, -640, 150, 70), SHADED, 5), ((590, -590, 140, 76), SHADED, 2), ((-300, -850, 180, 90), SHADED, 11),
+    ((-60, -910, 190, 90), SUNLIT, 16), ((230, -870, 190, 92), SUNLIT, 14), ((470, -745, 180, 92), SUNLIT, 7),
+    ((-210, -750, 165, 82), SUNLIT, 4), ((90, -765, 170, 85), SUNLIT, 15), ((260, -745, 110, 60), SUNLIT, 6),
+    ((300, -650, 150, 70), SUNLIT, 0))
+
 
 def small_leaf(x: float, y: float, radius: float, angle: float) -> str:
     corners = [*HALF_LEAF, *((-across, down) for across, down in HALF_LEAF[-2:0:-1])]
@@ -82,22 +94,21 @@ def trunk_and_branches(shaded: bool) -> str:
             + shade_unlined(outline, BARK, 26, furrows + knot + (dusk if shaded else "")))
 
 
+def glints(rng: random.Random) -> str:
+    return "".join(svg.transform(svg.glow(0, 0, 34, 34, "#fffce0") + svg.path(glint_outline(17), "#ffffff"),
+                                 across * 660, -710 + down * 200, scale=rng.uniform(0.5, 1.2))
+                   for across, down in (random_in_disc(rng) for _ in range(26)))
+
+
+def halo() -> str:
+    return svg.glow(0, -680, 1000, 560, "#ffe070", 0.8)
+
+
 def leafy_tree() -> str:
     rng = seeded_rng("story/crown")
-
-    def tier(colours: LeafColours, *masses: ClumpArea) -> str:
-        return "".join(bough_of_leaves(rng, mass, colours) for mass in masses)
-
-    behind = tier(DEEP, (0, -720, 400, 160), (-440, -570, 200, 90), (450, -570, 200, 90), (-190, -570, 170, 85),
-                  (190, -580, 170, 85))
-    front = (tier(SHADED, (-590, -590, 140, 78), (-470, -720, 170, 95), (-330, -620, 140, 66), (-60, -640, 150, 70),
-                  (590, -590, 140, 76), (-300, -850, 180, 90))
-             + tier(SUNLIT, (-60, -910, 190, 90), (230, -870, 190, 92), (470, -745, 180, 92), (-210, -750, 165, 82),
-                    (90, -765, 170, 85), (260, -745, 110, 60), (300, -650, 150, 70)))
-    bright = "".join(svg.transform(svg.glow(0, 0, 34, 34, "#fffce0") + svg.path(glint_outline(17), "#ffffff"),
-                                   across * 660, -710 + down * 200, scale=rng.uniform(0.5, 1.2))
-                     for across, down in (random_in_disc(rng) for _ in range(26)))
-    return svg.glow(0, -680, 1000, 560, "#ffe070", 0.8) + behind + trunk_and_branches(True) + front + bright
+    behind, front = ("".join(bough_of_leaves(rng, mass, colours) for mass, colours, _ in tier)
+                     for tier in (FAR_CLUMPS, NEAR_CLUMPS))
+    return halo() + behind + trunk_and_branches(True) + front + glints(rng)
 
 
 def bare_tree() -> str:

@@ -18,41 +18,44 @@ from . import land, routes
 from .land import Crag, floating_prop
 from .map_file import Page
 
-SPOTS = BANK, RIVER, RUN, WORKS, GALLERY = (-690, -125), (-400, 190), (-30, -110), (410, 215), (650, -170)
+SPOTS = BANK, RIVER, RUN, GALLERY, GEODE, WORKS = (
+    (-690, -125), (-400, 190), (-30, -110), (110, 235), (450, -150), (690, 225))
 TRAILS = (((-1480, -165), (-1300, -110), (-1100, -125), (-920, -85), (-800, -95), BANK, (-580, -75)),
           ((-505, 135), (-470, 170), RIVER, (-330, 185), (-285, 150)),
-          ((-150, -50), (-120, -85), RUN, (55, -85), (105, -45)),
-          ((235, 150), (290, 200), WORKS, (520, 250), (680, 235), (860, 275), (1100, 265), (1330, 255), (1440, 235)))
-BRIDGES = (((-585, -78), (-505, 135)), ((-288, 152), (-150, -50)), ((105, -45), (238, 152)))
+          ((-150, -50), (-120, -85), RUN, (70, -95), (165, -110)), ((335, -135), GEODE, (540, -135), (590, -90)),
+          ((665, 150), WORKS, (860, 280), (1100, 275), (1330, 255), (1440, 235)))
+BRIDGES = (((-585, -78), (-505, 135)), ((-288, 152), (-150, -50)), ((165, -110), (335, -135)), ((590, -92), (665, 150)))
 FAR_CRAGS = (
     Crag(((-1750, -220), (-1300, -255), (-900, -250), (-600, -240), (-470, -170), (-540, -60), (-800, -30),
           (-1100, -55), (-1400, -20), (-1750, -60)), 150),
-    Crag(((520, -235), (760, -280), (1200, -270), (1750, -250), (1750, -110), (1300, -120), (950, -85), (620, -75),
-          (490, -140)), 150),
-    Crag(((-200, -170), (-40, -225), (170, -215), (270, -140), (160, -40), (-40, -5), (-200, -60)), 140))
+    Crag(((350, -225), (620, -280), (1200, -270), (1750, -250), (1750, -110), (1300, -120), (950, -85), (620, -65),
+          (410, -65), (315, -135)), 150),
+    Crag(((-200, -170), (-60, -225), (110, -215), (195, -140), (120, -40), (-40, -5), (-200, -60)), 140))
 NEAR_CRAGS = (
     Crag(((-590, 160), (-440, 110), (-270, 125), (-220, 210), (-320, 295), (-520, 280)), 42),
-    Crag(((110, 200), (260, 125), (600, 115), (1000, 135), (1400, 110), (1750, 130), (1750, 380), (1300, 400),
-          (900, 350), (500, 335), (180, 310)), 55),
+    Crag(((-30, 215), (80, 160), (270, 160), (330, 240), (220, 330), (20, 320)), 42),
+    Crag(((440, 200), (560, 125), (760, 115), (1000, 135), (1400, 110), (1750, 130), (1750, 380), (1300, 400),
+          (900, 350), (520, 325)), 55),
     Crag(((-1750, 300), (-1400, 270), (-1050, 310), (-920, 410), (-1100, 500), (-1750, 520)), 50))
 FALLS_AT = (-345, -20, 0.72)
-ENEMIES = (("crab", 205, 300, 0.48), ("shielder", -1080, -110, 0.7))
-HEADFRAME_AT = (1090, 215, 0.46)
+ENEMIES = (("shielder", -1080, -110, 0.7),)
+CRAB = ("crab", 860, 330, 0.48)
+HEADFRAME_AT = (1150, 215, 0.46)
 
 ROCK = Palette("#38588c", "#222e62", "#6ca8cc", "#161c44")
 FLOOR = matte_palette("#2c8490", "#225480", "#58c8a8")
 SAND = Palette("#c0c8b0", "#84a0a4", "#f0f0cc", "#1c4468")
 SHADE = "#101c44"
 FAR_PROPS: tuple[Placement, ...] = (
-    ("geode", -860, -185, 0.33), ("crystal_spire", -520, -190, 0.42), ("mushroom_tree", -1190, -170, 0.46),
+    ("crystals", -860, -185, 0.8), ("crystal_spire", -520, -190, 0.42), ("mushroom_tree", -1190, -170, 0.46),
     ("adit", -1490, -175, 0.5), ("honeycaps", -1020, -150, 0.5), ("crystals_green", -1370, -60, 0.5),
     ("coil_fern", -930, -50, 0.4), ("stalagmites", -150, -165, 0.55), ("greencaps", -185, -110, 0.4),
-    ("lamp_post", 535, -200, 0.45), ("parasols", 1090, -190, 0.6), ("crystal_spire", 1330, -170, 0.62),
+    ("parasols", 1090, -190, 0.6), ("crystal_spire", 1330, -170, 0.62),
     ("honeycaps", 970, -125, 0.5), ("stalagmites", 1530, -170, 0.9), ("bells", 1200, -135, 0.5))
 NEAR_PROPS: tuple[Placement, ...] = (
-    ("honeycaps", -555, 215, 0.45), ("barrel", -265, 235, 0.42), ("furnace", 790, 190, 0.46), ("pipes", 890, 180, 0.4),
-    ("headframe", *HEADFRAME_AT), ("mine_cart", 720, 320, 0.42), ("gold_ore", 590, 315, 0.5),
-    ("tools", 1000, 330, 0.45), ("adit", 1440, 215, 0.5), ("gold_ore", 1290, 350, 0.7), ("lamp_post", 1540, 330, 0.55),
+    ("honeycaps", -555, 215, 0.45), ("barrel", -265, 235, 0.42), ("furnace", 960, 190, 0.42),
+    ("pipes", 1040, 170, 0.36), ("headframe", *HEADFRAME_AT), ("mine_cart", 1070, 345, 0.42),
+    ("gold_ore", 540, 200, 0.5), ("adit", 1440, 215, 0.5), ("gold_ore", 1290, 350, 0.7), ("lamp_post", 1540, 330, 0.55),
     ("barrel", 1190, 330, 0.5), ("parasols", -1400, 390, 0.8), ("crystals", -1120, 410, 0.8),
     ("greencaps", -1000, 430, 0.6), ("bells", -1240, 460, 0.6), ("coil_fern", -1560, 470, 0.7))
 
@@ -96,7 +99,16 @@ def acorn_path() -> str:
 def rafts() -> str:
     return "".join(svg.ellipse(x, y + 4, 58, 13, "#c8fff4", 0.5) + svg.ellipse(x, y + 3, 44, 8, "#1c6ca0", 0.8)
                    + svg.clip(svg.box(x - 60, y - 90, 120, 94), floating_prop("things/crate", x, y - 14, 0.6, angle))
-                   for x, y, angle in ((-700, 250, -9), (-810, 205, 12), (-110, 270, 8), (-10, 330, -6)))
+                   for x, y, angle in ((-700, 250, -9), (-810, 205, 12), (-690, 360, 8)))
+
+
+def great_geode() -> str:
+    """Draws a split geode with a crystal at its heart, with the origin at its base."""
+    hollow = (svg.circle(0, -150, 152, "#38306c") + svg.glow(0, -130, 170, 170, "#d8c8ff")
+              + floating_prop("caves/giant_crystal", 0, -50, 0.11))
+    return (svg.glow(0, -140, 340, 300, "#e0d8ff", 0.55) + svg.ellipse(-10, 4, 130, 22, SHADE, 0.5) + hollow
+            + floating_prop("caves/geode_ring", 0, -150, 0.105)
+            + "".join(floating_prop("caves/quartz", x, 8, size) for x, size in ((-95, 0.7), (105, 0.9))))
 
 
 def boulder_ramp(rng: random.Random) -> str:
@@ -161,21 +173,21 @@ def draw(rng: random.Random) -> str:
     crags = "".join(island(rng, crag) for crag in (*FAR_CRAGS, *NEAR_CRAGS))
     lamplight = "".join(svg.glow(x, y, 260, 130, "#ffe0a0", 0.4) for x, y in SPOTS)
     paths = ("".join(routes.trail(rng, points, SAND, 54) for points in TRAILS)
-             + routes.stepping_stones(rng, ((60, -118), (140, -125), (235, -140)), SAND)
-             + routes.stepping_stones(rng, ((535, -158), GALLERY), SAND)
-             + routes.bridge(rng, (250, -148), (505, -150), 26, DECK_TIMBER.mixed(ROCK.base, 0.3))
              + "".join(routes.bridge(rng, *ends, 12, DECK_TIMBER) for ends in BRIDGES))
     motes = "".join(light_point(rng.uniform(-1620, 1620), rng.uniform(-560, 560), rng.uniform(1.4, 3),
                                 rng.choice((CYAN, GREEN)))
                     for _ in range(130))
-    return (cavern(rng) + floating_prop("caves/waterfall", *FALLS_AT) + crags + lamplight + boulder_ramp(rng)
+    return (cavern(rng) + floating_prop("caves/waterfall", *FALLS_AT) + crags + lamplight
+            + svg.transform(boulder_ramp(rng), -60)
             + rock_mound(rng, -1490, -175) + rock_mound(rng, 1450, 215) + paths + rafts()
-            + land.shadows(ENEMIES, SHADE) + svg.glow(760, 130, 380, 240, "#ffb860", 0.55)
-            + dressed(FAR_PROPS) + svg.transform(booth(rng), 805, -205, scale=0.9) + dressed(NEAR_PROPS)
-            + svg.transform(gantry(rng), 580, 195, scale=0.85) + roof(rng) + acorn_path() + motes + foreground(rng)
-            + vignette("#0c1238", 0.5))
+            + land.shadows(ENEMIES, SHADE) + svg.glow(900, 130, 380, 240, "#ffb860", 0.55)
+            + dressed(FAR_PROPS) + svg.transform(great_geode(), 680, -185) + dressed(NEAR_PROPS)
+            + svg.transform(booth(rng), 240, 200, scale=0.62)
+            + svg.transform(gantry(rng), 815, 180, scale=0.8) + roof(rng) + acorn_path() + motes
+            + foreground(rng) + vignette("#0c1238", 0.5))
 
 
-PAGE = Page("2-caves", "The Caves", "map/caves", draw, SPOTS, (
-    ("caves_waterfall", *FALLS_AT), ("caves_winding_wheel", *HEADFRAME_AT), ("bumper", -705, -325, 0.7),
-    ("caves_bat", 390, -370, 0.9), *ENEMIES))
+PAGE = Page("2-caves", "The Caves", "map/caves", draw, SPOTS,
+            (("caves_waterfall", *FALLS_AT), ("caves_winding_wheel", *HEADFRAME_AT), ("bumper", -705, -325, 0.7),
+             ("caves_bat", 330, -400, 0.9), *ENEMIES),
+            CRAB, to_bonus=((-290, 235), (-160, 265), (-40, 255)), from_bonus=((250, 275), (400, 290), (560, 265)))

@@ -1,4 +1,4 @@
-"""Draws the stones that mark levels on the map, and the flag of an unfinished level.
+"""Draws the stones that mark levels on the map, the flag of an unfinished level, a secret path and a button.
 
 Each stone has its origin at the middle of its top.
 """
@@ -6,6 +6,7 @@ Each stone has its origin at the middle of its top.
 from .. import svg
 from ..bake import Sprite
 from ..menu.icons import padlock
+from ..menu.planks import WALNUT, grain
 from ..motifs import crack, glint_outline, leaf, star
 from ..shading import BRASS, CREAM, DARK_WOOD, GEM, LEAF, RED, SCARF, STONE, Palette, shade
 
@@ -14,8 +15,9 @@ THICKNESS_CM = 17
 
 def sprites() -> list[Sprite]:
     drawings = {"spot_open": open_stone(), "spot_won": won_stone(), "spot_locked": locked_stone(),
-                "spot_bonus": bonus_stone(), "flag": flag()}
-    return [Sprite(f"map/{name}", drawing, (-90, -100, 90, 70)) for name, drawing in drawings.items()]
+                "spot_bonus": bonus_stone(), "flag": flag(), "step": step()}
+    return [*(Sprite(f"map/{name}", drawing, (-90, -100, 90, 70)) for name, drawing in drawings.items()),
+            Sprite("map/button", button(), (-190, -60, 190, 60))]
 
 
 def slab(top: str, palette: Palette, markings: str) -> str:
@@ -61,6 +63,18 @@ def bonus_stone() -> str:
     glints = "".join(svg.transform(svg.path(glint_outline(size), "#ffffff"), x, y)
                      for x, y, size in ((42, -28, 11), (-50, 12, 7)))
     return slab(top, GEM, foreshortened(svg.path(star(28, 0.48), GEM.rim))) + glints
+
+
+def step() -> str:
+    """Draws one step of a secret path. It glows, so that it can cross water and air."""
+    top = "M-21 -3L-10 -11H10L21 -3V3L10 11H-10L-21 3Z"
+    return (svg.glow(0, 3, 52, 36, "#fff0a0", 0.9) + svg.transform(shade(top, BRASS.mixed(BRASS.outline, 0.35)), 0, 6)
+            + shade(top, BRASS, 3, svg.path(glint_outline(9), "#ffffff"), 2))
+
+
+def button() -> str:
+    plank = svg.box(-162, -31, 324, 62, 22)
+    return svg.stroke(plank, "#f4dcb0", 11.5) + shade(plank, WALNUT, 6, grain(WALNUT), 3.2)
 
 
 def flag() -> str:
