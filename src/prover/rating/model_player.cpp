@@ -58,7 +58,7 @@ private:
         ++result_.ticks;
         if (has_footing(hero) && hero.alive()) last_footing_ = game_.hero_feet();
         const bool has_noticed = sight_.update();
-        if (state().progress.checkpoint != checkpoint) checkpoint_leg_ = next_leg_ + 1;
+        if (state().progress.checkpoint != checkpoint) checkpoint_leg_ = is_on_run_up_ ? next_leg_ : next_leg_ + 1;
         if (hero.health < health) {
             const bool is_in_a_pit = game_.hero_feet().y < context_.level.extent.min.y - 1;
             result_.mishaps.push_back(
@@ -126,7 +126,9 @@ private:
                 player.set_timing_error(timing_error_ticks());
                 if (!look_tick && *held != state().hero.held) look_tick = state().tick + reaction_ticks();
             }
+            is_on_run_up_ = move == 0 && corrections == 0 && goal.leg.moves.size() > 1;
             const bool has_noticed = tick(*held);
+            is_on_run_up_ = false;
             if ((!has_noticed && look_tick != state().tick) || !state().hero_is_in_play()) continue;
             look_tick.reset();
             if (corrections == max_corrections || solver_.try_plan(state(), goal, player.remaining()).works()) continue;
@@ -202,7 +204,8 @@ private:
     ThreatAwareness sight_;
     TrialResult result_;
     size_t next_leg_ = 0;
-    size_t checkpoint_leg_ = 0;  // The first leg after the one in which he touched his checkpoint.
+    size_t checkpoint_leg_ = 0;  // The first leg that is still to do from his checkpoint.
+    bool is_on_run_up_ = false;  // He is in the first of a leg's several moves, so the rest of it lies ahead.
     int tries_ = 0;
     int deaths_ = 0;
     std::vector<int> times_lost_ = std::vector<int>(route_.size());  // There is one count for each leg.

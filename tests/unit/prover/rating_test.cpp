@@ -51,6 +51,17 @@ TEST_P(RatingAtEachSkill, PutsFiveLevelsOfRisingDifficultyInOrder) {
     EXPECT_EQ(std::ranges::adjacent_find(deaths, std::greater_equal()), deaths.end()) << testing::PrintToString(deaths);
 }
 
+TEST(Rating, AJumpJustAfterACheckpointIsTriedAgainAfterEachDeath) {
+    TestLevel level = islands(1, 7.8);
+    const RatingRequest request{.skill = skills[0], .trials = 60};
+    const double deaths_from_the_start = rating_on_foot(level, request).deaths;
+    level.objects.push_back(object("checkpoint", {11.8, 0}));
+    const Rating rating = rating_on_foot(level, request);
+    EXPECT_GT(deaths_from_the_start, 0.3);
+    EXPECT_NEAR(rating.deaths, deaths_from_the_start, deaths_from_the_start / 2);
+    EXPECT_EQ(rating.times_lost, 0);
+}
+
 TEST(Rating, MoreSkillCostsFewerDeathsAndTheWorstPlaceIsAPit) {
     std::vector<Rating> ratings;
     for (const Skill& skill : skills)
