@@ -173,7 +173,6 @@ void move_beaten(BossState& state, const EntityContext& context) {
     if (!state.is_time_up()) return;
     state.attack_ticks = 0;
     state.begin(context.object.spec.flies ? BossActivity::escape : BossActivity::beaten, escape_s);
-    if (context.object.spec.flies) self.facing = to_hero(context).x > 0 ? -1 : 1;
 }
 
 }  // namespace fox::boss_movement
