@@ -23,7 +23,8 @@ def sprites() -> list[Sprite]:
             still("caves/giant_beryl", lambda rng: giant(rng, BERYL), (-920, -1550, 920, 50), 56),
             still("caves/quartz", lambda rng: crystal_cluster(rng, 0, 0, 130, QUARTZ) + glint(18, -100, 13),
                   (-110, -160, 110, 25)),
-            still("caves/hanging_quartz", lambda rng: crystal_cluster(rng, 0, -10, 150, QUARTZ, 180), (-120, -30, 120, 170)),
+            still("caves/hanging_quartz", lambda rng: crystal_cluster(rng, 0, -10, 150, QUARTZ, 180),
+                  (-120, -30, 120, 170)),
             still("caves/geode_ring", geode_ring, (-reach, -reach, reach, reach), 40),
             still("caves/leviathan", leviathan, (-900, -560, 900, 30), 64)]
 
@@ -42,7 +43,8 @@ def geode_ring(rng: random.Random) -> str:
                     for length, step, palette in ((360, 8, BERYL.mixed(QUARTZ.shadow, 0.55)), (230, 5, QUARTZ))
                     for angle in range(0, 360, step))
     ripple = random_wave(rng, 360, {5: 12, 13: 9, 31: 5})
-    bands = "".join(svg.stroke(svg.polygon([polar(0, 0, RING_RADIUS - inset + ripple(angle), angle) for angle in range(360)]),
+    bands = "".join(svg.stroke(svg.polygon([polar(0, 0, RING_RADIUS - inset + ripple(angle), angle)
+                                            for angle in range(360)]),
                                colour, width)
                     for inset, width, colour in ((30, 90, "#58689c"), (90, 50, "#78b8c8"), (125, 26, "#d0f0ec"),
                                                  (155, 40, "#8498d0"), (182, 20, "#e8f4fc")))
@@ -53,7 +55,8 @@ def leviathan(_: random.Random) -> str:
     def back(x: float) -> float:
         return -60 - 380 * math.exp(-((x - 60) / 480) ** 2)
 
-    ribs = "".join(shade_unlined(tapered_outline(((x, back(x), 34), (x - 62, back(x) * 0.55, 30), (x - 14, 30, 10))), BONE, 7)
+    ribs = "".join(shade_unlined(tapered_outline(((x, back(x), 34), (x - 62, back(x) * 0.55, 30), (x - 14, 30, 10))),
+                                 BONE, 7)
                    for x in range(-330, 400, 88))
     spine = "".join(shade_unlined(svg.oval(x, back(x), 30, size) + f"M{x - 14} {back(x):.0f}l-8 {-size * 2.6:.0f}l34"
                                   f" {size * 2.4:.0f}Z", BONE, 6)
@@ -61,5 +64,6 @@ def leviathan(_: random.Random) -> str:
     teeth = "".join(f"M{x} {-128 + (x - 600) * 0.12:.0f}l14 52l16 -50Z" for x in range(620, 850, 40))
     skull = (shade_unlined(teeth + "M500 -30L850 -6Q860 30 820 30H480Z", BONE, 6)
              + shade_unlined("M450 -190Q480 -330 620 -290Q720 -220 860 -170Q900 -130 870 -90L600 -120L520 -20Q440 -60 450 -190Z",
-                             BONE, 14) + svg.ellipse(590, -215, 44, 38, "#102040") + svg.glow(590, -215, 60, 60, "#80ffe0"))
+                             BONE, 14) + svg.ellipse(590, -215, 44, 38, "#102040")
+             + svg.glow(590, -215, 60, 60, "#80ffe0"))
     return ribs + spine + skull

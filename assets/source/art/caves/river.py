@@ -43,7 +43,8 @@ def great_falls(rng: random.Random) -> str:
     sheet = f"M-290 {-FALLS_HEIGHT}H290Q340 -1200 370 40H-370Q-340 -1200 -290 {-FALLS_HEIGHT}Z"
     ribbons = "".join(svg.ellipse(rng.uniform(-360, 360), -rng.uniform(0, FALLS_HEIGHT), rng.uniform(6, 24),
                                   rng.uniform(200, 520), rng.choice(("#c8f4f0", "#3c98b0")), 0.35) for _ in range(90))
-    rocks = "".join(faceted_stone(rng, stone_corners(rng, side * (390 + y * 0.035), y, rng.uniform(70, 120), 130), DRIPSTONE,
+    rocks = "".join(faceted_stone(rng, stone_corners(rng, side * (390 + y * 0.035), y, rng.uniform(70, 120), 130),
+                                  DRIPSTONE,
                                   -0.4) for y in range(-FALLS_HEIGHT + 60, 0, 150) for side in (-1, 1))
     lintel = "".join(faceted_stone(rng, stone_corners(rng, x, -FALLS_HEIGHT, 110, 100), DRIPSTONE, -0.4)
                      for x in range(-280, 281, 140))
@@ -65,7 +66,8 @@ def falling_water() -> Figure:
     return Figure("caves/great_falls", [
         *(FigurePart(f"streak{index}", streak, (index * 48 - 264, -1900), idle=falling(index * 5 % 12 / 12))
           for index in range(12)),
-        *(FigurePart(f"foam{index}", at=(index * 130 - 325, -20), idle=swelling(index * 0.37), shared_sprite="caves/foam")
+        *(FigurePart(f"foam{index}", at=(index * 130 - 325, -20), idle=swelling(index * 0.37),
+                     shared_sprite="caves/foam")
           for index in range(6))], 2, 200, 36)
 
 
@@ -78,7 +80,8 @@ def water_wheel() -> Figure:
 
 def rowing_boat(rng: random.Random) -> str:
     hull = "M-150 -62Q0 -36 165 -84Q140 10 70 18H-110Q-146 0 -150 -62Z"
-    return (beams([((-20, -40), (-120, -130))], 8, WET_WOOD) + boarded(rng, hull, (-160, -90, 170, 20), SHINGLES, 20, False)
+    return (beams([((-20, -40), (-120, -130))], 8, WET_WOOD)
+            + boarded(rng, hull, (-160, -90, 170, 20), SHINGLES, 20, False)
             + svg.stroke("M-150 -62Q0 -36 165 -84", WET_WOOD.rim, 9) + beams([((10, -58), (110, 14))], 8, WET_WOOD))
 
 
@@ -89,9 +92,11 @@ def stilt_house(rng: random.Random) -> str:
     window = (svg.glow(75, -410, 150, 150, "#ffd080", 0.6) + svg.circle(75, -410, 46, TIMBER.shadow)
               + svg.circle(75, -410, 37, "#ffe0a0") + svg.stroke("M38 -410H112M75 -447V-373", TIMBER.shadow, 5))
     return (trestle(((-200, 30), (-170, -250)), ((0, 30), (0, -250)), 1, 22, WET_WOOD)
-            + trestle(((0, 30), (0, -250)), ((200, 30), (170, -250)), 1, 22, WET_WOOD) + slab(100, -660, 44, 130, DRIPSTONE)
+            + trestle(((0, 30), (0, -250)), ((200, 30), (170, -250)), 1, 22, WET_WOOD)
+            + slab(100, -660, 44, 130, DRIPSTONE)
             + boarded(rng, walls, (-190, -620, 190, -260), WET_WOOD) + shade_unlined(roof, SHINGLES, 10)
-            + svg.path(archway(-80, -260, 48, 180), SHINGLES.shadow) + window + net + slab(-280, -268, 610, 24, WET_WOOD)
+            + svg.path(archway(-80, -260, 48, 180), SHINGLES.shadow) + window + net
+            + slab(-280, -268, 610, 24, WET_WOOD)
             + svg.transform(lamp(rng), -245, -435))
 
 
@@ -108,7 +113,8 @@ def great_roots(rng: random.Random) -> str:
         knots = [(x + reach * step / 4 + rng.uniform(-45, 45) * (step > 0), length * step / 4 - 60, 170 - 41 * step)
                  for step in range(5)]
         fork_x, fork_y, _ = knots[2]
-        fork = ((fork_x, fork_y - 40, 50), (fork_x - reach * 0.35, fork_y + 140, 32), (fork_x - reach * 0.2, fork_y + 340, 4))
+        fork = ((fork_x, fork_y - 40, 50), (fork_x - reach * 0.35, fork_y + 140, 32),
+                (fork_x - reach * 0.2, fork_y + 340, 4))
         body += shade_unlined(tapered_outline(knots) + tapered_outline(fork), BARK.mixed("#284838", dimness), 18,
                               bark_grooves(rng, knots, 12))
     vines = "".join(vine(rng, x, 40, rng.uniform(250, 620), SUNLIT, 32) for x in range(-400, 401, 115))

@@ -42,7 +42,8 @@ def _stones(rng: random.Random, palette: Palette, count: int, stretch: float, ga
 
 def mossy_wall(rng: random.Random) -> str:
     greens = LeafColours("#285038", "#3c7040", "#689448")
-    growth = "".join("".join(vine(rng, x + rng.uniform(-80, 80), y, rng.uniform(120, 330), greens, 26) for _ in range(5))
+    growth = "".join("".join(vine(rng, x + rng.uniform(-80, 80), y, rng.uniform(120, 330), greens, 26)
+                             for _ in range(5))
                      + clump(rng, (x, y, rng.uniform(90, 150), 55), greens, 26)
                      for x, y in ((140, 90), (620, 220), (330, 520), (850, 640), (100, 760), (560, 880)))
     dapples = "".join(svg.glow(*_anywhere(rng), 260, 260, "#c8dc68", 0.25) for _ in range(5))
@@ -65,7 +66,8 @@ def wet_wall(rng: random.Random) -> str:
 
 def timbered_wall(rng: random.Random) -> str:
     timber = matte_palette("#684830", "#4c3428", "#886038")
-    ore = "".join(light_point(x + rng.gauss(0, 34), y + rng.gauss(0, 14), rng.uniform(1.5, 3.5), AMBER.mixed("#886038", 0.3))
+    ore = "".join(light_point(x + rng.gauss(0, 34), y + rng.gauss(0, 14), rng.uniform(1.5, 3.5),
+                              AMBER.mixed("#886038", 0.3))
                   for x, y in (_anywhere(rng) for _ in range(7)) for _ in range(6))
     braces = beams([((x, y), (x + 500, y + 330)) for x, y in ((100, 60), (600, 560))]
                    + [((x + 500, y), (x, y + 330)) for x, y in ((100, 60), (600, 560))], 24, timber)
@@ -108,13 +110,16 @@ def basalt_wall(rng: random.Random) -> str:
 def iron_wall(rng: random.Random) -> str:
     iron = matte_palette("#502c30", "#402430", "#6c3834")
     plates = "".join(slab(x + 2, y + x % 400 * 0.6 + 2, 196, 246, iron.mixed(iron.shadow, rng.uniform(0, 0.7)))
-                     + "".join(rivet(x + side, y + x % 400 * 0.6 + down, 4.5, iron) for side in (16, 184) for down in range(25, 250, 50))
+                     + "".join(rivet(x + side, y + x % 400 * 0.6 + down, 4.5, iron) for side in (16, 184)
+                               for down in range(25, 250, 50))
                      for x in range(0, SIDE, 200) for y in range(0, SIDE, 250))
     vents = "".join(svg.glow(x, y, 240, 240, "#f86030", 0.4) + svg.circle(x, y, 66, iron.rim)
                     + svg.radial(x, y, 54, 54, svg.even_stops("#d87838", "#983028"))
-                    + svg.stroke("".join(f"M{x + across} {y - 52}v104" for across in (-30, -10, 10, 30)), iron.shadow, 10)
+                    + svg.stroke("".join(f"M{x + across} {y - 52}v104" for across in (-30, -10, 10, 30)), iron.shadow,
+                                 10)
                     for x, y in ((300, 245), (900, 625)))
-    pipes = "".join(slab(x, -60, width, SIDE + 120, iron.mixed("#884838", 0.3), 0) for x, width in ((580, 44), (634, 24)))
+    pipes = "".join(slab(x, -60, width, SIDE + 120, iron.mixed("#884838", 0.3), 0)
+                    for x, width in ((580, 44), (634, 24)))
     return svg.path(WHOLE, "#301820") + _tiled(plates) + pipes + slab(570, 400, 98, 26, iron) + _tiled(vents)
 
 
@@ -123,4 +128,5 @@ def starry_wall(rng: random.Random) -> str:
     worms = "".join(svg.glow(x, y, 240, 170, "#2070a0", 0.3) + "".join(
         light_point(x + rng.gauss(0, 110), y + rng.gauss(0, 60), rng.uniform(1, 2.6), rng.choice((CYAN, GREEN)))
         for _ in range(20)) for x, y in (_anywhere(rng) for _ in range(7)))
-    return (svg.path(WHOLE, "#0a1028") + _stones(rng, matte_palette("#101c3c", "#0c1430", "#18284c"), 30, 1) + _tiled(worms))
+    return (svg.path(WHOLE, "#0a1028") + _stones(rng, matte_palette("#101c3c", "#0c1430", "#18284c"), 30, 1)
+            + _tiled(worms))

@@ -48,15 +48,18 @@ def ore_heap(rng: random.Random) -> str:
     for row in range(6):
         for x in range(-row * 46, row * 46 + 1, 52):
             palette = AMBER.mixed(SPOIL.base, 0.25) if rng.random() < 0.22 else SPOIL
-            stones += faceted_stone(rng, stone_corners(rng, x + rng.uniform(-10, 10), row * 40 - 195 + rng.uniform(-9, 9),
+            stones += faceted_stone(rng, stone_corners(rng, x + rng.uniform(-10, 10), row * 40 - 195
+                                                       + rng.uniform(-9, 9),
                                                        42, 34), palette, x / 600)
     shovel = beams([((90, -130), (150, -260)), ((132, -266), (168, -252))], 9, TIMBER)
-    return shovel + svg.path("M-250 30L0 -200L250 30Z", SPOIL.shadow) + stones + glint(30, -140, 14) + glint(-110, -40, 11)
+    return shovel + svg.path("M-250 30L0 -200L250 30Z", SPOIL.shadow) + stones + glint(30, -140, 14) + glint(-110, -40,
+                                                                                                             11)
 
 
 def danger_board(rng: random.Random) -> str:
     board = "M0 -228L88 -84H-88Z"
-    picture = (svg.path("M-52 -98V-124L56 -98Z", BOILER.shadow) + svg.path(svg.blob(rng, 6, -139, 25, 25), BOILER.shadow)
+    picture = (svg.path("M-52 -98V-124L56 -98Z", BOILER.shadow)
+               + svg.path(svg.blob(rng, 6, -139, 25, 25), BOILER.shadow)
                + svg.stroke("M-26 -150l-8 -2M-26 -138l-14 -3", BOILER.shadow, 3.5))
     return (beams([((0, 25), (0, -120))], 14, TIMBER) + svg.stroke(board, TIMBER.shadow, 12)
             + shade_unlined(board, SIGN, 5, picture))
@@ -69,7 +72,8 @@ def _hoop(half_width: float, y: float) -> str:
 
 def blast_furnace(_: random.Random) -> str:
     shell = "M-300 30V-300L-350 -480L-200 -1000H-120V-1350H120V-1000H200L350 -480L300 -300V30Z"
-    pipes = beams([((-150, -900), (-400, -1000), (-510, -880), (-510, 30)), ((200, -720), (480, -720), (480, 30))], 90, COPPER)
+    pipes = beams([((-150, -900), (-400, -1000), (-510, -880), (-510, 30)), ((200, -720), (480, -720), (480, 30))], 90,
+                  COPPER)
     flanges = "".join(slab(x - 60, y, 120, 28, BOILER) for x in (-510, 480) for y in (-620, -330, -60))
     seams = svg.stroke("".join(f"M{x} 30V-480L{x * 0.57} -1000" for x in range(-240, 241, 120)), BOILER.shadow, 5)
     mouth = archway(0, 30, 140, 300)
@@ -88,7 +92,8 @@ def hanging_crucible(_: random.Random) -> str:
     """Draws a pot of molten metal that hangs from its anchor."""
     pot = "M-130 370H130Q140 560 60 590H-60Q-140 560 -130 370Z"
     return (svg.transform(chain(-5, 90), scale=2.4) + svg.glow(0, 360, 210, 170, "#ff9048", 0.7)
-            + svg.ellipse(0, 366, 122, 22, "#ffd080") + shade_unlined(pot, BOILER, 18) + _hoop(142, 366) + _hoop(128, 490)
+            + svg.ellipse(0, 366, 122, 22, "#ffd080") + shade_unlined(pot, BOILER, 18) + _hoop(142, 366)
+            + _hoop(128, 490)
             + beams([((-150, 450), (-150, 300), (0, 215), (150, 300), (150, 450))], 18, BOILER))
 
 
@@ -99,7 +104,8 @@ def crucible(_: random.Random) -> str:
     tipped = (svg.ellipse(0, -176, 190, 36, "#ffd080") + shade_unlined(pot, BOILER, 24) + roundness(pot, -200, 200)
               + _hoop(216, -174) + _hoop(196, 70))
     return (svg.glow(400, -380, 290, 420, "#ff8040", 0.5) + svg.gradient(stream, (0, -80), (0, -660), HEAT)
-            + svg.transform(tipped, 40, -560, 48) + trestle(((-220, 30), (20, -560)), ((260, 30), (60, -560)), 3, 34, COPPER)
+            + svg.transform(tipped, 40, -560, 48)
+            + trestle(((-220, 30), (20, -560)), ((260, 30), (60, -560)), 3, 34, COPPER)
             + svg.transform(spoked_wheel(80, 6, 18, COPPER), 40, -560) + svg.ellipse(440, -90, 105, 16, "#ffd080")
             + shade_unlined("M320 -90H560L530 30H350Z", BOILER, 14))
 
@@ -119,7 +125,8 @@ def target_board(_: random.Random) -> str:
                     for index, radius in enumerate((88, 66, 44, 20)))
     return (beams([((-90, 25), (0, -300), (90, 25))], 14, TIMBER)
             + shade_unlined(svg.oval(0, -190, 108, 108), SIGN.mixed("#587080", 0.6), 10, rings)
-            + beams([((30, -215), (100, -262))], 5, TIMBER) + svg.path("M84 -251l8 -26l22 -12l-4 21l20 6l-22 14Z", "#88a4a8"))
+            + beams([((30, -215), (100, -262))], 5, TIMBER)
+            + svg.path("M84 -251l8 -26l22 -12l-4 21l20 6l-22 14Z", "#88a4a8"))
 
 
 def steam_pipe(_: random.Random) -> str:
@@ -136,6 +143,7 @@ def rising_puff(lag: float, height_m: float, size: float = 1) -> Motion:
 
 
 def steam() -> Figure:
-    puff = svg.blur("".join(svg.circle(x, y, size, "#e8d0c8") for x, y, size in ((-18, 6, 24), (16, 8, 22), (0, -12, 27))), 4)
+    puff = svg.blur("".join(svg.circle(x, y, size, "#e8d0c8")
+                            for x, y, size in ((-18, 6, 24), (16, 8, 22), (0, -12, 27))), 4)
     return Figure("caves/steam", [FigurePart(f"puff{index}", puff, (0, -230), idle=rising_puff(index / 4, 2))
                                   for index in range(4)], 2.4, 70, 40)

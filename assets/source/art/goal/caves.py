@@ -42,9 +42,11 @@ def gong() -> Figure:
 def ferry() -> Figure:
     hull = shade("M-220 -92H150Q200 -96 240 -128Q225 -20 160 0H-180Q-216 -30 -220 -92Z", SCARF, 12,
                  svg.path("M-230 -100H150Q200 -104 250 -140V-108Q200 -72 150 -70H-230Z", CREAM.base))
-    portholes = "".join(svg.transform(disc(15, BRASS, 2, svg.circle(0, 0, 10, SCARF.outline)), x, -150) for x in (-20, 30, 80))
+    portholes = "".join(svg.transform(disc(15, BRASS, 2, svg.circle(0, 0, 10, SCARF.outline)), x, -150)
+                        for x in (-20, 30, 80))
     boat = (bunting((0, -372), (232, -128), 7) + bunting((0, -372), (-212, -96), 7) + svg.transform(post(190), 0, -185)
-            + block(62, -275, 46, 90, RED) + block(56, -286, 58, 20, IRON) + block(-60, -190, 180, 104, CREAM) + portholes
+            + block(62, -275, 46, 90, RED) + block(56, -286, 58, 20, IRON) + block(-60, -190, 180, 104, CREAM)
+            + portholes
             + block(-76, -204, 212, 20, RED, 8) + hull)
     wheel = (rod("".join(polyline([(0, 0), polar(0, 0, 74, angle)]) for angle in range(0, 360, 45)), WOOD, 9)
              + rod(svg.oval(0, 0, 54, 54), RED, 9) + disc(13, BRASS, 3))
@@ -63,7 +65,8 @@ def mine_cart() -> Figure:
     nugget = shade("M-20 4L-12 -15L10 -18L22 -2L12 15L-10 16Z", BRASS, 6, outline_width=1.8)
     gold = "".join(svg.transform(nugget, x, row * 24 - 182, x * 5) for row in range(3)
                    for x in range(-24 - row * 30, 25 + row * 30, 28))
-    tub = (gold + shade("M-108 -116H108L84 0H-84Z", JADE, 12, svg.stroke("M-40 -116L-32 0M40 -116L32 0", JADE.shadow, 6))
+    tub = (gold + shade("M-108 -116H108L84 0H-84Z", JADE, 12,
+                        svg.stroke("M-40 -116L-32 0M40 -116L32 0", JADE.shadow, 6))
            + block(-116, -126, 232, 20, STEEL) + "".join(rivet(x, -116, 4, STEEL) for x in range(-96, 97, 32)))
     wheel = disc(27, IRON, 4, svg.stroke("M-20 0H20M0 -20V20", IRON.outline, 5)) + disc(7, BRASS, 2)
     frame = (bunting((-175, -312), (175, -312), 9) + posts(175, 320) + block(-210, -356, 420, 34, WOOD)
@@ -81,13 +84,15 @@ def crystal_heart() -> Figure:
     rng = seeded_rng("goal/crystal_heart")
     facets = (svg.path("M0 -42L44 -78L52 -24Z" "M-44 -78L-88 -50L-52 -24Z" "M52 -24L88 -50L90 -4Z", AQUAMARINE.rim, 0.7)
               + svg.path("M-52 -24L0 92L-90 -4Z", AQUAMARINE.shadow, 0.7)
-              + svg.stroke("M-90 -4L-52 -24L0 -42L52 -24L90 -4M-52 -24L0 92L52 -24M-44 -78L-52 -24", AQUAMARINE.rim, 2.5))
+              + svg.stroke("M-90 -4L-52 -24L0 -42L52 -24L90 -4M-52 -24L0 92L52 -24M-44 -78L-52 -24", AQUAMARINE.rim,
+                           2.5))
     heart = shade("M0 -42L44 -78L88 -50L90 -4L0 92L-90 -4L-88 -50L-44 -78Z", AQUAMARINE, 6, facets, 3)
     teeth = svg.polygon([polar(0, -150, (112, 138)[step % 2], 90 + step * 9) for step in range(21)]
                         + [polar(0, -150, 145, 270 - step * 9) for step in range(21)])
     shell = shade(teeth, AQUAMARINE, 3, outline_width=1.4) + rod("M0 0A150 150 0 0 1 0 -300", STONE, 22)
     rays = "".join(svg.gradient(svg.polygon([(0, 0), polar(0, 0, 170, angle - 7), polar(0, 0, 170, angle + 7)]), (0, 0),
-                                polar(0, 0, 170, angle), svg.even_stops("#ffffff", ("#c0f8ff", 0))) for angle in range(0, 360, 36))
+                                polar(0, 0, 170, angle), svg.even_stops("#ffffff", ("#c0f8ff", 0)))
+                   for angle in range(0, 360, 36))
     base = (posts(215, 200) + "".join(crystal_cluster(rng, x, -200, 80, CYAN) for x in (-215, 215))
             + block(-70, -56, 140, 34, BRASS) + block(-100, -28, 200, 32, STONE))
     return goal(
@@ -102,12 +107,14 @@ def crystal_heart() -> Figure:
 
 def steam_whistle() -> Figure:
     whistle = (block(-13, -30, 26, 34, BRASS) + shade("M-42 -60H42Q40 -24 0 -22Q-40 -24 -42 -60Z", BRASS, 6)
-               + shade("M-42 -66V-160Q0 -205 42 -160V-66Z", BRASS, 11, svg.path("M-22 -66V-84Q0 -112 22 -84V-66Z", BRASS.outline)
+               + shade("M-42 -66V-160Q0 -205 42 -160V-66Z", BRASS, 11,
+                       svg.path("M-22 -66V-84Q0 -112 22 -84V-66Z", BRASS.outline)
                        + svg.stroke("M22 -152V-112", "#ffffff", 6, 0.8)))
     boiler = (bunting((0, -240), (-220, 0), 7) + bunting((0, -240), (220, 0), 7) + svg.transform(post(140), 0, -115)
               + shade("M-85 0V-80Q-85 -140 0 -140Q85 -140 85 -80V0Z", JADE, 14) + block(-95, -22, 190, 26, IRON)
               + "".join(rivet(x, -9, 4, STEEL) for x in range(-75, 76, 30))
-              + svg.transform(disc(38, BRASS, 4) + disc(29, CREAM, 2, svg.path("M0 0L14 -30L34 -8Z", RED.base), 1.4), 0, -76))
+              + svg.transform(disc(38, BRASS, 4) + disc(29, CREAM, 2, svg.path("M0 0L14 -30L34 -8Z", RED.base), 1.4), 0,
+                              -76))
 
     def jet(side: int, lag: float) -> Motion:
         def motion(seconds: float) -> dict[str, float]:
@@ -117,9 +124,11 @@ def steam_whistle() -> Figure:
 
     return goal(
         "steam_whistle",
-        *(FigurePart(f"puff{index}", PUFF, (0, -335), opacity=0, won=jet((-1, 1)[index % 2], index / 8)) for index in range(8)),
+        *(FigurePart(f"puff{index}", PUFF, (0, -335), opacity=0, won=jet((-1, 1)[index % 2], index / 8))
+          for index in range(8)),
         FigurePart("boiler", boiler),
-        FigurePart("needle", svg.stroke("M0 0V-23", CREAM.outline, 4), (0, -76), idle=sway(10, 4, about=50), won=whirl(-5)),
+        FigurePart("needle", svg.stroke("M0 0V-23", CREAM.outline, 4), (0, -76), idle=sway(10, 4, about=50),
+                   won=whirl(-5)),
         FigurePart("whistle", whistle, (0, -255), won=lambda seconds: squash_stretch(
             keyed(y={0: 1, 0.1: 0.75, 0.3: 1.3, 2.5: 1.2, 3: 1})(seconds)["y"] + 0.05 * dying_wave(seconds, 5))),
         *star((0, -212), "whistle"))

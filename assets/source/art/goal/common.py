@@ -112,7 +112,8 @@ def fountain(name: str, drawing: str, at: Point, count: int, start: float = 0.1,
             age = min(1.4, max(0.0, seconds - start - 0.06 * index))
             across = math.sin(index * 2.4 + 1)
             return {"x": 2 * across * age, "y": speed * (1 - 0.2 * abs(across)) * age - gravity * age ** 2 / 2,
-                    "angle": -300 * across * age * (gravity > 0), "opacity": lerp_keys(age, {0: 0, 0.05: 1, 1.1: 1, 1.4: 0})}
+                    "angle": -300 * across * age * (gravity > 0),
+                    "opacity": lerp_keys(age, {0: 0, 0.05: 1, 1.1: 1, 1.4: 0})}
         return motion
 
     return [FigurePart(f"{name}{index}", drawing, at, opacity=0, won=thrown(index)) for index in range(count)]

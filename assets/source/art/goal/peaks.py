@@ -34,7 +34,8 @@ def finish_banner() -> Figure:
             FigurePart(f"{name}_tape", tape, (4, -100), f"{name}_side", won=keyed(
                 angle={0: 0, 0.25: 70, 0.8: -110, 1.3: -70, 1.8: -84}, scale_x={0: 1, 0.8: 0.55})),
             FigurePart(f"{name}_flag", flag, (0, -395), f"{name}_side", sway(5, about=24), swinging(50, 1.6)))),
-        FigurePart("frame", bunting((-190, -300), (190, -300), 10) + _chequered(-182, -385, 13, 3, 28) + posts(190, 395)),
+        FigurePart("frame", bunting((-190, -300), (190, -300), 10) + _chequered(-182, -385, 13, 3, 28)
+                   + posts(190, 395)),
         *fountain("flake", svg.path(motifs.star(14, 0.4, 6), "#ffffff"), (0, -100), 10, 0), *star((0, -420)))
 
 
@@ -46,7 +47,8 @@ def windsock() -> Figure:
                                 "scale_x": smooth_keys(seconds, {0: 1, 0.4: 1.06})}
 
     sock = [FigurePart(f"sock{index}", shade(
-        f"M-4 {-radius}L54 {5 - radius}Q66 0 54 {radius - 5}L-4 {radius}Q-14 0 -4 {-radius}Z", (RED, CREAM)[index % 2], 7),
+        f"M-4 {-radius}L54 {5 - radius}Q66 0 54 {radius - 5}L-4 {radius}Q-14 0 -4 {-radius}Z", (RED, CREAM)[index % 2],
+        7),
         (50, 0) if index else (44, -350), f"sock{index - 1}" if index else None,
         sway(4, 2, 0.15 * index, -20 if index else -12), filling(index))
         for index, radius in enumerate(range(44, 20, -5))]
@@ -73,10 +75,14 @@ def beacon() -> Figure:
         return motion
 
     return goal(
-        "beacon", FigurePart("light", at=(0, -380), shared_sprite="effects/glow", won=keyed(scale={0: 1, 0.3: 7, 0.8: 5.5})),
-        FigurePart("logs", logs), FigurePart("left", flame, (-24, -290), opacity=0, won=lambda seconds: blazing(0.7, 0.2)(seconds) | {"opacity": 1}),
-        FigurePart("right", flame, (24, -290), opacity=0, won=lambda seconds: blazing(0.7, -0.2)(seconds) | {"opacity": 1}),
-        FigurePart("flame", flame, (0, -290), idle=lambda phase: uniform_scale(0.45 + 0.03 * wave(phase * 6)), won=blazing(1, 0)),
+        "beacon",
+        FigurePart("light", at=(0, -380), shared_sprite="effects/glow", won=keyed(scale={0: 1, 0.3: 7, 0.8: 5.5})),
+        FigurePart("logs", logs), FigurePart("left", flame, (-24, -290), opacity=0,
+                                             won=lambda seconds: blazing(0.7, 0.2)(seconds) | {"opacity": 1}),
+        FigurePart("right", flame, (24, -290), opacity=0, won=lambda seconds: blazing(0.7, -0.2)(seconds)
+                   | {"opacity": 1}),
+        FigurePart("flame", flame, (0, -290), idle=lambda phase: uniform_scale(0.45 + 0.03 * wave(phase * 6)),
+                   won=blazing(1, 0)),
         FigurePart("stand", bunting((-85, -170), (85, -170), 4) + posts(85, 236) + basket),
         *fountain("spark", svg.circle(0, 0, 5, "#ffe890"), (0, -420), 8, speed=2.5, gravity=0), *star((0, -245)))
 
@@ -99,13 +105,16 @@ def telescope() -> Figure:
         for x, y in (*corners, (-28, 6), (28, 6)))
     tube = (block(-150, -13, 50, 26, BRASS) + block(-108, -32, 210, 64, NAVY) + block(-114, -36, 20, 72, BRASS)
             + block(84, -38, 22, 76, BRASS))
-    front = block(-70, -28, 130, 56, BRASS) + shade(svg.oval(72, 0, 13, 40), AQUAMARINE, 4) + block(44, -44, 28, 88, BRASS)
-    stand = (bunting((-75, -120), (75, -120), 4) + "".join(svg.transform(post(240), side * 100, 4, -side * 20) for side in (-1, 1))
+    front = block(-70, -28, 130, 56, BRASS) + shade(svg.oval(72, 0, 13, 40), AQUAMARINE, 4) + block(44, -44, 28, 88,
+                                                                                                    BRASS)
+    stand = (bunting((-75, -120), (75, -120), 4) + "".join(svg.transform(post(240), side * 100, 4, -side * 20)
+                                                           for side in (-1, 1))
              + block(-42, -246, 84, 30, BRASS))
     return goal(
         "telescope", FigurePart("stars", constellation, (265, -550), opacity=0,
                                 won=keyed(opacity={0.5: 0, 0.8: 1}, scale={0.5: 0.3, 0.85: 1.15, 1.1: 1})),
-        FigurePart("stand", stand), FigurePart("front", front, (76, 0), "tube", won=keyed(x={0.3: 0, 0.55: 1, 0.7: 0.9})),
+        FigurePart("stand", stand),
+        FigurePart("front", front, (76, 0), "tube", won=keyed(x={0.3: 0, 0.55: 1, 0.7: 0.9})),
         FigurePart("tube", tube, (0, -275), idle=sway(3, about=14), won=keyed(angle={0: 14, 0.35: 56, 0.6: 46})),
         *star((0, -275)))
 
@@ -114,7 +123,8 @@ def ice_statue() -> Figure:
     """Returns a block of ice that bursts, and leaves a statue of the fox."""
     head = ("M-58 -190L-66 -290L-18 -244H18L66 -290L58 -190L76 -168Q30 -130 0 -126Q-30 -130 -76 -168Z")
     statue = (shade("M30 -6Q150 0 140 -110Q136 -160 104 -190Q100 -130 66 -104Q36 -80 30 -6Z", ICE, 10)
-              + shade("M-62 0Q-72 -80 -30 -150H30Q72 -80 62 0Z", ICE, 12, svg.stroke("M-22 -70V0M22 -70V0M0 -50V0", ICE.shadow, 4))
+              + shade("M-62 0Q-72 -80 -30 -150H30Q72 -80 62 0Z", ICE, 12,
+                      svg.stroke("M-22 -70V0M22 -70V0M0 -50V0", ICE.shadow, 4))
               + shade("M-44 -146H44L36 -118L-30 -116L-70 -86L-74 -112L-42 -128Z", SCARF, 4) + shade(head, ICE, 9)
               + svg.stroke("M-38 -188q11 -16 22 0M16 -188q11 -16 22 0M-14 -148q14 10 28 0", ICE.outline, 4.5)
               + svg.ellipse(0, -162, 8, 6, ICE.outline))
@@ -122,7 +132,8 @@ def ice_statue() -> Figure:
     cube = svg.fade(shade("M-105 0L-112 -270L-70 -310H110L152 -260L156 0Z", ICE, 16, gleams), 0.78)
     shard = shade("M-20 10L-6 -28L22 -6L8 22Z", ICE, 5, outline_width=1.6)
     return goal(
-        "ice_statue", FigurePart("plinth", bunting((-195, -372), (195, -372), 10) + posts(195, 380) + block(-145, -48, 290, 52, STONE)),
+        "ice_statue", FigurePart("plinth", bunting((-195, -372), (195, -372), 10) + posts(195, 380)
+                                 + block(-145, -48, 290, 52, STONE)),
         FigurePart("statue", statue, (-20, -48), won=keyed(scale={0.15: 1, 0.4: 1.18, 0.7: 1.05})),
         FigurePart("cube", cube, (-20, -48), won=keyed(opacity={0.1: 1, 0.2: 0}, scale={0: 1, 0.2: 1.15})),
         *fountain("shard", shard, (0, -220), 12, 0.05, 5.5), *star((0, -410)))

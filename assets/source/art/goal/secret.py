@@ -19,7 +19,8 @@ def figure() -> Figure:
     beyond = (svg.gradient(opening, (0, -330), (0, 0), svg.even_stops("#18205c", "#2c68b8", "#88f0e0"))
               + svg.clip(opening, stars + svg.path("M-70 0Q60 -50 10 -110Q100 -60 70 0Z", "#fff8d0", 0.8)))
     boards = svg.stroke("".join(f"M{x} 0V-330" for x in range(36, 216, 36)), JADE.shadow, 3)
-    straps = "".join(svg.path(svg.box(0, y, 216, 16), BRASS.base) + "".join(rivet(x, y + 8, 3.5, BRASS) for x in range(18, 216, 36))
+    straps = "".join(svg.path(svg.box(0, y, 216, 16), BRASS.base)
+                     + "".join(rivet(x, y + 8, 3.5, BRASS) for x in range(18, 216, 36))
                      for y in (-250, -62))
     keyhole = "M98 -158A21 21 0 1 1 118 -158L128 -112H88Z"
     door = (shade(archway(108, 0, 108, 330), JADE, 10, boards + straps) + shade(svg.oval(108, -156, 46, 62), BRASS, 6)

@@ -3,7 +3,8 @@
 from ..bake import Sprite
 from ..rig import Rig
 from . import (ambient, bell_towers, camp, cloth, frozen_sea, ground, indoors, lights, lodge, masonry, near_layers,
-               observatory, planets, platforms, ski_slope, sky, small_props, summits, trees, variants, viaduct, waterfall)
+               observatory, planets, platforms, ski_slope, sky, small_props, summits, trees, variants, viaduct,
+               waterfall)
 
 
 def sprites() -> list[Sprite]:

@@ -52,11 +52,13 @@ def belfry(rng: random.Random) -> str:
     spire = "M-310 -560Q-110 -660 0 -1010Q110 -660 310 -560Z"
     ribs = svg.stroke("".join(f"M{x} -560Q{x * 0.35} -660 0 -1010" for x in range(-210, 211, 105)), VERDIGRIS.shadow, 5)
     return (beams([((-180, -350), (180, -350))], 30, TIMBER)
-            + cut_out(_wall(rng, 550) + svg.stroke(opening, DRESSED.base, 50) + svg.stroke(opening, DRESSED.shadow, 14), opening)
+            + cut_out(_wall(rng, 550) + svg.stroke(opening, DRESSED.base, 50) + svg.stroke(opening, DRESSED.shadow, 14),
+                      opening)
             + slab(-24, -500, 48, 56, DRESSED) + shade_unlined(spire, VERDIGRIS, 16, ribs) + roundness(spire, -240, 240)
             + slab(-300, -570, 600, 36, DRESSED) + slab(-275, -36, 550, 40, DRESSED)
             + snow_cap(rng, [(-300, -572), (-190, -622)], 24) + snow_cap(rng, [(170, -632), (300, -572)], 24)
-            + beams([((0, -990), (0, -1060))], 10, OLD_BRASS) + svg.transform(shade_unlined(star(42, 0.4, 4), OLD_BRASS), 0, -1070))
+            + beams([((0, -990), (0, -1060))], 10, OLD_BRASS)
+            + svg.transform(shade_unlined(star(42, 0.4, 4), OLD_BRASS), 0, -1070))
 
 
 def clock_face(_: random.Random) -> str:
@@ -77,7 +79,8 @@ def bell(palette: Palette, outline_width: float = 0) -> str:
     """Draws a bell, 2.2 m tall, that hangs from the origin."""
     body = "M0 26C54 26 66 66 70 112C73 160 88 180 112 202H-112C-88 180 -73 160 -70 112C-66 66 -54 26 0 26Z"
     bands = (svg.stroke("M-70 78Q0 68 70 78M-95 172Q0 160 95 172", palette.shadow, 5)
-             + svg.transform(svg.path(star(24), palette.rim), 0, 120) + svg.stroke("M36 54Q52 84 52 130", "#ffffff", 9, 0.5))
+             + svg.transform(svg.path(star(24), palette.rim), 0, 120)
+             + svg.stroke("M36 54Q52 84 52 130", "#ffffff", 9, 0.5))
     return (svg.stroke(svg.oval(0, 14, 15, 17), palette.shadow, 11) + shade(body, palette, 20, bands, outline_width)
             + shade(svg.box(-120, 196, 240, 22, 10), palette, 6, outline_width=outline_width))
 

@@ -17,13 +17,15 @@ SAIL = matte_palette("#b4c4d8", "#8494bc", "#e4f0f4")
 
 
 def sprites() -> list[Sprite]:
-    return [still("peaks/igloo", igloo, (-280, -250, 300, 36)), still("peaks/iceberg", iceberg, (-620, -1020, 620, 36), 50),
+    return [still("peaks/igloo", igloo, (-280, -250, 300, 36)),
+            still("peaks/iceberg", iceberg, (-620, -1020, 620, 36), 50),
             still("peaks/frozen_ship", frozen_ship, (-880, -1250, 900, 36), 72)]
 
 
 def igloo(_: random.Random) -> str:
     joints = "".join(f"M-220 {y}Q0 {y + 26} 220 {y}" + "".join(f"M{x + y % 100 * 0.7} {y + 10}l{-x * 0.05} -46"
-                                                               for x in range(-220, 200, 72)) for y in range(-10, -200, -50))
+                                                               for x in range(-220, 200, 72))
+                     for y in range(-10, -200, -50))
     return (shade_unlined("M-210 30C-220 -290 220 -290 210 30Z", SNOW, 30, svg.stroke(joints, SNOW.shadow, 3.5))
             + shade_unlined(archway(110, 30, 88, 165), SNOW, 12) + svg.path(archway(116, 30, 54, 128), "#d8a070")
             + svg.glow(116, -20, 150, 130, LAMPLIGHT, 0.9) + snowdrift(-120, 110, 30))
@@ -34,12 +36,14 @@ def iceberg(_: random.Random) -> str:
     shaded = ("M-20 -990L-50 -620L40 -380L-60 36H-250L-170 -560ZM-300 -640L-310 -300L-400 36H-600L-500 -260L-380 -330Z"
               "M350 -590L330 -260L250 36H150L220 -480Z")
     lit = "M-20 -990L130 -820L150 -600L50 -720ZM350 -590L470 -300L390 -350ZM-300 -640L-170 -560L-250 -470Z"
-    return shade_unlined(outline, BERG, 22, svg.path(shaded, BERG.shadow, 0.7) + svg.path(lit, BERG.rim, 0.8) + svg.gradient(
+    return shade_unlined(outline, BERG, 22, svg.path(shaded, BERG.shadow, 0.7) + svg.path(lit, BERG.rim, 0.8)
+                         + svg.gradient(
         outline, (0, -400), (0, 36), svg.even_stops(("#58d8d0", 0), ("#58d8d0", 0.5))))
 
 
 def _mast(rng: random.Random, x: float, height: float) -> str:
-    body = (svg.stroke("".join(f"M{x} {-height + 60}L{x + foot} -280" for foot in (-220, -170, 170, 220)), SAIL.shadow, 3)
+    body = (svg.stroke("".join(f"M{x} {-height + 60}L{x + foot} -280" for foot in (-220, -170, 170, 220)), SAIL.shadow,
+                       3)
             + beams([((x, -200), (x, -height))], 24, TIMBER))
     for y, half in ((130 - height, 130), (400 - height, 190)):
         rag = (f"M{x - half} {y}H{x + half}q30 110 0 200l-40 -50l-30 40l-50 -80l-40 70l-36 -40L{x - half} {y + 190}"
@@ -51,10 +55,13 @@ def _mast(rng: random.Random, x: float, height: float) -> str:
 
 def frozen_ship(rng: random.Random) -> str:
     hull = "M-640 -450H-360L-340 -310Q100 -250 620 -380Q580 -60 400 120H-520Q-630 -120 -640 -450Z"
-    ports = "".join(svg.circle(x, -185, 27, OLD_BRASS.shadow) + svg.circle(x, -185, 19, "#283458") for x in range(-230, 400, 140))
+    ports = "".join(svg.circle(x, -185, 27, OLD_BRASS.shadow) + svg.circle(x, -185, 19, "#283458")
+                    for x in range(-230, 400, 140))
     ship = (_mast(rng, -130, 1180) + _mast(rng, 270, 980) + beams([((560, -350), (850, -500))], 20, TIMBER)
-            + boarded(rng, hull, (-650, -460, 630, 130), TIMBER, 40, False) + ports + window(-500, -290, 80, 90, TIMBER, True)
+            + boarded(rng, hull, (-650, -460, 630, 130), TIMBER, 40, False) + ports
+            + window(-500, -290, 80, 90, TIMBER, True)
             + icicle_row(rng, (-330, -296), (120, -290), 70) + icicle_row(rng, (640, -385), (840, -488), 80)
-            + snow_cap(rng, [(-340, -312), (120, -298), (620, -382)], 30) + snow_cap(rng, [(-645, -452), (-360, -452)], 30)
+            + snow_cap(rng, [(-340, -312), (120, -298), (620, -382)], 30)
+            + snow_cap(rng, [(-645, -452), (-360, -452)], 30)
             + lantern(-670, -430))
     return svg.transform(ship, angle=-7) + snowdrift(-380, 330, 110) + snowdrift(300, 380, 90)

@@ -30,7 +30,8 @@ def great_telescope(_: random.Random) -> str:
         (-195, 36, 98, OLD_BRASS), (310, 44, 118, OLD_BRASS), (720, 90, 128, OLD_BRASS)))
     stars = "".join(svg.transform(svg.path(star(size, 0.4, 4), OLD_BRASS.rim), x, y)
                     for x, y, size in ((190, -20, 26), (440, 30, 30), (540, -40, 22), (640, 16, 26)))
-    finder = beams([((120, -80), (120, -140)), ((260, -80), (260, -140))], 12, IRONWORK) + slab(60, -165, 290, 40, OLD_BRASS)
+    finder = beams([((120, -80), (120, -140)), ((260, -80), (260, -140))], 12, IRONWORK) + slab(60, -165, 290, 40,
+                                                                                                OLD_BRASS)
     return (svg.transform(svg.ellipse(808, 0, 26, 112, "#b0e8f4") + finder + tube + stars, 0, -480, -60)
             + svg.transform(spoked_wheel(150, 8, 20, OLD_BRASS), 0, -480)
             + shade_unlined("M-150 -60L-46 -490Q0 -540 46 -490L150 -60Z", IRONWORK, 16)
@@ -46,11 +47,13 @@ def sun(_: random.Random) -> str:
 
 
 def globe(rng: random.Random, palette: Palette) -> str:
-    bands = "".join(svg.stroke(f"M-100 {y}q100 34 200 0", rng.choice((palette.rim, palette.shadow)), rng.uniform(8, 20), 0.4)
+    bands = "".join(svg.stroke(f"M-100 {y}q100 34 200 0", rng.choice((palette.rim, palette.shadow)), rng.uniform(8, 20),
+                               0.4)
                     for y in range(-80, 70, 32))
     return shade_unlined(svg.oval(0, 0, 100, 100), palette, 22, bands)
 
 
 def ringed_planet(rng: random.Random) -> str:
-    return svg.transform(svg.stroke(svg.oval(0, 0, 170, 40), OLD_BRASS.shadow, 18) + globe(rng, ENAMEL.mixed("#88b8e0", 0.4))
+    return svg.transform(svg.stroke(svg.oval(0, 0, 170, 40), OLD_BRASS.shadow, 18)
+                         + globe(rng, ENAMEL.mixed("#88b8e0", 0.4))
                          + svg.stroke("M-170 0A170 40 0 0 0 170 0", OLD_BRASS.base, 18), angle=-16)

@@ -35,15 +35,18 @@ def rigs() -> list[Rig]:
 
 
 def _figures() -> list[Figure]:
-    chair = (beams([((0, 0), (0, 90), (-46, 110), (-40, 215), (50, 215))], 8, STEELWORK) + slab(-44, 140, 16, 70, RED_PAINT)
+    chair = (beams([((0, 0), (0, 90), (-46, 110), (-40, 215), (50, 215))], 8, STEELWORK)
+             + slab(-44, 140, 16, 70, RED_PAINT)
              + slab(-42, 198, 96, 16, RED_PAINT))
     blades = "".join(svg.transform(shade_unlined("M45 -6L175 -24V24L45 6Z", STEELWORK, 4)
                                    + svg.path("M150 -21L175 -24V24L150 21Z", RED_PAINT.base), angle=angle)
                      for angle in range(0, 360, 30))
-    fan = (svg.stroke(svg.oval(0, 0, 125, 125) + svg.oval(0, 0, 50, 50) + "M-50 0H50M0 -50V50", IRONWORK.base, 6) + blades
+    fan = (svg.stroke(svg.oval(0, 0, 125, 125) + svg.oval(0, 0, 50, 50) + "M-50 0H50M0 -50V50", IRONWORK.base, 6)
+           + blades
            + svg.circle(0, 0, 18, RED_PAINT.base))
     ribbons = [part for index, colour in enumerate(RIBBONS) for part in streamer(
-        f"ribbon{index}_", svg.stroke("M0 0H46", colour, 13), 46, 6 - index, (0, index * 42 - 385), heading=-6, lag=index * 0.3)]
+        f"ribbon{index}_", svg.stroke("M0 0H46", colour, 13), 46, 6 - index, (0, index * 42 - 385), heading=-6,
+        lag=index * 0.3)]
     return [Figure("peaks/lift_chair", [FigurePart(f"chair{index}", chair, (x, -838), idle=sway(4, lag=index * 0.4))
                                         for index, x in enumerate((-420, 420))], 4, 230, 80),
             Figure("peaks/wind_pump", [FigurePart("fan", fan, (20, -680), idle=spin(-1))], 1.8, 190, 80),
@@ -60,7 +63,8 @@ def ski_lift(rng: random.Random) -> str:
     """Draws a pylon. Its cable ends 8 m to each side, where it meets that of the next pylon."""
     cable = polyline(sagging((-1600, -880), (0, -880), 55, 17) + sagging((0, -880), (1600, -880), 55, 17))
     wheels = "".join(shade_unlined(svg.oval(x, -862, 19, 19), RED_PAINT, 4) for x in (-78, -26, 26, 78))
-    return (trestle(((-85, 30), (-26, -850)), ((85, 30), (26, -850)), 7, 15, STEELWORK) + slab(-105, -850, 210, 20, STEELWORK)
+    return (trestle(((-85, 30), (-26, -850)), ((85, 30), (26, -850)), 7, 15, STEELWORK)
+            + slab(-105, -850, 210, 20, STEELWORK)
             + wheels + svg.clip(svg.box(-800, -960, 1600, 200), svg.stroke(cable, IRONWORK.base, 5))
             + snow_cap(rng, [(-60, -886), (60, -886)], 14) + snowdrift(0, 130, 40))
 
@@ -76,7 +80,8 @@ def _spectator(rng: random.Random, x: float, y: float) -> str:
 
 def grandstand(rng: random.Random) -> str:
     roof, colours = "M-380 -480H380L440 -390H-440Z", (BLUE_PAINT.base, SNOW.base)
-    rows = "".join("".join(_spectator(rng, x + rng.uniform(-10, 10), y) for x in range(-340, 341, 68) if rng.random() < 0.8)
+    rows = "".join("".join(_spectator(rng, x + rng.uniform(-10, 10), y) for x in range(-340, 341, 68)
+                           if rng.random() < 0.8)
                    + slab(-390, y - 4, 780, 26, TIMBER) for y in (-245, -170, -95))
     return (boarded(rng, svg.box(-390, -400, 780, 400), (-390, -400, 390, 0), TIMBER.mixed("#384068", 0.5), 52) + rows
             + boarded(rng, svg.box(-400, -80, 800, 116), (-400, -80, 400, 36), TIMBER, 40)

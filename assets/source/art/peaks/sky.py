@@ -57,7 +57,7 @@ def day(rng: random.Random) -> str:
 def storm(rng: random.Random) -> str:
     squalls = "".join(svg.transform(svg.ellipse(0, 0, 900, rng.uniform(30, 90), "#a0b0bc", 0.25), x, 600, 40)
                       for x in range(0, WIDTH + 1, 400))
-    return (_sky_gradient({0: "#343c54", 0.35: "#566478", 0.6: "#84949c", 0.9: "#74848c"})
+    return (_sky_gradient({0: "#2c3854", 0.35: "#486080", 0.6: "#7894a8", 0.9: "#688098"})
             + svg.glow(1750, 480, 700, 300, "#d0dcc8", 0.5) + svg.blur(squalls, 30))
 
 
@@ -67,7 +67,8 @@ def sunset(rng: random.Random) -> str:
 
 
 def green_night(rng: random.Random) -> str:
-    curtains = (_aurora_band(rng, (-700, 1700), 0, "#64f8b8", 0.8) + _aurora_band(rng, (700, 3000), -60, "#98f888", 0.7))
+    curtains = (_aurora_band(rng, (-700, 1700), 0, "#64f8b8", 0.8)
+                + _aurora_band(rng, (700, 3000), -60, "#98f888", 0.7))
     return (_sky_gradient({0: "#061828", 0.3: "#0c3844", 0.6: "#1c7468", 0.85: "#48a884"}) + _stars(rng, 500, 900)
             + svg.blur(svg.transform(curtains, 0, 560, -9, 1, 1.7), 3))
 

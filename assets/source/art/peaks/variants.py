@@ -30,9 +30,9 @@ def sprites() -> list[Sprite]:
 def storm_clouds(rng: random.Random) -> str:
     """Draws a ceiling of heavy cloud, whose billows hang down."""
     rows = "".join(svg.transform(cumulus(rng, 420, rng.uniform(200, 300), light, shadow), x, y, scale_y=-1)
-                   for y, light, shadow in ((-340, "#68788c", "#485468"), (-500, "#566478", "#384258"))
+                   for y, light, shadow in ((-340, "#607898", "#40506c"), (-500, "#4c6080", "#303c58"))
                    for x in random_positions(rng, WIDTH, 380, 560)[1:])
-    return svg.path(svg.box(-50, -600, WIDTH + 100, 260), "#485468") + repeat(rows, WIDTH) + svg.gradient(
+    return svg.path(svg.box(-50, -600, WIDTH + 100, 260), "#40506c") + repeat(rows, WIDTH) + svg.gradient(
         svg.box(-50, -600, WIDTH + 100, 260), (0, -540), (0, -400), svg.even_stops("#3c465c", ("#3c465c", 0)))
 
 
@@ -42,7 +42,8 @@ def _cloud_row(rng: random.Random, y: float, height: float) -> str:
 
 
 def cloud_tops(rng: random.Random) -> str:
-    return (svg.path(svg.box(-50, 30, WIDTH + 100, 400), "#8898c8") + _cloud_row(rng, 50, 240) + _cloud_row(rng, 210, 240)
+    return (svg.path(svg.box(-50, 30, WIDTH + 100, 400), "#8898c8") + _cloud_row(rng, 50, 240)
+            + _cloud_row(rng, 210, 240)
             + mist(WIDTH, "#94a4d0", 90, 280))
 
 
@@ -54,7 +55,8 @@ def far_towers(rng: random.Random) -> str:
                  + svg.path(archway(0, 100, 25, 80) + archway(0, 230, 9, 50), "#b8c4e4")
                  + svg.path("M-15 76Q-13 42 0 42Q13 42 15 76Z", "#7484b4"))
         towers += svg.transform(tower, x, rng.uniform(-430, -220), scale=rng.uniform(0.9, 1.3))
-    return repeat(towers, WIDTH) + svg.path(svg.box(-50, 60, WIDTH + 100, 400), "#94a4d0") + _cloud_row(rng, 90, 150) + mist(
+    return repeat(towers, WIDTH) + svg.path(svg.box(-50, 60, WIDTH + 100, 400), "#94a4d0") + _cloud_row(rng, 90,
+                                                                                                        150) + mist(
         WIDTH, "#94a4d0", 70, 220)
 
 

@@ -90,7 +90,8 @@ def archway(x: float, y: float, half_width: float, height: float) -> str:
 
 def spoked_wheel(radius: float, spokes: int, width: float, palette: Palette) -> str:
     rim = [polar(0, 0, radius, angle) for angle in range(0, 361, 6)]
-    return (beams([((0, 0), polar(0, 0, radius, 360 * spoke / spokes)) for spoke in range(spokes)], width * 0.7, palette)
+    return (beams([((0, 0), polar(0, 0, radius, 360 * spoke / spokes)) for spoke in range(spokes)], width * 0.7,
+                  palette)
             + beams([rim], width, palette) + shade_unlined(svg.oval(0, 0, width * 1.3, width * 1.3), palette, 4))
 
 

@@ -67,7 +67,8 @@ def evening_sky(rng: random.Random) -> str:
 def dusk_sky(rng: random.Random) -> str:
     stars = "".join(svg.circle(rng.uniform(-SKY_WIDTH, SKY_WIDTH) / 2, rng.uniform(-SKY_HEIGHT / 2, -250),
                                rng.uniform(1.4, 2.6), "#ffffff", rng.uniform(0.3, 0.8)) for _ in range(110))
-    fireworks = "".join(svg.transform(svg.glow(0, 0, 330, 330, colour, 0.3) + svg.fade(burst(colour), 0.55), x, y, scale=size)
+    fireworks = "".join(svg.transform(svg.glow(0, 0, 330, 330, colour, 0.3) + svg.fade(burst(colour), 0.55), x, y,
+                                      scale=size)
                         for colour, (x, y, size) in zip(LIGHTS, ((640, -430, 0.8), (-620, -400, 0.6), (900, -280, 0.45),
                                                                  (-130, -520, 0.4))))
     return (_sky_gradient(("#202458", "#3c4080", "#7064a0", "#c08ca4", "#f4bca0")) + stars

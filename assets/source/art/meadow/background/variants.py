@@ -26,13 +26,16 @@ def sprites() -> list[Sprite]:
         layer("downs", downs, (0, -220, WIDTH, 300), 0.8, 40),
         tile("pasture", lambda rng: field(rng, PASTURE, "#42886f"), (0, 0, 900, 400), 30),
         tile("trodden_field", lambda rng: field(rng, DARK_FIELD, "#222c54"), (0, 0, 900, 400), 30),
-        layer("far_fair", far_fair, (0, -620, WIDTH, 325), 0.6, 40), layer("tents", tents, (0, -340, WIDTH, 300), 0.7, 44))]
+        layer("far_fair", far_fair, (0, -620, WIDTH, 325), 0.6, 40),
+        layer("tents", tents, (0, -340, WIDTH, 300), 0.7, 44))]
 
 
 def great_clouds(rng: random.Random) -> str:
     body = ""
-    for x, y, half_width, height in ((500, -40, 620, 480), (1750, -230, 330, 220), (2900, -40, 720, 520), (4150, -260, 300, 190)):
-        underside = svg.gradient(svg.box(-1000, -700, 2000, 800), (0, -70), (0, 30), svg.even_stops("#ffffff", ("#ffffff", 0)))
+    for x, y, half_width, height in ((500, -40, 620, 480), (1750, -230, 330, 220), (2900, -40, 720, 520),
+                                     (4150, -260, 300, 190)):
+        underside = svg.gradient(svg.box(-1000, -700, 2000, 800), (0, -70), (0, 30),
+                                 svg.even_stops("#ffffff", ("#ffffff", 0)))
         body += svg.transform(masked(cumulus(rng, half_width, height, "#ffffff", "#a8c8f4"), underside), x, y)
     return repeat(body, WIDTH + 900)
 
@@ -52,10 +55,13 @@ def far_downs(rng: random.Random) -> str:
 
 def downs(rng: random.Random) -> str:
     crest = random_wave(rng, WIDTH, {2: 30, 4: 42, 9: 8}, -30)
-    flock = "".join(svg.transform(far.far_sheep(), x, crest(x) + rng.uniform(15, 90), scale=rng.choice((-1.5, 1.5)), scale_y=1.5)
-                    for centre in random_positions(rng, WIDTH, 600, 1200)[1:] for x in (centre + rng.gauss(0, 110) for _ in range(4)))
+    flock = "".join(svg.transform(far.far_sheep(), x, crest(x) + rng.uniform(15, 90), scale=rng.choice((-1.5, 1.5)),
+                                  scale_y=1.5)
+                    for centre in random_positions(rng, WIDTH, 600, 1200)[1:]
+                    for x in (centre + rng.gauss(0, 110) for _ in range(4)))
     gorse = "".join(far.far_tree(x, crest(x) + 16, rng.uniform(16, 34), "#3c8078", "#5ca47c")
-                    for centre in random_positions(rng, WIDTH, 400, 900)[1:] for x in (centre + rng.gauss(0, 44) for _ in range(4)))
+                    for centre in random_positions(rng, WIDTH, 400, 900)[1:]
+                    for x in (centre + rng.gauss(0, 44) for _ in range(4)))
     return (repeat(gorse, WIDTH) + far.hill(crest, WIDTH, "#6cb47c", PASTURE, 130) + repeat(flock, WIDTH)
             + far.mist(WIDTH, PASTURE, 150, 280))
 
@@ -76,12 +82,13 @@ def _far_wheel(x: float, colour: str) -> str:
 
 
 def far_fair(rng: random.Random) -> str:
-    colour = "#484c88"
+    colour = "#3c4878"
     track = random_wave(rng, WIDTH, {9: 70, 14: 36}, -130)
     coaster = (polyline([(x, track(x)) for x in range(1700, 2921, 10)])
                + "".join(f"M{x} {track(x):.0f}V60" for x in range(1700, 2921, 38)))
     roofs = "".join(f"M{x - half:.0f} 90V-10Q{x - half * 0.3:.0f} -30 {x:.0f} {-20 - half:.0f}Q{x + half * 0.3:.0f} -30"
-                    f" {x + half:.0f} -10V90Z" for x in random_positions(rng, WIDTH, 130, 330)[1:] for half in [rng.uniform(50, 110)])
+                    f" {x + half:.0f} -10V90Z" for x in random_positions(rng, WIDTH, 130, 330)[1:]
+                    for half in [rng.uniform(50, 110)])
     lights = bulbs([(rng.uniform(0, WIDTH), rng.uniform(-10, 70)) for _ in range(70)], 3, LIGHTS)
     return (_far_wheel(800, colour) + svg.stroke(coaster, colour, 6)
             + bulbs([(x, track(x)) for x in range(1700, 2921, 50)], 3.4) + repeat(svg.path(roofs, colour), WIDTH)
@@ -95,8 +102,10 @@ def tents(rng: random.Random) -> str:
         half, eaves = rng.uniform(110, 170), rng.uniform(-60, -20)
         colours = rng.choice((("#a85868", "#b8a0a0"), ("#407890", "#b8a0a0")))
         body += svg.transform(svg.path(svg.box(-half * 0.9, eaves, half * 1.8, 260), "#685878")
-                              + tent_roof(half, eaves, half * 0.95, 7, colours) + svg.stroke("M0 -170V-250", "#685878", 5), x)
+                              + tent_roof(half, eaves, half * 0.95, 7, colours)
+                              + svg.stroke("M0 -170V-250", "#685878", 5), x)
         cord = sagging((x, -245), (following, -245), 70, 11)
         lights += (svg.stroke(polyline(cord), "#505480", 2) + bulbs(cord[1:-1], 3.6, LIGHTS)
                    + svg.glow(x, 70, 90, 100, "#ffb868", 0.55))
-    return (far.hazed(repeat(body, WIDTH), "#383c70", 0.6) + repeat(lights, WIDTH) + far.mist(WIDTH, DARK_FIELD, 30, 230))
+    return (far.hazed(repeat(body, WIDTH), "#304068", 0.6) + repeat(lights, WIDTH)
+            + far.mist(WIDTH, DARK_FIELD, 30, 230))

@@ -20,7 +20,8 @@ SHEEP_SKIN = matte_palette("#645868", "#484058", "#988890")
 
 
 def sprites() -> list[Sprite]:
-    return [still("meadow/standing_stone", lambda rng: _stone(rng, 0, 62, 300) + _spiral(4, -170), (-110, -330, 110, 30)),
+    return [still("meadow/standing_stone", lambda rng: _stone(rng, 0, 62, 300) + _spiral(4, -170),
+                  (-110, -330, 110, 30)),
             still("meadow/stone_arch", stone_arch, (-380, -680, 380, 30), 80),
             still("meadow/chalk_fox", chalk_fox, (-560, -300, 560, 300), 60),
             still("meadow/cloud", cloud, (-520, -330, 520, 40), 40),
@@ -40,9 +41,11 @@ def _stone(rng: random.Random, x: float, half_width: float, height: float) -> st
     corners = [(-1.05, -0.1), (-1.1, 0.3), (-0.9, 0.75), (-0.7, 0.98), (0.3, 1.02), (0.85, 0.9), (1, 0.45), (1.1, -0.1)]
     outline = svg.polygon([(x + across * half_width + rng.uniform(-5, 5), -up * height) for across, up in corners])
     facet = svg.path(svg.polygon([(x - half_width * 0.3, -height), (x - half_width * 0.5, -height * 0.55),
-                                  (x - half_width * 0.25, 30), (x - half_width * 2, 30), (x - half_width * 2, -height)]),
+                                  (x - half_width * 0.25, 30), (x - half_width * 2, 30),
+                                  (x - half_width * 2, -height)]),
                      FIELDSTONE.shadow, 0.45)
-    lichen = "".join(svg.path(svg.blob(rng, x + rng.uniform(-1, 1) * half_width, -height * rng.random() ** 2, size, size),
+    lichen = "".join(svg.path(svg.blob(rng, x + rng.uniform(-1, 1) * half_width, -height * rng.random() ** 2, size,
+                                       size),
                               rng.choice(("#c4cc8c", "#8ca878")), 0.6) for size in (16, 12, 9, 7, 6, 5, 4, 4) * 2)
     return shade_unlined(outline, FIELDSTONE, 14, facet + lichen)
 
@@ -70,7 +73,8 @@ def chalk_fox(_: random.Random) -> str:
 
 
 def cloud(rng: random.Random, light: str = "#fffdf0", shadow: str = "#a4bcf0", half_width: float = 380) -> str:
-    underside = svg.gradient(svg.box(-900, -500, 1800, 600), (0, -60), (0, 30), svg.even_stops("#ffffff", ("#ffffff", 0)))
+    underside = svg.gradient(svg.box(-900, -500, 1800, 600), (0, -60), (0, 30),
+                             svg.even_stops("#ffffff", ("#ffffff", 0)))
     return masked(cumulus(rng, half_width, 270, light, shadow), underside)
 
 
@@ -82,7 +86,8 @@ def giant_toadstool(rng: random.Random) -> str:
     stalk = tapered_outline(((0, 40, 170), (-14, -90, 110), (-20, -260, 84), (0, -440, 96)))
     return (svg.glow(0, -400, 410, 310, "#88f0e0", 0.5) + svg.ellipse(4, -432, 298, 52, "#a8f0dc") + gills
             + shade_unlined(stalk, matte_palette("#a8c8d4", "#6c88b0", "#e0fff4"), 18)
-            + shade_unlined("M-62 -330H34L58 -270Q-14 -246 -92 -276Z", matte_palette("#c4e4e4", "#88a8c4", "#f0fff8"), 8)
+            + shade_unlined("M-62 -330H34L58 -270Q-14 -246 -92 -276Z", matte_palette("#c4e4e4", "#88a8c4", "#f0fff8"),
+                            8)
             + shade_unlined(cap, matte_palette("#4888b8", "#385894", "#98e4e8"), 26, spots)
             + bulbs([(x, -370 + rng.uniform(0, 110)) for x in (-250, -170, 130, 200, 270)], 5, ("#b0ffe0",)))
 
@@ -92,7 +97,8 @@ def sheep() -> Figure:
     fleece = svg.oval(0, -58, 50, 30) + "".join(
         svg.oval(x * 1.5, y - 58, size, size) for angle in range(0, 360, 30)
         for (x, y), size in [(polar(0, 0, 27, angle), rng.uniform(14, 18))])
-    body = svg.stroke("M-32 -30V10M-18 -30V10M22 -30V10M36 -30V10", SHEEP_SKIN.shadow, 8) + shade_unlined(fleece, WOOL, 8)
+    body = svg.stroke("M-32 -30V10M-18 -30V10M22 -30V10M36 -30V10", SHEEP_SKIN.shadow, 8) + shade_unlined(fleece, WOOL,
+                                                                                                          8)
     head = (shade_unlined("M-4 -16Q22 -24 38 4Q42 20 26 20Q2 16 -4 -16Z", SHEEP_SKIN, 4)
             + svg.ellipse(-4, -2, 12, 5, SHEEP_SKIN.shadow) + svg.circle(20, -3, 3.6, WOOL.rim)
             + svg.circle(21, -3, 1.8, SHEEP_SKIN.shadow) + shade_unlined(svg.oval(6, -18, 14, 9), WOOL, 3))
@@ -104,7 +110,8 @@ def kite() -> Figure:
     """Returns a kite that flies 7 m above its peg."""
     corners = ((0, -80), (62, -14), (0, 110), (-62, -14))
     sail = "".join(svg.path(svg.polygon([(0, -14), corners[index - 1], corner]), CLOTHS[index])
-                   for index, corner in enumerate(corners)) + svg.stroke("M0 -80V110M-62 -14H62", WEATHERED_WOOD.shadow, 3)
+                   for index, corner in enumerate(corners)) + svg.stroke("M0 -80V110M-62 -14H62", WEATHERED_WOOD.shadow,
+                                                                         3)
     line = polyline([(x, y) for x, y, _ in spline(((0, 0, 0), (190, -290, 0), (300, -700, 0)))])
     bow = svg.stroke("M0 0H42", CLOTHS[1], 2.4) + svg.path("M30 -12L54 -12L30 12H54Z", CLOTHS[0])
     return Figure("meadow/kite", [

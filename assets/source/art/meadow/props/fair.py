@@ -49,7 +49,8 @@ def tent_roof(half_width: float, y: float, height: float, count: int, colours: t
         return (f"M0 {y - height}Q{start * 0.3:.1f} {y - height * 0.35} {start:.1f} {y}H{half_width}"
                 f"Q{half_width * 0.3} {y - height * 0.35} 0 {y - height}Z")
 
-    panels = "".join(svg.path(panel(half_width * (2 * index / count - 1)), colours[index % 2]) for index in range(count))
+    panels = "".join(svg.path(panel(half_width * (2 * index / count - 1)), colours[index % 2])
+                     for index in range(count))
     return (panels + roundness(panel(-half_width), -half_width * 0.8, half_width * 0.8)
             + valance(-half_width, half_width, y, count, colours[::-1])
             + beams([((-half_width, y), (half_width, y))], 12, GILT))
@@ -88,9 +89,11 @@ def stall(rng: random.Random, colours: tuple[str, str], wares: str) -> str:
 
 def carousel(_: random.Random) -> str:
     drum = svg.box(-95, -400, 190, 370)
-    mirrors = "".join(svg.path(archway(x, -110, 20, 200), "#ffe8b0") + svg.stroke(archway(x, -110, 20, 200), GILT.base, 6)
+    mirrors = "".join(svg.path(archway(x, -110, 20, 200), "#ffe8b0")
+                      + svg.stroke(archway(x, -110, 20, 200), GILT.base, 6)
                       for x in (-58, 0, 58))
-    crests = "".join(svg.transform(shade_unlined(svg.oval(0, 0, 40, 34), PAINT, 5) + svg.path(star(20), GILT.rim), x, -440)
+    crests = "".join(svg.transform(shade_unlined(svg.oval(0, 0, 40, 34), PAINT, 5) + svg.path(star(20), GILT.rim), x,
+                                   -440)
                      for x in range(-360, 361, 90))
     return (svg.glow(0, -220, 450, 260, "#ffd080", 0.7) + svg.path(drum, RED_STRIPES[0]) + mirrors
             + roundness(drum, -95, 95) + slab(-390, -50, 780, 36, GILT) + slab(-420, -20, 840, 50, PAINT)
@@ -165,7 +168,8 @@ def burst(colour: str) -> str:
             angle, length = 360 * (index + rng.uniform(-0.2, 0.2)) / count + reach, reach * rng.uniform(0.88, 1.05)
             tip = polar(0, 0, length, angle)
             sparks += (svg.path(svg.polygon([polar(0, 0, length * 0.55, angle), polar(*tip, 4, angle - 90),
-                                             polar(*tip, 4, angle + 90)]), colour, 0.8) + svg.circle(*tip, 4.5, "#fffcf0"))
+                                             polar(*tip, 4, angle + 90)]), colour, 0.8)
+                       + svg.circle(*tip, 4.5, "#fffcf0"))
     return sparks
 
 

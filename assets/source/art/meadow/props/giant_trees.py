@@ -48,7 +48,8 @@ def giant_trunk(rng: random.Random) -> str:
              ((-60, -300, 150), (-150, -80, 140), (-290, 10, 90), (-470, 60, 20)),
              ((20, -1900, 170), (190, -2150, 120), (420, -2380, 40)),
              ((-20, -1950, 170), (-180, -2180, 110), (-400, -2400, 40)))
-    grooves = "".join(svg.transform(bark_grooves(rng, [(x / 2, y / 2, width / 2) for x, y, width in trunk], 22), scale=2)
+    grooves = "".join(svg.transform(bark_grooves(rng, [(x / 2, y / 2, width / 2) for x, y, width in trunk], 22),
+                                    scale=2)
                       for _ in range(3))
     knots = "".join(shade_unlined(svg.oval(x, y, size, size * 1.5), BARK.mixed(BARK.rim, 0.25), 8)
                     + svg.ellipse(x - 2, y + 3, size * 0.62, size * 1.1, "#38202f")
@@ -108,8 +109,10 @@ def ladder(_: random.Random) -> str:
 def cider_press(rng: random.Random) -> str:
     tub = svg.box(-85, -150, 170, 110, 6)
     thread = svg.stroke("".join(f"M-13 {y}l26 -8" for y in range(-170, -330, -14)), HOOP.rim, 4)
-    jug = shade_unlined("M160 10Q130 -40 162 -62V-80H182V-62Q214 -40 184 10Z", matte_palette("#d8c098", "#a88c78", "#fff0d0"))
-    return (beams([((x, 25), (x, -290)) for x in (-125, 125)], 32, WEATHERED_WOOD) + slab(-11, -345, 22, 190, HOOP) + thread
+    jug = shade_unlined("M160 10Q130 -40 162 -62V-80H182V-62Q214 -40 184 10Z",
+                        matte_palette("#d8c098", "#a88c78", "#fff0d0"))
+    return (beams([((x, 25), (x, -290)) for x in (-125, 125)], 32, WEATHERED_WOOD) + slab(-11, -345, 22, 190, HOOP)
+            + thread
             + slab(-160, -300, 320, 44, WEATHERED_WOOD)
             + svg.transform(spoked_wheel(80, 6, 12, HOOP), 0, -348, scale_y=0.3)
             + "".join(apple(x, -156, 14) for x in range(-66, 67, 22)) + slab(-75, -186, 150, 18, WEATHERED_WOOD)
