@@ -1,4 +1,5 @@
 """What matters in play stands out from the scenery, in every theme, at every time of day, outdoors and indoors."""
+import functools
 import itertools
 import json
 import math
@@ -50,9 +51,39 @@ def settings() -> Iterator[dict[str, Any]]:
     for name, theme in THEMES.items():
         yield {"theme": name}
         yield from ({"theme": name, "time": time} for time in theme["times"])
-        for material in ("earth", "stone"):
+        indoor_times = [{"time": time} for time, keys in theme["times"].items() if "materials" in keys]
+        for material, time in itertools.product(("earth", "stone"), [{}, *indoor_times]):
             room = {"type": "backdrop", "material": material, "points": [[20, -1], [80, -1], [80, 20], [20, 20]]}
-            yield {"theme": name, "terrain": [GROUND, room]}
+            yield {"theme": name, "terrain": [GROUND, room]} | time
+
+
+def background_layers() -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yields each layer that shows behind a level, as its theme has it and as each time of day changes it."""
+    for theme in THEMES.values():
+        for (name, time), layer in itertools.product({"": {}, **theme["times"]}.items(), theme["layers"]):
+            changes = time.get("layers", {}).get(layer.get("name", layer["sprite"].rpartition("/")[2]), {})
+            if (not name or changes or "far_tones" in time) and not changes.get("hidden"):
+                yield name, {"tones": time.get("far_tones", [])} | layer | changes
+
+
+def toned(rgb: Sequence[float], tones: Sequence[str]) -> Sequence[float]:
+    if not tones:
+        return rgb
+    place = (0.299 * rgb[0] + 0.587 * rgb[1] + 0.114 * rgb[2]) / 255 * (len(tones) - 1)
+    index = min(int(place), len(tones) - 2)
+    dark, light = (bytes.fromhex(tone[1:].ljust(8, "f")) for tone in tones[index:index + 2])
+    *colour, strength = (low + (high - low) * (place - index) for low, high in zip(dark, light))
+    return [own + (over - own) * strength / 255 for own, over in zip(rgb, colour)]
+
+
+@functools.cache
+def opaque_colours(sprite: str) -> list[bytes]:
+    """Returns a sample of the sprite's opaque pixels."""
+    file = ROOT / "assets/sprites" / f"{sprite}.png"
+    frame = Frame.from_png(file)
+    alpha = subprocess.run(["pngtopnm", "-alpha", file], check=True, capture_output=True).stdout
+    alpha = alpha[-frame.width * frame.height:]
+    return [frame.rgb[3 * at:3 * at + 3] for at in range(0, len(alpha), 97) if alpha[at] > 200]
 
 
 class Readability(ProgramTest):
@@ -67,22 +98,33 @@ class Readability(ProgramTest):
         return frame, dict(zip(ACCENT_OF, figures(frame.differences(self.picture(size="1280x720"))), strict=True))
 
     def test_no_background_layer_spans_25_in_lightness(self) -> None:
-        for layer in (layer for theme in THEMES.values() for layer in theme["layers"]):
-            file = ROOT / "assets/sprites" / f"{layer['sprite']}.png"
-            frame = Frame.from_png(file)
-            alpha = subprocess.run(["pngtopnm", "-alpha", file], check=True, capture_output=True).stdout
-            alpha = alpha[-frame.width * frame.height:]
+        for time, layer in background_layers():
             *mist, share = bytes.fromhex(layer.get("mist", "#00000000")[1:])
-            opaque = [frame.rgb[3 * at:3 * at + 3] for at in range(0, len(alpha), 97) if alpha[at] > 200]
-            lightness = [lab(own + (over - own) * share / 255 for own, over in zip(rgb, mist))[0] for rgb in opaque]
+            tones = layer["tones"]
+            lightness = [lab(own + (over - own) * share / 255
+                             for own, over in zip(toned(rgb, tones), toned(mist, tones)))[0]
+                         for rgb in opaque_colours(layer["sprite"])]
             darkest, *_, lightest = statistics.quantiles(lightness, n=50)
-            self.assertLess(lightest - darkest, 25, layer["sprite"])
+            with self.subTest(time=time, sprite=layer["sprite"]):
+                self.assertLess(lightest - darkest, 25)
+
+    def test_no_two_looks_of_a_world_are_alike_in_a_small_picture(self) -> None:
+        files = [*ROOT.glob("levels/campaign/*/*.json"), *ROOT.glob("levels/bonus/*.json")]
+        looks = {(keys.get("theme", "meadow"), keys["time"])
+                 for keys in (json.loads(file.read_text()) for file in files) if "time" in keys}
+        pictures = {look: self.picture(theme=look[0], time=look[1], size="320x180") for look in sorted(looks)}
+        places = list(itertools.product(range(0, 320, 8), range(0, 180, 8)))
+        for first, second in itertools.combinations(pictures, 2):
+            if first[0] == second[0]:
+                with self.subTest(first=first, second=second):
+                    self.assertGreater(difference(pictures[first], pictures[second], places), 15)
 
     def test_every_enemy_differs_from_what_is_behind_it(self) -> None:
         for setting in settings():
             empty, peopled = self.picture(**setting), self.picture(*ENEMIES, **setting)
             for name, places in zip(ACCENT_OF, figures(peopled.differences(empty)), strict=True):
-                self.assertGreater(difference(empty, peopled, places), 40, (name, setting))
+                with self.subTest(name=name, **setting):
+                    self.assertGreater(difference(empty, peopled, places), 40)
 
     def test_each_enemy_wears_the_accent_that_the_manual_gives_it_and_no_other(self) -> None:
         rows = (ROOT / "docs/playing.md").read_text().lower().splitlines()

@@ -63,7 +63,8 @@ def leviathan(_: random.Random) -> str:
                     for x in range(-830, 500, 55) for size in [16 + 16 * (x + 830) / 1330])
     teeth = "".join(f"M{x} {-128 + (x - 600) * 0.12:.0f}l14 52l16 -50Z" for x in range(620, 850, 40))
     skull = (shade_unlined(teeth + "M500 -30L850 -6Q860 30 820 30H480Z", BONE, 6)
-             + shade_unlined("M450 -190Q480 -330 620 -290Q720 -220 860 -170Q900 -130 870 -90L600 -120L520 -20Q440 -60 450 -190Z",
+             + shade_unlined("M450 -190Q480 -330 620 -290Q720 -220 860 -170Q900 -130 870 -90"
+                             "L600 -120L520 -20Q440 -60 450 -190Z",
                              BONE, 14) + svg.ellipse(590, -215, 44, 38, "#102040")
              + svg.glow(590, -215, 60, 60, "#80ffe0"))
     return ribs + spine + skull

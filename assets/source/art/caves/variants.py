@@ -23,7 +23,7 @@ PALE = matte_palette("#286c94", "#1c4c7c", "#4c9cb4")
 def sprites() -> list[Sprite]:
     bounds = (-SKY_WIDTH / 2, -SKY_HEIGHT / 2, SKY_WIDTH / 2, SKY_HEIGHT / 2)
     skies = [tile("sky_grotto", sunlit_sky, bounds, 20), tile("sky_deep", starry_sky, bounds, 32),
-             tile("sky_mine", lambda rng: sky(rng, ("#402820", "#80542c", "#b88840", "#80542c"), "#ffdc88"), bounds,
+             tile("sky_mine", lambda rng: sky(rng, ("#281c1c", "#4c3824", "#74582c", "#4c3824"), "#b08c44"), bounds,
                   20),
              tile("sky_crystal", lambda rng: sky(rng, ("#7888c4", "#a4bce4", "#d0ecf4", "#a4bce4"), "#ffffff"), bounds,
                   20),
@@ -44,7 +44,7 @@ def sprites() -> list[Sprite]:
 def sunlit_sky(rng: random.Random) -> str:
     beams_of_light = "".join(svg.transform(beam_of_light(rng, 200, 1300, "#fffcc8", 0.3), x, -700)
                              for x in (-500, 350, 1000))
-    return sky(rng, ("#40784c", "#84b05c", "#dce890", "#84b05c"), "#fffcc0") + beams_of_light
+    return sky(rng, ("#386c48", "#68984c", "#a8c870", "#68984c"), "#e0e898") + beams_of_light
 
 
 def starry_sky(rng: random.Random) -> str:

@@ -80,7 +80,7 @@ def mine_cart() -> Figure:
 
 
 def crystal_heart() -> Figure:
-    """Returns a heart of crystal in a geode that splits open. It is blue, so that it looks like neither health nor a gem."""
+    """Returns a crystal heart in a geode that splits open. It is blue, unlike the hearts and gems that he collects."""
     rng = seeded_rng("goal/crystal_heart")
     facets = (svg.path("M0 -42L44 -78L52 -24Z" "M-44 -78L-88 -50L-52 -24Z" "M52 -24L88 -50L90 -4Z", AQUAMARINE.rim, 0.7)
               + svg.path("M-52 -24L0 92L-90 -4Z", AQUAMARINE.shadow, 0.7)

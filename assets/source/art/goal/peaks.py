@@ -60,11 +60,13 @@ def windsock() -> Figure:
 
 
 def beacon() -> Figure:
-    flame = "".join(svg.transform(svg.path("M0 0C-90 -4 -84 -90 -46 -130Q-44 -96 -26 -92Q-40 -170 14 -220Q8 -160 48 -124Q56 -136"
-                                           " 56 -152C96 -90 84 -4 0 0Z", colour), scale=size)
+    tongues = ("M0 0C-90 -4 -84 -90 -46 -130Q-44 -96 -26 -92Q-40 -170 14 -220Q8 -160 48 -124Q56 -136"
+               " 56 -152C96 -90 84 -4 0 0Z")
+    flame = "".join(svg.transform(svg.path(tongues, colour), scale=size)
                     for size, colour in ((1, "#f86038"), (0.78, "#ffb838"), (0.48, "#fff8c0")))
     logs = rod("M-62 -300L34 -372M62 -300L-34 -372M0 -300V-384", DARK_WOOD, 17)
-    basket = (rod("M-92 -340Q-84 -262 0 -262Q84 -262 92 -340M-46 -340Q-44 -280 -24 -264M46 -340Q44 -280 24 -264M0 -340V-262", IRON, 8)
+    basket = (rod("M-92 -340Q-84 -262 0 -262Q84 -262 92 -340M-46 -340Q-44 -280 -24 -264"
+                  "M46 -340Q44 -280 24 -264M0 -340V-262", IRON, 8)
               + block(-100, -326, 200, 15, BRASS) + block(-112, -262, 224, 26, STONE))
 
     def blazing(size: float, lag: float) -> Motion:

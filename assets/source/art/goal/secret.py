@@ -1,4 +1,4 @@
-"""Draws and animates the secret exit: a door with a keyhole, which opens on a starry sky. Its posts have blue stripes."""
+"""Draws and animates the secret exit: a door with a keyhole, which opens on a starry sky."""
 
 from .. import motifs, svg
 from ..bake import seeded_rng

@@ -69,7 +69,7 @@ def clock_face(_: random.Random) -> str:
 
 
 def bell_beam(_: random.Random) -> str:
-    """Draws a beam, 8 m long, that is centred on its anchor. Its top is peaked, so that it does not look like a ledge."""
+    """Draws a beam, 8 m long, centred on its anchor. Its top is peaked, so that it does not look like a ledge."""
     return (beams([((side * 400, 170), (side * 250, 10)) for side in (-1, 1)], 24, TIMBER)
             + shade_unlined("M-420 24V-10L0 -44L420 -10V24Z", TIMBER, 9)
             + "".join(slab(x - 9, -40 + abs(x) * 0.08, 18, 68 - abs(x) * 0.08, IRONWORK) for x in (-250, 0, 250)))

@@ -64,7 +64,8 @@ def far_viaduct(rng: random.Random) -> str:
     spans = ""
     for index, x in enumerate(range(0, WIDTH, 250)):
         if index in (4, 11, 12):
-            spans += f"M{x} -300l{rng.uniform(30, 70):.0f} 12l-20 40l-10 50V300H{x}ZM{x + 250} -300l-46 8l16 44l-4 56V300h34Z"
+            spans += (f"M{x} -300l{rng.uniform(30, 70):.0f} 12l-20 40l-10 50V300H{x}Z"
+                      f"M{x + 250} -300l-46 8l16 44l-4 56V300h34Z")
         else:
             spans += f"M{x} -300h251V300h-35V-170a91 91 0 0 0 -182 0V300H{x}Z" + svg.box(x + 30, -20, 190, 22)
         spans += f"M{x - 12} -298v-30l12 -18l12 18v30Z"
