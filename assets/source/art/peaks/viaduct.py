@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from .. import svg
 from ..bake import FILL_PIXELS_PER_METRE, LARGE_PIXELS_PER_METRE, Bounds, Sprite, seeded_rng
+from ..meadow.background.countryside import hazed
 from ..motifs import star
 from ..scenery.shapes import matte_palette, polar, polyline, shade_unlined
 from ..scenery.tiling import Drawing, masked
@@ -70,8 +71,9 @@ def pier(rng: random.Random) -> str:
 def tall_pier(rng: random.Random) -> str:
     """Draws a pier that reaches 24 m down from its anchor, and fades into the mist."""
     shaft = "".join(svg.transform(pier(rng), 0, PIER_HEIGHT * index) for index in (3, 2, 1))
-    return masked(shaft, svg.gradient("M-70 0H70L160 170V2400H-160V170Z", (0, 1500), (0, 2400),
-                                      svg.even_stops("#ffffff", ("#ffffff", 0))))
+    return masked(hazed(shaft, "#a8a4cc", 0.45),
+                  svg.gradient("M-70 0H70L160 170V2400H-160V170Z", (0, 1500), (0, 2400),
+                               svg.even_stops("#ffffff", ("#ffffff", 0))))
 
 
 def pier_broken(rng: random.Random) -> str:
