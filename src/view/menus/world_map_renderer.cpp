@@ -145,7 +145,15 @@ void WorldMapRenderer::draw_level_spot(const Painter& painter, const WorldMapLev
 
 void WorldMapRenderer::draw_info_panel(const Painter& painter, const WorldMapLevelInfo& level) const {
     draw_map_label(painter, level.name, {-7.2, 0.4}, 0.62, palette::ink, level.is_unlocked ? 6.9 : 14);
-    draw_map_label(painter, level.remark, {-7.2, -0.45}, 0.34, palette::faint_ink, level.is_unlocked ? 6.9 : 14.4);
+    // A shut level's remark has room for two lines. One that is longer still is cut short.
+    constexpr size_t longest_wrapped_remark = 140;
+    painter.text({.text = level.remark,
+                  .at = {-7.2, -0.45},
+                  .size = 0.34,
+                  .pivot = {0, 0.5},
+                  .colour = palette::faint_ink,
+                  .wrap_width = level.is_unlocked ? 6.9 : 14.4,
+                  .is_one_line = level.is_unlocked || level.remark.size() > longest_wrapped_remark});
     if (!level.is_unlocked) return;
     // A time from an earlier version of the level gets its own line, so the stats move up.
     const Painter stats = painter.within(Transform::translation(up * (level.times.earlier ? 0.2 : 0)));
