@@ -11,12 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-GameState end_of(const LevelBundle& bundle, const InputRecording& recording) {
-    Simulation simulation(bundle.level, bundle.tuning, recording.spawn);
-    for (InputPlayback playback(recording.spans); !playback.finished();) simulation.tick(playback.next());
-    return simulation.state();
-}
-
 class ShippedLevelTest : public testing::TestWithParam<fs::path> {};
 class CampaignLevelTest : public ShippedLevelTest {};
 
@@ -49,7 +43,7 @@ TEST_P(ShippedLevelTest, LetsTheHeroRestWhereverHeAppears) {
     }
 }
 
-TEST_P(CampaignLevelTest, HasThreeLeavesACheckpointAndAParThatItsRunBeats) {
+TEST_P(CampaignLevelTest, HasThreeLeavesACheckpointAndAGoldMedalThatAStoredRunEarns) {
     const fs::path& file = GetParam();
     const auto [bundle, run] = load_shipped_level(file);
     const Level& level = bundle->level;
@@ -57,7 +51,10 @@ TEST_P(CampaignLevelTest, HasThreeLeavesACheckpointAndAParThatItsRunBeats) {
     EXPECT_EQ(level.count_of("golden_leaf"), 3U);
     EXPECT_GT(level.count_of("checkpoint"), 0U);
     EXPECT_GE(ticks, 40 * ticks_per_second);
-    EXPECT_LT(ticks, ticks_in(level.par_s));
+    Diagnostics diagnostics;
+    const fs::path fast_file = stored_run_path(file, ways::fast);
+    const auto best = fs::exists(fast_file) ? load_inputs(fast_file, level, bundle->tuning, diagnostics) : run;
+    EXPECT_EQ(level.medals.earned_by(end_of(*bundle, best.value()).tick), Medal::gold);
 }
 
 TEST(OldFiles, ALevelAndARunInFormatOneOpenWhole) {

@@ -2,6 +2,7 @@
 
 #include "formats/level/level_entries.hpp"
 #include "formats/runs/inputs_file.hpp"
+#include "game/sim/simulation.hpp"
 #include "support/test_levels.hpp"
 
 namespace fox::test {
@@ -17,6 +18,12 @@ std::vector<std::filesystem::path> levels_under(const std::filesystem::path& fol
     if (files.empty()) throw std::runtime_error("there is no level under " + folder.string());
     std::ranges::sort(files);
     return files;
+}
+
+GameState end_of(const LevelBundle& bundle, const InputRecording& recording) {
+    Simulation simulation(bundle.level, bundle.tuning, recording.spawn);
+    for (InputPlayback playback(recording.spans); !playback.finished();) simulation.tick(playback.next());
+    return simulation.state();
 }
 
 std::string name_of_case(const testing::TestParamInfo<std::filesystem::path>& info) {

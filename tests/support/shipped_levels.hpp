@@ -4,6 +4,7 @@
 
 #include "formats/level/level_bundle.hpp"
 #include "game/replay/recording.hpp"
+#include "game/sim/game_state.hpp"
 
 namespace fox::test {
 
@@ -18,6 +19,9 @@ std::vector<std::filesystem::path> levels_under(const std::filesystem::path& fol
 
 // Throws an error with the readers' messages if there are any, warnings included.
 ShippedLevel load_shipped_level(const std::filesystem::path& level);
+
+// Plays the whole recording, and returns the last state.
+GameState end_of(const LevelBundle& bundle, const InputRecording& recording);
 
 // Names a test case after its level.
 std::string name_of_case(const testing::TestParamInfo<std::filesystem::path>& info);
