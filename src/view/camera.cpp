@@ -38,6 +38,8 @@ constexpr double room_above_m = 2.4;
 constexpr double room_below_m = 0.9;
 constexpr double room_ahead_m = 1.5;
 constexpr double long_fall_m = 1;
+// If all of his path is this far above the ground that he left, the view leaves that ground too.
+constexpr double high_flight_m = 3.5;
 // A slow hero sees at most this far down a drop that he has not taken yet. That fits in the closest view.
 constexpr double look_down_m = 4;
 constexpr int forecast_ticks = 3;
@@ -278,7 +280,8 @@ double Camera::target_y(const std::optional<Bounds>& subject) const {
     const double eye_m = eye_height_for(zoom_.height_m());
     // The spring lags, so the view aims at the part of the path that begins that much later.
     const Bounds path = path_.bounds_from(vertical_lag_s);
-    double y = (is_in_long_fall_ ? std::min(anchor_.y, path.min.y) : anchor_.y) + eye_m;
+    double y =
+        eye_m + (is_in_long_fall_ ? std::min(anchor_.y, path.min.y) : std::max(anchor_.y, path.min.y - high_flight_m));
     if (subject) y = std::min(std::max(y, subject->max.y - half_m), subject->min.y + half_m);
     y = std::min(y, path.min.y - room_below_m + half_m);
     y = std::max(y, path.max.y + room_above_m - half_m);

@@ -154,14 +154,13 @@ class Readability(ProgramTest):
                     for x in range(calm.width) if calm.colour(x, y) != windy.colour(x, y)]
             marks = [place for place in area if abs(lab(calm.colour(*place))[0] - lab(windy.colour(*place))[0]) > 15]
             self.assertGreater(len(marks) / len(area), 0.03, setting)
-            # The marks reach all four sides, and the area is as square as the wind.
-            extents = [max(values) - min(values) for places in (area, marks) for values in zip(*places)]
-            self.assertLessEqual(max(extents) - min(extents), 4, setting)
+            width, height = (max(values) - min(values) for values in zip(*area))
+            self.assertLessEqual(abs(width - height), 4, "the area is as square as the wind")
 
     def test_the_marks_of_wind_move_the_way_that_it_blows(self) -> None:
         calm = {tick: self.picture(theme="caves", tick=tick) for tick in (0, 12)}
         for angle, (right, down) in {0: (1, 0), 90: (0, -1), 180: (-1, 0), 315: (1, 1)}.items():
-            # Its border is out of sight, so only the gusts are compared.
+            # Its edge is out of sight, so only the gusts are compared.
             wind = {"type": "wind", "at": [50, -14], "width": 50, "height": 32, "angle": angle}
             first, later = (set(self.picture(wind, theme="caves", tick=tick).differences(calm[tick])) for tick in calm)
             overlaps = {step: len({(x + step * right, y + step * down) for x, y in first} & later)

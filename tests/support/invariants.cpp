@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "game/kinds/bosses/boss.hpp"
+
 namespace fox::test {
 namespace {
 
@@ -12,6 +14,14 @@ bool is_finite(const Motion& motion) {
 // Whether a circle well inside the shape reaches the terrain.
 bool is_in_terrain(const Terrain& terrain, Vec2 centre, double radius_m) {
     return terrain.contains(centre) || terrain.touches(Shape::circle(radius_m, centre));
+}
+
+// A boss's entrance, path, leap home and escape pass through everything.
+bool may_pass_through_terrain(const LevelObject& object, const Entity& entity) {
+    if (!object.spec.is_boss) return false;
+    const auto& state = entity.state.as<BossState>();
+    return state.is_on_its_path || state.activity == BossActivity::enter || state.activity == BossActivity::leap ||
+           state.activity == BossActivity::escape;
 }
 
 // A crate may press into the hero for a moment, he passes through what he has just let go of, and a portal can
@@ -42,7 +52,8 @@ std::optional<std::string> broken_invariant(const Level& level, const GameState&
         const EntitySpec& spec = object.spec;
         const double core_m = std::min(spec.size.x, spec.size.y) / 2 - (spec.walks ? 0.01 : 0.15);
         if (!is_finite(entity.motion) || !std::all_of(entity.parts.begin(), entity.parts.end(), is_finite) ||
-            (spec.is_free() && is_in_terrain(terrain, entity.motion.centre, core_m))) {
+            (spec.is_free() && !may_pass_through_terrain(object, entity) &&
+             is_in_terrain(terrain, entity.motion.centre, core_m))) {
             return fmt::format("{} {} at {}, {}", object.kind->name(), entity.id, entity.motion.centre.x,
                                entity.motion.centre.y);
         }

@@ -9,7 +9,7 @@ from .motifs import board, nail, rivet
 from .shading import DARK_WOOD, IRON, WOOD, Palette, mix, shade
 
 CRATE_LINE = 2.2
-SPIKE_X_CM = (-37.5, -12.5, 12.5, 37.5)
+SPIKE_X_CM = (-25, 25)
 SEED = Palette("#ffe850", "#ffb02c", "#ffffff", "#a8501c")
 NUT = Palette("#f0a848", "#c06c34", "#ffe8b0", WOOD.outline)
 STEEL = Palette("#dce4f0", "#8c94b8", "#ffffff", "#2c2040")
@@ -60,10 +60,11 @@ def large_crate() -> str:
 
 
 def spike(height: float) -> str:
-    tip = "#f0344c"
-    outline = f"M-10.5 0Q-6 {-height * 0.45} 0 {-height}Q6 {-height * 0.45} 10.5 0Z"
-    facets = (svg.path(f"M-12 0L0 {-height}L-1 0Z", STEEL.shadow)
-              + svg.gradient(outline, (0, -height), (0, -height * 0.4), svg.even_stops(tip, (tip, 0.9), (tip, 0))))
+    """Draws a broad spike, because narrow ones blur into a fringe in a wide view."""
+    tip = "#ff2c40"
+    outline = f"M-22 0Q-11 {-height * 0.4} 0 {-height}Q11 {-height * 0.4} 22 0Z"
+    facets = (svg.path(f"M-24 0L0 {-height}L-6 0Z", STEEL.shadow)
+              + svg.gradient(outline, (0, -height), (0, -height * 0.25), svg.even_stops(tip, tip, (tip, 0))))
     return shade(outline, STEEL, 1.5, facets, 2)
 
 
@@ -72,7 +73,7 @@ def spikes() -> str:
 
     The base runs past both edges, so that copies join. No spike does, so that a row ends cleanly.
     """
-    row = "".join(svg.transform(spike(48), x) for x in SPIKE_X_CM)
+    row = "".join(svg.transform(spike(56), x) for x in SPIKE_X_CM)
     rivets = "".join(rivet(x, 1, 2, IRON) for x in SPIKE_X_CM)
     return row + shade(svg.box(-70, -4, 140, 11), IRON.mixed("#2c2040", 0.25), 3, rivets, 2)
 
@@ -120,7 +121,7 @@ def sprites() -> list[Sprite]:
     return [
         Sprite("things/crate", crate(), (-52, -52, 52, 52)),
         Sprite("things/crate_large", large_crate(), (-102, -102, 102, 102)),
-        Sprite("things/spikes", spikes(), (-50, -51.25, 50, 10), crop=False),
+        Sprite("things/spikes", spikes(), (-50, -60, 50, 10), crop=False),
         Sprite("things/door", door(), (-40, -100, 40, 0), crop=False),
         Sprite("things/door_end", door_end(), loose),
         Sprite("things/pellet", pellet(), loose), Sprite("things/acorn", acorn(), loose),

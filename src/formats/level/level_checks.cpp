@@ -180,6 +180,9 @@ void check_boss(const Level& level, const LevelObject& boss, const JsonValueRead
                        "this boss's phase must be a whole number; set it in the inspector");
     if ((config.moves == BossConfig::Moves::flees || config.moves == BossConfig::Moves::chases) && config.path.empty())
         location.warning(R"(this boss has nowhere to run; give it a "path")");
+    if (config.has_a_path() && !config.path.empty() &&
+        level.terrain.contains(config.path.back() + up * (boss.spec.size.y / 2)))
+        location.warning(R"(this boss's "path" ends inside the terrain, where it would be stuck; move its last point)");
     const auto can_daze = [](const BossAttack& attack) { return attack.daze_s > 0; };
     if (config.is_guarded && !config.attacks.empty() && std::ranges::none_of(config.attacks, can_daze))
         location.warning(R"(this boss is "guarded", so give one of its attacks a "daze" in which it can be hurt)");

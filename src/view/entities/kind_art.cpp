@@ -34,6 +34,19 @@ ShotArtByType common_shot_art(AssetCollector& assets) {
             painter.sprite(sprite, Transform::from_pose(pose.at, angle_of(pose.shot.velocity)), pose.opacity);
         };
     };
+    // A tail makes an enemy's shot, and its direction, plain in a wide view.
+    const auto with_tail = [](ShotArt head) -> ShotArt {
+        return [head = std::move(head)](const Painter& painter, const ShotPose& pose) {
+            const Vec2 way = unit_or(pose.shot.velocity, up);
+            const double length_m = std::min(1.8, 0.14 * length(pose.shot.velocity));
+            for (const auto& [colour, scale] : {std::pair{Colour{0xff3c48, 0.7}, 1.0}, {Colour{0xfff4b8, 0.9}, 0.55}}) {
+                const Vec2 across = turned_left(way) * (0.2 * scale);
+                painter.fill({pose.at + across, pose.at - across, pose.at - way * (length_m * scale)},
+                             colour.faded(pose.opacity));
+            }
+            head(painter, pose);
+        };
+    };
     const auto spinning = [&acorn = assets.sprite("things/acorn")](const Painter& painter, const ShotPose& pose) {
         constexpr double spin_radps = 14;
         const Shot& shot = pose.shot;
@@ -44,8 +57,8 @@ ShotArtByType common_shot_art(AssetCollector& assets) {
     };
     return {{&shot_types::pellet, pointing_ahead("things/pellet")},
             {&shot_types::acorn, spinning},
-            {&shot_types::seed, pointing_ahead("enemies/seed")},
-            {&shot_types::dart, pointing_ahead("enemies/dart")}};
+            {&shot_types::seed, with_tail(pointing_ahead("enemies/seed"))},
+            {&shot_types::dart, with_tail(pointing_ahead("enemies/dart"))}};
 }
 
 }  // namespace fox

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/kinds/bosses/boss_trigger.hpp"
+#include "game/kinds/logic/meddling_owl.hpp"
 #include "game/kinds/logic/zone.hpp"
 #include "view/entities/switch_link_line.hpp"
 
@@ -11,6 +12,13 @@ namespace {
 
 bool is_a_zone(const LevelObject& object) {
     return object.kind->name() == Zone::name;
+}
+
+// What a boss, the owl or a hidden zone sets off is a surprise, so it has no line.
+bool has_hidden_links(const LevelObject& source) {
+    const std::string_view kind = source.kind->name();
+    return source.spec.is_boss || kind == BossTrigger::name || kind == MeddlingOwl::name ||
+           (is_a_zone(source) && source.config_of<Zone>().hidden);
 }
 
 // A door or a lift moves too, but its line ends on its slot or its track.
@@ -33,8 +41,7 @@ LinkRenderer::LinkRenderer(const Level& level, const std::map<std::string_view, 
     : level_(level), dot_(assets.sprite("logic/dot")) {
     for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
         const LevelObject& source = level.objects[id];
-        const bool is_of_a_fight = source.spec.is_boss || source.kind->name() == BossTrigger::name;
-        if (is_of_a_fight || (is_a_zone(source) && source.config_of<Zone>().hidden)) continue;
+        if (has_hidden_links(source)) continue;
         for (const EntityId target_id : source.targets) {
             const LevelObject& target = level.objects[target_id];
             const Vec2 socket = socket_of(target, art_by_kind.at(target.kind->name()).link_socket);

@@ -8,6 +8,9 @@ constexpr Colour link_rope_colour{0xd9b27c};
 constexpr Colour pulley_colour{0xa9b2c4};
 constexpr double bead_every_m = 1.3;
 constexpr double bead_speed_mps = 1.5;
+// A rope is faint except for this length at each end, so that a long one is not taken for something to stand on.
+constexpr double plain_end_m = 3.5;
+constexpr double faint_opacity = 0.3;
 
 Vec2 point_on(const SwitchLinkLine& link, double share) {
     const double sag_m = std::min(0.9, 0.07 * std::abs(link.to.x - link.from.x));
@@ -30,21 +33,34 @@ Polyline beads_in_view(const SwitchLinkLine& link, const Bounds& visible, double
 }
 
 void draw_disc(const Painter& painter, Vec2 centre, double radius_m, Colour colour) {
-    painter.fill(circle_points(centre, radius_m + 0.03, 14), link_outline_colour);
+    painter.fill(circle_points(centre, radius_m + 0.03, 14), link_outline_colour.faded(colour.opacity));
     painter.fill(circle_points(centre, radius_m, 14), colour);
+}
+
+void draw_stretch(const Painter& painter, const SwitchLinkLine& link, double from, double to, double opacity) {
+    constexpr int steps = 16;
+    Polyline rope;
+    for (int step = 0; step <= steps; ++step) rope.push_back(point_on(link, mix(from, to, 1.0 * step / steps)));
+    painter.line(rope, link_outline_colour.faded(opacity), 0.1);
+    painter.line(rope, link_rope_colour.faded(opacity), 0.05);
 }
 
 }  // namespace
 
 void draw_link_line(const Painter& painter, const Bounds& visible, const SwitchLinkLine& link, double seconds) {
-    constexpr int steps = 20;
-    Polyline rope;
-    for (int step = 0; step <= steps; ++step) rope.push_back(point_on(link, 1.0 * step / steps));
-    painter.line(rope, link_outline_colour, 0.1);
-    painter.line(rope, link_rope_colour, 0.05);
-
+    const double end_share = plain_end_m / std::max(plain_end_m, distance(link.from, link.to));
+    if (end_share >= 0.5) {
+        draw_stretch(painter, link, 0, 1, 1);
+    } else {
+        draw_stretch(painter, link, end_share, 1 - end_share, faint_opacity);
+        draw_stretch(painter, link, 0, end_share, 1);
+        draw_stretch(painter, link, 1 - end_share, 1, 1);
+    }
     const Colour signal{link.is_on ? 0x9be564U : 0xf2695cU};
-    for (const Vec2 bead : beads_in_view(link, visible, bead_every_m, seconds)) draw_disc(painter, bead, 0.075, signal);
+    for (const Vec2 bead : beads_in_view(link, visible, bead_every_m, seconds)) {
+        const bool is_near_an_end = std::min(distance(bead, link.from), distance(bead, link.to)) < plain_end_m;
+        draw_disc(painter, bead, 0.075, signal.faded(is_near_an_end ? 1 : 2 * faint_opacity));
+    }
     // The pulley is small and grey, so that it is not mistaken for a switch.
     draw_disc(painter, link.to, 0.16, pulley_colour);
     draw_disc(painter, link.to, 0.03, link_outline_colour);

@@ -9,54 +9,32 @@ namespace fox {
 namespace {
 
 // A middle tone darkens a pale sky and lightens a dark one.
-constexpr Colour wind_tint{0x38b4e8, 0.2};
-constexpr Colour wind_strand_core{0xd8fbff, 0.8};
-constexpr Colour wind_strand_edge{0x145c9c, 0.6};
-constexpr double wind_strand_m = 1.7;
+constexpr Colour wind_haze{0x9cc8e8, 0.16};
+constexpr int haze_bands = 4;
+constexpr double haze_band_m = 0.2;
 // The marks move at this share of the wind's speed, which is slow enough for the eye to follow.
 constexpr double wind_mark_speed_share = 0.5;
-constexpr double gust_cell_m = 1.9;
+constexpr double gust_cell_m = 2.1;
 constexpr double gust_life_s = 0.7;
 // The gust's sprite reaches this far from its anchor, along the wind and across it.
-constexpr Vec2 gust_reach_m{0.75, 0.3};
+constexpr Vec2 gust_reach_m{1.3, 0.35};
 
-// A part of one side of the rectangle. Its ends are in metres from the side's corner.
-struct WindStrand {
-    Vec2 corner;
-    Vec2 way;
-    double start_m;
-    double end_m;
-};
-
-// Returns the outline of a strand that ripples and tapers to both ends, so that it looks like air and not like a fence.
-Polyline wind_strand_outline(const WindStrand& strand, double width_m, double seconds) {
-    constexpr int steps = 8;
-    Polyline outline;
-    for (int point = 0; point < 2 * steps; ++point) {
-        const double share = 1 - std::abs(point - steps) / static_cast<double>(steps);
-        const double along_m = mix(strand.start_m, strand.end_m, share);
-        const double ripple_m = 0.07 * std::sin(3.1 * along_m + 4 * seconds);
-        const double aside_m = width_m / 2 * std::sin(pi * point / steps);
-        outline.push_back(strand.corner + strand.way * along_m + turned_right(strand.way) * (ripple_m + aside_m));
+// The haze thins towards the edge in bands, because a hard edge would make it look like water.
+void draw_haze(const Painter& painter, const Bounds& visible, const Bounds& area) {
+    const auto fill = [&](Bounds part, Colour colour) {
+        if (part.overlaps(visible)) painter.fill(corners_of(part.intersection(visible.grown(1))), colour);
+    };
+    const double band_m = std::min({haze_band_m, area.size().x / (3 * haze_bands), area.size().y / (3 * haze_bands)});
+    for (int band = 0; band < haze_bands; ++band) {
+        const Bounds outer = area.grown(-band * band_m);
+        const Bounds inner = outer.grown(-band_m);
+        const Colour colour = wind_haze.faded((band + 1.0) / (haze_bands + 1));
+        fill({outer.min, {outer.max.x, inner.min.y}}, colour);
+        fill({{outer.min.x, inner.max.y}, outer.max}, colour);
+        fill({{outer.min.x, inner.min.y}, {inner.min.x, inner.max.y}}, colour);
+        fill({{inner.max.x, inner.min.y}, {outer.max.x, inner.max.y}}, colour);
     }
-    return outline;
-}
-
-// Draws the side that runs from `corner` in the direction `way`. Its strands slide as the wind blows along it.
-void draw_wind_side(const Painter& painter, const Bounds& visible, const WindPicture& wind, Vec2 corner, Vec2 way,
-                    double seconds) {
-    const double length_m = dot(wind.area.size(), way);
-    if (!Bounds::between(corner, corner + way * length_m).grown(0.2).overlaps(visible)) return;
-    const double slid_m = dot(wind.heading, way) * wind.speed_mps * wind_mark_speed_share * seconds;
-    const double low_m = std::max(0.0, dot(visible.min - corner, way));
-    const double high_m = std::min(length_m, dot(visible.max - corner, way));
-    const double first_m = slid_m + wind_strand_m * std::floor((low_m - slid_m) / wind_strand_m);
-    for (int index = 0; first_m + index * wind_strand_m < high_m; ++index) {
-        const double start_m = first_m + index * wind_strand_m;
-        const WindStrand strand{corner, way, std::max(start_m, 0.0), std::min(start_m + wind_strand_m, length_m)};
-        painter.fill(wind_strand_outline(strand, 0.17, seconds), wind_strand_edge);
-        painter.fill(wind_strand_outline(strand, 0.07, seconds), wind_strand_core);
-    }
+    fill(area.grown(-haze_bands * band_m), wind_haze);
 }
 
 // Returns how far a gust can fly without leaving a rectangle of this size, up to the distance that its speed gives.
@@ -104,13 +82,8 @@ void draw_gusts(const Painter& painter, const Bounds& visible, const WindPicture
 
 void draw_wind(const Painter& painter, const Bounds& visible, const WindPicture& wind, const Sprite& gust,
                double seconds) {
-    const Bounds& area = wind.area;
-    if (!area.overlaps(visible)) return;
-    painter.fill(corners_of(area.intersection(visible.grown(1))), wind_tint);
-    for (const Vec2 from : {area.min, Vec2{area.min.x, area.max.y}})
-        draw_wind_side(painter, visible, wind, from, {1, 0}, seconds);
-    for (const Vec2 from : {area.min, Vec2{area.max.x, area.min.y}})
-        draw_wind_side(painter, visible, wind, from, up, seconds);
+    if (!wind.area.overlaps(visible)) return;
+    draw_haze(painter, visible, wind.area);
     draw_gusts(painter, visible, wind, gust, seconds);
 }
 

@@ -11,8 +11,8 @@ struct WindPicture {
     double speed_mps = 0;
 };
 
-// Draws a tint and a rippling border, which show how far the wind reaches, and gusts, which show the way it blows. Each
-// mark is pale with a dark edge, so that it shows against a cloud as well as in a cave.
+// Draws a haze, which shows how far the wind reaches, and gusts, which show the way it blows. Each gust is pale with a
+// dark edge, so that it shows against a cloud as well as in a cave.
 void draw_wind(const Painter& painter, const Bounds& visible, const WindPicture& wind, const Sprite& gust,
                double seconds);
 

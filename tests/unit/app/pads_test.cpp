@@ -154,7 +154,8 @@ TEST_F(WithAPad, EveryScreenAndDialogWorksWithItAlone) {
     pick({"Assists", "Skip this level"});
     wait(4);
     ASSERT_NE(screen<CutsceneScreen>(), nullptr);
-    tap(SDL_CONTROLLER_BUTTON_A);
+    // The first press skips to the ending's last picture, and the second leaves it.
+    for (int presses = 0; presses < 2; ++presses) tap(SDL_CONTROLLER_BUTTON_A);
     wait(1);
     tap(SDL_CONTROLLER_BUTTON_B);
     visit({"Saves", "Erase slot 1"}, "Erase slot 1?");

@@ -236,11 +236,13 @@ TEST_F(Shopping, AThingIsTriedOnPaidForOnceAndWornEverywhere) {
     EXPECT_EQ(purse(), 10);
     choose({"Back"});
     EXPECT_TRUE(draws("outfits/poppy_collar.png"));
+    EXPECT_FALSE(draws("fox/collar.png"));
 
     start_first_level();
     EXPECT_EQ(purse(), 10);
     hold_until("Right", [&] { return x() > 12; });
-    EXPECT_TRUE(draws("outfits/poppy_collar.png") && draws("outfits/leaf.png") && !draws("fox/collar.png"));
+    EXPECT_TRUE(draws("outfits/poppy_collar.png"));
+    EXPECT_TRUE(draws("outfits/leaf.png"));
     EXPECT_TRUE(play().race()) << "his ghost is still for this version of the level";
 }
 

@@ -167,8 +167,8 @@ TEST_F(Tools, EveryKindPlacedWithItsDefaultsPlays) {
             place("crate", {16, 0});
             toggle_link(session(), nth_object(1), "lifts", {nth_object(2)});
         }
-        const std::set<std::string_view> unfinished{"door", "hint",   "key",   "plate",  "portal",
-                                                    "sign", "switch", "timer", "toggle", "zone"};
+        const std::set<std::string_view> unfinished{"boss_trigger", "door",   "hint",  "key",    "plate", "portal",
+                                                    "sign",         "switch", "timer", "toggle", "zone"};
         EXPECT_EQ(report().findings.empty(), !unfinished.contains(kind->name())) << kind->name();
         press("Shift+F2");
         const TestPlayRequest request = editor->test_play.value();

@@ -271,6 +271,7 @@ TEST(BossPhases, BadDataIsExplained) {
     EXPECT_THAT(report_of(R"("attacks": [{"type": "slam", "warning": 0.5}])"), HasSubstr("0.75"));
     EXPECT_THAT(report_of(R"("weakness": [])"), HasSubstr("at least one choice"));
     EXPECT_THAT(report_of(R"("moves": "flees")"), HasSubstr("nowhere to run"));
+    EXPECT_THAT(report_of(R"("moves": "flees", "path": [[29, 0]])"), HasSubstr("ends inside the terrain"));
     EXPECT_THAT(report_of(R"("guarded": true, "attacks": [{"type": "slam"}])"), HasSubstr(R"(a "daze")"));
 }
 

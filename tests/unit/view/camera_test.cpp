@@ -277,5 +277,15 @@ TEST(Camera, NeverShowsAPlaceWhereObjectsAreAsleep) {
     }
 }
 
+TEST(Camera, LeavesTheGroundBehindInAHighFlight) {
+    CameraFixture fixture({{ground({{-80, 0}, {120, 0}})},
+                           {object("wind", {5, 0}, "draught", R"("width": 8, "height": 80, "angle": 90)")}});
+    fixture.run.hold(30, jump);
+    for (int tick = 0; tick < 1200 && fixture.run.feet().y < 50; ++tick) fixture.run.tap(nothing);
+    ASSERT_GE(fixture.run.feet().y, 50);
+    // He is in the lower half, so most of the picture shows where he is going.
+    EXPECT_LT(fixture.run.feet().y, fixture.centre().y);
+}
+
 }  // namespace
 }  // namespace fox::test

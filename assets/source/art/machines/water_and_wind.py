@@ -8,7 +8,7 @@ from ..scenery.tiling import masked
 
 WATER_LENGTH = 400
 FOAM = "#f0fffc"
-GUST_CORE, GUST_EDGE = "#dcfcff", "#124c90"
+GUST_CORE, GUST_EDGE = "#f4feff", "#124c90"
 
 
 def surface_y(x: float) -> float:
@@ -37,17 +37,18 @@ def water_surface() -> str:
 
 
 def gust() -> str:
-    """Draws a streak with an arrowhead. It is pale with a dark edge, so that it shows against any sky."""
-    streak = "M-74 3C-40 -8 -5 7 52 -3.6V3.6C-5 13 -40 -4 -74 3Z"
-    head = "M72 0Q52 -7 38 -21Q42 -8 48 0Q42 8 38 21Q52 7 72 0Z"
-    curl = "M-46 -11C-28 -15 -14 -9 2 -10C16 -11 16 -26 6 -25Q1 -24 3 -19"
-    edge = svg.stroke(streak + head, GUST_EDGE, 7) + svg.stroke(curl, GUST_EDGE, 8)
-    core = svg.path(streak, GUST_CORE) + svg.path(head, GUST_CORE) + svg.stroke(curl, GUST_CORE, 2.8)
-    tail_fade = svg.gradient(svg.box(-80, -45, 160, 90), (-78, 0), (0, 0), svg.even_stops(("#ffffff", 0.1), "#ffffff"))
-    return masked(svg.fade(edge, 0.9) + core, tail_fade)
+    """Draws two streaks, one of which ends in a curl. They are pale with a dark edge, and show against any sky."""
+    long = "M-140 6C-90 -10 -30 16 40 6C80 0 122 4 126 -16C128 -32 104 -36 100 -22Q99 -14 108 -14"
+    short = "M-110 24C-60 16 -10 34 70 22"
+    edge = svg.stroke(long, GUST_EDGE, 13, 0.5) + svg.stroke(short, GUST_EDGE, 9, 0.5)
+    core = svg.stroke(long, GUST_CORE, 6.5) + svg.stroke(short, GUST_CORE, 3.5)
+    flakes = "".join(svg.circle(x, y, radius + 2, GUST_EDGE, 0.4) + svg.circle(x, y, radius, GUST_CORE)
+                     for x, y, radius in ((96, 20, 4), (20, -18, 3.5), (58, -26, 2.5)))
+    tail_fade = svg.gradient(svg.box(-150, -45, 300, 90), (-140, 0), (50, 0), svg.even_stops(("#ffffff", 0), "#ffffff"))
+    return masked(edge + core + flakes, tail_fade)
 
 
 def sprites() -> list[Sprite]:
     strip = (-WATER_LENGTH / 2, -15, WATER_LENGTH / 2, 35)
     return [Sprite("machines/water_surface", water_surface(), strip, crop=False),
-            Sprite("machines/gust", gust(), (-80, -45, 80, 45))]
+            Sprite("machines/gust", gust(), (-150, -45, 150, 45))]

@@ -146,7 +146,7 @@ def bell_towers() -> str:
 
 def high_winds() -> str:
     gusts = "".join(floating_prop("machines/gust", x, y, size, angle) for x, y, size, angle in (
-        (-600, -300, 1.3, -6), (-380, -390, 1.1, 4), (-170, -330, 1.1, -10), (-660, -170, 0.8, 0)))
+        (-600, -300, 0.8, -6), (-380, -390, 0.7, 4), (-170, -330, 0.7, -10), (-660, -170, 0.5, 0)))
     return svg.transform(props(("peaks/pine_bent", 0, 0, 0.36)), -490, -80, 8) + gusts
 
 
