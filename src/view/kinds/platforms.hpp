@@ -99,18 +99,38 @@ inline KindArt art_for(KindTag<Rope>, AssetCollector& assets) {
     return grabbable_rope_art(assets);
 }
 
+// A sheet of ice breaks into pieces a metre long, each of which tips up, sinks and fades.
+inline void draw_sinking_ice(const Painter& painter, const EntityPose& pose, const Sprite& piece) {
+    constexpr double sinking_s = 1.4;
+    const double sunk = pose.activity_s / sinking_s;
+    if (sunk >= 1) return;
+    const double width_m = pose.object.spec.size.x;
+    const int count = std::max(1, static_cast<int>(std::lround(width_m)));
+    for (int index = 0; index < count; ++index) {
+        const double lean = std::sin(2.4 * index + pose.centre.x);
+        const Vec2 offset{(index - (count - 1) / 2.0) * width_m / count,
+                          (2 + lean) * sunk * (1 - sunk) - 1.5 * sunk * sunk};
+        painter.within(Transform::from_pose(pose.centre + offset, 1.3 * lean * std::sqrt(sunk)))
+            .sprite(piece, Vec2{}, 1, saturate(3 * (1 - sunk)));
+    }
+}
+
 inline KindArt art_for(KindTag<Ledge>, AssetCollector& assets) {
     const Sprite& whole = assets.sprite("machines/ledge");
     const Sprite& cracked = assets.sprite("machines/ledge_cracked");
+    const Sprite& whole_ice = assets.sprite("machines/thin_ice");
+    const Sprite& cracked_ice = assets.sprite("machines/thin_ice_cracked");
     KindArt art = {[&](const Painter& painter, const EntityPose& pose) {
         constexpr double fallen_opacity = 0.18;  // A faint picture shows where a fallen ledge will return.
         const Ledge::Phase phase = pose.entity.state.as<Ledge::State>().phase;
+        const bool is_ice = pose.object.config_of<Ledge>().look == Ledge::Look::ice;
+        if (is_ice && phase == Ledge::Phase::fallen) return draw_sinking_ice(painter, pose, cracked_ice);
         const bool shakes = phase == Ledge::Phase::cracking;
+        const Sprite& sprite = is_ice ? (shakes ? cracked_ice : whole_ice) : (shakes ? cracked : whole);
         const Vec2 shake = shakes ? Vec2{std::sin(pose.seconds * 70), std::sin(pose.seconds * 53)} * 0.03 : Vec2{};
         const double opacity =
             phase == Ledge::Phase::fallen ? fallen_opacity : saturate(fallen_opacity + pose.activity_s * 6);
-        draw_row(painter.within(Transform::translation(pose.centre + shake)), shakes ? cracked : whole,
-                 pose.object.spec.size.x, opacity);
+        draw_row(painter.within(Transform::translation(pose.centre + shake)), sprite, pose.object.spec.size.x, opacity);
     }};
     art.effects[Ledge::cracked_event] = {assets.sound("crack"), {debris(assets, "effects/chip", 3, 4)}};
     return art;

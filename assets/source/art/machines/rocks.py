@@ -1,4 +1,4 @@
-"""Draws the ledge that crumbles and the boulder that rolls."""
+"""Draws the ledge that crumbles, in stone and in ice, and the boulder that rolls."""
 
 import random
 
@@ -9,6 +9,7 @@ from ..motion import rotated
 from ..shading import LEAF, OUTLINE_WIDTH, SANDSTONE, Palette, mix, shade
 
 LEDGE_TILE = (-50, -25, 50, 25)
+ICE_CRACKS = "M-38 -25l10 13l-9 9l8 12M-28 -12l22 5l12 -18M-6 -7l12 19M36 -25l-9 15l13 8l-4 12M27 -10l-24 8"
 BOULDER_RADIUS = 100 - OUTLINE_WIDTH
 # A boulder is paler and warmer than any rock in the scenery, because it moves.
 CHALK = Palette("#dcc8b0", "#a88c8c", "#fff8e0", "#48304c")
@@ -31,6 +32,14 @@ def fractures() -> str:
     return (crack("M-26 -24l4 11l-7 9l8 10l-6 17M3 18l-4 -9l7 -10l-5 -10l5 -13M31 19l-5 -12l8 -11l-5 -8l3 -12",
                   SANDSTONE, 3.6)
             + crack("M-29 -4l-10 2l-9 -4M6 -1l10 4l10 4M-21 6l10 -4l10 7M34 -4l14 3", SANDSTONE, 2))
+
+
+def thin_ice(damage: str) -> str:
+    """Draws one metre of a sheet of ice. Its ends are square, so that a row of them is one sheet."""
+    outline = "M-50 -25H50V8L38 12L32 24L25 11L4 14L-6 9L-20 13L-26 22L-33 10L-50 8Z"
+    sheet = svg.gradient(outline, (0, -25), (0, 22), svg.even_stops("#f4ffff", "#b0f0f8", "#58b8e0"))
+    glints = svg.stroke("M-30 4l14 -18M-18 4l8 -10M20 5l14 -18", "#ffffff", 3.5, 0.8)
+    return sheet + glints + svg.path(svg.box(-50, -25, 100, 6), "#ffffff") + svg.stroke(damage, "#143c68", 4.5)
 
 
 def facet(corners: list[svg.Point], tone: str) -> str:
@@ -73,4 +82,6 @@ def boulder() -> str:
 def sprites() -> list[Sprite]:
     return [Sprite("machines/ledge", ledge(""), LEDGE_TILE, crop=False),
             Sprite("machines/ledge_cracked", ledge(fractures()), LEDGE_TILE, crop=False),
+            Sprite("machines/thin_ice", thin_ice(""), LEDGE_TILE, crop=False),
+            Sprite("machines/thin_ice_cracked", thin_ice(ICE_CRACKS), LEDGE_TILE, crop=False),
             Sprite("machines/boulder", boulder(), (-102, -102, 102, 102))]

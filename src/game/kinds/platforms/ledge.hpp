@@ -15,9 +15,11 @@ struct Ledge : FixedKindDefaults {
     static constexpr EventType cracked_event{"ledge_cracked"};
 
     enum class Phase { whole, cracking, fallen };
+    enum class Look { stone, ice };
     struct Config {
         double width_m = 2;
         double delay_s = 0.6;
+        Look look = Look::stone;
     };
     struct State {
         Phase phase = Phase::whole;
@@ -25,9 +27,11 @@ struct Ledge : FixedKindDefaults {
     };
 
     static void describe(FieldVisitor& fields, Config& config) {
+        static constexpr std::array<std::string_view, 2> looks{"stone", "ice"};
         fields.number("width", config.width_m, {0.5, 30}, "The slab's width, in metres");
         fields.number("delay", config.delay_s, {0.05, 10},
                       "The time from the fox's first step on it, or from a blast, until it falls, in seconds");
+        fields.choice("look", config.look, looks, "How it is drawn. A sheet of ice is no more slippery than stone");
     }
 
     static EntitySpec make_spec(const Config& config, const EntitySpecArguments&) {
