@@ -154,8 +154,9 @@ class Readability(ProgramTest):
                     for x in range(calm.width) if calm.colour(x, y) != windy.colour(x, y)]
             marks = [place for place in area if abs(lab(calm.colour(*place))[0] - lab(windy.colour(*place))[0]) > 15]
             self.assertGreater(len(marks) / len(area), 0.03, setting)
-            width, height = (max(values) - min(values) for values in zip(*area))
-            self.assertLessEqual(abs(width - height), 4, "the area is as square as the wind")
+            # The marks are spread over most of the area, both along the wind and across it.
+            for in_area, in_marks in zip(zip(*area), zip(*marks)):
+                self.assertGreater(max(in_marks) - min(in_marks), 0.6 * (max(in_area) - min(in_area)), setting)
 
     def test_the_marks_of_wind_move_the_way_that_it_blows(self) -> None:
         calm = {tick: self.picture(theme="caves", tick=tick) for tick in (0, 12)}

@@ -9,15 +9,17 @@ namespace fox {
 namespace {
 
 // A middle tone darkens a pale sky and lightens a dark one.
-constexpr Colour wind_haze{0x9cc8e8, 0.16};
+constexpr Colour wind_haze{0x70ace0, 0.2};
 constexpr int haze_bands = 4;
 constexpr double haze_band_m = 0.2;
 // The marks move at this share of the wind's speed, which is slow enough for the eye to follow.
 constexpr double wind_mark_speed_share = 0.5;
-constexpr double gust_cell_m = 2.1;
+constexpr double gust_cell_m = 1.9;
 constexpr double gust_life_s = 0.7;
 // The gust's sprite reaches this far from its anchor, along the wind and across it.
 constexpr Vec2 gust_reach_m{1.3, 0.35};
+// A gust is faint at both ends of its flight, so only this share of the flight must lie inside the area.
+constexpr double plain_flight_share = 0.3;
 
 // The haze thins towards the edge in bands, because a hard edge would make it look like water.
 void draw_haze(const Painter& painter, const Bounds& visible, const Bounds& area) {
@@ -51,11 +53,11 @@ void draw_gusts(const Painter& painter, const Bounds& visible, const WindPicture
     const Vec2 size = wind.area.size();
     const Vec2 along{std::abs(wind.heading.x), std::abs(wind.heading.y)};
     const Vec2 reach = along * gust_reach_m.x + Vec2{along.y, along.x} * gust_reach_m.y;
-    // The gusts shrink to fit a small area, and their flights stay inside it.
+    // The gusts shrink to fit a small area.
     const double scale = std::min({1.0, size.x / (2.5 * reach.x), size.y / (2.5 * reach.y)});
-    const Vec2 room = size - reach * (2 * scale);
+    const Vec2 room = size - reach * (1.4 * scale);
     const double flight_m = gust_flight_m(wind, room);
-    const Vec2 spread = room - along * flight_m;
+    const Vec2 spread = room - along * (plain_flight_share * flight_m);
     const int columns = std::max(1, static_cast<int>(std::lround(size.x / gust_cell_m)));
     const int rows = std::max(1, static_cast<int>(std::lround(size.y / gust_cell_m)));
     const Bounds near = visible.grown(flight_m + 2 * gust_reach_m.x).intersection(wind.area).moved(-wind.area.min);

@@ -21,7 +21,13 @@ inline KindArt art_for(KindTag<Switch>, AssetCollector& assets) {
     const Rig& once = assets.rig(Switch::name);
     const Rig& repeating = assets.rig("switch_repeating");
     KindArt art = {[&](const Painter& painter, const EntityPose& pose) {
-        draw_rig(pose.object.config_of<Switch>().once ? once : repeating, painter, pose);
+        const Switch::Config& config = pose.object.config_of<Switch>();
+        const double scale = config.size_m / Switch::usual_size_m;
+        // The rig stands on the switch's lowest point, so it grows from there.
+        const Vec2 foot = pose.centre - up * (config.size_m / 2);
+        const Transform grown =
+            Transform::translation(foot) * Transform::scaling(scale, scale) * Transform::translation(-foot);
+        draw_rig(config.once ? once : repeating, painter.within(grown), pose);
     }};
     art.effects[Switch::turned_on_event] = {assets.sound("switch"), {ring(assets, 2.2), sparkles(assets, 8, 6)}};
     return art;

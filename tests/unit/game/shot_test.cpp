@@ -65,6 +65,19 @@ TEST(Acorns, ReachOverAWallWherePelletsCannot) {
     EXPECT_EQ(TestRun(sheltered).land().tap(lob).wait(200).count(Switch::turned_on_event), 1);
 }
 
+TEST(Shots, HitALargeSwitchWhereTheyMissASmallOne) {
+    const auto is_hit = [](std::string_view size) {
+        // The pellet passes above the small one.
+        TestRun run({{block(0, -5, 8, 1), block(0, -5, 40, 0)},
+                     {object("switch", {12, 0}, "target", std::string(R"("targets": "door", "size": )").append(size)),
+                      object("door", {30, 0}, "door")},
+                     {5, 1}});
+        return run.tap(shoot).wait(120).state().is_on(0);
+    };
+    EXPECT_FALSE(is_hit("0.8"));
+    EXPECT_TRUE(is_hit("2.4"));
+}
+
 TEST(Shots, HitASwitchThatTheHeroIsStandingIn) {
     for (const double x : {4.9, 5.0, 5.2, 5.4, 5.6, 5.9}) {
         const TestLevel level{

@@ -7,14 +7,16 @@ namespace fox {
 struct Switch : FixedKindDefaults {
     static constexpr std::string_view name = "switch";
     static constexpr std::string_view summary =
-        "A switch is a bull's-eye 0.8 m across. A shot, a boulder or a blast turns it on, and it then activates its "
+        "A switch is a bull's-eye. A shot, a boulder or a blast turns it on, and it then activates its "
         "targets for good, or for a moment.";
     static constexpr EventType turned_on_event{"switch_turned_on"};
 
     static constexpr double moment_s = 0.3;
+    static constexpr double usual_size_m = 0.8;
 
     struct Config {
         bool once = true;
+        double size_m = usual_size_m;
     };
     struct State {
         int on_ticks = 0;  // The time left of a moment.
@@ -26,13 +28,16 @@ struct Switch : FixedKindDefaults {
         fields.flag(
             "once", config.once,
             "Whether it stays on for good. If not, each hit turns it on for a moment, which suits a timer or a toggle");
+        fields.number("size", config.size_m, {usual_size_m, 2.4},
+                      "Its width, in metres. A large one is easier to see and to hit from a roll");
         fields.required().links("targets", "The ids of the objects that it activates");
     }
 
-    static EntitySpec make_spec(const Config&, const EntitySpecArguments&) {
+    static EntitySpec make_spec(const Config& config, const EntitySpecArguments&) {
         // Levels use a blast to reach a switch behind a door, where no shot can.
-        return {.size = {0.8, 0.8},
-                .body = BodySpec{.shape = Shape::circle(0.5), .collision_mode = CollisionMode::shots_only},
+        return {.size = {config.size_m, config.size_m},
+                .body = BodySpec{.shape = Shape::circle(config.size_m / 2 + 0.1),
+                                 .collision_mode = CollisionMode::shots_only},
                 .feels_blasts_through_doors = true,
                 .needs_targets = true};
     }
