@@ -278,11 +278,13 @@ TEST(Camera, NeverShowsAPlaceWhereObjectsAreAsleep) {
 }
 
 TEST(Camera, LeavesTheGroundBehindInAHighFlight) {
-    CameraFixture fixture({{ground({{-80, 0}, {120, 0}})},
-                           {object("wind", {5, 0}, "draught", R"("width": 8, "height": 80, "angle": 90)")}});
-    fixture.run.hold(30, jump);
-    for (int tick = 0; tick < 1200 && fixture.run.feet().y < 50; ++tick) fixture.run.tap(nothing);
-    ASSERT_GE(fixture.run.feet().y, 50);
+    TestLevel level{{ground({{-80, 0}, {220, 0}})},
+                    {object("wind", {110, 0}, "draught", R"("width": 200, "height": 80, "speed": 3)")}};
+    level.more =
+        R"("cameras": [{"type": "offset", "by": [0, 0], "from": [-80, -5], "to": [220, 90], "view_height": 24}])";
+    CameraFixture fixture(level);
+    fixture.run.hold(1200, right);
+    ASSERT_GT(fixture.run.feet().y, 24);
     // He is in the lower half, so most of the picture shows where he is going.
     EXPECT_LT(fixture.run.feet().y, fixture.centre().y);
 }

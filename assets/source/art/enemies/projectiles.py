@@ -21,7 +21,8 @@ def dart() -> str:
     """Draws a barbed quill, whose point glows like the core of the seed."""
     point = svg.path("M-2 -12L3 0L-2 12H32V-12Z", DANGER_RED.base) + svg.path("M5 -3.5L25 0L5 3.5L7 0Z", "#fff4b8")
     quill = "M29 0L-3 -10L0 -4.5L-17 -8.5L-13 -3L-28 -4L-23 0L-28 4L-13 3L-17 8.5L0 4.5L-3 10Z"
-    return svg.glow(4, 0, 48, 26, DANGER_RED.base) + svg.stroke(quill, "#ffffff", 10) + shade(quill, ORCHID, 2.4, point, 2)
+    halo = svg.glow(4, 0, 48, 26, DANGER_RED.base) + svg.stroke(quill, "#ffffff", 10)
+    return halo + shade(quill, ORCHID, 2.4, point, 2)
 
 
 def weight() -> str:
