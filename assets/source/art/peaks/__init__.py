@@ -4,7 +4,7 @@ from ..bake import Sprite
 from ..rig import Rig
 from . import (ambient, bell_towers, camp, cloth, frozen_sea, ground, indoors, lights, lodge, masonry, near_layers,
                observatory, planets, platforms, ski_slope, sky, small_props, summits, trees, variants, viaduct,
-               waterfall)
+               waterfall, windy_pass)
 
 
 def sprites() -> list[Sprite]:
@@ -14,7 +14,7 @@ def sprites() -> list[Sprite]:
             *trees.sprites(),
             *small_props.sprites(), *camp.sprites(), *lights.sprites(), *cloth.sprites(), *ambient.sprites(),
             *bell_towers.sprites(), *ski_slope.sprites(), *frozen_sea.sprites(), *planets.sprites(),
-            *variants.sprites()]
+            *windy_pass.sprites(), *variants.sprites()]
 
 
 def rigs() -> list[Rig]:
