@@ -1,4 +1,4 @@
-"""Draws the landmarks of the frozen lake: an igloo, an iceberg and a ship that is stuck in the ice."""
+"""Draws the landmarks of the frozen lake: an igloo, an iceberg, fangs of ice and a ship that is stuck in it."""
 
 import random
 
@@ -13,13 +13,16 @@ from .lights import lantern, window
 from .snow import snow_cap, snowdrift
 
 BERG = matte_palette("#88b8d8", "#5884b8", "#d8f4f4")
+FANG = svg.even_stops("#ff2848", "#ff6878", "#ffffff", BERG.base)
 SAIL = matte_palette("#b4c4d8", "#8494bc", "#e4f0f4")
 
 
 def sprites() -> list[Sprite]:
     return [still("peaks/igloo", igloo, (-280, -250, 300, 36)),
             still("peaks/iceberg", iceberg, (-620, -1020, 620, 36), 50),
-            still("peaks/frozen_ship", frozen_ship, (-880, -1250, 900, 36), 72)]
+            still("peaks/frozen_ship", frozen_ship, (-880, -1250, 900, 36), 72),
+            still("peaks/wreck", lambda rng: svg.transform(frozen_ship(rng), scale=2.5), (-2200, -3125, 2250, 90), 44),
+            still("peaks/ice_fangs", ice_fangs, (-190, -230, 190, 60))]
 
 
 def igloo(_: random.Random) -> str:
@@ -39,6 +42,17 @@ def iceberg(_: random.Random) -> str:
     return shade_unlined(outline, BERG, 22, svg.path(shaded, BERG.shadow, 0.7) + svg.path(lit, BERG.rim, 0.8)
                          + svg.gradient(
         outline, (0, -400), (0, 36), svg.even_stops(("#58d8d0", 0), ("#58d8d0", 0.5))))
+
+
+def ice_fangs(_: random.Random) -> str:
+    """Draws spikes 2 m tall, with red points. A level puts real spikes inside them."""
+    body = ""
+    for x, height, lean in ((-62, 190, -10), (66, 200, 12), (-122, 135, -22), (124, 145, 22), (0, 215, 0)):
+        outline = svg.polygon([(x - 42, 40), (x + lean, -height), (x + 42, 40)])
+        body += (svg.stroke(outline, "#200c28", 11)
+                 + svg.gradient(outline, (0, -height), (0, 40), FANG)
+                 + svg.path(svg.polygon([(x + 6, 40), (x + lean, -height), (x + 42, 40)]), "#401858", 0.3))
+    return body
 
 
 def _mast(rng: random.Random, x: float, height: float) -> str:
