@@ -141,7 +141,7 @@ def warn_leap(progress: float) -> PoseOffsets:
 
 
 def leap(phase: float) -> PoseOffsets:
-    splayed = ({f"leg_{index}": 34 * splay} for index, splay in enumerate(SPLAYS))
+    splayed = ({f"leg_{index}": 34.0 * splay} for index, splay in enumerate(SPLAYS))
     return add_offsets(MOUTH_OPEN, scale_offsets(SHIELD_RAISED, 0.7), walking_legs(phase, 14), *splayed,
                        {"small_claw": 100, "geode.y": 0.1})
 
