@@ -172,6 +172,7 @@ class PackCommands(ProgramTest):
             self.zip(walk(props=[{"type": "a.png", "at": [9, 0]}]) | {"deep/a.png": picture})
             self.assertIn(message, self.refusal())
         theme = json.loads((ROOT / "assets/themes/meadow.json").read_text())
+        del theme["times"]  # They name the layers that are replaced here.
         theme["layers"] = [{"sprite": f"big/{number}", "parallax": [1, 1]} for number in range(3)]
         index = {number: {"pixels_per_metre": 100, "anchor": [0, 0]} for number in range(3)}
         self.zip(walk(theme="big") | {"themes/big.json": json.dumps(theme), "sprites/big.json": json.dumps(index)}

@@ -3,6 +3,7 @@ import functools
 import itertools
 import json
 import math
+import re
 import shutil
 import statistics
 import subprocess
@@ -110,8 +111,9 @@ class Readability(ProgramTest):
 
     def test_no_two_looks_of_a_world_are_alike_in_a_small_picture(self) -> None:
         files = [*ROOT.glob("levels/campaign/*/*.json"), *ROOT.glob("levels/bonus/*.json")]
-        looks = {(keys.get("theme", "meadow"), keys["time"])
-                 for keys in (json.loads(file.read_text()) for file in files) if "time" in keys}
+        # A level may have comments, which Python's JSON reader refuses.
+        keys = [dict(re.findall(r'^  "(theme|time)": "(\w+)"', file.read_text(), re.M)) for file in files]
+        looks = {(level.get("theme", "meadow"), level["time"]) for level in keys}
         pictures = {look: self.picture(theme=look[0], time=look[1], size="320x180") for look in sorted(looks)}
         places = list(itertools.product(range(0, 320, 8), range(0, 180, 8)))
         for first, second in itertools.combinations(pictures, 2):

@@ -40,11 +40,12 @@ def gust() -> str:
     """Draws two streaks, one of which ends in a curl. They are pale with a dark edge, and show against any sky."""
     long = "M-140 6C-90 -10 -30 16 40 6C80 0 122 4 126 -16C128 -32 104 -36 100 -22Q99 -14 108 -14"
     short = "M-110 24C-60 16 -10 34 70 22"
-    edge = svg.stroke(long, GUST_EDGE, 14, 0.85) + svg.stroke(short, GUST_EDGE, 9, 0.8)
-    core = svg.stroke(long, GUST_CORE, 6.5) + svg.stroke(short, GUST_CORE, 3.5)
+    edge = svg.stroke(long, GUST_EDGE, 20, 0.9) + svg.stroke(short, GUST_EDGE, 13, 0.9)
+    core = svg.stroke(long, GUST_CORE, 10) + svg.stroke(short, GUST_CORE, 6)
     flakes = "".join(svg.circle(x, y, radius + 2, GUST_EDGE, 0.4) + svg.circle(x, y, radius, GUST_CORE)
                      for x, y, radius in ((96, 20, 4), (20, -18, 3.5), (58, -26, 2.5)))
-    tail_fade = svg.gradient(svg.box(-150, -45, 300, 90), (-140, 0), (50, 0), svg.even_stops(("#ffffff", 0), "#ffffff"))
+    stops = svg.even_stops(("#ffffff", 0), "#ffffff")
+    tail_fade = svg.gradient(svg.box(-150, -45, 300, 90), (-140, 0), (-10, 0), stops)
     return masked(edge + core + flakes, tail_fade)
 
 
