@@ -58,7 +58,7 @@ const Rig* AssetCollector::filtered(const Rig* rig, const ImageAdjustments& filt
 }
 
 const Rig& AssetCollector::with_sprites_of(const Rig& rig, const Rig& other) {
-    if (&rig == &placeholder<Rig>()) return rig;
+    if (&rig == &placeholder<Rig>()) return placeholder<Rig>();
     Rig& copy = assets_.rigs.emplace_back(rig);
     for (Rig::Part& part : copy.parts) {
         const auto found = std::ranges::find(other.parts, part.name, &Rig::Part::name);

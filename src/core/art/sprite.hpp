@@ -18,7 +18,7 @@ struct ImageAdjustments {
     Colour light{0xffffff};     // Each pixel is multiplied by this colour.
     Colour haze = transparent;  // This colour is then blended over the result.
     double blur_m = 0;
-    Tones tones{};  // These recolour the picture before the light and the haze do.
+    Tones tones;  // These recolour the picture before the light and the haze do.
 
     bool is_identity() const { return light.rgb == 0xffffff && haze.opacity == 0 && blur_m == 0 && tones.empty(); }
 };
