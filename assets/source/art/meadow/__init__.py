@@ -5,7 +5,7 @@ from ..rig import Rig
 from . import ambient
 from .background import deep_forest, hills, mountains, sky, variants
 from .plants import flowers, trees, undergrowth
-from .props import (animated, downs, fair, farm, farm_buildings, festival, giant_trees, harvest, landmarks,
+from .props import (animated, downs, fair, farm, farm_buildings, festival, giant_trees, harvest, landmarks, limbs,
                     mill_interior, standable, tunnel)
 from .terrain import buried, buried_large, grass, masonry, platforms, soil
 
@@ -17,7 +17,7 @@ def sprites() -> list[Sprite]:
             *standable.sprites(), *undergrowth.sprites(), *flowers.sprites(), *tunnel.sprites(),
             *animated.sprites(), *ambient.sprites(), *mill_interior.sprites(), *festival.sprites(),
             *buried_large.sprites(), *fair.sprites(), *giant_trees.sprites(), *downs.sprites(),
-            *variants.sprites()]
+            *limbs.sprites(), *variants.sprites()]
 
 
 def rigs() -> list[Rig]:
