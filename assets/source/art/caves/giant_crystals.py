@@ -6,15 +6,16 @@ import random
 from .. import svg
 from ..bake import Sprite
 from ..scenery.figure import still
-from ..scenery.shapes import matte_palette, polar, shade_unlined, tapered_outline
+from ..scenery.shapes import matte_palette, polar, polyline, shade_unlined, tapered_outline
 from ..scenery.tiling import random_wave
 from ..shading import Palette
 from .crystals import crystal, crystal_cluster, glint
 
-QUARTZ = matte_palette("#bcd8f0", "#8498d0", "#ffffff")
-BERYL = matte_palette("#a4e8d4", "#5cacb8", "#f8fff0")
+QUARTZ = matte_palette("#b49cec", "#7058c0", "#f4e8ff")
+BERYL = matte_palette("#80d0c8", "#4c80b0", "#e8fff0")
 BONE = matte_palette("#4c94a4", "#2c587c", "#a0f0e0")
 RING_RADIUS = 1500
+SHELL_RADIUS = 800
 
 
 def sprites() -> list[Sprite]:
@@ -26,6 +27,7 @@ def sprites() -> list[Sprite]:
             still("caves/hanging_quartz", lambda rng: crystal_cluster(rng, 0, -10, 150, QUARTZ, 180),
                   (-120, -30, 120, 170)),
             still("caves/geode_ring", geode_ring, (-reach, -reach, reach, reach), 40),
+            still("caves/geode_shell", geode_shell, (-1180, -1180, 1180, 860), 56),
             still("caves/leviathan", leviathan, (-900, -560, 900, 30), 64)]
 
 
@@ -46,9 +48,23 @@ def geode_ring(rng: random.Random) -> str:
     bands = "".join(svg.stroke(svg.polygon([polar(0, 0, RING_RADIUS - inset + ripple(angle), angle)
                                             for angle in range(360)]),
                                colour, width)
-                    for inset, width, colour in ((30, 90, "#58689c"), (90, 50, "#78b8c8"), (125, 26, "#d0f0ec"),
-                                                 (155, 40, "#8498d0"), (182, 20, "#e8f4fc")))
+                    for inset, width, colour in ((30, 90, "#403080"), (90, 50, "#5c48a8"), (125, 26, "#a890e0"),
+                                                 (155, 40, "#6850b8"), (182, 20, "#c8b4f4")))
     return teeth + bands
+
+
+def geode_shell(rng: random.Random) -> str:
+    """Draws a rind of agate round a hollow that is centred on the anchor. It is open at the bottom."""
+    ripple = random_wave(rng, 360, {7: 9, 17: 6, 37: 3})
+
+    def band(outset: float, width: float, colour: str) -> str:
+        # The innermost band is the track, so it stays round.
+        return svg.stroke(polyline([polar(0, 0, SHELL_RADIUS + outset + ripple(angle) * outset / 200, angle)
+                                    for angle in range(138, 403)]), colour, width)
+
+    return "".join(band(*each) for each in ((250, 130, "#241848"), (195, 60, "#48308c"), (160, 22, "#68c8c8"),
+                                            (125, 56, "#6c44c0"), (90, 18, "#f0e4ff"), (55, 56, "#a070ec"),
+                                            (18, 28, "#e4ccff")))
 
 
 def leviathan(_: random.Random) -> str:

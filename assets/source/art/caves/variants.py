@@ -25,7 +25,7 @@ def sprites() -> list[Sprite]:
     skies = [tile("sky_grotto", sunlit_sky, bounds, 20), tile("sky_deep", starry_sky, bounds, 32),
              tile("sky_mine", lambda rng: sky(rng, ("#281c1c", "#4c3824", "#74582c", "#4c3824"), "#b08c44"), bounds,
                   20),
-             tile("sky_crystal", lambda rng: sky(rng, ("#7888c4", "#a4bce4", "#d0ecf4", "#a4bce4"), "#ffffff"), bounds,
+             tile("sky_crystal", lambda rng: sky(rng, ("#5c4cac", "#8470cc", "#a898e4", "#8470cc"), "#d8c8fc"), bounds,
                   20),
              tile("sky_ember", lambda rng: sky(rng, ("#240c1c", "#58182c", "#98282c", "#702028"), "#e86038"), bounds,
                   20)]
