@@ -1,9 +1,9 @@
-"""Draws the landmarks of the frozen lake: an igloo, an iceberg, fangs of ice and a ship that is stuck in it."""
+"""Draws the landmarks of the frozen lake: an igloo, an iceberg, fangs of ice, black water and a wreck."""
 
 import random
 
 from .. import svg
-from ..bake import Sprite
+from ..bake import Sprite, seeded_rng
 from ..scenery.building import archway, beams, boarded
 from ..scenery.figure import still
 from ..scenery.shapes import matte_palette, shade_unlined
@@ -22,7 +22,9 @@ def sprites() -> list[Sprite]:
             still("peaks/iceberg", iceberg, (-620, -1020, 620, 36), 50),
             still("peaks/frozen_ship", frozen_ship, (-880, -1250, 900, 36), 72),
             still("peaks/wreck", lambda rng: svg.transform(frozen_ship(rng), scale=2.5), (-2200, -3125, 2250, 90), 44),
-            still("peaks/ice_fangs", ice_fangs, (-190, -230, 190, 60))]
+            still("peaks/ice_fangs", ice_fangs, (-190, -230, 190, 60)),
+            Sprite("peaks/black_water", black_water(seeded_rng("peaks/black_water")), (-2000, 0, 2000, 1200), 16,
+                   crop=False)]
 
 
 def igloo(_: random.Random) -> str:
@@ -53,6 +55,14 @@ def ice_fangs(_: random.Random) -> str:
                  + svg.gradient(outline, (0, -height), (0, 40), FANG)
                  + svg.path(svg.polygon([(x + 6, 40), (x + lean, -height), (x + 42, 40)]), "#401858", 0.3))
     return body
+
+
+def black_water(rng: random.Random) -> str:
+    """Draws 40 m of deep water, which hangs from its top and goes in front of the bed of a lake."""
+    glimmers = "".join(svg.ellipse(rng.uniform(-1750, 1750), depth, rng.uniform(60, 240), 5, "#48e0a0",
+                                   0.4 - depth / 1300) for depth in range(50, 460, 9))
+    return svg.gradient(svg.box(-2010, 0, 4020, 1210), (0, 0), (0, 1200),
+                        [(0, "#04101c", 0), (0.03, "#04101c", 0.94), (0.3, "#02060c", 1), (1, "#02060c", 1)]) + glimmers
 
 
 def _mast(rng: random.Random, x: float, height: float) -> str:
