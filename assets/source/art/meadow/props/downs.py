@@ -1,4 +1,7 @@
-"""Makes the landmarks of open country: standing stones, a chalk figure, sheep, a kite and a giant toadstool."""
+"""Makes the landmarks of open country: standing stones, a chalk figure, sheep, a kite and a giant toadstool.
+
+The sails of the great mill are here too.
+"""
 
 import random
 
@@ -7,7 +10,7 @@ from ...bake import Sprite, seeded_rng
 from ...motion import wave
 from ...rig import Rig
 from ...scenery.building import beams, bulbs
-from ...scenery.figure import Figure, FigurePart, still, streamer, sway
+from ...scenery.figure import Figure, FigurePart, spin, still, streamer, sway
 from ...scenery.shapes import (FIELDSTONE, WEATHERED_WOOD, matte_palette, polar, polyline, shade_unlined, spline,
                                tapered_outline)
 from ...scenery.tiling import masked
@@ -34,7 +37,7 @@ def rigs() -> list[Rig]:
 
 
 def _figures() -> list[Figure]:
-    return [sheep(), kite()]
+    return [sheep(), kite(), great_sails()]
 
 
 def _stone(rng: random.Random, x: float, half_width: float, height: float) -> str:
@@ -119,3 +122,18 @@ def kite() -> Figure:
         FigurePart("line", svg.stroke(line, CLOTHS[1], 2.4), (0, -16), idle=sway(4)),
         *streamer("tail", bow, 42, 5, (0, 108), "sail", -60),
         FigurePart("sail", sail, (300, -700), "line", sway(12, 2, 0.2, 20))], 6, 720, 80, 32)
+
+
+def great_sails() -> Figure:
+    """Returns four sails, 10 m long, that turn clockwise about the anchor once in five seconds."""
+    cloth = "M210 8H985V170Q600 200 210 150Z"
+    bars = [((x, -34), (x, 185)) for x in range(210, 1000, 86)]
+    sail = (svg.gradient(cloth, (0, 0), (0, 190), svg.even_stops("#b8a098", "#f0e0c4", "#e0ccb4"))
+            + beams([*bars, ((210, 185), (985, 185)), ((210, 95), (985, 95))], 9, WEATHERED_WOOD)
+            + shade_unlined(tapered_outline(((0, 0, 50), (500, 0, 36), (1000, 0, 22))), WEATHERED_WOOD, 8))
+    hub = (shade_unlined(svg.oval(0, 0, 75, 75), WEATHERED_WOOD, 12)
+           + shade_unlined(svg.oval(0, 0, 32, 32), FIELDSTONE, 7))
+    return Figure("meadow/great_sails", [
+        FigurePart("axle", idle=spin(-1)),
+        *(FigurePart(f"sail{index}", sail, parent="axle", idle=sway(0, about=90 * index)) for index in range(4)),
+        FigurePart("hub", hub)], 5, 1010, 56)
