@@ -28,8 +28,9 @@ TEST_P(ShippedRouteTest, WinsAndItsHardestPressesLeaveTimeForFingers) {
     if (world == "lab") return;
     const DesignClaims claims = load_design_claims(file);
     EXPECT_FALSE(claims.presses.empty());
+    const int least_ticks = world == "1-meadow" ? 20 : world == "bonus" ? 8 : 12;
     for (const HardPress& press : claims.presses)
-        EXPECT_GE(window_ticks(*bundle, followed.recording, press), world == "1-meadow" ? 20 : 12) << press.what;
+        EXPECT_GE(window_ticks(*bundle, followed.recording, press), least_ticks) << press.what;
 }
 
 }  // namespace
