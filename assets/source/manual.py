@@ -49,9 +49,22 @@ def take_worlds_picture() -> None:
     row.save(PICTURES / "worlds.png", optimize=True)
 
 
+def take_looks_picture() -> None:
+    """Shows each level five seconds into its run. A world has two rows, and its bonus level comes last."""
+    sheet = Image.new("RGB", (400 * 3, 225 * 6))
+    worlds = sorted(folder.name for folder in (ROOT / "levels/campaign").iterdir())
+    files = [file for world in worlds
+             for file in (*sorted(ROOT.glob(f"levels/campaign/{world}/*.json")), ROOT / f"levels/bonus/{world}.json")]
+    for index, file in enumerate(files):
+        level = str(file.relative_to(ROOT / "levels").with_suffix(""))
+        sheet.paste(picture(level, 5 * TICKS_PER_SECOND, "400x225"), (400 * (index % 3), 225 * (index // 3)))
+    sheet.save(PICTURES / "looks.jpg", quality=85)
+
+
 def main() -> None:
     take_tutorial_pictures()
     take_worlds_picture()
+    take_looks_picture()
     for name, (level, tick) in SCREENSHOTS.items():
         picture(level, tick, "960x540").save(PICTURES / f"{name}.jpg", quality=85)
     level, ticks = ANIMATION
