@@ -41,7 +41,13 @@ inline KindArt art_for(KindTag<FrailCrate>, AssetCollector& assets) {
 }
 
 inline KindArt art_for(KindTag<Boulder>, AssetCollector& assets) {
-    KindArt art = scaled_sprite_art(assets.sprite("machines/boulder"), 2);
+    const Sprite& stone = assets.sprite("machines/boulder");
+    const Sprite& apple = assets.sprite("machines/giant_apple");
+    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
+        const bool is_apple = pose.object.config_of<Boulder>().look == Boulder::Look::apple;
+        draw_scaled(painter, pose, is_apple ? apple : stone, 2);
+    };
+    KindArt art = {.draw = draw, .casts_shadow = true};
     art.effects[Boulder::rumbled_event] = {.sound = assets.sound("rumble"),
                                            .bursts = {dust(assets, 2, 2, 0.9)},
                                            .min_speed_mps = 0,

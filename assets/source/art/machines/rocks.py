@@ -79,9 +79,21 @@ def boulder() -> str:
     return shade(outline, CHALK, 0, svg.path(outline, CHALK.shadow) + facets + pits + patches + rounding + cracks)
 
 
+def giant_apple() -> str:
+    """Draws an apple that fills a boulder's circle. Its stalk and leaf show that it is turning."""
+    skin = Palette("#e0342c", "#9c1c38", "#ff9868", "#48142c")
+    outline = "M0 -80C30 -112 100 -88 100 -8C100 56 58 108 0 96C-58 108 -100 56 -100 -8C-100 -88 -30 -112 0 -80Z"
+    streaks = "".join(svg.stroke(f"M{x * 0.4} -66Q{x * 1.5} -20 {x * 0.8} 60", "#f8a040", 6, 0.35)
+                      for x in (-58, -26, 20, 54))
+    shine = svg.transform(svg.ellipse(0, 0, 11, 24, "#ffe8d0", 0.85), 54, -42, -28)
+    leaf = shade("M6 -92Q24 -126 62 -110Q42 -80 6 -92Z", Palette("#6cb43c", "#3c7c38", "#d0f070", "#2c4c30"), 4)
+    return shade(outline, skin, 16, streaks + shine) + svg.stroke("M0 -72Q-2 -96 -12 -110", "#48282c", 9) + leaf
+
+
 def sprites() -> list[Sprite]:
     return [Sprite("machines/ledge", ledge(""), LEDGE_TILE, crop=False),
             Sprite("machines/ledge_cracked", ledge(fractures()), LEDGE_TILE, crop=False),
             Sprite("machines/thin_ice", thin_ice(""), LEDGE_TILE, crop=False),
             Sprite("machines/thin_ice_cracked", thin_ice(ICE_CRACKS), LEDGE_TILE, crop=False),
+            Sprite("machines/giant_apple", giant_apple(), (-110, -130, 110, 110)),
             Sprite("machines/boulder", boulder(), (-102, -102, 102, 102))]
