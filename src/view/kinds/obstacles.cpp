@@ -33,6 +33,18 @@ void draw_wheel_frame(const Sprite& spar, const Sprite& hub, const Painter& pain
     painter.sprite(hub, pose.centre_transform() * Transform::scaling(std::min(thickness, 1.2)));
 }
 
+// An orrery has no rim, so a faint dotted line shows where its platforms will go.
+void draw_orrery_arms(const Sprite& spar, const Sprite& hub, const Painter& painter, const EntityPose& pose) {
+    const double radius_m = pose.object.config_of<Wheel>().radius_m;
+    const int dots = static_cast<int>(8 * radius_m);
+    for (int index = 0; index < dots; ++index) {
+        const Vec2 at = pose.centre + direction(2 * pi * index / dots) * radius_m;
+        painter.sprite(hub, Transform::translation(at) * Transform::scaling(0.14), 0.6);
+    }
+    for (const Transform& part : pose.parts) draw_bar(painter, spar, pose.centre, part.origin, 0.9);
+    painter.sprite(hub, pose.centre_transform());
+}
+
 // Calls `visit` with the column, the row and the place of each block of a weak wall, measured from the wall's centre.
 void for_each_block(Vec2 size, const std::function<void(int, int, const Transform&)>& visit) {
     const int columns = std::max(1, static_cast<int>(std::lround(size.x)));
@@ -76,12 +88,22 @@ KindArt art_for(KindTag<Wheel> /*kind*/, AssetCollector& assets) {
     const Sprite& solid_end = assets.sprite("machines/lift_end");
     const Sprite& plank_end = assets.sprite("machines/plank_end");
     const Sprite& pin = assets.sprite("machines/pin");
-    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
+    const std::array planets{&assets.sprite("peaks/planet"), &assets.sprite("peaks/red_planet"),
+                             &assets.sprite("peaks/ringed_planet")};
+    const auto draw = [&, planets](const Painter& painter, const EntityPose& pose) {
         constexpr double lift_thickness_m = 0.4;
         const Wheel::Config& config = pose.object.config_of<Wheel>();
+        // Starting from the radius gives neighbouring orreries different planets.
+        auto planet = static_cast<size_t>(config.radius_m);
         for (const Transform& part : pose.parts) {
             const Painter platform = painter.within(Transform::translation(part.origin));
-            platform.sprite(keel, Vec2{});
+            if (config.look == Wheel::Look::orrery) {
+                const double radius_m = 0.45 * config.width_m;
+                platform.sprite(*planets.at(planet++ % planets.size()),
+                                Transform::translation(up * (-0.9 * radius_m)) * Transform::scaling(radius_m));
+            } else {
+                platform.sprite(keel, Vec2{});
+            }
             if (config.one_way) {
                 draw_beam(platform, plank, plank_end, {config.width_m, Wheel::thickness_m});
             } else {
@@ -93,7 +115,11 @@ KindArt art_for(KindTag<Wheel> /*kind*/, AssetCollector& assets) {
     };
     KindArt art = {draw, KindArt::Depth::behind_ground};
     art.draw_behind = [&](const Painter& painter, const EntityPose& pose) {
-        draw_wheel_frame(spar, hub, painter, pose);
+        if (pose.object.config_of<Wheel>().look == Wheel::Look::orrery) {
+            draw_orrery_arms(spar, hub, painter, pose);
+        } else {
+            draw_wheel_frame(spar, hub, painter, pose);
+        }
     };
     art.link_socket = KindArt::LinkSocket::centre;
     art.effects[Wheel::creaked_event] = {assets.sound("creak"), {}};

@@ -13,6 +13,8 @@ struct Wheel : KindDefaults {
     static constexpr EventType creaked_event{"wheel_creaked"};
     static constexpr double thickness_m = 0.3;
 
+    enum class Look { timber, orrery };
+
     struct Config {
         double radius_m = 4;
         double platforms = 4;
@@ -20,12 +22,14 @@ struct Wheel : KindDefaults {
         double speed_deg_per_s = 30;
         bool one_way = true;
         bool inverted = false;
+        Look look = Look::timber;
     };
     struct State {
         int ticks_run = 0;
     };
 
     static void describe(FieldVisitor& fields, Config& config) {
+        static constexpr std::array<std::string_view, 2> looks{"timber", "orrery"};
         fields.number("radius", config.radius_m, {1.5, 20}, "The distance from the hub to each platform, in metres");
         fields.number("platforms", config.platforms, {0, 16},
                       "The number of platforms. The first starts at the bottom");
@@ -33,6 +37,7 @@ struct Wheel : KindDefaults {
         fields.number("speed", config.speed_deg_per_s, {-120, 120},
                       "How fast it turns, in degrees a second anticlockwise");
         fields.flag("one_way", config.one_way, "Whether the platforms are solid from above only");
+        fields.choice("look", config.look, looks, "How it is drawn. An orrery has a planet under each platform");
         describe_inverted(fields, config.inverted);
     }
 
