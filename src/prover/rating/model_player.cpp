@@ -192,7 +192,19 @@ private:
             for (InputPlayback playback(inputs_of(found->path)); !playback.finished() && state().hero_is_in_play();)
                 tick(playback.next());
         }
-        if (!skip_legs_reached()) tries_ = max_tries;
+        if (skip_legs_reached()) return;
+        if (!finish_fall()) tries_ = max_tries;
+    }
+
+    // A fall cannot wait for a plan, and may kill him. Returns whether he was falling.
+    bool finish_fall() {
+        constexpr int longest_fall_ticks = 5 * ticks_per_second;
+        const auto is_falling = [](const Hero& hero) {
+            return !has_footing(hero) && hero.mode != HeroMode::hanging && hero.mode != HeroMode::in_barrel;
+        };
+        int ticks = 0;
+        for (; ticks < longest_fall_ticks && state().hero_is_in_play() && is_falling(state().hero); ++ticks) tick({});
+        return ticks > 0;
     }
 
     const ProverContext& context_;

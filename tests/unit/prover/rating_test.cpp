@@ -62,6 +62,18 @@ TEST(Rating, AJumpJustAfterACheckpointIsTriedAgainAfterEachDeath) {
     EXPECT_EQ(rating.times_lost, 0);
 }
 
+TEST(Rating, ALongFallIsADeathAsAShortOneIs) {
+    TestLevel level = islands(1, 8);
+    const RatingRequest request{.skill = skills[0], .trials = 30};
+    const double deaths_in_a_shallow_pit = rating_on_foot(level, request).deaths;
+    // The lowest terrain decides how far he falls before he dies.
+    level.terrain.push_back(block(-60, -90, -58, -89));
+    const Rating rating = rating_on_foot(level, request);
+    EXPECT_GT(deaths_in_a_shallow_pit, 0.3);
+    EXPECT_NEAR(rating.deaths, deaths_in_a_shallow_pit, deaths_in_a_shallow_pit / 2);
+    EXPECT_EQ(rating.times_lost, 0);
+}
+
 TEST(Rating, MoreSkillCostsFewerDeathsAndTheWorstPlaceIsAPit) {
     std::vector<Rating> ratings;
     for (const Skill& skill : skills)
