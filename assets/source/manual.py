@@ -12,9 +12,9 @@ PROGRAM = ROOT / "build/tumblefox"
 PICTURES = ROOT / "docs/pictures"
 TICKS_PER_SECOND = 120
 SCREENSHOTS = {
-    "meadow": ("campaign/1-meadow/4-windmill", 11224),
-    "caves": ("campaign/2-caves/3-boulder-run", 4296),
-    "peaks": ("campaign/3-peaks/2-high-winds", 2436),
+    "meadow": ("campaign/1-meadow/5-windmill", 10860),
+    "caves": ("campaign/2-caves/3-boulder-run", 7580),
+    "peaks": ("campaign/3-peaks/5-observatory", 11150),
 }
 SHOWCASES = (("lab/world-1-meadow", 588), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 904))
 ANIMATION = ("lab/8-skate-park", range(1280, 1880, 6))
@@ -50,14 +50,14 @@ def take_worlds_picture() -> None:
 
 
 def take_looks_picture() -> None:
-    """Shows each level five seconds into its run. A world has two rows, and its bonus level comes last."""
+    """Shows each level two seconds into its run. A world has two rows, and its bonus level comes last."""
     sheet = Image.new("RGB", (400 * 3, 225 * 6))
     worlds = sorted(folder.name for folder in (ROOT / "levels/campaign").iterdir())
     files = [file for world in worlds
              for file in (*sorted(ROOT.glob(f"levels/campaign/{world}/*.json")), ROOT / f"levels/bonus/{world}.json")]
     for index, file in enumerate(files):
         level = str(file.relative_to(ROOT / "levels").with_suffix(""))
-        sheet.paste(picture(level, 5 * TICKS_PER_SECOND, "400x225"), (400 * (index % 3), 225 * (index // 3)))
+        sheet.paste(picture(level, 2 * TICKS_PER_SECOND, "400x225"), (400 * (index % 3), 225 * (index // 3)))
     sheet.save(PICTURES / "looks.jpg", quality=85)
 
 
