@@ -17,7 +17,7 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME tumblefox)
 set(CPACK_PACKAGE_CONTACT "The Tumblefox developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "platformer with a fox, some hills and honest physics")
-set(CPACK_PACKAGE_DESCRIPTION "Run, roll and shoot through twelve levels of meadow, caves and peaks,
+set(CPACK_PACKAGE_DESCRIPTION "Run, roll and shoot through fifteen levels of meadow, caves and peaks,
 race your own ghost, and write levels in JSON.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
