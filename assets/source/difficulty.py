@@ -17,6 +17,9 @@ SKILL_COLOURS = {"beginner": "#d55e00", "average": "#0072b2", "expert": "#009e73
 MEASURES = {"deaths": "Deaths", "hurts": "Hearts lost", "misses": "Moves tried again"}
 # Where no skill makes mistakes, their times are nearly equal. Each medal is then this much easier than the next.
 LEAST_MEDAL_STEP = 1.08
+# A trial that is given up ends early, so a way with many of them has a misleading time.
+LEAST_FINISHED_SHARE = 0.9
+TICKS_PER_SECOND = 120
 
 
 def levels_by_world() -> list[list[Path]]:
@@ -34,12 +37,21 @@ def rate(level: Path, skill: str, trials: int, way: str = "") -> dict[str, float
     return {measure: rating[measure] for measure in (*MEASURES, "seconds", "finished")}
 
 
+def seconds_of(level: Path, way: str) -> float:
+    command = [str(ROOT / "build/tumblefox"), "replay", str(level), str(level.with_suffix(f"{way}.inputs"))]
+    ticks: int = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["tick"]
+    return ticks / TICKS_PER_SECOND
+
+
 def set_medals(level: Path, ratings: dict[tuple[Path, str], dict[str, float]], trials: int) -> None:
     """Gold is the expert's mean time by the better way for him. Silver and bronze are those of the other skills."""
     gold = ratings[level, "expert"]["seconds"]
-    if level.with_suffix(".fast.inputs").exists():
+    has_a_fast_way = level.with_suffix(".fast.inputs").exists()
+    if has_a_fast_way:
         fast = rate(level, "expert", trials, ".fast")
-        gold = min(gold, fast["seconds"]) if fast["finished"] == 1 else gold
+        gold = min(gold, fast["seconds"]) if fast["finished"] >= LEAST_FINISHED_SHARE else gold
+    # A player who keeps up with the time trial's ghost must earn gold.
+    gold = max(gold, seconds_of(level, ".fast" if has_a_fast_way else ""))
     silver = max(ratings[level, "average"]["seconds"], gold * LEAST_MEDAL_STEP)
     bronze = max(ratings[level, "beginner"]["seconds"], silver * LEAST_MEDAL_STEP)
     medals = json.dumps({"gold": math.ceil(gold), "silver": math.ceil(silver), "bronze": math.ceil(bronze)})
