@@ -16,12 +16,12 @@ bool is_in_terrain(const Terrain& terrain, Vec2 centre, double radius_m) {
     return terrain.contains(centre) || terrain.touches(Shape::circle(radius_m, centre));
 }
 
-// A boss's entrance, path, leap home and escape pass through everything.
+// A boss's entrance, path, leap home and escape pass through everything. A blow can stop it anywhere on its path.
 bool may_pass_through_terrain(const LevelObject& object, const Entity& entity) {
     if (!object.spec.is_boss) return false;
     const auto& state = entity.state.as<BossState>();
-    return state.is_on_its_path || state.activity == BossActivity::enter || state.activity == BossActivity::leap ||
-           state.activity == BossActivity::escape;
+    return state.is_on_its_path || state.path_m > 0 || state.activity == BossActivity::enter ||
+           state.activity == BossActivity::leap || state.activity == BossActivity::escape;
 }
 
 // A crate may press into the hero for a moment, he passes through what he has just let go of, and a portal can

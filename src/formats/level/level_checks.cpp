@@ -172,6 +172,14 @@ void check_overlaps(const Level& level, const LevelSourceLocations& locations) {
     }
 }
 
+// A boss that walks is lifted on to the ground near its path, but one that flies needs room for its whole body.
+bool is_stuck_at(const Level& level, const LevelObject& boss, Vec2 feet) {
+    const double radius_m = boss.spec.size.y / 2;
+    const Vec2 centre = feet + up * radius_m;
+    return level.terrain.contains(centre) ||
+           (boss.spec.flies && level.terrain.touches(Shape::circle(0.9 * radius_m, centre)));
+}
+
 void check_boss(const Level& level, const LevelObject& boss, const JsonValueReader& location) {
     const BossConfig& config = boss.config_of<BossBase>();
     const double phase = config.phase;
@@ -180,8 +188,7 @@ void check_boss(const Level& level, const LevelObject& boss, const JsonValueRead
                        "this boss's phase must be a whole number; set it in the inspector");
     if ((config.moves == BossConfig::Moves::flees || config.moves == BossConfig::Moves::chases) && config.path.empty())
         location.warning(R"(this boss has nowhere to run; give it a "path")");
-    if (config.has_a_path() && !config.path.empty() &&
-        level.terrain.contains(config.path.back() + up * (boss.spec.size.y / 2)))
+    if (config.has_a_path() && !config.path.empty() && is_stuck_at(level, boss, config.path.back()))
         location.warning(R"(this boss's "path" ends inside the terrain, where it would be stuck; move its last point)");
     const auto can_daze = [](const BossAttack& attack) { return attack.daze_s > 0; };
     if (config.is_guarded && !config.attacks.empty() && std::ranges::none_of(config.attacks, can_daze))

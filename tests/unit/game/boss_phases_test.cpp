@@ -272,6 +272,8 @@ TEST(BossPhases, BadDataIsExplained) {
     EXPECT_THAT(report_of(R"("weakness": [])"), HasSubstr("at least one choice"));
     EXPECT_THAT(report_of(R"("moves": "flees")"), HasSubstr("nowhere to run"));
     EXPECT_THAT(report_of(R"("moves": "flees", "path": [[29, 0]])"), HasSubstr("ends inside the terrain"));
+    EXPECT_THAT(diagnostics_for(room_with("owl", R"("moves": "flees", "path": [[26.8, 4]])").json()),
+                HasSubstr("ends inside the terrain"));
     EXPECT_THAT(report_of(R"("guarded": true, "attacks": [{"type": "slam"}])"), HasSubstr(R"(a "daze")"));
 }
 
