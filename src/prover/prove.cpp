@@ -169,13 +169,17 @@ private:
         InputRecording step;
         for (InputPlayback playback(proof.recording.spans); !playback.finished();) {
             const Input held = playback.next();
+            const bool was_in_a_barrel = run.state().hero.mode == HeroMode::in_barrel;
             run.play_while_alive({{1, held}});
             step.add(held);
             const GameState& state = run.state();
             const bool is_due =
                 step.spans.back().ticks >= min_hold_ticks && state.hero.is_supported() && state.tick > given_ticks;
-            if (!is_due && !playback.finished() && state.tick != given_ticks) continue;
-            path.push_back({std::exchange(step, {}).spans, Waypoint::of(level_, state), state.tick == given_ticks});
+            const bool is_caught =
+                state.hero.mode == HeroMode::in_barrel && !was_in_a_barrel && state.tick > given_ticks;
+            if (!is_due && !is_caught && !playback.finished() && state.tick != given_ticks) continue;
+            path.push_back({std::exchange(step, {}).spans, Waypoint::of(level_, state), state.tick == given_ticks,
+                            is_caught ? state.hero.barrel : no_entity});
             if (request_.all_collectibles) path.back().waypoint.fetched = state.progress.collected;
         }
         return path;

@@ -27,7 +27,8 @@ struct Waypoint {
 struct PathStep {
     InputSequence move;
     Waypoint waypoint;
-    bool is_given = false;  // The step comes from SearchRequest::given.
+    bool is_given = false;                // The step comes from SearchRequest::given.
+    EntityId entered_barrel = no_entity;  // The step ends on the very tick on which this barrel catches the hero.
 };
 
 // A way through a level, found on restored copies of the game state. Its inputs may not work in one continuous run.

@@ -25,6 +25,27 @@ AttemptProgress WinFromCheckpointSearch::progress_at(EntityId checkpoint) const 
     return {.checkpoint = checkpoint, .latched = path_[step_at({.checkpoint = checkpoint})].waypoint.latched};
 }
 
+// A barrel fires the hero in the same way however he came to it. So the path's own inputs often work from there on,
+// even where they are too exact for a search to find.
+std::optional<ContinuousRun> WinFromCheckpointSearch::rejoin_at_barrel(const ContinuousRun& run,
+                                                                       std::span<const PathStep> leg,
+                                                                       const FollowOptions& options) const {
+    const auto caught =
+        std::ranges::find_if(leg, [](const PathStep& step) { return step.entered_barrel != no_entity; });
+    if (caught == leg.end()) return std::nullopt;
+    const auto is_caught = [&](const GameState& state) {
+        return state.hero.mode == HeroMode::in_barrel && state.hero.barrel == caught->entered_barrel;
+    };
+    const auto approached =
+        follow_path(context_, run, {leg.begin(), caught + 1}, {is_caught, options.search_limit_ticks});
+    if (!approached) return std::nullopt;
+    // The approach may go on for some ticks after the catch.
+    ContinuousRun tried = run;
+    const bool is_done = tried.play_until(inputs_after(approached->recording().spans, run.state().tick), is_caught) &&
+                         tried.play_until(inputs_of({caught + 1, leg.end()}), options.is_done);
+    return is_done ? std::optional(std::move(tried)) : std::nullopt;
+}
+
 std::optional<ContinuousRun> WinFromCheckpointSearch::run_leg(const ContinuousRun& run, size_t from, size_t to,
                                                               int64_t limit_ticks) {
     const Waypoint& end = path_[to].waypoint;
@@ -40,7 +61,8 @@ std::optional<ContinuousRun> WinFromCheckpointSearch::run_leg(const ContinuousRu
     if (failed_limit_ticks_[from] >= limit_ticks) return std::nullopt;
     const FollowOptions options{is_leg_done, limit_ticks};
     const auto leg = std::span(path_).subspan(from, to - from + 1);
-    auto extended = follow_path(context_, run, {leg.begin(), leg.end()}, options);
+    auto extended = rejoin_at_barrel(run, leg, options);
+    if (!extended) extended = follow_path(context_, run, {leg.begin(), leg.end()}, options);
     if (!extended) {
         const DistanceField field(context_.grid, {end.hero});
         const SearchRequest search_request{.start = run.state(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "prover/path/path_follower.hpp"
 
@@ -22,6 +23,8 @@ public:
 
 private:
     size_t step_at(const AttemptProgress& progress) const;
+    std::optional<ContinuousRun> rejoin_at_barrel(const ContinuousRun& run, std::span<const PathStep> leg,
+                                                  const FollowOptions& options) const;
     std::optional<ContinuousRun> run_leg(const ContinuousRun& run, size_t from, size_t to, int64_t limit_ticks);
 
     ProverContext context_;
