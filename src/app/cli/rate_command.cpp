@@ -19,6 +19,9 @@ std::string rating_line(const Rating& rating, const Skill& skill, const Level& l
     for (const auto& [at, deaths, hurts] : rating.worst)
         worst.push_back(
             fmt::format(R"({{"at": [{:.1f}, {:.1f}], "deaths": {:.2f}, "hurts": {:.2f}}})", at.x, at.y, deaths, hurts));
+    std::vector<std::string> lost;
+    for (const auto& [at, times] : rating.lost_places)
+        lost.push_back(fmt::format(R"({{"at": [{:.1f}, {:.1f}], "times": {:.2f}}})", at.x, at.y, times));
     std::vector<std::string> late;
     for (const auto& [id, mishaps] : rating.late_threats) {
         const LevelObject& object = level.objects[id];
@@ -27,9 +30,9 @@ std::string rating_line(const Rating& rating, const Skill& skill, const Level& l
     }
     return fmt::format(
         R"({{"skill": "{}", "trials": {}, "finished": {:.3f}, "deaths": {:.2f}, "hurts": {:.2f}, "misses": {:.2f}, )"
-        R"("lost": {:.2f}, "seconds": {:.1f}, "worst": [{}], "seen_too_late": [{}]}})",
+        R"("lost": {:.2f}, "seconds": {:.1f}, "worst": [{}], "lost_at": [{}], "seen_too_late": [{}]}})",
         skill.name, rating.trials, rating.finished, rating.deaths, rating.hurts, rating.misses, rating.times_lost,
-        rating.seconds, fmt::join(worst, ", "), fmt::join(late, ", "));
+        rating.seconds, fmt::join(worst, ", "), fmt::join(lost, ", "), fmt::join(late, ", "));
 }
 
 Rating rate_with_progress(const LevelBundle& bundle, const InputRecording& run, const RateCommandOptions& options) {

@@ -81,7 +81,7 @@ private:
 
     // A person would find a way back that the model cannot. It is counted, and costs no heart.
     void put_back_on_route() {
-        ++result_.times_lost;
+        result_.places_lost.push_back(game_.hero_feet());
         ++times_lost_[next_leg_];
         GameState on_route = setup_.leg_starts[next_leg_];
         on_route.hero.health = std::min(on_route.hero.health, state().hero.health);

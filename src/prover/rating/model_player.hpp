@@ -32,8 +32,8 @@ struct DeathOrHurt {
 struct TrialResult {
     bool is_won = false;
     int ticks = 0;
-    int misses = 0;      // How often a leg did not end where it should, though the hero lived.
-    int times_lost = 0;  // How often the player found no way back to the route, and was put back on it.
+    int misses = 0;        // How often a leg did not end where it should, though the hero lived.
+    Polyline places_lost;  // Where the player found no way back to the route, and was put back on it.
     std::vector<DeathOrHurt> mishaps;
 };
 

@@ -12,22 +12,20 @@ constexpr double place_reach_m = 5;
 constexpr size_t max_worst_places = 5;
 constexpr double hurts_per_death = 3;  // This is how the two are weighed when places are ranked.
 
-// Returns the clusters of mishaps, the worst first. `share` is what one mishap adds to a mean.
-std::vector<Rating::Place> worst_places(std::vector<DeathOrHurt> mishaps, double share) {
-    std::vector<Rating::Place> places;
-    const auto badness = [](const Rating::Place& place) { return place.deaths + place.hurts / hurts_per_death; };
-    while (!mishaps.empty() && places.size() < max_worst_places) {
-        Rating::Place worst;
-        for (const DeathOrHurt& centre : mishaps) {
-            Rating::Place place{centre.at};
-            for (const DeathOrHurt& other : mishaps) {
-                if (distance(centre.at, other.at) < place_reach_m)
-                    (other.is_death ? place.deaths : place.hurts) += share;
+// Returns the places where the marks lie thickest, the worst first. `add` counts a mark towards a place.
+template <class Place, class Mark>
+std::vector<Place> worst_places(std::vector<Mark> marks, const auto& add, const auto& badness) {
+    std::vector<Place> places;
+    while (!marks.empty() && places.size() < max_worst_places) {
+        Place worst;
+        for (const Mark& centre : marks) {
+            Place place{centre.at};
+            for (const Mark& other : marks) {
+                if (distance(centre.at, other.at) < place_reach_m) add(place, other);
             }
             if (badness(place) > badness(worst)) worst = place;
         }
-        std::erase_if(mishaps,
-                      [&](const DeathOrHurt& mishap) { return distance(mishap.at, worst.at) < place_reach_m; });
+        std::erase_if(marks, [&](const Mark& mark) { return distance(mark.at, worst.at) < place_reach_m; });
         places.push_back(worst);
     }
     return places;
@@ -37,11 +35,12 @@ Rating summarise(const std::vector<TrialResult>& trials) {
     Rating rating{.trials = static_cast<int>(trials.size())};
     const double share = 1.0 / std::max(1, rating.trials);
     std::vector<DeathOrHurt> mishaps;
+    std::vector<Rating::LostPlace> lost;
     std::map<EntityId, double> late;
     for (const TrialResult& trial : trials) {
         rating.finished += trial.is_won ? share : 0;
         rating.misses += trial.misses * share;
-        rating.times_lost += trial.times_lost * share;
+        for (const Vec2 at : trial.places_lost) lost.push_back({at, share});
         rating.seconds += trial.ticks * tick_s * share;
         for (const DeathOrHurt& mishap : trial.mishaps) {
             (mishap.is_death ? rating.deaths : rating.hurts) += share;
@@ -50,7 +49,16 @@ Rating summarise(const std::vector<TrialResult>& trials) {
             mishaps.push_back(mishap);
         }
     }
-    rating.worst = worst_places(std::move(mishaps), share);
+    rating.worst = worst_places<Rating::Place>(
+        std::move(mishaps),
+        [&](Rating::Place& place, const DeathOrHurt& mishap) {
+            (mishap.is_death ? place.deaths : place.hurts) += share;
+        },
+        [](const Rating::Place& place) { return place.deaths + place.hurts / hurts_per_death; });
+    rating.times_lost = static_cast<double>(lost.size()) * share;
+    rating.lost_places = worst_places<Rating::LostPlace>(
+        std::move(lost), [](Rating::LostPlace& place, const Rating::LostPlace& once) { place.times += once.times; },
+        std::mem_fn(&Rating::LostPlace::times));
     for (const auto& [object, mean] : late) rating.late_threats.push_back({object, mean});
     return rating;
 }

@@ -24,6 +24,10 @@ struct Rating {
         double deaths = 0;
         double hurts = 0;
     };
+    struct LostPlace {
+        Vec2 at;
+        double times = 0;
+    };
     struct LateThreat {
         EntityId object;
         double mishaps = 0;
@@ -36,7 +40,8 @@ struct Rating {
     double misses = 0;
     double times_lost = 0;
     double seconds = 0;
-    std::vector<Place> worst;  // The worst comes first.
+    std::vector<Place> worst;  // The worst comes first, in this list and the next.
+    std::vector<LostPlace> lost_places;
     std::vector<LateThreat> late_threats;
     Polyline death_places;  // One for every death of every trial.
 };

@@ -74,6 +74,16 @@ TEST(Rating, ALongFallIsADeathAsAShortOneIs) {
     EXPECT_EQ(rating.times_lost, 0);
 }
 
+TEST(Rating, NamesThePlaceWhereThePlayerIsStranded) {
+    TestLevel level = islands(1, 8);
+    level.terrain.push_back(block(11, -31, 21, -30));
+    const Rating rating = rating_on_foot(level, {.skill = skills[0], .trials = 20});
+    EXPECT_EQ(rating.deaths, 0);
+    EXPECT_GT(rating.times_lost, 0.2);
+    EXPECT_NEAR(rating.lost_places.at(0).at.y, -30, 0.1);
+    EXPECT_GT(rating.lost_places[0].times, rating.times_lost / 2);
+}
+
 TEST(Rating, MoreSkillCostsFewerDeathsAndTheWorstPlaceIsAPit) {
     std::vector<Rating> ratings;
     for (const Skill& skill : skills)
