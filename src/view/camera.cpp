@@ -29,6 +29,7 @@ constexpr double vertical_lag_s = 0.2;
 // The view shows this much of the hero's path, in any window that is at least this wide for its height.
 constexpr double shown_path_s = 0.75;
 constexpr double planned_aspect = 4.0 / 3;
+constexpr double usual_aspect = 16.0 / 9;
 constexpr double fast_mps = 9.5;  // This is a little faster than a run.
 // Speed asks for a view this tall, which keeps the closest view up to 10 m/s.
 constexpr double height_at_rest_m = 6;
@@ -107,24 +108,25 @@ double travel_speed_mps(const Hero& hero) {
     return hero.ground.grounded && hero.is_curled() ? length(hero.motion.velocity) : std::abs(hero.motion.velocity.x);
 }
 
-// Returns the bounds of the thing to keep in view with the hero: a boss that he is fighting, or else a goal nearby.
-std::optional<Bounds> subject_in_sight(const Simulation& simulation) {
-    constexpr Vec2 goal_sight{12, 5};
-    constexpr Vec2 boss_sight{20, 14};
+// Returns the bounds of the first entity within `sight` of the hero whose object is wanted.
+std::optional<Bounds> bounds_in_sight(const Simulation& simulation, Vec2 sight, const auto& is_wanted) {
     const GameState& state = simulation.state();
-    const LevelObject* boss = boss_to_watch(simulation.level(), state);
-    std::optional<Bounds> goal;
     for (const Entity& entity : state.loaded) {
         const LevelObject& object = simulation.level().objects[entity.id];
-        if (&object != boss && !object.spec.is_goal) continue;
-        const Vec2 sight = &object == boss ? boss_sight : goal_sight;
-        if (!Bounds::around(state.hero.motion.centre, sight).contains(entity.motion.centre)) continue;
-        // The pictures of both are larger than their shapes.
-        const Bounds bounds = Bounds::around(entity.motion.centre, object.spec.size / 2).grown(1);
-        if (&object == boss) return bounds;
-        goal = bounds;
+        // A picture is larger than its shape.
+        if (is_wanted(object) && Bounds::around(state.hero.motion.centre, sight).contains(entity.motion.centre))
+            return Bounds::around(entity.motion.centre, object.spec.size / 2).grown(1);
     }
-    return goal;
+    return std::nullopt;
+}
+
+std::optional<Bounds> boss_in_sight(const Simulation& simulation) {
+    const LevelObject* boss = boss_to_watch(simulation.level(), simulation.state());
+    return bounds_in_sight(simulation, {22, 14}, [&](const LevelObject& object) { return &object == boss; });
+}
+
+std::optional<Bounds> goal_in_sight(const Simulation& simulation) {
+    return bounds_in_sight(simulation, {12, 5}, [](const LevelObject& object) { return object.spec.is_goal; });
 }
 
 }  // namespace
@@ -160,9 +162,8 @@ void Camera::snap_to(const Simulation& simulation) {
 // The view glides to an exit that it already shows, and otherwise cuts to it. A cut keeps the zoom that his speed
 // needs.
 void Camera::pass_through_portal(const Simulation& simulation) {
-    constexpr double aspect = 16.0 / 9;
     const Vec2 exit = simulation.state().hero.motion.centre;
-    if (!view(1, simulation.level().extent, aspect).bounds(aspect).grown(-hero_margin_m).contains(exit)) {
+    if (!view(1, simulation.level().extent, usual_aspect).bounds(usual_aspect).grown(-hero_margin_m).contains(exit)) {
         const CameraZoom zoom = zoom_;
         snap_to(simulation);
         if (!height_asked_at(exit, simulation.level().scenery.cameras).is_exact) zoom_ = zoom;
@@ -271,7 +272,26 @@ double Camera::needed_height_m(const Simulation& simulation, const std::optional
     if (simulation.state().hero.mode == HeroMode::hanging) return std::max(for_path_m, view_height_m);
     if (!subject) return std::max(for_path_m, for_speed_m);
     const Vec2 both = subject->with(Bounds{hero_, hero_}.grown(hero_margin_m)).size();
-    return std::max({for_path_m, for_speed_m, both.y + room_below_m, both.x * 9 / 16});
+    return std::max({for_path_m, for_speed_m, both.y + room_below_m, both.x / usual_aspect});
+}
+
+// A usual window shows a boss behind the hero, and the narrowest one still shows his path.
+double Camera::height_for_chase_m(const Bounds& boss) const {
+    const Bounds both = boss.with(Bounds::between(hero_, path_.at(shown_path_s)).grown(room_ahead_m));
+    return both.size().x / ((usual_aspect + planned_aspect) / 2);
+}
+
+// The lead gives way, so that the back of a loop, or a boss that is chasing him or left beaten, stays in view.
+double Camera::x_showing_loop_or_boss(const Simulation& simulation, double x, const std::optional<Bounds>& boss) const {
+    const double half_m = zoom_.height_m() * usual_aspect / 2;
+    if (const Loop* loop = loop_being_ridden(simulation)) {
+        const double slack_m = std::max(0.0, half_m - loop->radius_m() - 2 * hero_margin_m);
+        return std::clamp(x, loop->at().x - slack_m, loop->at().x + slack_m);
+    }
+    if (!boss) return x;
+    const double middle_x = boss->centre().x + simulation.state().hero.motion.velocity.x * sideways_lag_s;
+    const double slack_m = std::max(0.0, half_m - boss->size().x / 2);
+    return std::clamp(x, middle_x - slack_m, middle_x + slack_m);
 }
 
 // Each limit here overrides the ones before it, so the hero himself comes first.
@@ -305,24 +325,23 @@ void Camera::follow(const Simulation& simulation) {
     if (ticks_++ == 0 || (hero.alive() && ticks_ % forecast_ticks == 0)) forecast_path(simulation);
     if (hero.alive()) track_sideways(simulation);
 
-    const std::optional<Bounds> subject = subject_in_sight(simulation);
+    // The subject is the thing to keep in view with the hero.
+    const std::optional<Bounds> boss = boss_in_sight(simulation);
+    const std::optional<Bounds> subject = boss ? boss : goal_in_sight(simulation);
     const double eye_before_m = eye_height_for(zoom_.height_m());
     if (const RegionHeight asked = height_asked_at(hero_, regions); zooms_ && asked.is_exact) {
         zoom_.hold(asked.height_m);
     } else if (zooms_) {
-        zoom_.advance(std::max(asked.height_m, hero.alive() ? needed_height_m(simulation, subject) : 0));
+        const double needed_m = std::max(needed_height_m(simulation, subject), boss ? height_for_chase_m(*boss) : 0);
+        zoom_.advance(std::max(asked.height_m, hero.alive() ? needed_m : 0));
     }
     // The view zooms about the ground line, so the ground does not slide up and down the screen.
     centre_.y += eye_height_for(zoom_.height_m()) - eye_before_m;
 
     const bool frames_subject = subject && travel_speed_mps(hero) < fast_mps;
-    double x = frames_subject ? subject->with(Vec2{anchor_.x, hero_.y}).centre().x : anchor_.x + lead_m_;
-    if (const Loop* loop = loop_being_ridden(simulation)) {
-        // The lead gives way, so that the back of the loop stays in view.
-        const double slack_m = std::max(0.0, zoom_.height_m() * 8 / 9 - loop->radius_m() - 2 * hero_margin_m);
-        x = std::clamp(x, loop->at().x - slack_m, loop->at().x + slack_m);
-    }
-    spring(centre_.x, velocity_.x, x, frames_subject || is_on_wall_ ? gentle_lag_s : sideways_lag_s);
+    const double x = frames_subject ? subject->with(Vec2{anchor_.x, hero_.y}).centre().x : anchor_.x + lead_m_;
+    spring(centre_.x, velocity_.x, x_showing_loop_or_boss(simulation, x, frames_subject ? std::nullopt : boss),
+           frames_subject || is_on_wall_ ? gentle_lag_s : sideways_lag_s);
     spring(centre_.y, velocity_.y, target_y(subject), vertical_lag_s);
 }
 
@@ -332,7 +351,7 @@ ViewZoom Camera::zoom_for(double interpolation, const Bounds& level_extent, doub
     // A window that is narrower than 16:9 needs a taller view to show a region whole.
     for (const auto& [index, active] : active_regions_) {
         const double whole_m = height_to_show_whole(active.region, aspect);
-        if (whole_m <= height_to_show_whole(active.region, 16.0 / 9)) continue;
+        if (whole_m <= height_to_show_whole(active.region, usual_aspect)) continue;
         const double strength = smoothstep(mix(active.strength_before, active.strength, interpolation));
         zoom.height_m = std::max(zoom.height_m, whole_m - (whole_m - zoom.height_m) * (1 - strength));
     }
@@ -372,13 +391,12 @@ CameraView Camera::view(double interpolation, const Bounds& level_extent, double
 }
 
 Bounds HeadlessCamera::operator()(const Simulation& simulation) {
-    constexpr double aspect = 16.0 / 9;
     if (!camera_ || simulation.reported(events::respawned)) {
         camera_.emplace().snap_to(simulation);
     } else {
         camera_->follow(simulation);
     }
-    return camera_->view(1, simulation.level().extent, aspect).bounds(aspect);
+    return camera_->view(1, simulation.level().extent, usual_aspect).bounds(usual_aspect);
 }
 
 }  // namespace fox

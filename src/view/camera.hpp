@@ -55,6 +55,8 @@ private:
     void track_sideways(const Simulation& simulation);
     void track_height(const Hero& hero, double y);
     double needed_height_m(const Simulation& simulation, const std::optional<Bounds>& subject) const;
+    double height_for_chase_m(const Bounds& boss) const;
+    double x_showing_loop_or_boss(const Simulation& simulation, double x, const std::optional<Bounds>& boss) const;
     double target_y(const std::optional<Bounds>& subject) const;
     ViewZoom zoom_for(double interpolation, const Bounds& level_extent, double aspect) const;
 

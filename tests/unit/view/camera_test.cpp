@@ -289,5 +289,23 @@ TEST(Camera, LeavesTheGroundBehindInAHighFlight) {
     EXPECT_LT(fixture.run.feet().y, fixture.centre().y);
 }
 
+TEST(Camera, ShowsABossThatChasesAFastHeroAndStillShowsHisPath) {
+    TestLevel level = long_hill_level();
+    level.objects = {
+        object("boar", {36, 80}, "boar",
+               R"("moves": "chases", "speed": 4, "pause": 10, "path": [[60, 78], [180, 5], [200, 0], [690, 0]])")};
+    CameraFixture fixture(level);
+    fixture.roll_right_to(120);
+    const size_t at_speed = fixture.moments.size();
+    double most_hidden_m = -1;
+    fixture.run.hold_until(right + down, [&] {
+        const Entity& boar = fixture.run.state().loaded.at(0);
+        most_hidden_m = std::max(most_hidden_m, fixture.view().min.x - (boar.motion.centre.x - 1.5));
+        return fixture.run.feet().x > 300;
+    });
+    EXPECT_LT(most_hidden_m, 0);
+    EXPECT_EQ(fixture.most_path_hidden_m(at_speed), 0);
+}
+
 }  // namespace
 }  // namespace fox::test
