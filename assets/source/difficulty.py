@@ -12,24 +12,18 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 
-ROOT = Path(__file__).resolve().parents[2]
+from campaign import PROGRAM, ROOT, TICKS_PER_SECOND, levels_by_world
+
 SKILL_COLOURS = {"beginner": "#d55e00", "average": "#0072b2", "expert": "#009e73"}
 MEASURES = {"deaths": "Deaths", "hurts": "Hearts lost", "misses": "Moves tried again"}
 # Where no skill makes mistakes, their times are nearly equal. Each medal is then this much easier than the next.
 LEAST_MEDAL_STEP = 1.08
 # A trial that is given up ends early, so a way with many of them has a misleading time.
 LEAST_FINISHED_SHARE = 0.9
-TICKS_PER_SECOND = 120
-
-
-def levels_by_world() -> list[list[Path]]:
-    """Each world's levels come in the order of play, with its bonus level last."""
-    worlds = sorted(folder for folder in (ROOT / "levels/campaign").iterdir() if folder.is_dir())
-    return [sorted(world.glob("*.json")) + list((ROOT / "levels/bonus").glob(f"{world.name}.json")) for world in worlds]
 
 
 def rate(level: Path, skill: str, trials: int, way: str = "") -> dict[str, float]:
-    command = [str(ROOT / "build/tumblefox"), "rate", str(level), "--skill", skill, "--trials", str(trials),
+    command = [str(PROGRAM), "rate", str(level), "--skill", skill, "--trials", str(trials),
                "--from", str(level.with_suffix(f"{way}.inputs"))]
     line = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     print(level.stem + way, line, end="", flush=True)
@@ -38,7 +32,7 @@ def rate(level: Path, skill: str, trials: int, way: str = "") -> dict[str, float
 
 
 def seconds_of(level: Path, way: str) -> float:
-    command = [str(ROOT / "build/tumblefox"), "replay", str(level), str(level.with_suffix(f"{way}.inputs"))]
+    command = [str(PROGRAM), "replay", str(level), str(level.with_suffix(f"{way}.inputs"))]
     ticks: int = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["tick"]
     return ticks / TICKS_PER_SECOND
 

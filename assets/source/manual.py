@@ -7,10 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
-ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = ROOT / "build/tumblefox"
+from campaign import PROGRAM, ROOT, TICKS_PER_SECOND, levels_by_world
+
 PICTURES = ROOT / "docs/pictures"
-TICKS_PER_SECOND = 120
 SCREENSHOTS = {
     "meadow": ("campaign/1-meadow/5-windmill", 10860),
     "caves": ("campaign/2-caves/3-boulder-run", 7580),
@@ -52,10 +51,7 @@ def take_worlds_picture() -> None:
 def take_looks_picture() -> None:
     """Shows each level two seconds into its run. A world has two rows, and its bonus level comes last."""
     sheet = Image.new("RGB", (400 * 3, 225 * 6))
-    worlds = sorted(folder.name for folder in (ROOT / "levels/campaign").iterdir())
-    files = [file for world in worlds
-             for file in (*sorted(ROOT.glob(f"levels/campaign/{world}/*.json")), ROOT / f"levels/bonus/{world}.json")]
-    for index, file in enumerate(files):
+    for index, file in enumerate(file for world in levels_by_world() for file in world):
         level = str(file.relative_to(ROOT / "levels").with_suffix(""))
         sheet.paste(picture(level, 2 * TICKS_PER_SECOND, "400x225"), (400 * (index % 3), 225 * (index // 3)))
     sheet.save(PICTURES / "looks.jpg", quality=85)
