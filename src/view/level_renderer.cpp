@@ -212,11 +212,11 @@ void LevelRenderer::draw_world(DrawList& list, const Simulation& simulation, con
     if (shows_ambient_effects(frame)) ambient_.draw_behind(painter, view.visible(), info.seconds);
     entities_.draw(painter, info, KindArt::Depth::far_behind);
     entities_.draw(painter, info, KindArt::Depth::behind_ground);
+    entities_.draw_links(painter, simulation.state(), info);
     effects_.air_streaks().draw(painter, frame.interpolation, frame.graphics);
     effects_.particles().draw(painter, frame.interpolation, true, may_flash);
     add_scenery(list, frame, view, 'g', [this](const Painter& tile, const Bounds& part) { ground_.paint(tile, part); });
 
-    entities_.draw_links(painter, simulation.state(), info);
     entities_.draw_shadows(painter, info, simulation.world());
     hero_.draw_shadow(painter, simulation, entities_, frame.interpolation);
     entities_.draw(painter, info, KindArt::Depth::on_ground);

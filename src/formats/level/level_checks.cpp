@@ -186,9 +186,8 @@ void check_boss(const Level& level, const LevelObject& boss, const JsonValueRead
     if (phase != std::floor(phase))
         location.error(R"("phase" must be a whole number)",
                        "this boss's phase must be a whole number; set it in the inspector");
-    if ((config.moves == BossConfig::Moves::flees || config.moves == BossConfig::Moves::chases) && config.path.empty())
-        location.warning(R"(this boss has nowhere to run; give it a "path")");
-    if (config.has_a_path() && !config.path.empty() && is_stuck_at(level, boss, config.path.back()))
+    if (config.runs() && config.path.empty()) location.warning(R"(this boss has nowhere to run; give it a "path")");
+    if (config.has_a_path() && is_stuck_at(level, boss, config.path.back()))
         location.warning(R"(this boss's "path" ends inside the terrain, where it would be stuck; move its last point)");
     const auto can_daze = [](const BossAttack& attack) { return attack.daze_s > 0; };
     if (config.is_guarded && !config.attacks.empty() && std::ranges::none_of(config.attacks, can_daze))

@@ -74,6 +74,8 @@ struct KindArt {
         std::function<void(const Painter&, const ExitPose&)> draw;
     };
 
+    static bool always(const LevelObject& /*object*/) { return true; }
+
     Draw draw;
     Depth depth = Depth::on_ground;
     bool casts_shadow = false;
@@ -84,6 +86,9 @@ struct KindArt {
     bool is_under_others = false;  // It is drawn before the other entities of its depth.
     Exit exit;
     LinkSocket link_socket = LinkSocket::track;
+    // What some objects set off is a surprise, so no line leads from them.
+    bool (*hides_its_links)(const LevelObject&) = [](const LevelObject&) { return false; };
+    bool vanishes_when_activated = false;  // No line is left leading to the place where it was.
 
     // These are for the events and the shots that the kind declares itself.
     EventEffects effects;

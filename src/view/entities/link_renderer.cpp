@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "game/kinds/bosses/boss_trigger.hpp"
-#include "game/kinds/logic/meddling_owl.hpp"
 #include "game/kinds/logic/zone.hpp"
 #include "view/entities/switch_link_line.hpp"
 
@@ -12,13 +10,6 @@ namespace {
 
 bool is_a_zone(const LevelObject& object) {
     return object.kind->name() == Zone::name;
-}
-
-// What a boss, the owl or a hidden zone sets off is a surprise, so it has no line.
-bool has_hidden_links(const LevelObject& source) {
-    const std::string_view kind = source.kind->name();
-    return source.spec.is_boss || kind == BossTrigger::name || kind == MeddlingOwl::name ||
-           (is_a_zone(source) && source.config_of<Zone>().hidden);
 }
 
 // A door or a lift moves too, but its line ends on its slot or its track.
@@ -41,12 +32,13 @@ LinkRenderer::LinkRenderer(const Level& level, const std::map<std::string_view, 
     : level_(level), dot_(assets.sprite("logic/dot")) {
     for (EntityId id = 0; id < std::ssize(level.objects); ++id) {
         const LevelObject& source = level.objects[id];
-        if (has_hidden_links(source)) continue;
+        if (art_by_kind.at(source.kind->name()).hides_its_links(source)) continue;
         for (const EntityId target_id : source.targets) {
             const LevelObject& target = level.objects[target_id];
-            const Vec2 socket = socket_of(target, art_by_kind.at(target.kind->name()).link_socket);
+            const KindArt& target_art = art_by_kind.at(target.kind->name());
+            const Vec2 socket = socket_of(target, target_art.link_socket);
             const int link = static_cast<int>(links_.size());
-            links_.push_back({id, target_id, socket});
+            links_.push_back({id, target_id, socket, source.spec.walks || target_art.vanishes_when_activated});
             index_.insert(link, Bounds::between(source.centre(), target.centre() + socket).grown(1));
             for (const EntityId end : {id, target_id}) {
                 if (carries_its_line(level.objects[end])) links_by_moving_end_.emplace(end, link);
@@ -73,9 +65,9 @@ void LinkRenderer::draw(const Painter& painter, const GameState& state, const Bo
     std::ranges::sort(near);
     near.erase(std::unique(near.begin(), near.end()), near.end());
     for (const int index : near) {
-        const auto& [source, target, socket] = links_[index];
+        const auto& [source, target, socket, is_gone_once_on] = links_[index];
         const LevelObject& object = level_.objects[source];
-        if (state.is_gone(source) || state.is_gone(target) || (object.spec.walks && state.is_on(source))) continue;
+        if (state.is_gone(source) || state.is_gone(target) || (is_gone_once_on && state.is_on(source))) continue;
         const SwitchLinkLine line{present_centre(source, state, centre_of),
                                   present_centre(target, state, centre_of) + socket, state.is_on(source)};
         if (!Bounds::between(line.from, line.to).grown(1).overlaps(visible)) continue;

@@ -25,6 +25,7 @@ private:
         EntityId source;
         EntityId target;
         Vec2 socket;  // The line ends here, measured from the target's centre.
+        bool is_gone_once_on;
     };
 
     Vec2 present_centre(EntityId id, const GameState& state, const CentreOf& centre_of) const;

@@ -89,7 +89,12 @@ EventEffects warning_effects(AssetCollector& assets) {
 }  // namespace
 
 KindArt boss_art(AssetCollector& assets, std::string_view rig_name, std::string_view music) {
-    KindArt art{.casts_shadow = true, .effects = warning_effects(assets), .music = music};
+    // It is drawn under the weight or the crusher that falls on it.
+    KindArt art{.casts_shadow = true,
+                .is_under_others = true,
+                .hides_its_links = KindArt::always,
+                .effects = warning_effects(assets),
+                .music = music};
     art.draw = [&rig = assets.rig(rig_name), &yellow = assets.sprite("boss/weak_spot"),
                 &blue = assets.sprite("boss/weak_back")](const Painter& painter, const EntityPose& pose) {
         draw_boss(rig, painter, pose);
@@ -113,9 +118,10 @@ KindArt boss_art(AssetCollector& assets, std::string_view rig_name, std::string_
 }
 
 KindArt art_for(KindTag<BossTrigger> /*kind*/, AssetCollector& assets) {
-    return {[&badge = assets.sprite("boss/trigger")](const Painter& painter, const EntityPose& pose) {
+    const auto draw = [&badge = assets.sprite("boss/trigger")](const Painter& painter, const EntityPose& pose) {
         if (pose.shows_absent || pose.is_thumbnail()) painter.sprite(badge, pose.centre);
-    }};
+    };
+    return {.draw = draw, .hides_its_links = KindArt::always};
 }
 
 KindArt art_for(KindTag<CollapsingBlock> /*kind*/, AssetCollector& assets) {
@@ -133,7 +139,7 @@ KindArt art_for(KindTag<CollapsingBlock> /*kind*/, AssetCollector& assets) {
         block.pattern({.sprite = &timber, .transform = Transform::translation(half), .region = {outline}});
         block.line(outline, palette::ink, 0.06, LineEnds::joined);
     };
-    KindArt art{.draw = draw, .depth = KindArt::Depth::behind_ground};
+    KindArt art{.draw = draw, .depth = KindArt::Depth::behind_ground, .vanishes_when_activated = true};
     art.effects[CollapsingBlock::cracked_event] = {assets.sound("creak"), {dust(assets, 5, 4, 1)}};
     art.effects[CollapsingBlock::broke_event] = with_shake(
         {assets.sound("splinter"), {dust(assets, 3, 4, 1.4, 360), debris(assets, "effects/splinter", 8, 10)}}, 0.15);

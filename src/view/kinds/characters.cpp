@@ -84,14 +84,17 @@ KindArt art_for(KindTag<MeddlingOwl> /*kind*/, AssetCollector& assets) {
         const bool is_flying = activity == "flying";
         const int facing = pose.entity.facing;
         const double lean_rad = is_flying ? -0.45 * facing * smoothstep(pose.activity_s * 2) : 0;
-        const Transform claws = Transform::from_pose(pose.centre, lean_rad) * Transform::translation({0, -1});
+        const double nearness = is_flying ? 1 / (1 + 0.25 * pose.activity_s * pose.activity_s) : 1;
+        const Transform claws = Transform::from_pose(pose.centre, lean_rad) * Transform::scaling(nearness) *
+                                Transform::translation({0, -1});
         draw_load(painter.within(claws * Transform::from_pose({}, 0.06 * std::sin(pose.seconds * 3))), pose);
         const double screeched = pose.activity_s / (MeddlingOwl::screech_ticks * tick_s);
         (activity == "roar" ? RigPose(owl, screech, screeched * screech.seconds)
                             : RigPose(owl, hover, is_flying ? pose.activity_s * 2 : pose.seconds))
             .draw(painter, claws * Transform::scaling(facing * scale, scale));
     };
-    KindArt art = {draw, KindArt::Depth::in_front};
+    // He heeds no walls, so he is drawn flying off into the distance, behind the ground.
+    KindArt art = {.draw = draw, .depth = KindArt::Depth::behind_ground, .hides_its_links = KindArt::always};
     art.effects[MeddlingOwl::screeched_event] = with_shake({assets.sound("screech"), {ring(assets, 6)}}, 0.12);
     return art;
 }

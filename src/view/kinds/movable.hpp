@@ -19,13 +19,6 @@ inline void draw_scaled(const Painter& painter, const EntityPose& pose, const Sp
     painter.sprite(sprite, pose.centre_transform() * Transform::scaling(scale));
 }
 
-inline KindArt scaled_sprite_art(const Sprite& sprite, double sprite_size_m) {
-    return {
-        .draw = [&sprite, sprite_size_m](const Painter& painter,
-                                         const EntityPose& pose) { draw_scaled(painter, pose, sprite, sprite_size_m); },
-        .casts_shadow = true};
-}
-
 inline KindArt art_for(KindTag<Crate>, AssetCollector& assets) {
     const Sprite& small = assets.sprite("things/crate");
     const Sprite& large = assets.sprite("things/crate_large");
@@ -37,15 +30,18 @@ inline KindArt art_for(KindTag<Crate>, AssetCollector& assets) {
 }
 
 inline KindArt art_for(KindTag<FrailCrate>, AssetCollector& assets) {
-    return scaled_sprite_art(assets.sprite("machines/crate_frail"), 1);
+    const auto draw = [&crate = assets.sprite("machines/crate_frail")](const Painter& painter, const EntityPose& pose) {
+        draw_scaled(painter, pose, crate, 1);
+    };
+    return {.draw = draw, .casts_shadow = true};
 }
 
 inline KindArt art_for(KindTag<Boulder>, AssetCollector& assets) {
-    const Sprite& stone = assets.sprite("machines/boulder");
-    const Sprite& apple = assets.sprite("machines/giant_apple");
-    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
-        const bool is_apple = pose.object.config_of<Boulder>().look == Boulder::Look::apple;
-        draw_scaled(painter, pose, is_apple ? apple : stone, 2);
+    // These are in the order of Boulder::Look.
+    const std::array looks{&assets.sprite("machines/boulder"), &assets.sprite("machines/giant_apple"),
+                           &assets.sprite("machines/snowball")};
+    const auto draw = [looks](const Painter& painter, const EntityPose& pose) {
+        draw_scaled(painter, pose, *looks.at(static_cast<size_t>(pose.object.config_of<Boulder>().look)), 2);
     };
     KindArt art = {.draw = draw, .casts_shadow = true};
     art.effects[Boulder::rumbled_event] = {.sound = assets.sound("rumble"),

@@ -143,6 +143,7 @@ KindArt art_for(KindTag<Zone> /*kind*/, AssetCollector& assets) {
         painter.sprite(*sprites.emblem, pose.centre + up * (0.05 * std::sin(2 * pose.seconds)), scale, 0.85 * opacity);
     };
     KindArt art = {draw, KindArt::Depth::behind_ground};
+    art.hides_its_links = [](const LevelObject& zone) { return zone.config_of<Zone>().hidden; };
     art.effects[Zone::entered_event] = {assets.sound("zone"), {}};
     return art;
 }

@@ -127,6 +127,14 @@ TEST(LinkLines, FollowARiderIntoViewFromWhereNeitherEndWasPlaced) {
     EXPECT_LT(distance(frame.sprites("logic/dot").at(0), frame.sprites("logic/key.").at(0)), 0.8);
 }
 
+TEST(LinkLines, GoWithTheBlockThatTheyBroughtDown) {
+    RendererFixture fixture({.objects = {object("zone", {9, 0}, "", R"("targets": ["block"], "once": true)"),
+                                         object("collapsing_block", {12, 4}, "block")}});
+    EXPECT_THAT(DrawnFrame(fixture).sprites("logic/dot"), testing::Not(IsEmpty()));
+    fixture.play(ticks_in(0.8), right, "");
+    EXPECT_THAT(DrawnFrame(fixture).sprites("logic/dot"), IsEmpty());
+}
+
 TEST(LiquidArt, FollowsTheSurfaceAndIsGoneWhenDrained) {
     for (const std::string_view kind : {"water", "lava"}) {
         RendererFixture fixture({.objects = {object(kind, {11, 0}, "", R"("width": 4, "depth": 2, "rise": -2)")}});

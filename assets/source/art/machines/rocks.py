@@ -90,10 +90,25 @@ def giant_apple() -> str:
     return shade(outline, skin, 16, streaks + shine) + svg.stroke("M0 -72Q-2 -96 -12 -110", "#48282c", 9) + leaf
 
 
+def snowball() -> str:
+    """Draws a snowball. Its swirl, and the twigs and stones that it has picked up, show that it is turning."""
+    snow = Palette("#f4faff", "#a4c0e8", "#ffffff", "#2c4078")
+    rng = seeded_rng("machines/snowball")
+    outline = svg.blob(rng, 0, 0, BOULDER_RADIUS, BOULDER_RADIUS, 18, 0.03)
+    swirl = svg.stroke("M6 4Q-14 14 -20 -6Q-18 -34 14 -32Q50 -22 46 18Q34 60 -16 56Q-68 42 -66 -14Q-56 -72 8 -74"
+                       "Q56 -70 76 -32", snow.shadow, 5, 0.8)
+    stones = "".join(svg.path(svg.blob(rng, *rotated((reach, 0), angle), size, size * 0.7, 5), "#687088")
+                     for reach, angle, size in [(76, 28, 7), (82, 40, 4), (44, 160, 5), (80, 205, 6), (58, 275, 5)])
+    twigs = svg.stroke("M-30 70L-46 92M-38 81l-16 -2M52 -56L74 -72M63 -64l2 -14", "#684030", 4.5)
+    rounding = svg.radial(0, 0, 100, 100, [(0.55, snow.shadow, 0), (1, snow.shadow, 0.9)])
+    return shade(outline, snow, 0, rounding + swirl + stones) + twigs
+
+
 def sprites() -> list[Sprite]:
     return [Sprite("machines/ledge", ledge(""), LEDGE_TILE, crop=False),
             Sprite("machines/ledge_cracked", ledge(fractures()), LEDGE_TILE, crop=False),
             Sprite("machines/thin_ice", thin_ice(""), LEDGE_TILE, crop=False),
             Sprite("machines/thin_ice_cracked", thin_ice(ICE_CRACKS), LEDGE_TILE, crop=False),
             Sprite("machines/giant_apple", giant_apple(), (-110, -130, 110, 110)),
+            Sprite("machines/snowball", snowball(), (-106, -106, 106, 106)),
             Sprite("machines/boulder", boulder(), (-102, -102, 102, 102))]

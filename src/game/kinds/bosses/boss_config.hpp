@@ -40,7 +40,8 @@ struct BossConfig {
     double sight_m = 0;
 
     int blow_count() const { return static_cast<int>(blows); }
-    bool has_a_path() const { return (moves == Moves::flees || moves == Moves::chases) && !path.empty(); }
+    bool runs() const { return moves == Moves::flees || moves == Moves::chases; }
+    bool has_a_path() const { return runs() && !path.empty(); }
 };
 
 }  // namespace fox

@@ -17,7 +17,7 @@ struct Boulder : KindDefaults {
     static constexpr double largest_pushable_m = 1.25;
     static constexpr double reach_m = 0.08;
 
-    enum class Look { stone, apple };
+    enum class Look { stone, apple, snowball };
 
     struct Config {
         double radius_m = 1;
@@ -25,10 +25,10 @@ struct Boulder : KindDefaults {
     };
 
     static void describe(FieldVisitor& fields, Config& config) {
-        static constexpr std::array<std::string_view, 2> looks{"stone", "apple"};
+        static constexpr std::array<std::string_view, 3> looks{"stone", "apple", "snowball"};
         fields.number("radius", config.radius_m, {0.4, 4},
                       "The boulder's radius, in metres. The fox can push a boulder whose radius is 1.25 or less");
-        fields.choice("look", config.look, looks, "How it is drawn. A giant apple is as heavy as a stone");
+        fields.choice("look", config.look, looks, "How it is drawn. Every look is as heavy as a stone");
     }
 
     static EntitySpec make_spec(const Config& config, const EntitySpecArguments&) {
