@@ -5,7 +5,8 @@ import random
 from .. import svg
 from ..bake import Sprite
 from ..motifs import rivet, star
-from ..rig import Rig
+from ..motion import wave
+from ..rig import Part, Pose, Rig, looping_clip, one_shot_clip
 from ..scenery.building import beams, bulbs, sagging, slab, stripes, valance
 from ..scenery.figure import Figure, FigurePart, still, sway
 from ..scenery.shapes import matte_palette, polar, shade_unlined
@@ -21,12 +22,14 @@ AWNING = ("#a83850", "#d8c0b0")
 def sprites() -> list[Sprite]:
     return [still("caves/bulls_eye", bulls_eye, (-200, -200, 200, 200)),
             still("caves/booth", booth, (-640, -920, 640, 40), 60),
+            still("caves/limelight", limelight, (-320, -320, 320, 320), 60),
+            still("caves/target_duck", target_duck, (-60, -100, 70, 10), 260),
             still("caves/chevron", chevron, (-50, -50, 50, 50)),
             still("caves/bank_plate", bank_plate, (-110, -200, 110, 200)), *duck_row().sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [duck_row().rig()]
+    return [duck_row().rig(), duck_switch()]
 
 
 def bulls_eye(_: random.Random) -> str:
@@ -61,6 +64,32 @@ def chevron(_: random.Random) -> str:
     """Draws a light that points right. A row of them shows the line of a shot."""
     point = "M-10 -16L10 0L-10 16"
     return svg.glow(0, 0, 46, 46, "#ffe070", 0.45) + svg.stroke(point, "#604018", 13) + svg.stroke(point, "#fff0a0", 7)
+
+
+def limelight(_: random.Random) -> str:
+    """Draws a ring of bulbs round a pool of light, in which a barrel stands out."""
+    return (svg.glow(0, 0, 310, 310, "#ffe8b0", 0.85) + svg.stroke(svg.oval(0, 0, 165, 165), GOLD.base, 12)
+            + bulbs([polar(0, 0, 165, angle) for angle in range(0, 360, 30)], 11))
+
+
+def target_duck(_: random.Random) -> str:
+    """Draws a duck that fills the circle of a switch, with a bull's-eye on its side."""
+    rings = "".join(svg.circle(-2, -29, radius, RED_AND_WHITE[index % 2]) for index, radius in enumerate((20, 14, 7)))
+    return (shade_unlined("M-48 -62Q-28 -48 4 -54Q46 -54 42 -26Q36 0 -4 0Q-46 -2 -48 -62Z", GOLD, 5)
+            + svg.path("M36 -76L60 -66L36 -59Z", "#f06820") + shade_unlined(svg.oval(21, -69, 20, 20), GOLD, 4)
+            + svg.circle(27, -73, 3.6, "#302030") + rings)
+
+
+def duck_switch() -> Rig:
+    def knocked_over(progress: float) -> Pose:
+        size = 0.6 + 1.6 * progress
+        return {"duck": {"y": 2.4 * progress - 3.4 * progress ** 2, "angle": 400 * progress,
+                         "opacity": min(1, 4 * (1 - progress))},
+                "ripple": {"scale_x": size, "scale_y": size, "opacity": 1 - progress}}
+
+    parts = [Part("ripple", "effects/ring", at=(0, 0.4), opacity=0), Part("duck", "caves/target_duck")]
+    return Rig("switch_duck", parts, {"idle": looping_clip(1.2, lambda phase: {"duck": {"angle": 8 * wave(phase)}}),
+                                      "on": one_shot_clip(0.9, knocked_over)})
 
 
 def duck_row() -> Figure:

@@ -90,13 +90,15 @@ def beacon() -> Figure:
 
 
 def great_bell() -> Figure:
-    roof = shade("M-250 -410Q-90 -440 0 -520Q90 -440 250 -410L240 -390H-240Z", JADE, 10)
-    clapper = rod("M0 0V140", IRON, 8) + svg.transform(disc(19, IRON, 5), 0, 150)
+    roof = shade("M-345 -610Q-120 -620 0 -665Q120 -620 345 -610L335 -590H-335Z", JADE, 10)
+    clapper = rod("M0 0V320", IRON, 16) + svg.transform(disc(40, IRON, 9), 0, 335)
     return goal(
         "great_bell", *sound_rings((0, -240), (0.3, 0.6, 0.9, 1.5, 2.1)),
-        FigurePart("frame", posts(200, 385) + block(-215, -394, 430, 26, DARK_WOOD) + roof),
-        FigurePart("clapper", clapper, (0, 80), "bell", sway(3, lag=0.2), swinging(24, 0.85, 0.2)),
-        FigurePart("bell", bell(BRASS, 2.6), (0, -378), idle=sway(3), won=swinging(42, 0.85)), *star((0, -548)))
+        FigurePart("frame", svg.transform(posts(310, 555) + block(-325, -594, 650, 40, DARK_WOOD) + roof, 0, 300),
+                   (0, -300)),
+        FigurePart("clapper", clapper, (0, 170), "bell", sway(3, lag=0.2), swinging(24, 0.85, 0.2)),
+        FigurePart("bell", svg.transform(bell(BRASS, 1.6), scale=2.25), (0, -572), idle=sway(2),
+                   won=swinging(30, 0.7)), *star((0, -670)))
 
 
 def telescope() -> Figure:
