@@ -3,8 +3,8 @@
 from ..bake import Sprite
 from ..rig import Rig
 from . import (ambient, bell_towers, camp, cloth, frozen_sea, ground, indoors, lights, lodge, masonry, near_layers,
-               observatory, planets, platforms, ringing, ski_slope, sky, small_props, spans, summits, trees, variants,
-               viaduct, waterfall, windy_pass)
+               observatory, planets, platforms, race_course, ringing, ski_slope, sky, small_props, spans, summits,
+               trees, variants, viaduct, waterfall, windy_pass)
 
 
 def sprites() -> list[Sprite]:
@@ -14,9 +14,9 @@ def sprites() -> list[Sprite]:
             *trees.sprites(),
             *small_props.sprites(), *camp.sprites(), *lights.sprites(), *cloth.sprites(), *ambient.sprites(),
             *bell_towers.sprites(), *ski_slope.sprites(), *frozen_sea.sprites(), *planets.sprites(),
-            *windy_pass.sprites(), *ringing.sprites(), *spans.sprites(), *variants.sprites()]
+            *windy_pass.sprites(), *race_course.sprites(), *ringing.sprites(), *spans.sprites(), *variants.sprites()]
 
 
 def rigs() -> list[Rig]:
     return [*observatory.rigs(), *lodge.rigs(), *lights.rigs(), *cloth.rigs(), *ambient.rigs(), *bell_towers.rigs(),
-            *ski_slope.rigs(), *ringing.rigs(), *spans.rigs()]
+            *ski_slope.rigs(), *race_course.rigs(), *ringing.rigs(), *spans.rigs()]
