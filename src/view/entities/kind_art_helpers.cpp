@@ -32,6 +32,15 @@ void draw_rig(const Rig& rig, const Painter& painter, const EntityPose& pose) {
     RigPose(rig, clip, seconds).draw(painter, place);
 }
 
+void draw_slab_rig(const Rig& rig, const Painter& painter, const EntityPose& pose, std::string_view clip,
+                   double seconds) {
+    const Vec2 size = pose.object.spec.size;
+    const Rig::Clip* named = find_clip(rig, clip);
+    RigPose(rig, named != nullptr ? *named : rig.clips.at("idle"), seconds)
+        .draw(painter,
+              pose.centre_transform() * Transform::translation(up * (size.y / 2)) * Transform::scaling(size.x / 4));
+}
+
 KindArt rig_art(AssetCollector& assets, std::string_view name, KindArt::Depth depth) {
     const Rig& rig = assets.rig(name);
     const Rig::Clip* defeated = find_clip(rig, "defeated");

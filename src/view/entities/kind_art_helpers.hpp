@@ -23,6 +23,32 @@ KindArt art_for(KindTag<K>, AssetCollector& assets) {
     return rig_art(assets, K::name);
 }
 
+// The rigs of a kind's looks, other than its first. Each is named with the prefix and the look, and only those that the
+// level uses are loaded.
+template <class K>
+class LookRigs {
+public:
+    LookRigs(AssetCollector& assets, const Level& level, const std::string& prefix) {
+        for (const LevelObject& object : level.objects) {
+            if (object.kind->name() != K::name) continue;
+            if (const size_t look = look_of(object); look > 0 && rigs_.at(look) == nullptr)
+                rigs_.at(look) = &assets.rig(prefix + std::string(K::looks.at(look)));
+        }
+    }
+
+    // Returns null for the first look.
+    const Rig* of(const LevelObject& object) const { return rigs_.at(look_of(object)); }
+
+private:
+    static size_t look_of(const LevelObject& object) { return static_cast<size_t>(object.config_of<K>().look); }
+
+    std::array<const Rig*, K::looks.size()> rigs_{};
+};
+
+// Draws a rig that is 4 m wide, with its origin at the middle of the entity's top, scaled to the entity's width.
+void draw_slab_rig(const Rig& rig, const Painter& painter, const EntityPose& pose, std::string_view clip,
+                   double seconds);
+
 // Draws a repeating sprite between two end caps, centred on the painter's origin.
 void draw_beam(const Painter& painter, const Sprite& middle, const Sprite& right_end, Vec2 size);
 void draw_rope(const Painter& painter, const Polyline& points, Colour colour = rope_colour, double width_m = 0.05);

@@ -14,7 +14,7 @@ constexpr int haze_bands = 4;
 constexpr double haze_band_m = 0.2;
 // The marks move at this share of the wind's speed, which is slow enough for the eye to follow.
 constexpr double wind_mark_speed_share = 0.5;
-constexpr double gust_cell_m = 1.9;
+constexpr double gust_cell_m = 2.3;
 constexpr double gust_life_s = 0.7;
 // The gust's sprite reaches this far from its anchor, along the wind and across it.
 constexpr Vec2 gust_reach_m{1.3, 0.35};
@@ -87,6 +87,14 @@ void draw_wind(const Painter& painter, const Bounds& visible, const WindPicture&
     if (!wind.area.overlaps(visible)) return;
     draw_haze(painter, visible, wind.area);
     draw_gusts(painter, visible, wind, gust, seconds);
+}
+
+void draw_wind_horn(const Painter& painter, const WindPicture& wind, const Sprite& horn, double scale) {
+    const Vec2 half = wind.area.size() / 2;
+    const double to_edge_m = 1 / std::max(std::abs(wind.heading.x) / half.x, std::abs(wind.heading.y) / half.y);
+    // A horn that blows left is mirrored, or it would be upside down.
+    painter.sprite(horn, Transform::from_pose(wind.area.centre() - wind.heading * to_edge_m, angle_of(wind.heading)) *
+                             Transform::scaling(scale, wind.heading.x < -0.1 ? -scale : scale));
 }
 
 }  // namespace fox

@@ -16,4 +16,7 @@ struct WindPicture {
 void draw_wind(const Painter& painter, const Bounds& visible, const WindPicture& wind, const Sprite& gust,
                double seconds);
 
+// Draws a horn with its mouth where the line of the wind through the rectangle's middle enters it.
+void draw_wind_horn(const Painter& painter, const WindPicture& wind, const Sprite& horn, double scale);
+
 }  // namespace fox

@@ -1,5 +1,7 @@
 #include "view/kinds/bosses.hpp"
 
+#include "core/math/random.hpp"
+
 namespace fox::kind_art {
 namespace {
 
@@ -86,6 +88,34 @@ EventEffects warning_effects(AssetCollector& assets) {
     };
 }
 
+// A block that has fallen breaks into lengths, which tumble and shrink away.
+void draw_timber(const Sprite& timber, const Painter& painter, const EntityPose& pose) {
+    constexpr double tumbling_s = 0.9;
+    constexpr double length_m = 1.5;
+    const CollapsingBlock::Phase phase = pose.entity.state.as<CollapsingBlock::State>().phase;
+    const double fallen_s = phase == CollapsingBlock::Phase::fallen ? pose.activity_s : 0;
+    if (fallen_s >= tumbling_s) return;
+    const bool shakes = phase == CollapsingBlock::Phase::shaking;
+    const Vec2 shake = shakes ? Vec2{std::sin(pose.seconds * 70), std::sin(pose.seconds * 53)} * 0.06 : Vec2{};
+    // The boards of a wall stand on end.
+    const Vec2 size = pose.object.spec.size;
+    const double angle_rad = size.y > size.x ? pi / 2 : 0;
+    const int pieces = fallen_s > 0 ? static_cast<int>(std::ceil(std::max(size.x, size.y) / length_m)) : 1;
+    const Vec2 half = Vec2{std::max(size.x, size.y) / pieces, std::min(size.x, size.y)} / 2;
+    const Polyline outline = corners_of(Bounds::around({}, half));
+    for (int piece = 0; piece < pieces; ++piece) {
+        Random random(hash_of(pose.entity.id, piece));
+        const Vec2 thrown_mps{random.between(-3, 3), random.between(-1, 4)};
+        const Vec2 centre = pose.centre + shake + direction(angle_rad) * (half.x * (2 * piece + 1 - pieces)) +
+                            (thrown_mps - up * (14 * fallen_s)) * fallen_s;
+        const Painter board =
+            painter.within(Transform::from_pose(centre, angle_rad + random.between(-5, 5) * fallen_s) *
+                           Transform::scaling(saturate(3 * (1 - fallen_s / tumbling_s))));
+        board.pattern({.sprite = &timber, .transform = Transform::translation(half), .region = {outline}});
+        board.line(outline, palette::ink, 0.06, LineEnds::joined);
+    }
+}
+
 }  // namespace
 
 KindArt boss_art(AssetCollector& assets, std::string_view rig_name, std::string_view music) {
@@ -124,20 +154,13 @@ KindArt art_for(KindTag<BossTrigger> /*kind*/, AssetCollector& assets) {
     return {.draw = draw, .hides_its_links = KindArt::always};
 }
 
-KindArt art_for(KindTag<CollapsingBlock> /*kind*/, AssetCollector& assets) {
-    const auto draw = [&timber = assets.sprite("boss/timber")](const Painter& painter, const EntityPose& pose) {
-        const CollapsingBlock::Phase phase = pose.entity.state.as<CollapsingBlock::State>().phase;
-        if (phase == CollapsingBlock::Phase::fallen) return;
-        const bool shakes = phase == CollapsingBlock::Phase::shaking;
-        const Vec2 shake = shakes ? Vec2{std::sin(pose.seconds * 70), std::sin(pose.seconds * 53)} * 0.06 : Vec2{};
-        // The boards of a wall stand on end.
-        const Vec2 size = pose.object.spec.size;
-        const bool is_a_wall = size.y > size.x;
-        const Vec2 half = (is_a_wall ? Vec2{size.y, size.x} : size) / 2;
-        const Painter block = painter.within(Transform::from_pose(pose.centre + shake, is_a_wall ? pi / 2 : 0));
-        const Polyline outline = corners_of(Bounds::around({}, half));
-        block.pattern({.sprite = &timber, .transform = Transform::translation(half), .region = {outline}});
-        block.line(outline, palette::ink, 0.06, LineEnds::joined);
+KindArt art_for(KindTag<CollapsingBlock> /*kind*/, AssetCollector& assets, const Level& level) {
+    const auto draw = [looks = LookRigs<CollapsingBlock>(assets, level, "block_"),
+                       &timber = assets.sprite("boss/timber")](const Painter& painter, const EntityPose& pose) {
+        const std::string_view activity = pose.object.kind->activity(pose.entity);
+        const Rig* rig = looks.of(pose.object);
+        if (rig == nullptr) return draw_timber(timber, painter, pose);
+        draw_slab_rig(*rig, painter, pose, activity, activity == "idle" ? pose.seconds : pose.activity_s);
     };
     KindArt art{.draw = draw, .depth = KindArt::Depth::behind_ground, .vanishes_when_activated = true};
     art.effects[CollapsingBlock::cracked_event] = {assets.sound("creak"), {dust(assets, 5, 4, 1)}};

@@ -25,6 +25,6 @@ inline KindArt art_for(KindTag<Owl>, AssetCollector& assets) {
 }
 
 KindArt art_for(KindTag<BossTrigger> kind, AssetCollector& assets);
-KindArt art_for(KindTag<CollapsingBlock> kind, AssetCollector& assets);
+KindArt art_for(KindTag<CollapsingBlock> kind, AssetCollector& assets, const Level& level);
 
 }  // namespace fox::kind_art

@@ -183,14 +183,25 @@ KindArt art_for(KindTag<Lava> /*kind*/, AssetCollector& assets) {
     return art;
 }
 
-KindArt art_for(KindTag<Wind> /*kind*/, AssetCollector& assets) {
+KindArt art_for(KindTag<Wind> /*kind*/, AssetCollector& assets, const Level& level) {
+    // Gusts that blow left and right have different tints, so that opposed winds can be told apart at a glance.
     const Sprite& gust = assets.sprite("machines/gust");
-    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
-        if (!pose.entity.state.as<Wind::State>().blowing) return;
+    const std::array gusts{assets.filtered(&gust, {Colour{0xb4c0ff}}), &gust,
+                           assets.filtered(&gust, {Colour{0xffeeb4}})};
+    const bool has_horns = std::ranges::any_of(level.objects, [](const LevelObject& object) {
+        return object.kind->name() == Wind::name && object.config_of<Wind>().horn_scale > 0;
+    });
+    const Sprite* horn = has_horns ? &assets.sprite("peaks/wind_horn") : nullptr;
+    const auto draw = [gusts, horn, silent_horn = assets.filtered(horn, {Colour{0x70789c}})](const Painter& painter,
+                                                                                             const EntityPose& pose) {
+        const bool blows = pose.entity.state.as<Wind::State>().blowing;
         const Wind::Config& config = pose.object.config_of<Wind>();
         const WindPicture wind{Bounds::around(pose.centre, pose.object.spec.size / 2),
                                direction(radians(config.angle_deg)), config.speed_mps};
-        draw_wind(painter, pose.visible, wind, gust, pose.seconds);
+        if (blows) draw_wind(painter, pose.visible, wind, *gusts.at(1 + std::lround(wind.heading.x)), pose.seconds);
+        const double swell = blows ? 1.06 + 0.06 * std::sin(9 * pose.seconds) : 0.85;
+        if (config.horn_scale > 0)
+            draw_wind_horn(painter, wind, blows ? *horn : *silent_horn, config.horn_scale * swell);
     };
     return {draw, KindArt::Depth::behind_ground};
 }

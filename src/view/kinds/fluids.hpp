@@ -10,6 +10,6 @@ namespace fox::kind_art {
 
 KindArt art_for(KindTag<Water> kind, AssetCollector& assets);
 KindArt art_for(KindTag<Lava> kind, AssetCollector& assets);
-KindArt art_for(KindTag<Wind> kind, AssetCollector& assets);
+KindArt art_for(KindTag<Wind> kind, AssetCollector& assets, const Level& level);
 
 }  // namespace fox::kind_art

@@ -17,18 +17,21 @@ inline KindArt art_for(KindTag<Toggle>, AssetCollector& assets) {
     return art;
 }
 
-inline KindArt art_for(KindTag<Switch>, AssetCollector& assets) {
+inline KindArt art_for(KindTag<Switch>, AssetCollector& assets, const Level& level) {
+    const LookRigs<Switch> looks(assets, level, "switch_");
     const Rig& once = assets.rig(Switch::name);
     const Rig& repeating = assets.rig("switch_repeating");
-    KindArt art = {[&](const Painter& painter, const EntityPose& pose) {
+    KindArt art = {[&, looks](const Painter& painter, const EntityPose& pose) {
         const Switch::Config& config = pose.object.config_of<Switch>();
         const double scale = config.size_m / Switch::usual_size_m;
         // The rig stands on the switch's lowest point, so it grows from there.
         const Vec2 foot = pose.centre - up * (config.size_m / 2);
         const Transform grown =
             Transform::translation(foot) * Transform::scaling(scale, scale) * Transform::translation(-foot);
-        draw_rig(config.once ? once : repeating, painter.within(grown), pose);
+        const Rig* look = looks.of(pose.object);
+        draw_rig(look != nullptr ? *look : config.once ? once : repeating, painter.within(grown), pose);
     }};
+    art.hides_its_links = [](const LevelObject& one) { return one.config_of<Switch>().look == Switch::Look::duck; };
     art.effects[Switch::turned_on_event] = {assets.sound("switch"), {ring(assets, 2.2), sparkles(assets, 8, 6)}};
     return art;
 }

@@ -12,20 +12,26 @@
 // The art of the platforms that move or give way.
 namespace fox::kind_art {
 
-inline KindArt art_for(KindTag<Lift>, AssetCollector& assets) {
+inline KindArt art_for(KindTag<Lift>, AssetCollector& assets, const Level& level) {
+    const LookRigs<Lift> looks(assets, level, "lift_");
     const Sprite& solid = assets.sprite("machines/lift");
     const Sprite& open = assets.sprite("machines/lift_open");
     const Sprite& end = assets.sprite("machines/lift_end");
     const Sprite& hub = assets.sprite("machines/hub");
     const Sprite& pin = assets.sprite("machines/pin");
-    const auto draw_track = [&](const Painter& painter, const EntityPose& pose) {
+    const auto draw_track = [&, looks](const Painter& painter, const EntityPose& pose) {
+        if (looks.of(pose.object) != nullptr && !pose.shows_absent) return;
         Polyline track = pose.object.config_of<Lift>().path;
         track.insert(track.begin(), pose.object.at);
         for (Vec2& point : track) point.y += Lift::thickness_m / 2;
         draw_rope(painter, track, iron_colour.faded(0.6), 0.04);
         for (const Vec2 point : track) painter.sprite(pin, point);
     };
-    const auto draw = [&](const Painter& painter, const EntityPose& pose) {
+    const auto draw = [&, looks](const Painter& painter, const EntityPose& pose) {
+        if (const Rig* rig = looks.of(pose.object)) {
+            const double run_s = pose.entity.state.as<Lift::State>().ticks_run * tick_s;
+            return draw_slab_rig(*rig, painter, pose, run_s > 0 ? "moving" : "idle", run_s > 0 ? run_s : pose.seconds);
+        }
         const bool one_way = pose.object.config_of<Lift>().one_way;
         draw_beam(painter.within(pose.centre_transform()), one_way ? open : solid, end, pose.object.spec.size);
         painter.sprite(hub, Transform::from_pose(pose.centre, -4 * (pose.centre.x + 0.7 * pose.centre.y)));

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/all_kind_headers.hpp"
 #include "unit/view/camera_fixture.hpp"
 #include "unit/view/renderer_fixture.hpp"
 #include "view/kinds/signals.hpp"
@@ -133,6 +134,27 @@ TEST(LinkLines, GoWithTheBlockThatTheyBroughtDown) {
     EXPECT_THAT(DrawnFrame(fixture).sprites("logic/dot"), testing::Not(IsEmpty()));
     fixture.play(ticks_in(0.8), right, "");
     EXPECT_THAT(DrawnFrame(fixture).sprites("logic/dot"), IsEmpty());
+}
+
+TEST(LookArt, EveryLookHasItsPictures) {
+    const auto expect_drawn = [](std::string_view kind, std::span<const std::string_view> looks,
+                                 std::string_view more) {
+        for (const std::string_view look : looks.subspan(1)) {
+            RendererFixture fixture(
+                {.objects = {object(kind, {10, 3}, "", fmt::format(R"("look": "{}"{})", look, more)),
+                             object("door", {70, 0}, "door")}});
+            EXPECT_THAT(DrawnFrame(fixture).sprites(look), testing::Not(IsEmpty())) << kind << " " << look;
+        }
+    };
+    expect_drawn(Lift::name, Lift::looks, "");
+    expect_drawn(CollapsingBlock::name, CollapsingBlock::looks, "");
+    expect_drawn(Switch::name, Switch::looks, R"(, "targets": "door")");
+}
+
+TEST(WindArt, AHornStandsWhereTheWindComesFrom) {
+    RendererFixture fixture(
+        {.objects = {object("wind", {10, 0}, "", R"("width": 6, "height": 4, "angle": 180, "horn": 1)")}});
+    EXPECT_LT(distance(DrawnFrame(fixture).sprites("wind_horn").at(0), {13, 2}), 0.01);
 }
 
 TEST(LiquidArt, FollowsTheSurfaceAndIsGoneWhenDrained) {

@@ -23,6 +23,7 @@ struct Wind : FixedKindDefaults {
         double strength_mps2 = 75;
         double speed_mps = 9;
         bool inverted = false;
+        double horn_scale = 0;
     };
     struct State {
         bool blowing = true;
@@ -38,6 +39,8 @@ struct Wind : FixedKindDefaults {
         fields.number("speed", config.speed_mps, {1, 30},
                       "The speed along the wind beyond which it stops pushing a thing, in metres per second");
         describe_inverted(fields, config.inverted);
+        fields.number("horn", config.horn_scale, {0, 3},
+                      "The scale of a horn that is drawn where the wind comes from, or 0 for none");
     }
 
     static EntitySpec make_spec(const Config& config, const EntitySpecArguments&) {

@@ -14,9 +14,13 @@ struct Switch : FixedKindDefaults {
     static constexpr double moment_s = 0.3;
     static constexpr double usual_size_m = 0.8;
 
+    enum class Look { target, duck };
+    static constexpr std::array<std::string_view, 2> looks{"target", "duck"};
+
     struct Config {
         bool once = true;
         double size_m = usual_size_m;
+        Look look = Look::target;
     };
     struct State {
         int on_ticks = 0;  // The time left of a moment.
@@ -30,6 +34,7 @@ struct Switch : FixedKindDefaults {
             "Whether it stays on for good. If not, each hit turns it on for a moment, which suits a timer or a toggle");
         fields.number("size", config.size_m, {usual_size_m, 2.4},
                       "Its width, in metres. A large one is easier to see and to hit from a roll");
+        fields.choice("look", config.look, looks, "How it is drawn. No rope leads from a duck to its targets");
         fields.required().links("targets", "The ids of the objects that it activates");
     }
 

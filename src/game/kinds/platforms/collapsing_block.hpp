@@ -15,10 +15,14 @@ struct CollapsingBlock : KindDefaults {
     static constexpr EventType broke_event{"collapsing_block_broke"};
 
     enum class Phase { unseen, whole, shaking, fallen };
+    enum class Look { timber, span, chime, ship };
+    static constexpr std::array<std::string_view, 4> looks{"timber", "span", "chime", "ship"};
+
     struct Config {
         double width_m = 4;
         double height_m = 0.5;
         double delay_s = 0.8;
+        Look look = Look::timber;
     };
     struct State {
         Phase phase = Phase::unseen;
@@ -29,6 +33,7 @@ struct CollapsingBlock : KindDefaults {
         fields.number("width", config.width_m, {0.5, 40}, "The block's width, in metres");
         fields.number("height", config.height_m, {0.3, 30}, "The block's height, in metres");
         fields.number("delay", config.delay_s, {0, 20}, "The time for which it shakes, in seconds");
+        fields.choice("look", config.look, looks, "How it is drawn. Every look but timber is scaled to its width");
     }
 
     static EntitySpec make_spec(const Config& config, const EntitySpecArguments&) {
@@ -36,7 +41,9 @@ struct CollapsingBlock : KindDefaults {
         return {.size = size, .ground_snap = GroundSnap::as_placed, .body = BodySpec{.shape = Shape::box(size)}};
     }
 
-    static std::string_view activity(const State& state) { return state.phase == Phase::fallen ? "fallen" : "idle"; }
+    static std::string_view activity(const State& state) {
+        return state.phase == Phase::fallen ? "fallen" : state.phase == Phase::shaking ? "shaking" : "idle";
+    }
 
     // One that was activated before the hero came near has already fallen.
     static void on_load(const Config&, State& state, EntityContext& context) {

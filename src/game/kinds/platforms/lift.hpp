@@ -15,12 +15,16 @@ struct Lift : KindDefaults {
     static constexpr bool can_be_activated = true;
     static constexpr double thickness_m = 0.4;
 
+    enum class Look { slab, bell, span };
+    static constexpr std::array<std::string_view, 3> looks{"slab", "bell", "span"};
+
     struct Config {
         double width_m = 3;
         double speed_mps = 2;
         Polyline path;
         bool one_way = false;
         bool inverted = false;
+        Look look = Look::slab;
     };
     struct State {
         int ticks_run = 0;
@@ -33,6 +37,7 @@ struct Lift : KindDefaults {
                       "The points that its bottom centre visits after `at`, in the level's coordinates");
         fields.flag("one_way", config.one_way, "Whether it is solid from above only");
         describe_inverted(fields, config.inverted);
+        fields.choice("look", config.look, looks, "How it is drawn. Only a slab shows its track");
     }
 
     static EntitySpec make_spec(const Config& config, const EntitySpecArguments& context) {
