@@ -5,8 +5,8 @@ from ..rig import Rig
 from . import ambient
 from .background import deep_forest, hills, mountains, sky, variants
 from .plants import flowers, trees, undergrowth
-from .props import (animated, downs, fair, farm, farm_buildings, festival, giant_trees, harvest, landmarks, limbs,
-                    mill_interior, standable, tunnel)
+from .props import (animated, downs, fair, farm, farm_buildings, festival, giant_trees, harvest, kites, landmarks,
+                    limbs, mill_interior, standable, tunnel)
 from .terrain import buried, buried_large, grass, masonry, platforms, soil
 
 
@@ -16,9 +16,10 @@ def sprites() -> list[Sprite]:
             *trees.sprites(), *landmarks.sprites(), *farm_buildings.sprites(), *farm.sprites(), *harvest.sprites(),
             *standable.sprites(), *undergrowth.sprites(), *flowers.sprites(), *tunnel.sprites(),
             *animated.sprites(), *ambient.sprites(), *mill_interior.sprites(), *festival.sprites(),
-            *buried_large.sprites(), *fair.sprites(), *giant_trees.sprites(), *downs.sprites(),
+            *buried_large.sprites(), *fair.sprites(), *giant_trees.sprites(), *downs.sprites(), *kites.sprites(),
             *limbs.sprites(), *variants.sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [*animated.rigs(), *ambient.rigs(), *mill_interior.rigs(), *festival.rigs(), *fair.rigs(), *downs.rigs()]
+    return [*animated.rigs(), *ambient.rigs(), *mill_interior.rigs(), *festival.rigs(), *fair.rigs(), *downs.rigs(),
+            *kites.rigs()]

@@ -26,6 +26,8 @@ def sprites() -> list[Sprite]:
     return [still("meadow/standing_stone", lambda rng: _stone(rng, 0, 62, 300) + _spiral(4, -170),
                   (-110, -330, 110, 30)),
             still("meadow/stone_arch", stone_arch, (-380, -680, 380, 30), 80),
+            still("meadow/stone_ring", stone_ring, (-420, -520, 420, 520), 70),
+            still("meadow/stone_ring_near", stone_ring_near, (-420, -520, 420, 520), 70),
             still("meadow/chalk_fox", chalk_fox, (-560, -300, 560, 300), 60),
             still("meadow/cloud", cloud, (-520, -330, 520, 40), 40),
             still("meadow/giant_toadstool", giant_toadstool, (-420, -720, 420, 30), 70),
@@ -61,6 +63,30 @@ def _spiral(x: float, y: float) -> str:
 def stone_arch(rng: random.Random) -> str:
     return (_stone(rng, -200, 88, 540) + _stone(rng, 200, 92, 540) + _spiral(210, -300) + _spiral(-190, -200)
             + svg.transform(_stone(rng, 0, 62, 600), -270, -575, 88))
+
+
+def stone_ring(_: random.Random) -> str:
+    """Draws a holed stone 9 m tall, centred on its anchor. Both of its sprites must get the same lichen."""
+    rng = seeded_rng("meadow/stone_ring")
+
+    def oval(radius: float, angle: float) -> tuple[float, float]:
+        x, y = polar(0, 0, radius, angle)
+        return x * 0.78, y
+
+    blocks = ""
+    for start in range(0, 360, 30):
+        outer = [oval(455 + rng.uniform(-14, 14), start + turn) for turn in (0, 10, 20, 30)]
+        inner = [oval(305 + rng.uniform(-6, 6), start + turn) for turn in (30, 15, 0)]
+        lichen = svg.path(svg.blob(rng, *oval(rng.uniform(340, 420), start + 6), 18, 14), "#a8bc7c", 0.7)
+        carving = _spiral(*oval(380, start + 15)) if start % 60 == 0 else ""
+        outline = svg.polygon(outer + inner)
+        blocks += shade_unlined(outline, FIELDSTONE, 14, lichen + carving) + svg.stroke(outline, "#585870", 5)
+    return blocks
+
+
+def stone_ring_near(rng: random.Random) -> str:
+    """Draws the ring's right half, which goes in front of the fox so that he seems to fly through the hole."""
+    return masked(stone_ring(rng), svg.path(svg.box(0, -520, 420, 1040), "#ffffff"))
 
 
 def chalk_fox(_: random.Random) -> str:
