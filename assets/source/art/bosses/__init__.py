@@ -2,15 +2,15 @@
 
 from ..bake import Sprite
 from ..rig import Rig
-from . import arena, boar, boar_clips, crab, crab_clips, health_bar, owl, owl_clips
+from . import arena, boar, boar_clips, crab, crab_clips, defeats, health_bar, owl, owl_clips
 
 
 def sprites() -> list[Sprite]:
-    return [*arena.sprites(), *health_bar.sprites(),
+    return [*arena.sprites(), *defeats.sprites(), *health_bar.sprites(),
             *boar.cutout().sprites(), *crab.cutout().sprites(), *owl.cutout().sprites()]
 
 
 def rigs() -> list[Rig]:
     return [boar.cutout().rig_from_offsets(boar_clips.animations()),
             crab.cutout().rig_from_offsets(crab_clips.animations()),
-            owl.cutout().rig_from_offsets(owl_clips.animations())]
+            owl.cutout().rig_from_offsets(owl_clips.animations()), *defeats.rigs()]
