@@ -15,6 +15,7 @@ STRIP_LENGTH = 700
 FOAM = "#f0ffff"
 IVORY = matte_palette("#ecdcb4", "#a88c70", "#fffcec")
 SPINE_GAP = (-380, 120)
+SPILL_HEIGHT = 2200
 
 
 def sprites() -> list[Sprite]:
@@ -22,16 +23,58 @@ def sprites() -> list[Sprite]:
                    EDGE_PIXELS_PER_METRE, crop=False, indexed=True),
             still("caves/rapids_end", lambda rng: _froth(rng, -30, 10), (-70, -50, 50, 50)),
             still("caves/great_leviathan", great_leviathan, (-2750, -1300, 2750, 60), 45),
-            *white_water().sprites()]
+            still("caves/reef_teeth", reef_teeth, (-130, -135, 130, 20)),
+            *white_water().sprites(), *spill().sprites()]
 
 
 def rigs() -> list[Rig]:
-    return [white_water().rig()]
+    return [white_water().rig(), spill().rig()]
 
 
 def _froth(rng: random.Random, left: float, right: float) -> str:
     return "".join(svg.circle(rng.uniform(left, right), rng.uniform(-8, 14), rng.uniform(7, 19), colour)
                    for colour in ("#a8e8f4", FOAM) for _ in range(round((right - left) / 13)))
+
+
+def reef_teeth(_: random.Random) -> str:
+    """Draws tall teeth that stand behind a row of spikes, so that it shows from far away."""
+    def tooth(x: float, height: float) -> str:
+        outline = f"M{x - 38} 14L{x} {-height}L{x + 38} 14Z"
+        return svg.stroke(outline, "#281030", 9) + svg.gradient(
+            outline, (0, -height), (0, 14), [(0, "#ff3850", 1), (0.4, "#ff5068", 1), (0.5, "#fff0f0", 1),
+                                             (1, "#9890b8", 1)])
+
+    return tooth(-78, 98) + tooth(78, 104) + tooth(0, 122)
+
+
+def spill() -> Figure:
+    """Returns a waterfall that pours to the right over a lip. Its anchor is the water's surface at the lip."""
+    def point(lane: float, fallen: float) -> tuple[float, float]:
+        return (lane * 560 - 40) * fallen ** 0.4, (1 - lane) * 70 + fallen * SPILL_HEIGHT
+
+    def band(inner: float, outer: float, start: float = 0, end: float = 1) -> str:
+        steps = [start + (end - start) * (step / 30) ** 3 for step in range(31)]
+        return svg.polygon([point(outer, each) for each in steps] + [point(inner, each) for each in reversed(steps)])
+
+    def falling(lane: float, lag: float) -> Motion:
+        def motion(phase: float) -> dict[str, float]:
+            share = (phase + lag) % 1
+            x, y = point(lane, 0.15 + 0.8 * share)
+            return {"x": x / 100, "y": -y / 100, "opacity": lerp_keys(share, {0: 0, 0.15: 1, 0.85: 1, 0.95: 0})}
+        return motion
+
+    rng = seeded_rng("caves/spill")
+    sheet = svg.gradient(band(0, 1), (0, 0), (0, SPILL_HEIGHT), svg.even_stops("#2c90c4", "#48b8e0", "#90e0f0"))
+    for _ in range(46):
+        lane, start = rng.uniform(0, 0.95), max(0, rng.uniform(-0.15, 0.8))
+        sheet += svg.path(band(lane, lane + rng.uniform(0.01, 0.05), start, min(1, start + rng.uniform(0.1, 0.4))),
+                          rng.choice((FOAM, "#a8e8f4", "#2080c0")), 0.4)
+    sheet += svg.path(band(0.96, 1), FOAM, 0.8) + _froth(rng, -90, 40)
+    streak = svg.path("M0 -150Q16 100 0 150Q-16 100 0 -150Z", FOAM, 0.7)
+    return Figure("caves/spill", [
+        FigurePart("sheet", sheet),
+        *(FigurePart(f"streak{index}", streak, idle=falling(0.1 + index * 0.1, index * 4 % 9 / 9))
+          for index in range(9))], 1.5, 2300, 36)
 
 
 def rapids(rng: random.Random) -> str:
