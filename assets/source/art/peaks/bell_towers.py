@@ -10,6 +10,7 @@ from ..rig import Rig
 from ..scenery.building import archway, beams, cut_out, roundness, slab
 from ..scenery.figure import Figure, FigurePart, still, sway
 from ..scenery.shapes import matte_palette, polar, polyline, shade_unlined
+from ..scenery.tiling import masked
 from ..shading import Palette, shade
 from .common import IRONWORK, OLD_BRASS, TIMBER, VERDIGRIS
 from .masonry import block_rows
@@ -22,6 +23,7 @@ DRESSED = matte_palette("#d0bca8", "#9c8890", "#f8e8c8")
 def sprites() -> list[Sprite]:
     return [still("peaks/belfry", belfry, (-340, -1120, 340, 10), 80),
             still("peaks/tower_shaft", tower_shaft, (-270, -1000, 270, 0), 80),
+            still("peaks/misty_shaft", misty_shaft, (-270, 0, 270, 3000), 50),
             still("peaks/clock_face", clock_face, (-190, -190, 190, 190), 80),
             still("peaks/bell_beam", bell_beam, (-440, -50, 440, 190), 80),
             still("peaks/cloud", lambda rng: cloud(rng, "#fff8ec", "#b0b4dc", 580), (-760, -330, 760, 40), 36),
@@ -45,6 +47,13 @@ def tower_shaft(rng: random.Random) -> str:
     slits = "".join(svg.stroke(archway(0, y, 30, 170), DRESSED.base, 26) + svg.path(archway(0, y, 30, 170), "#544868")
                     for y in (-170, -670))
     return _wall(rng, 1000) + slits
+
+
+def misty_shaft(rng: random.Random) -> str:
+    """Draws a tower that reaches 30 m down from its anchor and fades into the mist, so it hides nothing below."""
+    shaft = "".join(svg.transform(tower_shaft(rng), 0, y) for y in (1000, 2000, 3000))
+    stops = svg.even_stops("#ffffff", ("#ffffff", 0.3), ("#ffffff", 0.18), ("#ffffff", 0))
+    return masked(shaft, svg.gradient(svg.box(-270, 0, 540, 3000), (0, 700), (0, 3000), stops))
 
 
 def belfry(rng: random.Random) -> str:
