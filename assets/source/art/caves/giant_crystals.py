@@ -13,6 +13,8 @@ from .crystals import crystal, crystal_cluster, glint
 
 QUARTZ = matte_palette("#b49cec", "#7058c0", "#f4e8ff")
 BERYL = matte_palette("#80d0c8", "#4c80b0", "#e8fff0")
+RUBY = matte_palette("#f078a8", "#a83880", "#ffe4f0")
+CITRINE = matte_palette("#ffc848", "#e07828", "#fffce0")
 BONE = matte_palette("#4c94a4", "#2c587c", "#a0f0e0")
 RING_RADIUS = 1500
 SHELL_RADIUS = 800
@@ -22,6 +24,9 @@ def sprites() -> list[Sprite]:
     reach = RING_RADIUS + 60
     return [still("caves/giant_crystal", lambda rng: giant(rng, QUARTZ), (-920, -1550, 920, 50), 56),
             still("caves/giant_beryl", lambda rng: giant(rng, BERYL), (-920, -1550, 920, 50), 56),
+            still("caves/giant_ruby", lambda rng: giant(rng, RUBY), (-920, -1550, 920, 50), 56),
+            still("caves/giant_citrine", lambda rng: giant(rng, CITRINE), (-920, -1550, 920, 50), 56),
+            still("caves/geode_heart", geode_heart, (-1060, -1060, 1060, 1060), 44),
             still("caves/quartz", lambda rng: crystal_cluster(rng, 0, 0, 130, QUARTZ) + glint(18, -100, 13),
                   (-110, -160, 110, 25)),
             still("caves/hanging_quartz", lambda rng: crystal_cluster(rng, 0, -10, 150, QUARTZ, 180),
@@ -51,6 +56,22 @@ def geode_ring(rng: random.Random) -> str:
                     for inset, width, colour in ((30, 90, "#403080"), (90, 50, "#5c48a8"), (125, 26, "#a890e0"),
                                                  (155, 40, "#6850b8"), (182, 20, "#c8b4f4")))
     return teeth + bands
+
+
+def geode_heart(rng: random.Random) -> str:
+    """Draws the golden inside of a geode 20 m across. It is darkest at the rim, where the fox rolls."""
+    def teeth(radius: float, length: float, step: int, palette: Palette) -> str:
+        return "".join(svg.transform(crystal(length * rng.uniform(0.7, 1.25), length * 0.4, palette),
+                                     *polar(0, 0, radius, angle + rng.uniform(-2, 2)),
+                                     angle - 90 + rng.uniform(-10, 10))
+                       for angle in range(0, 360, step))
+
+    rings = (teeth(520, 260, 15, CITRINE.mixed("#fff4c0", 0.55)) + teeth(720, 300, 10, CITRINE)
+             + teeth(900, 280, 8, CITRINE.mixed(RUBY.shadow, 0.45)) + teeth(1030, 220, 6, RUBY.mixed("#401860", 0.7)))
+    glints = "".join(glint(*polar(0, 0, rng.uniform(300, 820), angle), rng.uniform(24, 56))
+                     for angle in range(0, 360, 30))
+    return (svg.circle(0, 0, 1030, "#883068") + svg.glow(0, 0, 1030, 1030, "#ffb040")
+            + svg.glow(0, 0, 620, 620, "#fffce0") + rings + glints)
 
 
 def geode_shell(rng: random.Random) -> str:
