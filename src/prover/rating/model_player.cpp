@@ -113,9 +113,15 @@ private:
                                                             : tried;
     }
 
+    // A leg may end in the middle of one long hold, and nothing can be mistimed there.
+    bool ends_with_a_change(size_t leg, const LegPlan& rest) const {
+        if (rest.size() != 1 || leg + 1 == route_.size() || route_[leg + 1].moves.empty()) return true;
+        return rest.front().move.held != route_[leg + 1].moves.front().held;
+    }
+
     // Plays the plan with errors of timing. One reaction time after each press, and whenever he notices a threat, the
     // player looks again at where it is leading. Returns whether he arrived.
-    bool perform(const LegGoal& goal, LegPlan plan) {
+    bool perform(size_t leg, const LegGoal& goal, LegPlan plan) {
         constexpr int max_corrections = 6;
         LegPlayback player(std::move(plan));
         std::optional<size_t> move;
@@ -123,7 +129,7 @@ private:
         int corrections = 0;
         while (const auto held = player.next(state())) {
             if (std::exchange(move, player.move_index()) != player.move_index()) {
-                player.set_timing_error(timing_error_ticks());
+                player.set_timing_error(ends_with_a_change(leg, player.remaining()) ? timing_error_ticks() : 0);
                 if (!look_tick && *held != state().hero.held) look_tick = state().tick + reaction_ticks();
             }
             is_on_run_up_ = move == 0 && corrections == 0 && goal.leg.moves.size() > 1;
@@ -170,7 +176,7 @@ private:
             const LegGoal goal = goal_of(route_, leg, leg);
             const TestedLegPlan plan = think(goal, plan_of(goal.leg), planning_ticks);
             if (!plan.arrives) return find_way_back();
-            if (!perform(goal, plan.plan)) {
+            if (!perform(leg, goal, plan.plan)) {
                 result_.misses += static_cast<int>(state().hero.alive());
                 skip_legs_reached();
                 return;
