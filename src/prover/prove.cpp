@@ -4,6 +4,7 @@
 #include "prover/path/run_trimmer.hpp"
 #include "prover/path/win_search.hpp"
 #include "prover/route/route_follower.hpp"
+#include "prover/route/route_resumer.hpp"
 
 namespace fox {
 namespace {
@@ -114,7 +115,9 @@ private:
     void prove_extras() {
         if (!request_.checkpoints && !request_.all_collectibles) return;
         const WinningRun first = result_.proofs.front();
-        WinFromCheckpointSearch solver(context_, reference_path(first));
+        WinFromCheckpointSearch solver(
+            context_, reference_path(first),
+            std::bind_front(&RouteResumer::resume, RouteResumer(context_, first.recording.spans)));
         std::vector<EntityId>& stranding = result_.stranding_checkpoints;
         for (EntityId id = 0; id < std::ssize(level_.objects) && request_.checkpoints; ++id) {
             if (level_.objects[id].spec.is_spawn_point) stranding.push_back(id);

@@ -61,7 +61,8 @@ std::optional<ContinuousRun> WinFromCheckpointSearch::run_leg(const ContinuousRu
     if (failed_limit_ticks_[from] >= limit_ticks) return std::nullopt;
     const FollowOptions options{is_leg_done, limit_ticks};
     const auto leg = std::span(path_).subspan(from, to - from + 1);
-    auto extended = rejoin_at_barrel(run, leg, options);
+    auto extended = resume_(run, path_[from].waypoint.tick, options);
+    if (!extended) extended = rejoin_at_barrel(run, leg, options);
     if (!extended) extended = follow_path(context_, run, {leg.begin(), leg.end()}, options);
     if (!extended) {
         const DistanceField field(context_.grid, {end.hero});

@@ -11,8 +11,11 @@ namespace fox {
 // reset. A reset rebuilds the world the same way each time, so a leg that was found once works for every later run.
 class WinFromCheckpointSearch {
 public:
-    WinFromCheckpointSearch(const ProverContext& context, SearchPath path)
-        : context_(context), path_(std::move(path)) {}
+    // Tries the winning run's own moves from one of its ticks on.
+    using Resumer = std::function<std::optional<ContinuousRun>(const ContinuousRun&, int tick, const FollowOptions&)>;
+
+    WinFromCheckpointSearch(const ProverContext& context, SearchPath path, Resumer resume)
+        : context_(context), path_(std::move(path)), resume_(std::move(resume)) {}
 
     // Returns the progress that the hero has after dying at this checkpoint. Only the switches that the path had
     // latched when it passed there are on.
@@ -29,6 +32,7 @@ private:
 
     ProverContext context_;
     SearchPath path_;
+    Resumer resume_;
     // Both maps are keyed by the step at which a leg starts. This one holds the legs found so far.
     std::map<size_t, std::vector<InputSequence>> legs_;
     std::map<size_t, int64_t> failed_limit_ticks_;  // The tick limit of the last search that failed.
