@@ -164,13 +164,14 @@ KindArt art_for(KindTag<Barrel> /*kind*/, AssetCollector& assets) {
         // One that points left is mirrored, so that its light still comes from above.
         const double side = direction(aim_rad).x < -0.01 ? -1 : 1;
         if (is_loaded && !config.automatic) draw_barrel_aim(dot, painter, pose, aim_rad);
-        painter.sprite(config.automatic ? automatic : plain,
-                       Transform::from_pose(pose.centre, aim_rad) * Transform::translation({-0.3 * recoil, 0}) *
-                           Transform::scaling(1 - swell / 2 - 0.15 * recoil, side * (1 + swell + 0.1 * recoil)));
+        // It is drawn a little larger than its shape, because a barrel is usually seen from far off.
+        const Painter barrel = painter.within(Transform::translation(pose.centre) * Transform::scaling(1.3));
+        barrel.sprite(config.automatic ? automatic : plain,
+                      Transform::from_pose({}, aim_rad) * Transform::translation({-0.3 * recoil, 0}) *
+                          Transform::scaling(1 - swell / 2 - 0.15 * recoil, side * (1 + swell + 0.1 * recoil)));
         if (!is_loaded) return;
         const double peek = mix(0.4, 1.0, smoothstep(pose.activity_s / 0.2));
-        painter.sprite(fox, Transform::translation(pose.centre + direction(aim_rad) * 0.72) *
-                                Transform::scaling(side * peek, peek));
+        barrel.sprite(fox, Transform::translation(direction(aim_rad) * 0.72) * Transform::scaling(side * peek, peek));
     }};
     ParticleBurst smoke = dust(assets, 9, 11, 1.5, 70);
     smoke.offset_m = 0.7;

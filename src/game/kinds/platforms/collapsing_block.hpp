@@ -15,8 +15,8 @@ struct CollapsingBlock : KindDefaults {
     static constexpr EventType broke_event{"collapsing_block_broke"};
 
     enum class Phase { unseen, whole, shaking, fallen };
-    enum class Look { timber, span, chime, ship };
-    static constexpr std::array<std::string_view, 4> looks{"timber", "span", "chime", "ship"};
+    enum class Look { timber, span, chime, ship, barn, ladle };
+    static constexpr std::array<std::string_view, 6> looks{"timber", "span", "chime", "ship", "barn", "ladle"};
 
     struct Config {
         double width_m = 4;
