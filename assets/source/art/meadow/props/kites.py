@@ -4,6 +4,7 @@ from ... import svg
 from ...bake import Sprite
 from ...rig import Rig
 from ...scenery.figure import Figure, FigurePart, still, streamer, sway
+from ...scenery.shapes import polar
 
 OUTLINE = "#50304c"
 CREAM = "#fff4dc"
@@ -26,7 +27,10 @@ def _figures() -> list[Figure]:
 
 
 def halo() -> str:
-    return svg.glow(0, 0, 250, 250, "#ffd070", 0.6) + svg.glow(0, 0, 130, 130, "#fff4c0", 0.7)
+    """Draws a ring of lights round a glow, centred on its anchor."""
+    lights = [polar(0, 0, 150, angle) for angle in range(0, 360, 30)]
+    return (svg.glow(0, 0, 250, 250, "#ffe8a0", 0.6)
+            + "".join(svg.glow(x, y, 36, 36, "#ffd860", 1) + svg.circle(x, y, 12, "#fffce0") for x, y in lights))
 
 
 def great_kite(name: str, colour: str, trim: str) -> Figure:
