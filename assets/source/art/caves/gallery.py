@@ -1,4 +1,4 @@
-"""Makes the props that show where to shoot: a large target, a booth, a row of ducks and marks for rebounds."""
+"""Makes the props that show where to shoot: a large target, a booth, a row of ducks, a board and marks for rebounds."""
 
 import random
 
@@ -24,6 +24,7 @@ def sprites() -> list[Sprite]:
             still("caves/booth", booth, (-640, -920, 640, 40), 60),
             still("caves/limelight", limelight, (-320, -320, 320, 320), 60),
             still("caves/target_duck", target_duck, (-60, -100, 70, 10), 260),
+            still("caves/pinball_board", pinball_board, (-1240, -1240, 1240, 1240), 40),
             still("caves/chevron", chevron, (-50, -50, 50, 50)),
             still("caves/bank_plate", bank_plate, (-110, -200, 110, 200)), *duck_row().sprites()]
 
@@ -51,6 +52,18 @@ def booth(_: random.Random) -> str:
     return (folds + svg.glow(0, -400, 480, 340, "#ff9868", 0.22) + drapes
             + beams([((x, 30), (x, -730)) for x in (-550, 550)], 26, TIMBER) + roof
             + valance(-600, 600, -730, 12, AWNING) + bulbs(sagging((-480, -890), (480, -890), 0, 13)))
+
+
+def pinball_board(_: random.Random) -> str:
+    """Draws a round board of dark rays in a ring of lamps, against which bumpers and barrels stand out."""
+    def ray(angle: int) -> str:
+        (x0, y0), (x1, y1) = polar(0, 0, 1110, angle), polar(0, 0, 1110, angle + 10)
+        return svg.path(f"M0 0L{x0:.0f} {y0:.0f}L{x1:.0f} {y1:.0f}Z", "#4c2850")
+
+    rim = GOLD.mixed("#402830", 0.6)
+    return (shade_unlined(svg.oval(0, 0, 1190, 1190), rim, 16) + svg.circle(0, 0, 1116, "#341c40")
+            + "".join(ray(angle) for angle in range(0, 360, 20)) + svg.glow(0, 0, 900, 900, "#ff9868", 0.3)
+            + bulbs([polar(0, 0, 1153, angle) for angle in range(0, 360, 6)], 16))
 
 
 def bank_plate(_: random.Random) -> str:
