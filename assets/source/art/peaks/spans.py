@@ -7,7 +7,7 @@ import math
 import random
 
 from .. import svg
-from ..bake import Sprite, seeded_rng
+from ..bake import Sprite
 from ..meadow.background.countryside import hazed
 from ..rig import Part, Pose, Rig, looping_clip, one_shot_clip
 from ..scenery.building import slab
@@ -32,6 +32,7 @@ def sprites() -> list[Sprite]:
     return [still("peaks/span_arm", _arm, arm_bounds, 150),
             still("peaks/span_pier", _pier, (-70, SPRINGING - 20, 70, DEPTH), 110),
             still("peaks/span_chip", lambda _: slab(-13, -8, 26, 16, SANDSTONE), (-20, -15, 20, 15), 150),
+            still("peaks/faint_pier", _faint_pier, (-70, -10, 70, DEPTH), 90),
             still("peaks/faint_span", _faint_span, (-215, -10, 215, DEPTH), 90)]
 
 
@@ -73,9 +74,18 @@ def _pier(rng: random.Random) -> str:
 
 def _faint_span(rng: random.Random) -> str:
     arm = _arm(rng, snowy=False)
-    whole = _pier(seeded_rng("peaks/span_pier")) + arm + svg.transform(arm, scale=-1, scale_y=1)
-    return masked(hazed(whole, "#9c84b8", 0.8), svg.gradient(svg.box(-215, 0, 430, DEPTH), (0, 0), (0, 600),
-                                                             svg.even_stops(("#ffffff", 0.85), ("#ffffff", 0.4))))
+    return _faint(_pier(rng) + arm + svg.transform(arm, scale=-1, scale_y=1))
+
+
+def _faint_pier(rng: random.Random) -> str:
+    """Draws a pier whose top is pointed, so that it fits under a road of any slope."""
+    top = svg.path(f"M-16 0H16L{HALF_PIER} 50H{-HALF_PIER}Z", SANDSTONE.base)
+    return _faint(top + svg.transform(_pier(rng), 0, 50 - SPRINGING))
+
+
+def _faint(drawing: str) -> str:
+    stops = svg.even_stops(("#ffffff", 0.85), ("#ffffff", 0.5))
+    return masked(hazed(drawing, "#9c84b8", 0.7), svg.gradient(svg.box(-215, 0, 430, DEPTH), (0, 0), (0, 600), stops))
 
 
 def _shaking(phase: float) -> Pose:
