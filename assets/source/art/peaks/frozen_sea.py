@@ -23,7 +23,7 @@ def sprites() -> list[Sprite]:
             still("peaks/frozen_ship", frozen_ship, (-880, -1250, 900, 36), 72),
             still("peaks/wreck", lambda rng: svg.transform(frozen_ship(rng), scale=2.5), (-2200, -3125, 2250, 90), 44),
             still("peaks/ice_fangs", ice_fangs, (-190, -230, 190, 60)),
-            Sprite("peaks/black_water", black_water(seeded_rng("peaks/black_water")), (-2000, 0, 2000, 1200), 16,
+            Sprite("peaks/black_water", black_water(seeded_rng("peaks/black_water")), (-2000, 0, 2000, 1200), 24,
                    crop=False)]
 
 
@@ -59,10 +59,16 @@ def ice_fangs(_: random.Random) -> str:
 
 def black_water(rng: random.Random) -> str:
     """Draws 40 m of deep water, which hangs from its top and goes in front of the bed of a lake."""
-    glimmers = "".join(svg.ellipse(rng.uniform(-1750, 1750), depth, rng.uniform(60, 240), 5, "#48e0a0",
-                                   0.4 - depth / 1300) for depth in range(50, 460, 9))
-    return svg.gradient(svg.box(-2010, 0, 4020, 1210), (0, 0), (0, 1200),
-                        [(0, "#04101c", 0), (0.03, "#04101c", 0.94), (0.3, "#02060c", 1), (1, "#02060c", 1)]) + glimmers
+    depths = [(0, "#2c9ca8", 0), (0.025, "#238898", 0.96), (0.07, "#17607c", 1), (0.3, "#0c3050", 1), (1, "#06142c", 1)]
+    light = "".join(svg.gradient(svg.polygon([(x, 30), (x + 150, 30), (x - 40, 620), (x - 280, 620)]), (0, 30),
+                                 (0, 620), svg.even_stops(("#70f0c0", 0.2), ("#70f0c0", 0)))
+                    for x in range(-1650, 1850, 560))
+    ripples = "".join(svg.stroke(f"M{rng.uniform(-1950, 1650):.0f} {depth}q40 -14 80 0t80 0t80 0", "#90f8d8", 6,
+                                 0.55 - depth / 700) for depth in range(40, 340, 7))
+    fish = "".join(svg.transform(svg.path("M-45 0Q0 -26 40 0L62 -16V16L40 0Q0 26 -45 0Z", "#68c8c8", 0.4),
+                                 x + rng.uniform(-200, 200), rng.uniform(190, 400), scale=rng.uniform(0.7, 1.2))
+                   for x in (-1300, -1250, -1150, 300, 380, 1400))
+    return svg.gradient(svg.box(-2010, 0, 4020, 1210), (0, 0), (0, 1200), depths) + light + ripples + fish
 
 
 def _mast(rng: random.Random, x: float, height: float) -> str:
