@@ -6,7 +6,7 @@ from dataclasses import replace
 from ... import svg
 from ...bake import Sprite
 from ...scenery.building import bulbs, sagging
-from ...scenery.shapes import polar, polyline
+from ...scenery.shapes import polyline
 from ...scenery.tiling import area_below, masked, random_positions, random_wave, repeat
 from ..common import layer, tile
 from ..plants.foliage import blade
@@ -72,15 +72,6 @@ def field(rng: random.Random, ground: str, grass: str) -> str:
     return svg.path(svg.box(-9, -9, 918, 418), ground) + repeat(svg.path(tufts, grass), 900)
 
 
-def _far_wheel(x: float, colour: str) -> str:
-    hub = (x, -300.0)
-    rim = [polar(*hub, 250, angle) for angle in range(0, 360, 20)]
-    frame = ("".join(polyline([hub, point]) for point in rim) + svg.oval(*hub, 250, 250) + svg.oval(*hub, 170, 170)
-             + polyline([(x - 130, 60), hub, (x + 130, 60)]))
-    cars = "".join(svg.box(across - 15, down + 6, 30, 26, 8) for across, down in rim)
-    return svg.stroke(frame, colour, 6) + svg.path(cars, colour) + bulbs(rim, 4, LIGHTS)
-
-
 def far_fair(rng: random.Random) -> str:
     colour = "#3c4878"
     track = random_wave(rng, WIDTH, {9: 70, 14: 36}, -130)
@@ -90,7 +81,7 @@ def far_fair(rng: random.Random) -> str:
                     f" {x + half:.0f} -10V90Z" for x in random_positions(rng, WIDTH, 130, 330)[1:]
                     for half in [rng.uniform(50, 110)])
     lights = bulbs([(rng.uniform(0, WIDTH), rng.uniform(-10, 70)) for _ in range(70)], 3, LIGHTS)
-    return (_far_wheel(800, colour) + svg.stroke(coaster, colour, 6)
+    return (svg.stroke(coaster, colour, 6)
             + bulbs([(x, track(x)) for x in range(1700, 2921, 50)], 3.4) + repeat(svg.path(roofs, colour), WIDTH)
             + svg.path(area_below(lambda _: 30, WIDTH, 400), colour) + repeat(lights, WIDTH))
 

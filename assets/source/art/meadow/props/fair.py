@@ -28,6 +28,7 @@ def sprites() -> list[Sprite]:
             still("meadow/toffee_stall", lambda rng: stall(rng, TEAL_STRIPES, toffee_apples()), (-240, -420, 240, 30)),
             still("meadow/carousel", carousel, (-460, -780, 460, 30), 80),
             still("meadow/helter_skelter", helter_skelter, (-420, -2100, 420, 40), 72),
+            still("meadow/great_striker", great_striker, (-260, -1760, 260, 40), 72),
             still("meadow/wheel_stand", wheel_stand, (-680, -1400, 680, 40), 72),
             still("meadow/striped_pole", striped_pole, (-60, -1280, 60, 40), 80),
             still("meadow/light_string", light_string, (-540, -40, 540, 180), 80),
@@ -36,6 +37,16 @@ def sprites() -> list[Sprite]:
 
 def rigs() -> list[Rig]:
     return [horses().rig(), fireworks().rig()]
+
+
+def great_striker(_: random.Random) -> str:
+    """Draws the scale of a high striker, whose bands run from cool to hot."""
+    colours = ("#3c6c9c", "#3c9494", "#64a458", "#ccb048", "#dc8440", "#cc4c48")
+    bands = "".join(svg.path(svg.box(-150, -300 - 275 * index, 300, 275), colour)
+                    + svg.transform(svg.path(star(40 + 10 * index), CANVAS), -30, -162 - 275 * index)
+                    for index, colour in enumerate(colours))
+    lamps = [(x, -60.0 - 80 * index) for x in (-180.0, 180.0) for index in range(21)]
+    return slab(-210, -1710, 420, 1740, GILT, 20) + bands + bulbs(lamps, 13)
 
 
 def _pennant(x: float, y: float, colour: str) -> str:
