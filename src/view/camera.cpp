@@ -47,6 +47,8 @@ constexpr int forecast_ticks = 3;
 
 constexpr double region_easing_s = 0.9;
 constexpr double hero_margin_m = 1.5;
+// In a view taller than twice this, the margin at the top grows with the view, so that he stays below the hearts.
+constexpr double top_margin_half_view_m = 6.5;
 // The view may show this much below the level's lowest ground, which is enough to see a pit.
 constexpr double below_level_m = 4.45;
 // Objects wake round a point that trails the hero by up to 2 m. The rest is room for the screen's shake.
@@ -72,11 +74,14 @@ double limit_gently(double value, double limit, double easing) {
 
 // Moves the middle of a view as far as it must to show the hero at least `margin_m` from its edges.
 Vec2 keeping_in_view(Vec2 hero, Vec2 centre, Vec2 half_view, double margin_m) {
-    const auto moved = [&](double offset_m, double half_m) {
-        const double limit_m = std::max(0.0, half_m - margin_m);
-        return limit_gently(offset_m, limit_m, std::min(limit_m, margin_m / 2)) - offset_m;
+    const auto moved = [](double offset_m, double half_m, double edge_m) {
+        const double limit_m = std::max(0.0, half_m - edge_m);
+        return limit_gently(offset_m, limit_m, std::min(limit_m, edge_m / 2)) - offset_m;
     };
-    return centre + Vec2{moved(centre.x - hero.x, half_view.x), moved(centre.y - hero.y, half_view.y)};
+    const double vertical_m =
+        hero.y > centre.y ? margin_m * std::max(1.0, half_view.y / top_margin_half_view_m) : margin_m;
+    return centre +
+           Vec2{moved(centre.x - hero.x, half_view.x, margin_m), moved(centre.y - hero.y, half_view.y, vertical_m)};
 }
 
 // Returns the loop that the hero is rolling round, if any.

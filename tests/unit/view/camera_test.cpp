@@ -289,6 +289,17 @@ TEST(Camera, LeavesTheGroundBehindInAHighFlight) {
     EXPECT_LT(fixture.run.feet().y, fixture.centre().y);
 }
 
+TEST(CameraRegions, AWideViewKeepsHimBelowTheHearts) {
+    TestLevel level = flat_level();
+    level.more =
+        R"("cameras": [{"type": "offset", "by": [0, -20], "from": [-80, -5], "to": [220, 9], "view_height": 28}])";
+    level.terrain.push_back(ground({{-70, -60}, {-60, -60}}));
+    CameraFixture fixture(level);
+    fixture.run.hold(240, {});
+    const double top_y = fixture.centre().y + 28.0 / 2;
+    EXPECT_NEAR((top_y - fixture.run.feet().y) / 28, 0.14, 0.02);
+}
+
 TEST(Camera, ShowsABossThatChasesAFastHeroAndStillShowsHisPath) {
     TestLevel level = long_hill_level();
     level.objects = {
