@@ -42,8 +42,10 @@ class Inventory(unittest.TestCase):
     def test_every_sprite_and_rig_is_used(self):
         used = quoted_in("src/**/*.?pp", "assets/themes/*.json", "assets/rigs/*.json", "levels/map.json")
         self.assertEqual(PICTURES - used, {"hud/icon"})  # The window opens that one by its path.
-        goals = {f"goal_{look}" for look in quoted_in("src/game/kinds/logic/goal.hpp")}
-        self.assertEqual(names("rigs", ".json") - used - goals, set())
+        kinds = {"goal": "goal", "switch": "switch", "lift": "lift", "block": "collapsing_block"}
+        looks = {f"{prefix}_{look}" for prefix, kind in kinds.items()
+                 for look in quoted_in(f"src/game/kinds/*/{kind}.hpp")}
+        self.assertEqual(names("rigs", ".json") - used - looks, set())
 
     def test_every_look_of_the_goal_has_a_rig_that_celebrates(self):
         header = (ROOT / "src/game/kinds/logic/goal.hpp").read_text()

@@ -4,6 +4,7 @@
 #include "game/replay/winning.hpp"
 #include "prover/route/route_follower.hpp"
 #include "prover/route/route_from_run.hpp"
+#include "prover/route/route_resumer.hpp"
 #include "routes/press_window.hpp"
 #include "support/test_run.hpp"
 
@@ -115,6 +116,24 @@ TEST(MakeRoute, LeavesOutNeedlessPressesAndKeepsTheJump) {
     }
     std::erase(presses, right);
     EXPECT_EQ(presses, std::vector{right + jump});
+}
+
+TEST(RouteResumer, WinsWithTheMovesOfARunThatWasEarlierAndFaster) {
+    const Level level = level_with_pit(5.5);
+    const InputRecording known = followed_within(100'000, level, route_of_legs(over_the_pit, level)).recording;
+    constexpr int ticks_before_the_stop = 100;
+    ContinuousRun late(level, shipped_tuning());
+    late.play_while_alive({{ticks_before_the_stop, right}, {200, {}}});
+    ContinuousRun blind = late;
+    blind.play_while_alive(inputs_after(known.spans, ticks_before_the_stop + 40));
+    ASSERT_FALSE(blind.is_won());
+
+    SearchBudget budget;
+    const NavigationGrid grid(level);
+    const ProverContext context{level, shipped_tuning(), grid, budget};
+    const auto resumed = RouteResumer(context, known.spans).resume(late, ticks_before_the_stop + 40, {});
+    ASSERT_TRUE(resumed);
+    EXPECT_TRUE(wins_cleanly(resumed->recording(), level, shipped_tuning()));
 }
 
 TEST(PressWindow, ShrinksAsThePitWidens) {

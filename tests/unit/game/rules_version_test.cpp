@@ -32,7 +32,7 @@ TEST(RulesVersion, ChangesWheneverPlayDoes) {
     const auto bundle =
         load_bundle(source_folder / "tests/fixtures/format-1.json", source_folder / "assets", diagnostics);
     ASSERT_TRUE(bundle) << diagnostics.report();
-    EXPECT_EQ(fingerprint(bundle->level, bundle->tuning), "d47c82ca06c3ad24")
+    EXPECT_EQ(fingerprint(bundle->level, bundle->tuning), "763ebe9f3a89c507")
         << "The tuning or the rules' version has changed. Put both new values in this test, and run ./run refresh.";
     EXPECT_EQ(hash_of_play(*bundle), 15998693446912164993U)
         << "Play has changed. If the fingerprint has not, raise rules_version.";
