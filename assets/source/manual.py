@@ -11,12 +11,12 @@ from campaign import PROGRAM, ROOT, TICKS_PER_SECOND, levels_by_world
 
 PICTURES = ROOT / "docs/pictures"
 SCREENSHOTS = {
-    "meadow": ("campaign/1-meadow/5-windmill", 10860),
-    "caves": ("campaign/2-caves/3-boulder-run", 7580),
-    "peaks": ("campaign/3-peaks/5-observatory", 11150),
+    "meadow": ("campaign/1-meadow/5-windmill", 10820),
+    "caves": ("campaign/2-caves/3-boulder-run", 6790),
+    "peaks": ("campaign/3-peaks/5-observatory", 11550),
 }
 SHOWCASES = (("lab/world-1-meadow", 588), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 904))
-ANIMATION = ("lab/8-skate-park", range(1280, 1880, 6))
+ANIMATION = ("campaign/1-meadow/1-first-steps", range(8280, 9000, 6))
 
 
 def picture(level: str, tick: int, size: str) -> Image.Image:
