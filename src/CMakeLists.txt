@@ -23,18 +23,26 @@ generate_header_of_folder(game/all_kind_headers.hpp game/kinds)
 generate_header_of_folder(view/all_kind_art_headers.hpp view/kinds)
 
 # This part of `platform` needs no SDL, so the layers that read and write files can use it too.
-add_library(fox_os STATIC platform/os/posix.cpp)
+set(os_files_linux posix.cpp unix_desktop.cpp fontconfig_fonts.cpp no_browser.cpp)
+set(os_files_windows windows_files.cpp windows_process.cpp no_browser.cpp)
+set(os_files_web posix.cpp browser.cpp)
+list(TRANSFORM os_files_${port} PREPEND platform/os/)
+add_library(fox_os STATIC ${os_files_${port}})
+target_link_libraries(fox_os PRIVATE ${CMAKE_DL_LIBS})
+if(port STREQUAL linux)
+  # Another compiler's own headers must come before the ones that lie beside Fontconfig's.
+  target_compile_options(fox_os PRIVATE "-idirafter${fontconfig_include}")
+endif()
 target_include_directories(fox_os PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_layer(core PUBLIC fmt::fmt Threads::Threads utfcpp::utfcpp)
 add_layer(physics PUBLIC fox_core PRIVATE box2d::box2d clipper::clipper)
 add_layer(game PUBLIC fox_physics)
-add_layer(formats PUBLIC fox_game fox_os PRIVATE nlohmann_json::nlohmann_json PkgConfig::libzip)
+add_layer(formats PUBLIC fox_game fox_os PRIVATE nlohmann_json::nlohmann_json libzip::libzip)
 add_layer(prover PUBLIC fox_game)
 add_layer(view PUBLIC fox_game)
 add_layer(platform PUBLIC fox_core fox_os
-  PRIVATE PkgConfig::sdl2 PkgConfig::sdl2_image PkgConfig::sdl2_mixer PkgConfig::sdl2_ttf PkgConfig::cairo
-          PkgConfig::fontconfig)
+  PRIVATE sdl2::sdl2 sdl2_image::sdl2_image sdl2_mixer::sdl2_mixer sdl2_ttf::sdl2_ttf cairo::cairo)
 add_layer(app PUBLIC fox_formats fox_prover fox_view fox_platform)
 
 # The path goes from the program's own folder, so that an installed tree can be moved.
@@ -42,18 +50,15 @@ file(RELATIVE_PATH to_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_
 target_compile_definitions(fox_app PRIVATE TUMBLEFOX_INSTALLED_DATA="${to_data}")
 
 if(TUMBLEFOX_EDITOR)
-  add_layer(editor PUBLIC fox_formats fox_prover fox_view PRIVATE PkgConfig::imgui)
+  add_layer(editor PUBLIC fox_formats fox_prover fox_view PRIVATE imgui::imgui nlohmann_json::nlohmann_json)
   target_link_libraries(fox_app PUBLIC fox_editor)
   target_compile_definitions(fox_app PRIVATE TUMBLEFOX_HAS_EDITOR)
 endif()
 
 if(TUMBLEFOX_TILED)
-  foreach(library b64 pugixml zlib zstd)
-    include("${PROJECT_SOURCE_DIR}/third_party/${library}.cmake")
-  endforeach()
-  if(b64_FOUND AND pugixml_FOUND AND zlib_FOUND AND zstd_FOUND)
+  if(TARGET b64::b64 AND TARGET pugixml::pugixml AND TARGET zlib::zlib AND TARGET zstd::zstd)
     add_layer(tiled PUBLIC fox_formats
-      PRIVATE b64::b64 clipper::clipper PkgConfig::pugixml PkgConfig::zlib PkgConfig::zstd)
+      PRIVATE b64::b64 clipper::clipper pugixml::pugixml zlib::zlib zstd::zstd)
     target_link_libraries(fox_app PRIVATE fox_tiled)
     target_compile_definitions(fox_app PRIVATE TUMBLEFOX_HAS_TILED)
   else()
@@ -61,9 +66,10 @@ if(TUMBLEFOX_TILED)
   endif()
 endif()
 
-# These layers have no hot loops, and compile faster with less optimisation.
+# These layers have no hot loops, and compile faster with less optimisation. GCC 13 would then refuse the precompiled
+# headers.
 foreach(layer fox_app fox_tiled)
-  if(TARGET ${layer})
+  if(TARGET ${layer} AND NOT (CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13))
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endforeach()

@@ -18,7 +18,7 @@ function(speed_up_build target precompiled_target)
   endif()
   # SDL brings compiler options of its own, which the precompiled headers were not made with.
   get_target_property(libraries ${target} LINK_LIBRARIES)
-  if(NOT "PkgConfig::sdl2" IN_LIST libraries)
+  if(NOT "sdl2::sdl2" IN_LIST libraries)
     target_precompile_headers(${target} REUSE_FROM ${precompiled_target})
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

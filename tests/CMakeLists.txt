@@ -12,6 +12,10 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC fox_formats GTest::gmock GTest::gtest_main)
 speed_up_build(test_support test_headers)
 
+if(CMAKE_CROSSCOMPILING)
+  set(discovery DISCOVERY_MODE PRE_TEST) # The build cannot run the tests to list them.
+endif()
+
 # Makes NAME_tests from the folders, with NAME as its CTest label.
 function(add_suite name)
   cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "FOLDERS;LIBRARIES")
@@ -20,14 +24,14 @@ function(add_suite name)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support ${suite_LIBRARIES})
   speed_up_build(${name}_tests test_headers)
-  gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
+  gtest_discover_tests(${name}_tests ${discovery} DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
 endfunction()
 
 add_suite(rules FOLDERS unit/core unit/game unit/formats LIBRARIES box2d::box2d)
 add_suite(content FOLDERS content)
 add_suite(routes FOLDERS routes LIBRARIES fox_prover)
 add_suite(app FOLDERS unit/app unit/platform unit/prover unit/view
-  LIBRARIES fox_app PkgConfig::sdl2) # SDL has the virtual pads.
+  LIBRARIES fox_app sdl2::sdl2) # SDL has the virtual pads.
 if(TUMBLEFOX_EDITOR)
   add_suite(editor FOLDERS unit/editor LIBRARIES fox_editor)
 endif()
@@ -98,6 +102,10 @@ if(Python3_FOUND)
 else()
   message(NOTICE "The tests of the commands and the window are left out: they need python3")
 endif()
+
+# The page's side of the platform layer is compiled too, so that it keeps up with the code.
+add_library(browser_layer OBJECT "${PROJECT_SOURCE_DIR}/src/platform/os/browser.cpp")
+target_include_directories(browser_layer PRIVATE "${PROJECT_SOURCE_DIR}/src")
 
 # Without libFuzzer they are still compiled, so that they keep up with the code.
 foreach(name ${fuzzers})

@@ -14,13 +14,21 @@ AppContext::AppContext(DataFolder data, PlayerFolders folders, PlatformServices&
       profile(std::move(folders)),
       campaign(PlayablePack::open(this->data.levels(), PlayablePack::Role::campaign, diagnostics)),
       thumbnails(this->data.assets()),
-      menus(collector_) {
+      menus(collector_),
+      touch_painter(collector_) {
     platform.preload_sounds(assets_, art(), diagnostics);
 }
 
 KeyNames AppContext::key_names() const {
-    return settings().bindings.key_names(is_on_a_pad,
+    if (device == InputDevice::touch_screen) return touch_control_names;
+    return settings().bindings.key_names(device == InputDevice::pad,
                                          [this](const ControlName& control) { return platform.label_of(control); });
+}
+
+KeyNames AppContext::key_names_outside_play() const {
+    KeyNames names = key_names();
+    if (device == InputDevice::touch_screen) names.fill("Tap");
+    return names;
 }
 
 std::optional<DrawableLevel> AppContext::load_level(std::shared_ptr<const LevelBundle> bundle,

@@ -11,6 +11,7 @@
 #include "core/input/bindings.hpp"
 #include "platform/input/input_events.hpp"
 #include "view/asset_collector.hpp"
+#include "view/hud/touch_layout.hpp"
 
 namespace fox {
 
@@ -43,6 +44,8 @@ public:
     const Settings& settings() const { return profile.settings(); }
     // Returns each action's key or button name on the device that the player last used.
     KeyNames key_names() const;
+    // Outside play a touch screen shows no buttons, and a tap does the work of each.
+    KeyNames key_names_outside_play() const;
 
     // Builds a level's renderer, and preloads its sprites and sounds. Returns nothing after an error.
     std::optional<DrawableLevel> load_level(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics);
@@ -73,9 +76,11 @@ public:
     std::shared_ptr<const PlayablePack> campaign;
     Thumbnails thumbnails;
     MenuStack menus;
+    TouchPainter touch_painter;
 
     Vec2 size_px{1280, 720};
-    bool is_on_a_pad = false;
+    InputDevice device = InputDevice::keyboard;  // The one that the player last used.
+    bool has_been_touched = false;
     OverlayStats::Times frame_times{};
     // Called after each tick of a level that is being played or watched.
     std::function<void(const Simulation&)> on_tick;

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "app/cli/commands.hpp"
+#include "platform/os/browser.hpp"
 
 namespace fox {
 namespace {
@@ -53,9 +54,20 @@ void MainLoop::apply_screen_output(const Screen& screen, const Settings& setting
     InputDevices::enable_text_input(screen_output.takes_text);
 }
 
+// The game stands still while a browser downloads the pictures that it needs.
+bool MainLoop::must_wait_for_sprites() {
+    if (window_->canvas().has_every_sprite()) return false;
+    browser::report_frame(browser::FrameState::waiting);
+    last_frame_ = Clock::now();
+    has_waited_for_sprites_ = true;
+    return true;
+}
+
 MainLoop::FrameResult MainLoop::run_frame(ScreenManager& screens, AppContext& app) {
+    if (must_wait_for_sprites()) return FrameResult::nothing_to_draw;
     app.size_px = window_->size_px();
-    const InputEvents events = devices_.poll(window_->pixels_per_point());
+    InputEvents events = devices_.poll(app.size_px, window_->pixels_per_point());
+    if (std::exchange(has_waited_for_sprites_, false)) events.requests.push_back(AppRequest::repaint);
     const double frame_s = frame_seconds();
     screens.advance(events, frame_s);
     const double ticking_s = seconds_since(last_frame_);
@@ -65,7 +77,10 @@ MainLoop::FrameResult MainLoop::run_frame(ScreenManager& screens, AppContext& ap
 
     apply_screen_output(screens.screen(), app.settings());
     audio_.play(output.sounds);
-    if (app.is_on_a_pad && app.settings().rumble) devices_.rumble(output.rumble);
+    if (app.device == InputDevice::pad && app.settings().rumble) devices_.rumble(output.rumble);
+    if (must_wait_for_sprites()) return FrameResult::nothing_to_draw;  // A screen has just opened.
+    browser::report_frame(screens.screen().screen_output().takes_text ? browser::FrameState::editing
+                                                                      : browser::FrameState::playing);
     if (screens.is_still() || window_->is_hidden()) return FrameResult::nothing_to_draw;
 
     app.size_px = window_->size_px();

@@ -60,6 +60,7 @@ private:
     // Returns the seconds since the last call.
     double frame_seconds();
     void apply_screen_output(const Screen& screen, const Settings& settings);
+    bool must_wait_for_sprites();
     void wait_for_next_frame();
 
     std::unique_ptr<Window> window_;
@@ -67,6 +68,7 @@ private:
     AudioPlayer audio_;
     FrameTimer frame_timer_;
     std::string title_;
+    bool has_waited_for_sprites_ = false;
     Clock::time_point last_frame_ = Clock::now();
     Clock::time_point next_frame_ = last_frame_;
 };

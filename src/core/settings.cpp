@@ -48,6 +48,7 @@ void describe(FieldVisitor& fields, Settings& settings) {
     fields.number("effects", settings.effects, {0, 1}, "");
     fields.number("dead_zone", settings.dead_zone, dead_zone_range, "");
     fields.flag("rumble", settings.rumble, "");
+    fields.number("touch_size", settings.touch_size, touch_size_range, "");
     fields.number("slot", settings.slot, {1, save_slots}, "");
     fields.group(
         "assists", [&](FieldVisitor& inner) { describe(inner, settings.assists); }, "");

@@ -49,7 +49,8 @@ struct Settings {
     double effects = 1;
     double dead_zone = 0.35;
     bool rumble = true;
-    double slot = 1;  // The save slot in use, counted from 1.
+    double touch_size = 1;  // The scale of the on-screen controls.
+    double slot = 1;        // The save slot in use, counted from 1.
     AssistSettings assists;
     InputBindings bindings;
 
@@ -57,6 +58,7 @@ struct Settings {
 };
 
 inline constexpr NumberRange speed_range{0.5, 1};
+inline constexpr NumberRange touch_size_range{0.6, 1.4};
 inline constexpr NumberRange dead_zone_range{0.1, 0.8};
 
 void describe(FieldVisitor& fields, Settings& settings);

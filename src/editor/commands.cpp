@@ -77,7 +77,7 @@ void cancel_or_deselect(EditorState& editor) {
 }
 
 std::vector<EditorMenuCommand> file_commands() {
-    return {
+    std::vector<EditorMenuCommand> commands{
         {"File", "New", "Ctrl+N", [](EditorState& editor) { editor.open({}); }},
         {"File", "Open...", "Ctrl+O", [](EditorState& editor) { editor.dialog = EditorState::Dialog::open; }},
         {"File", "Save", "Ctrl+S",
@@ -88,8 +88,14 @@ std::vector<EditorMenuCommand> file_commands() {
         {"File", "Choose a tune...", "Ctrl+T", ask_for(EditorState::Dialog::choose_tune)},
         {"File", "Edit or export the pack...", "Ctrl+P",
          [](EditorState& editor) { editor.open_pack_page(editor.level.file()); }},
-        {"File", "Leave the editor", "Ctrl+Q", &EditorState::leave},
     };
+    if (browser::is_present) {
+        commands.push_back(
+            {"File", "Upload a level, picture or tune...", "", [](EditorState&) { browser::choose_file(); }});
+        commands.push_back({"File", "Make a link that plays it...", "Ctrl+K", &EditorState::offer_link});
+    }
+    commands.push_back({"File", "Leave the editor", "Ctrl+Q", &EditorState::leave});
+    return commands;
 }
 
 std::vector<EditorMenuCommand> trial_commands() {

@@ -4,8 +4,7 @@
 #include "editor/files/level_file_controller.hpp"
 #include "editor/files/pack_draft.hpp"
 #include "editor/jobs/background_checker.hpp"
-#include "editor/jobs/prover_job.hpp"
-#include "editor/jobs/rating_job.hpp"
+#include "editor/jobs/trial_job.hpp"
 #include "editor/palette/palette_thumbnails.hpp"
 #include "editor/tools/ground_brush.hpp"
 #include "game/replay/recording.hpp"
@@ -64,6 +63,7 @@ public:
     void set_tune(const std::filesystem::path& file);
     // Returns the reason, as a sentence, if no file may be put beside the level.
     std::optional<std::string> why_not_add_files() const;
+    void offer_link();
     // Opens the page of the pack that the file is in, or of a pack that starts with it.
     void open_pack_page(const std::filesystem::path& file);
     // Goes from the selected entry to one that it links to or, backwards, to one that links to it.
@@ -78,14 +78,15 @@ public:
     bool keep_win(const LevelBundle& bundle, const InputRecording& recording);
     void prove();
     bool is_proving() const { return prover_job_ != nullptr; }
-    const ProofProgress& proof_progress() const { return prover_job_->progress(); }
     void stop_proving() { prover_job_->stop(); }
     // Whether a winning run has been found or played for the level as it is now.
     bool has_proof() const { return proof_ && proved_revision_ == session().revision(); }
     void save_proof();
     // Starts the model player, or stops it if it is playing.
     void toggle_rating();
-    const RatingJob* rating_job() const { return rating_job_.get(); }
+    bool is_rating() const { return rating_job_ != nullptr; }
+    // Returns a sentence about the proof or the rating that is under way.
+    const std::string& trial_progress() const { return (prover_job_ ? prover_job_ : rating_job_)->progress(); }
     // Removes what test play, the prover and the model player have drawn over the level.
     void clear_marks();
 
@@ -130,14 +131,16 @@ private:
     void poll_rating();
     void revalidate_proof();
     std::shared_ptr<const LevelBundle> playable_bundle();
+    std::unique_ptr<TrialJob> start_trial(TrialRequest request) const;
     void draw_arcs(const Painter& world);
 
     std::unique_ptr<EditorTool> tool_;
     std::string tool_name_;
     std::unique_ptr<PaletteThumbnails> thumbnails_;
     uint64_t art_identity_ = 0;
-    std::unique_ptr<ProverJob> prover_job_;
-    std::unique_ptr<RatingJob> rating_job_;
+    std::unique_ptr<TrialJob> prover_job_;
+    std::shared_ptr<const LevelBundle> bundle_being_proved_;
+    std::unique_ptr<TrialJob> rating_job_;
     std::optional<InputRecording> proof_;
     uint64_t proved_revision_ = 0;
     uint64_t compared_revision_ = 0;                  // The last revision that revalidate_proof() checked.

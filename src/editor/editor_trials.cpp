@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "editor/editor_state.hpp"
+#include "formats/io/file_io.hpp"
 #include "formats/runs/inputs_file.hpp"
-#include "formats/runs/route_file.hpp"
 #include "game/hero/safe_spawn.hpp"
 #include "game/replay/fingerprint.hpp"
 
@@ -10,7 +10,7 @@
 namespace fox {
 namespace {
 
-std::string no_proof_text(const ProofRequest& request, const ProofResult& result) {
+std::string no_proof_text(const TrialRequest& request, const TrialOutcome& result) {
     const std::string nearest = fmt::format("{:.0f}, {:.0f}", result.nearest.x, result.nearest.y);
     if (result.hints_reached < request.via.size())
         return fmt::format("Waypoint {} was not reached. It got as near as {}.", result.hints_reached + 1, nearest);
@@ -20,12 +20,11 @@ std::string no_proof_text(const ProofRequest& request, const ProofResult& result
         nearest);
 }
 
-std::string collectibles_text(const ProofResult& result) {
+std::string collectibles_text(const TrialOutcome& result) {
     if (!result.missed.empty())
         return fmt::format(" No win was found that takes the {} ringed in red.", result.missed.size());
-    return result.proofs.size() == 1
-               ? " That run takes every collectible."
-               : fmt::format(" Between them, {} runs take every collectible.", result.proofs.size());
+    return result.runs == 1 ? " That run takes every collectible."
+                            : fmt::format(" Between them, {} runs take every collectible.", result.runs);
 }
 
 }  // namespace
@@ -37,6 +36,15 @@ std::shared_ptr<const LevelBundle> EditorState::playable_bundle() {
     show_message("It cannot be played yet: " + report.findings.front().message, true);
     focus_entry(report.findings.front().entry);
     return nullptr;
+}
+
+void EditorState::offer_link() {
+    const auto bundle = playable_bundle();
+    if (!bundle) return;
+    if (bundle->own_files.empty()) return browser::offer_link(session().document.composed().text);
+    show_message(fmt::format("A link holds only the level, and this one needs {}. Export it as a pack instead.",
+                             bundle->own_files.front().filename().string()),
+                 true);
 }
 
 void EditorState::play(bool from_the_pointer) {
@@ -69,12 +77,19 @@ bool EditorState::keep_win(const LevelBundle& bundle, const InputRecording& reco
     return true;
 }
 
+std::unique_ptr<TrialJob> EditorState::start_trial(TrialRequest request) const {
+    request.assets = folders.assets.string();
+    request.level_file = level.file_or_default().string();
+    request.level_text = session().document.composed().text;
+    return std::make_unique<TrialJob>(std::move(request));
+}
+
 void EditorState::prove() {
     const auto bundle = playable_bundle();
     if (!bundle) return;
     if (!bundle->level.has_a_goal()) return show_message("There is no goal to search for.", true);
-    prover_job_ = std::make_unique<ProverJob>(
-        bundle, ProofRequest{.all_collectibles = proves_all_collectibles, .via = waypoints});
+    prover_job_ = start_trial({.all_collectibles = proves_all_collectibles, .via = waypoints});
+    bundle_being_proved_ = bundle;
     missed.clear();
     message = {};
     proved_revision_ = session().revision();
@@ -82,17 +97,17 @@ void EditorState::prove() {
 }
 
 void EditorState::poll_prover(bool is_idle) {
-    auto result = prover_job_->take_result();
+    const auto result = prover_job_->poll();
     reached = prover_job_->reached();
     if (!result) return;
     const auto job = std::exchange(prover_job_, nullptr);
-    const auto& bundle = job->bundle();
-    if (result->proofs.empty()) return show_message(no_proof_text(job->request(), *result), true);
+    const auto bundle = std::exchange(bundle_being_proved_, nullptr);
+    if (!result->failure.empty()) return show_message("The prover could not search. " + result->failure, true);
+    if (Diagnostics ignored; result->runs > 0)
+        proof_ = read_inputs({"", result->run}, bundle->level, bundle->tuning, ignored);
+    if (!proof_) return show_message(no_proof_text(job->request(), *result), true);
     const bool wants_all = job->request().all_collectibles;
-    if (wants_all) {
-        for (const EntityId id : result->missed) missed.push_back(bundle->level.objects[id].centre());
-    }
-    proof_ = std::move(result->proofs.front().recording);
+    if (wants_all) missed = result->missed;
     show_message(
         fmt::format("{} won in {:.1f} s.{}{}", has_proof() ? "It can be" : "Before your last changes, it could be",
                     ticks_of(proof_->spans) * tick_s, wants_all ? collectibles_text(*result) : "",
@@ -121,7 +136,8 @@ void EditorState::save_proof() {
     if (const auto why = why_not_write_run(file, folders)) return show_message("The run is not stored. " + *why, true);
     Diagnostics diagnostics;
     const bool is_saved = write_file(file, inputs_text(proof_.value()), diagnostics);
-    show_message(is_saved ? "Saved " + file.string() : first_message(diagnostics, Severity::error), !is_saved);
+    if (is_saved) browser::offer_download(file);
+    show_message(is_saved ? "Saved " + shown_path(file) : first_message(diagnostics, Severity::error), !is_saved);
 }
 
 void EditorState::toggle_rating() {
@@ -129,26 +145,24 @@ void EditorState::toggle_rating() {
     const auto bundle = playable_bundle();
     if (!bundle) return;
     if (!bundle->level.has_a_goal()) return show_message("There is no goal for the model player to reach.", true);
-    // A stored file that does not suit the level as it is now is passed over, and a new proof is made.
-    Diagnostics ignored;
-    StoredRunAndRoute stored =
-        load_stored_run_and_route(level.file_or_default(), bundle->level, bundle->tuning, ignored);
-    if (has_proof()) stored.run = proof_;
-    rating_job_ = std::make_unique<RatingJob>(bundle, std::move(stored), skills[rating_skill]);
+    rating_job_ =
+        start_trial({.is_a_rating = true, .skill = rating_skill, .known_run = has_proof() ? inputs_text(*proof_) : ""});
     message = {};
 }
 
 void EditorState::poll_rating() {
-    auto rating = rating_job_->take_result();
-    if (!rating) return;
-    const std::string_view skill = std::exchange(rating_job_, nullptr)->skill().name;
-    if (rating->trials == 0)
+    auto result = rating_job_->poll();
+    if (!result) return;
+    const std::string_view skill = skills.at(std::exchange(rating_job_, nullptr)->request().skill).name;
+    if (!result->failure.empty()) return show_message("The model player could not play. " + result->failure, true);
+    Rating& rating = result->rating;
+    if (rating.trials == 0)
         return show_message("The model player finished no trial. It needs a way through, which F5 searches for.", true);
-    deaths = std::move(rating->death_places);
-    const auto& worst = worst_places = std::move(rating->worst);
+    deaths = std::move(rating.death_places);
+    const auto& worst = worst_places = std::move(rating.worst);
     show_message(fmt::format(
         "{} {} model player takes {:.0f} s, with {:.1f} deaths and {:.1f} hurts.{}", skill == "beginner" ? "A" : "An",
-        skill, rating->seconds, rating->deaths, rating->hurts,
+        skill, rating.seconds, rating.deaths, rating.hurts,
         worst.empty() ? ""
                       : fmt::format(" The worst place is {:.0f}, {:.0f}.", worst.front().at.x, worst.front().at.y)));
 }

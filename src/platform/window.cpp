@@ -3,27 +3,15 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
-#include <filesystem>
 #include <utility>
 
+#include "platform/os/browser.hpp"
+#include "platform/os/os.hpp"
 #include "platform/render/gpu_drawing.hpp"
 #include "platform/sdl_handle.hpp"
 
 namespace fox {
 namespace {
-
-// Without a GPU, OpenGL is emulated and far slower than SDL's plain copy. This looks for device files, because opening
-// OpenGL to ask costs time and memory.
-bool has_gpu() {
-#ifdef __linux__
-    std::error_code ignored;
-    const auto devices = {"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg"};
-    return std::any_of(devices.begin(), devices.end(),
-                       [&](const char* path) { return std::filesystem::exists(path, ignored); });
-#else
-    return true;
-#endif
-}
 
 // A computer can have a GPU but no driver for it, and OpenGL is then emulated.
 bool is_emulated(SDL_Renderer* renderer) {
@@ -49,6 +37,9 @@ std::unique_ptr<Window> Window::open(RenderBackend backend, Use use, std::string
     // SDL would bypass the compositor even for an ordinary window, and some desktops then turn off all their effects.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // Windows would otherwise stretch the picture on a scaled desktop. SDL before 2.24 has no name for this hint.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    os::load_spare_libraries(program_folder() + "spare-libraries");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         error = SDL_GetError();
         return nullptr;
@@ -70,12 +61,13 @@ std::unique_ptr<Window> Window::open(RenderBackend backend, Use use, std::string
 
 bool Window::create_window(bool with_gpu) {
     // Wayland has no plain copy, and there SDL's software renderer would ignore the desktop's scale.
-    const bool plain_copy = !with_gpu && std::string_view(SDL_GetCurrentVideoDriver()) == "x11";
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const bool plain_copy = !with_gpu && (driver == "x11" || driver == "windows" || driver == "emscripten");
     if (plain_copy) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     window_ = SDL_CreateWindow("Tumblefox", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
                                SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window_ == nullptr) return false;
-    SDL_SetWindowMinimumSize(window_, 320, 240);
+    if (!browser::is_present) SDL_SetWindowMinimumSize(window_, 320, 240);
     const Uint32 for_the_cpu = plain_copy ? SDL_RENDERER_SOFTWARE : 0;
     renderer_ =
         SDL_CreateRenderer(window_, -1, with_gpu ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC : for_the_cpu);
@@ -94,7 +86,9 @@ void Window::destroy_window() {
 bool Window::create(RenderBackend backend) {
     SDL_StopTextInput();  // Otherwise an input method would swallow the letter keys.
     if (backend == RenderBackend::gpu) return create_window(true);
-    if (backend == RenderBackend::automatic && has_gpu() && create_window(true) && !is_emulated(renderer_)) return true;
+    // Without a GPU, OpenGL is emulated and far slower than SDL's plain copy.
+    if (backend == RenderBackend::automatic && os::may_have_a_gpu() && create_window(true) && !is_emulated(renderer_))
+        return true;
     destroy_window();
     return create_window(false);
 }
@@ -110,13 +104,17 @@ void Window::set_title(const std::string& title) {
 }
 
 void Window::set_icon(const std::string& png_file) {
+    if (browser::is_present) return;  // The page has its own.
     if (const SdlSurface icon{IMG_Load(png_file.c_str())}) SDL_SetWindowIcon(window_, icon.get());
 }
 
 void Window::apply_settings(const Settings& settings) {
-    if (std::exchange(is_full_screen_, settings.full_screen) != settings.full_screen)
-        SDL_SetWindowFullscreen(window_, settings.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (std::exchange(wants_vsync_, settings.vsync) != settings.vsync && uses_gpu_ &&
+    if (std::exchange(is_full_screen_, settings.full_screen) != settings.full_screen) {
+        browser::set_full_screen(is_full_screen_);
+        if (!browser::is_present) SDL_SetWindowFullscreen(window_, is_full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    // A browser decides when each frame runs.
+    if (!browser::is_present && std::exchange(wants_vsync_, settings.vsync) != settings.vsync && uses_gpu_ &&
         SDL_RenderSetVSync(renderer_, settings.vsync ? 1 : 0) == 0)
         has_vsync_ = settings.vsync;
     is_high_dpi_ = settings.high_dpi;

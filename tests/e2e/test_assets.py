@@ -41,7 +41,8 @@ class Inventory(unittest.TestCase):
 
     def test_every_sprite_and_rig_is_used(self):
         used = quoted_in("src/**/*.?pp", "assets/themes/*.json", "assets/rigs/*.json", "levels/map.json")
-        self.assertEqual(PICTURES - used, {"hud/icon"})  # The window opens that one by its path.
+        buttons = {f"touch/{action}" for action in quoted_in("src/core/input/bindings.hpp")}
+        self.assertEqual(PICTURES - used - buttons, {"hud/icon"})  # The window opens that one by its path.
         kinds = {"goal": "goal", "switch": "switch", "lift": "lift", "block": "collapsing_block"}
         looks = {f"{prefix}_{look}" for prefix, kind in kinds.items()
                  for look in quoted_in(f"src/game/kinds/*/{kind}.hpp")}

@@ -1,12 +1,11 @@
 """The whole game on a desktop: a first start, other keyboards and alphabets, scaling, and losing the sound."""
 import json
 import signal
-import socket
 import subprocess
 import unittest
 
 from harness import PROGRAM, ROOT, level
-from window import HEIGHT, WIDTH, WindowTest
+from window import HEIGHT, WIDTH, WindowTest, accepts_connections
 
 GOAL = {"type": "goal", "at": [12, 0]}
 
@@ -16,11 +15,6 @@ SETTLED_TICK = 600
 
 def sign(text):
     return {"type": "sign", "at": [5, 0], "text": text}
-
-
-def accepts_connections(path):
-    with socket.socket(socket.AF_UNIX) as client:
-        return client.connect_ex(str(path)) == 0
 
 
 class Desktop(WindowTest):

@@ -5,6 +5,7 @@ anything is drawn: a frame is searched, or compared with an earlier frame or wit
 """
 import json
 import queue
+import socket
 import subprocess
 import threading
 import time
@@ -21,6 +22,11 @@ OPENED_TICK = 120
 
 def is_sleeping(process):
     return Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[0] == "S"
+
+
+def accepts_connections(path):
+    with socket.socket(socket.AF_UNIX) as client:
+        return client.connect_ex(str(path)) == 0
 
 
 class WindowTest(ProgramTest):

@@ -193,7 +193,7 @@ void SoakBot::edit_randomly(int index) {
 // The opening cutscene shares no sprite with a level. It also paints no tiles ahead, and the number of those depends on
 // the clock.
 void SoakBot::go_idle() {
-    app_->profile.erase(app_->profile.slot());
+    app_->profile.replace(app_->profile.slot(), {});
     app_->profile.finish_writing();
     go_to(OpenCutscene{Cutscene::Part::opening});
     // Sounds play in real time, and hold memory until they end.

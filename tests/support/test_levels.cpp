@@ -93,19 +93,14 @@ std::string diagnostics_for(const std::string& json) {
 }
 
 TempFolder::TempFolder() {
-    std::string name = (std::filesystem::temp_directory_path() / "tumblefox-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("no scratch folder");
-    path_ = name;
-}
-
-TempFolder::~TempFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+    Diagnostics diagnostics;
+    folder_ = TemporaryFolder::create(diagnostics);
+    if (!folder_) throw std::runtime_error(diagnostics.report());
 }
 
 std::filesystem::path TempFolder::write(std::string_view name, std::string_view bytes) const {
-    std::ofstream(path_ / name, std::ios::binary) << bytes;
-    return path_ / name;
+    std::ofstream(path() / name, std::ios::binary) << bytes;
+    return path() / name;
 }
 
 }  // namespace fox::test

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "formats/io/temporary_folder.hpp"
 #include "game/level/level.hpp"
 
 // Small levels for tests, written as the JSON that an author would write.
@@ -45,19 +46,18 @@ Level level_from(const std::string& json, const Tuning& tuning = shipped_tuning(
 // Returns the reader's errors and warnings for this text, as if it were a file named level.json.
 std::string diagnostics_for(const std::string& json);
 
+inline constexpr bool can_make_links = std::filesystem::path::preferred_separator == '/';
+
 // A new temporary folder, which the destructor removes with its contents.
 class TempFolder {
 public:
     TempFolder();
-    TempFolder(const TempFolder&) = delete;
-    TempFolder& operator=(const TempFolder&) = delete;
-    ~TempFolder();
 
-    const std::filesystem::path& path() const { return path_; }
+    const std::filesystem::path& path() const { return folder_->path(); }
     std::filesystem::path write(std::string_view name, std::string_view bytes) const;
 
 private:
-    std::filesystem::path path_;
+    std::unique_ptr<TemporaryFolder> folder_;
 };
 
 }  // namespace fox::test

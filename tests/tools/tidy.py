@@ -51,8 +51,10 @@ def check(tidy: str, entry: dict[str, str], joined: Path) -> bool:
 def main(tidy: str, build: Path) -> int:
     entries = [entry for entry in json.loads((build / "compile_commands.json").read_text())
                if build not in sources_of(entry)[0].parents]
+    entries += [{"file": str(file), "command": f"c++ --target=x86_64-w64-mingw32 -std=c++20 -I{ROOT / 'src'} -o "}
+                for file in (*ROOT.glob("src/platform/os/windows_*.cpp"), *ROOT.glob("ports/windows/*.cpp"))]
     covered = {source for entry in entries for source in sources_of(entry)}
-    left_out = {file for folder in ("src", "tests") for file in (ROOT / folder).rglob("*.cpp")} - covered
+    left_out = {file for folder in ("src", "tests", "ports") for file in (ROOT / folder).rglob("*.cpp")} - covered
     if left_out:
         print("The build does not compile", *sorted(left_out), file=sys.stderr)
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -11,6 +11,7 @@
 #include "formats/level/level_file.hpp"
 #include "formats/pack/open_pack.hpp"
 #include "formats/runs/inputs_file.hpp"
+#include "formats/runs/run_checksum.hpp"
 #include "formats/runs/state_line.hpp"
 #include "game/kinds/logic/checkpoint.hpp"
 #include "game/kinds/logic/goal.hpp"
@@ -82,12 +83,15 @@ bool replay(const ReplayCommandOptions& options, const DataFolder& data, Diagnos
 
     Simulation simulation(bundle->level, bundle->tuning, recording->spawn);
     const GameState& state = simulation.state();
+    RunChecksum checksum;
     for (InputPlayback playback(recording->spans); !playback.finished() && state.outcome == Outcome::playing;) {
         if (options.every > 0 && state.tick > 0 && state.tick % options.every == 0)
             fmt::print("{}\n", state_line(simulation));
         simulation.tick(playback.next());
+        if (options.prints_checksum) checksum.add(simulation);
     }
     fmt::print("{}\n", state_line(simulation));
+    if (options.prints_checksum) fmt::print("{:016x}\n", checksum.hash());
     return true;
 }
 

@@ -28,6 +28,7 @@ struct ReplayCommandOptions {
     std::string level;
     std::string inputs;
     int every = 0;
+    bool prints_checksum = false;
 };
 
 inline constexpr double largest_picture_side_px = 16384;

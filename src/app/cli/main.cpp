@@ -1,14 +1,15 @@
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
-#include <charconv>
-
 #include "app/cli/commands.hpp"
+#include "app/screens/editor_screen.hpp"
 #include "core/field_visitor.hpp"
 #include "formats/io/source_text.hpp"
 #include "formats/io/spelling.hpp"
 #include "formats/level/level_schema.hpp"
 #include "formats/runs/inputs_file.hpp"
+#include "platform/os/browser.hpp"
+#include "platform/os/os.hpp"
 #include "prover/rating/skill.hpp"
 
 namespace fox {
@@ -18,12 +19,11 @@ enum ExitStatus { done = 0, bad_input = 1, wrong_usage = 2 };
 
 // Parses two numbers with a separator between them. The locale has no effect.
 std::optional<Vec2> number_pair(std::string_view text, char separator) {
-    const char* end = std::to_address(text.end());
-    Vec2 pair;
-    const auto first = std::from_chars(std::to_address(text.begin()), end, pair.x);
-    if (first.ec != std::errc{} || first.ptr == end || *first.ptr != separator) return std::nullopt;
-    const auto second = std::from_chars(first.ptr + 1, end, pair.y);
-    return second.ec == std::errc{} && second.ptr == end ? std::optional(pair) : std::nullopt;
+    const size_t middle = text.find(separator);
+    if (middle == std::string_view::npos) return std::nullopt;
+    const auto first = parse_number(text.substr(0, middle));
+    const auto second = parse_number(text.substr(middle + 1));
+    return first && second ? std::optional(Vec2{*first, *second}) : std::nullopt;
 }
 
 Vec2 parse_point(const std::string& option, const std::string& text) {
@@ -112,7 +112,9 @@ Task add_replay(CLI::App& command) {
     command.add_option("LEVEL", options->level, "The level's JSON file")->required();
     command.add_option("INPUTS", options->inputs, "The run")->required();
     add_every(command, options->every);
-    const CLI::Option* watch = command.add_flag("--watch")->description("Show the run in a window");
+    CLI::Option* watch = command.add_flag("--watch")->description("Show the run in a window");
+    command.add_flag("--checksum", options->prints_checksum, "Also print a hash of every bit of every tick")
+        ->excludes(watch);
     return [=](const DataFolder& data, Diagnostics& diagnostics) {
         return *watch ? play({options->level, "", options->inputs, options->every}, data, diagnostics)
                       : replay(*options, data, diagnostics);
@@ -285,7 +287,7 @@ constexpr std::array commands{
 // missing level.
 std::string mistyped_command(const std::string& word) {
     std::error_code ignored;
-    if (word.empty() || word.find_first_of("./") != std::string::npos || word[0] == '-' ||
+    if (word.empty() || word.find_first_of("./\\") != std::string::npos || word[0] == '-' ||
         std::filesystem::exists(word, ignored))
         return "";
     std::vector<std::string_view> names;
@@ -312,7 +314,12 @@ std::string mistyped_options(const CLI::App& app) {
     return text;
 }
 
-ExitStatus run(int argc, char** argv) {
+ExitStatus run(const std::vector<std::string>& arguments) {
+    // The editor starts a worker with this, which is no command for people.
+    if (browser::is_present && arguments.size() == 2 && arguments[0] == "editor-trial") {
+        run_editor_trial(arguments[1]);
+        return done;
+    }
     CLI::App app("Tumblefox: a fox, some hills and honest physics. With no arguments it opens the game.", "tumblefox");
     app.footer("Exit status: 0 done, 1 bad input or no winning run found, 2 wrong usage.");
     app.set_version_flag("--version", "Tumblefox " TUMBLEFOX_VERSION);
@@ -325,12 +332,12 @@ ExitStatus run(int argc, char** argv) {
         for (const char* only_for_play : {"LEVEL", "--record", "--force", "--ghost", "--every", "--drawing"})
             command.excludes(app.get_option(only_for_play));
     }
-    if (const std::string message = argc > 1 ? mistyped_command(argv[1]) : ""; !message.empty()) {
+    if (const std::string message = arguments.empty() ? "" : mistyped_command(arguments[0]); !message.empty()) {
         print_to(stderr, message);
-        return argc == 2 ? bad_input : wrong_usage;
+        return arguments.size() == 1 ? bad_input : wrong_usage;
     }
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::ParseError& problem) {
         if (problem.get_exit_code() != 0) print_to(stderr, mistyped_options(app));
         return app.exit(problem) == 0 ? done : wrong_usage;
@@ -338,6 +345,7 @@ ExitStatus run(int argc, char** argv) {
 
     Diagnostics diagnostics;
     const bool succeeded = chosen(DataFolder::find(), diagnostics);
+    if (!succeeded && diagnostics.errors() > 0) os::show_unless_printed(diagnostics.report());
     print_diagnostics(diagnostics);
     return succeeded ? done : bad_input;
 }
@@ -347,7 +355,7 @@ ExitStatus run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        const fox::ExitStatus status = fox::run(argc, argv);
+        const fox::ExitStatus status = fox::run(fox::os::start_program(argc, argv));
         // Output is buffered, so a full disk may only show now.
         if (std::fflush(stdout) != 0)
             throw std::system_error(errno, std::generic_category(), "cannot write the output");
@@ -355,6 +363,7 @@ int main(int argc, char** argv) {
         return status;
     } catch (const std::exception& problem) {  // Memory ran out, or the output could not be written.
         static_cast<void>(std::fprintf(stderr, "tumblefox: error: %s\n", problem.what()));
+        fox::os::show_unless_printed(problem.what());
         return fox::bad_input;
     }
 }

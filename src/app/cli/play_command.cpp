@@ -7,24 +7,36 @@
 #include "formats/pack/open_pack.hpp"
 #include "formats/runs/inputs_file.hpp"
 #include "formats/runs/state_line.hpp"
+#include "platform/os/browser.hpp"
 #include "platform/os/os.hpp"
 
 namespace fox {
 namespace {
 
+// The parts of a running game, in the order in which they depend on each other.
+struct Game {
+    Game(std::unique_ptr<Window> window, const DataFolder& data, std::shared_ptr<const LevelBundle> menu_bundle,
+         Diagnostics& diagnostics)
+        : loop(std::move(window)), app(data, PlayerFolders::find(), loop, std::move(menu_bundle), diagnostics) {}
+
+    MainLoop loop;
+    AppContext app;
+    ScreenManager screens{app};
+};
+
 std::unique_ptr<Window> open_window(RenderBackend backend) {
     std::string why_not;
     auto window = Window::open(backend, Window::Use::play, why_not);
     if (window) return window;
-    if (backend == RenderBackend::gpu) {
-        fmt::print(stderr, "tumblefox: error: no window with a GPU could be opened ({}); leave out --drawing.\n",
-                   why_not);
-    } else {
-        fmt::print(stderr,
-                   "tumblefox: error: there is no display to open a window on ({}). "
-                   "`tumblefox replay` and `tumblefox picture` work without one.\n",
-                   why_not);
-    }
+    const std::string message =
+        backend == RenderBackend::gpu
+            ? fmt::format("no window with a GPU could be opened ({}); leave out --drawing.", why_not)
+            : fmt::format(
+                  "there is no display to open a window on ({}). `tumblefox replay` and `tumblefox picture` work "
+                  "without one.",
+                  why_not);
+    fmt::print(stderr, "tumblefox: error: {}\n", message);
+    os::show_unless_printed(message);
     return nullptr;
 }
 
@@ -69,10 +81,11 @@ bool play(const PlayCommandOptions& options, const DataFolder& data, Diagnostics
     if (!window || !window->canvas().load_font(data.font(), diagnostics)) return false;
     window->set_icon(bundle->art.folder + "/sprites/hud/icon.png");
     os::catch_hangup();
-    MainLoop main_loop(std::move(window));
     print_diagnostics(diagnostics);
-    AppContext app(data, PlayerFolders::find(), main_loop, bundle, diagnostics);
-    if (options.every > 0) app.on_tick = [&](const Simulation& simulation) { print_state(simulation, options.every); };
+    const auto game = std::make_shared<Game>(std::move(window), data, bundle, diagnostics);
+    AppContext& app = game->app;
+    if (options.every > 0)
+        app.on_tick = [every = options.every](const Simulation& simulation) { print_state(simulation, every); };
     // A recording or a ghost belongs to one level, so asking for one without naming a level opens the first level.
     const bool is_of_one_level = !options.level.empty() || !options.record.empty() || !options.ghost.empty();
     const PlayLevelRequest level_request{.file = bundle->files.front(),
@@ -84,10 +97,16 @@ bool play(const PlayCommandOptions& options, const DataFolder& data, Diagnostics
                                     ? ScreenRequest{OpenPackRequest{options.level, OpenPackRequest::Purpose::play}}
                                 : is_of_one_level ? ScreenRequest{level_request}
                                                   : OpenTitle{};
-    ScreenManager screens(app);
-    if (diagnostics.errors() > 0 || !screens.go_to(first, diagnostics)) return false;
+    if (diagnostics.errors() > 0 || !game->screens.go_to(first, diagnostics)) return false;
     print_diagnostics(diagnostics);
-    main_loop.run(screens, app);
+    if (browser::is_present) {
+        browser::run_frames([game] {
+            if (game->screens.is_over()) throw std::runtime_error("the game has ended");
+            game->loop.run_frame(game->screens, game->app);
+        });
+        return true;
+    }
+    game->loop.run(game->screens, app);
     if (!app.first_result || options.opens_editor) return true;
 
     const PlayController::Result& result = *app.first_result;

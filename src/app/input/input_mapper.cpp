@@ -72,7 +72,7 @@ std::optional<MappedInputEvent> InputMapper::interpret(const InputEvents::Change
     if (is_down == was_down) return intent.request ? std::optional(intent) : std::nullopt;
     if (is_down) {
         held_.insert(key);
-        is_on_a_pad_ = fox::is_on_a_pad(change.control);
+        device_ = device_of(change.control);
         intent.pressed = change.control;
         intent.step = step_of(change.control, settings.bindings);
         repeating_ = intent.step && intent.step <= MenuStep::right ? change.control : "";
@@ -90,6 +90,7 @@ std::vector<MappedInputEvent> InputMapper::interpret(const InputEvents& events, 
                                                      double frame_s) {
     std::vector<MappedInputEvent> intents;
     until_repeat_s_ -= std::min(frame_s, repeat_s);
+    if (!events.fingers.empty()) device_ = InputDevice::touch_screen;
     for (const InputEvents::Change& change : events.changes) {
         if (auto intent = interpret(change, settings)) intents.push_back(std::move(*intent));
     }

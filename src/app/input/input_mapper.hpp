@@ -19,8 +19,8 @@ public:
     // Stops a held direction from repeating, so that it repeats only on the page where it was pressed.
     void stop_repeating() { repeating_.clear(); }
 
-    // Returns whether the last press was on a gamepad. Prompts name the controls of that device.
-    bool is_on_a_pad() const { return is_on_a_pad_; }
+    // Returns the device that was last pressed. Prompts name its controls.
+    InputDevice device() const { return device_; }
 
 private:
     std::optional<MappedInputEvent> interpret(const InputEvents::Change& change, const Settings& settings);
@@ -31,7 +31,7 @@ private:
     ControlName repeating_;
     MenuStep repeated_step_ = MenuStep::up;
     double until_repeat_s_ = 0;
-    bool is_on_a_pad_ = false;
+    InputDevice device_ = InputDevice::keyboard;
 };
 
 }  // namespace fox

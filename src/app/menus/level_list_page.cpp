@@ -9,6 +9,7 @@
 #include "formats/art/asset_lookup.hpp"
 #include "formats/level/level_summary.hpp"
 #include "formats/player/player_files.hpp"
+#include "platform/os/browser.hpp"
 #include "view/drawing/text_format.hpp"
 
 namespace fox {
@@ -38,6 +39,8 @@ public:
             page.add(
                 "Make a new level", [&app = app_] { app.screen_request = OpenEditor{}; },
                 "The editor needs a mouse and a keyboard. F2 opens any level in it.");
+        if (browser::is_present && !folder_.empty())
+            page.add("Open a file", browser::choose_file, "Choose a level or a pack.");
         page.add("Back", [&app = app_] { app.menus.close(); });
         return page;
     }
@@ -111,9 +114,11 @@ void open_folder_list(AppContext& app, const fs::path& folder, const fs::path& l
     const bool is_top = folder == app.profile.folders().custom_levels();
     const auto list = std::make_shared<LiveLevelList>(
         app,
-        MenuViewModel{
-            .title = is_top ? "Your levels" : file_name_to_utf8(folder.filename().string()),
-            .subtitle = fmt::format("Put levels and packs in {}, or drop one on the window.", shown_path(folder))},
+        MenuViewModel{.title = is_top ? "Your levels" : file_name_to_utf8(folder.filename().string()),
+                      .subtitle = browser::is_present
+                                      ? "Drop a level or a pack on the page."
+                                      : fmt::format("Put levels and packs in {}, or drop one on the window.",
+                                                    shown_path(folder))},
         folder, LevelListRows{});
     std::error_code ignored;
     fs::path within = last.lexically_relative(folder);

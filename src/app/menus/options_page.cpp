@@ -101,6 +101,14 @@ MenuPage gamepad_page(AppContext& app) {
     return page.finished();
 }
 
+MenuPage touch_page(AppContext& app) {
+    SettingsPage page(app, "Touch", "These controls show in play.");
+    page.view_model.board = MenuViewModel::Board::card;
+    page.view_model.shows_touch_controls = true;
+    page.slider("Size", "", touch_size_range, 0.1, &Settings::touch_size);
+    return page.finished();
+}
+
 }  // namespace
 
 MenuPageFactory assists_page(AppContext& app, std::function<void()> skip) {
@@ -134,6 +142,7 @@ MenuPageFactory options_page(AppContext& app) {
         add_submenu("Sound", [&app] { return sound_page(app); });
         add_submenu("Controls", controls_page(app));
         add_submenu("Gamepad", [&app] { return gamepad_page(app); });
+        if (app.has_been_touched) add_submenu("Touch", [&app] { return touch_page(app); });
         add_submenu("Assists", assists_page(app));
         return page.finished();
     };

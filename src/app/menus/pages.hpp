@@ -15,6 +15,8 @@ MenuPageFactory assists_page(AppContext& app, std::function<void()> skip = {});
 MenuPageFactory controls_page(AppContext& app);
 
 MenuPageFactory saves_page(AppContext& app);
+// Reads a .foxsave file, and asks whether to take its saves and settings.
+void offer_to_import(AppContext& app, const std::filesystem::path& backup);
 
 // Opens the list of the lab's rooms or of the custom levels, with the focus on the level `last`.
 void open_level_list(AppContext& app, LevelList list, const std::filesystem::path& last = {});

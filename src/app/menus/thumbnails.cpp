@@ -27,7 +27,7 @@ struct ThumbnailPainter {
     Diagnostics ignored;
 
     std::string paint(DrawList list, std::span<const Sprite* const> sprites) {
-        if (!canvas.load_sprites(sprites, ignored)) return "";
+        if (!canvas.load_sprites(sprites, ignored) || !canvas.has_every_sprite()) return "";
         // The canvas has no font, and no text could be read at this size.
         std::erase_if(list.draws, [](const DrawCommand& draw) { return std::holds_alternative<TextDraw>(draw); });
         return canvas.paint(list, static_cast<int>(thumbnail_px.x), static_cast<int>(thumbnail_px.y)).png();
@@ -69,16 +69,23 @@ const Sprite* Thumbnails::find(const ThumbnailSource& source) const {
 }
 
 void Thumbnails::request(const ThumbnailSource& source) {
-    if (is_drawing_ || !pictures_.try_emplace(source.key).second) return;
+    if (is_drawing_ || (canvas_ && !canvas_->has_every_sprite()) || !pictures_.try_emplace(source.key).second) return;
     if (Diagnostics ignored; !folder_) folder_ = TemporaryFolder::create(ignored);
     if (!folder_) return;
     if (!canvas_) canvas_ = std::make_unique<CpuCanvas>();
     is_drawing_ = true;
-    const fs::path output = folder_->path() / fmt::format("{}.png", pictures_.size());
+    const fs::path output = folder_->path() / fmt::format("{}.png", ++drawings_);
     queue_.add([this, source, output, identity = fresh_identity()]() -> WorkQueue::Reply {
         ThumbnailPainter painter{*canvas_, assets_, identity};
         const std::string png = !source.owner && names_a_pack(source.file) ? painter.paint_pack(source.file)
                                                                            : painter.paint_level(source.file);
+        if (!canvas_->has_every_sprite()) {
+            // It is asked for again when a browser has downloaded them.
+            return [this, key = source.key] {
+                pictures_.erase(key);
+                is_drawing_ = false;
+            };
+        }
         Diagnostics ignored;
         canvas_->load_sprites({}, ignored);
         auto sprite =

@@ -35,6 +35,7 @@ public:
 private:
     std::filesystem::path assets_;
     std::map<std::string, std::optional<Sprite>> pictures_;
+    int drawings_ = 0;
     bool is_drawing_ = false;
     bool has_news_ = false;
     std::unique_ptr<TemporaryFolder> folder_;

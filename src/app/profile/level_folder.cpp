@@ -9,6 +9,7 @@
 #include "formats/level/level_file.hpp"
 #include "formats/pack/open_pack.hpp"
 #include "formats/pack/pack_archive.hpp"
+#include "platform/os/os.hpp"
 
 namespace fox {
 namespace {
@@ -55,8 +56,7 @@ void scan_into(std::vector<FoundFile>& found, const fs::path& folder, std::vecto
 
 std::string stamp_of_file(const fs::path& file) {
     std::error_code ignored;
-    return fmt::format("{} {}", fs::last_write_time(file, ignored).time_since_epoch().count(),
-                       fs::file_size(file, ignored));
+    return fmt::format("{} {}", os::write_stamp(file), fs::file_size(file, ignored));
 }
 
 std::vector<FoundFile> scan_level_folder(const fs::path& folder) {

@@ -13,11 +13,6 @@ PlayerFolders PlayerFolders::find() {
     return {os::user_data_folder() / "tumblefox", os::user_config_folder() / "tumblefox"};
 }
 
-std::string shown_path(const fs::path& path) {
-    const fs::path within = path.lexically_relative(os::home_folder());
-    return within.empty() || *within.begin() == ".." ? path.string() : ("~" / within).string();
-}
-
 PlayerProfile::PlayerProfile(PlayerFolders folders)
     : folders_(std::move(folders)), settings_(folders_.config / "settings.json", queue_, messages_) {}
 
@@ -51,8 +46,8 @@ void PlayerProfile::change_save(FileBackedValue<SaveData>::Edit edit) {
     slot_file(slot()).queue_write();
 }
 
-void PlayerProfile::erase(int slot) {
-    slot_file(slot).change([](SaveData& save) { save = {}; });
+void PlayerProfile::replace(int slot, const SaveData& save) {
+    slot_file(slot).change([save](SaveData& stored) { stored = save; });
     slot_file(slot).queue_write(
         [previous = BackedUpFile::previous_copy_path(slot_file(slot).file()), ghosts = best_runs_folder(slot)] {
             std::error_code ignored;

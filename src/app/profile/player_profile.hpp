@@ -2,6 +2,7 @@
 
 #include "app/profile/file_backed_value.hpp"
 #include "app/profile/ghost_store.hpp"
+#include "formats/io/file_io.hpp"
 
 namespace fox {
 
@@ -10,7 +11,7 @@ struct PlayerFolders {
     std::filesystem::path data;
     std::filesystem::path config;
 
-    // Finds the folders by the XDG rules. Neither is created until something is written there.
+    // Finds the folders where this system keeps them. Neither is created until something is written there.
     static PlayerFolders find();
 
     std::filesystem::path saves() const { return data / "saves"; }
@@ -18,9 +19,6 @@ struct PlayerFolders {
     std::filesystem::path drafts() const { return data / "drafts"; }
     std::filesystem::path ghosts() const { return data / "ghosts"; }
 };
-
-// Returns the path as a person would write it, with ~ for the home folder.
-std::string shown_path(const std::filesystem::path& path);
 
 // The player's settings, saves and ghosts. A change shows at once, and is written in the background.
 class PlayerProfile {
@@ -41,7 +39,8 @@ public:
     const SaveData& save_in(int slot) { return slot_file(slot).value(); }
     const SaveData& save() { return save_in(slot()); }
     void change_save(FileBackedValue<SaveData>::Edit edit);
-    void erase(int slot);
+    // Puts another save in the slot, and removes its ghosts.
+    void replace(int slot, const SaveData& save);
 
     GhostStore& ghost_store() { return ghost_store_; }
     std::filesystem::path best_run_file(std::string_view key, std::string_view fingerprint) const;

@@ -12,7 +12,7 @@ public:
     void handle(const MappedInputEvent& intent) override;
     void advance(double frame_s) override;
     DrawList draw() const override {
-        return cutscene_.draw(app_.size_px, app_.key_names(), !app_.settings().graphics.reduced_flashing);
+        return cutscene_.draw(app_.size_px, app_.key_names_outside_play(), !app_.settings().graphics.reduced_flashing);
     }
     WindowAndMusicState screen_output() const override { return {.music = app_.title_music()}; }
     bool shows_menus() const override { return false; }

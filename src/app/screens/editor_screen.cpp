@@ -4,7 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "app/cli/commands.hpp"
 #include "editor/editor.hpp"
+#include "editor/jobs/trial_work.hpp"
+#include "formats/io/file_io.hpp"
 #include "platform/letter_rasteriser.hpp"
 #include "view/drawing/text_format.hpp"
 
@@ -175,6 +178,12 @@ std::unique_ptr<Screen> editor_screen(AppContext& app, const OpenEditor& request
     return std::make_unique<EditorScreen>(app, folders, std::move(*level), request.is_from_command_line);
 }
 
+void run_editor_trial(const std::filesystem::path& request_file) {
+    Diagnostics ignored;
+    run_trial(read_bytes(request_file, 2 * largest_file_bytes, ignored).value(),
+              {[](const std::string& report) { print_to(stdout, report + '\n'); }, os::was_interrupted});
+}
+
 }  // namespace fox
 
 #else
@@ -186,6 +195,8 @@ std::unique_ptr<Screen> editor_screen(AppContext& /*app*/, const OpenEditor& req
                       "this Tumblefox was built without its editor, which needs Dear ImGui (libimgui-dev)");
     return nullptr;
 }
+
+void run_editor_trial(const std::filesystem::path& /*request_file*/) {}
 
 }  // namespace fox
 

@@ -8,4 +8,7 @@ namespace fox {
 // editor.
 std::unique_ptr<Screen> editor_screen(AppContext& app, const OpenEditor& request, Diagnostics& diagnostics);
 
+// Does what the editor has asked of a browser's worker, and prints its reports.
+void run_editor_trial(const std::filesystem::path& request_file);
+
 }  // namespace fox

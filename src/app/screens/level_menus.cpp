@@ -3,6 +3,7 @@
 #include "app/menus/pages.hpp"
 #include "app/screens/level_screen.hpp"
 #include "formats/art/asset_lookup.hpp"
+#include "platform/os/browser.hpp"
 #include "view/drawing/text_format.hpp"
 
 namespace fox {
@@ -13,7 +14,7 @@ void LevelScreen::add_exit_rows(MenuPage& page) {
                  : pack() != nullptr || request_.list != LevelList::none ? "To the list"
                                                                          : "To the title",
                  [this] { go_back(); });
-    page.add("Quit", [this] { app_.screen_request = QuitGame{}; });
+    if (!browser::is_present) page.add("Quit", [this] { app_.screen_request = QuitGame{}; });
 }
 
 MenuPage LevelScreen::pause_page() {
@@ -22,8 +23,8 @@ MenuPage LevelScreen::pause_page() {
     const bool is_saved =
         !request_.save_key.empty() && state.progress.checkpoint != no_entity && app_.profile.is_all_saved();
     // A key that is bound to an action is no shortcut. On a French keyboard, Q shoots.
-    const bool q_quits =
-        !app_.is_on_a_pad && app_.settings().bindings.actions_of(app_.platform.key_of(AppRequest::quit)).empty();
+    const bool q_quits = !browser::is_present && app_.device == InputDevice::keyboard &&
+                         app_.settings().bindings.actions_of(app_.platform.key_of(AppRequest::quit)).empty();
     MenuPage page{{.title = "Paused",
                    .subtitle = play_->run().bundle().level.name,
                    .help = fmt::format("{}{}{}", is_saved ? "Your checkpoint is saved." : "",
@@ -101,11 +102,12 @@ void LevelScreen::open_ghost_page() {
     const std::filesystem::path folder = app_.profile.folders().ghosts();
     const std::filesystem::path best = recorder_.best_run_file(play_->run());
     const LevelBundle& bundle = play_->run().bundle();
-    MenuPage page{
-        {.board = MenuViewModel::Board::wide,
-         .title = "Ghost",
-         .subtitle = "Choosing one starts the level again.",
-         .help = fmt::format("Drop a friend's .inputs file on the window, or put it in {}", shown_path(folder))}};
+    MenuPage page{{.board = MenuViewModel::Board::wide,
+                   .title = "Ghost",
+                   .subtitle = "Choosing one starts the level again.",
+                   .help = browser::is_present
+                               ? "Drop a friend's .inputs file on the page."
+                               : "Drop a friend's .inputs file on the window, or put it in " + shown_path(folder)}};
     const auto set_ghost_setting = [this](bool wanted) {
         using Trial = PlayLevelRequest::Trial;
         chosen_ghost_.reset();
@@ -119,7 +121,10 @@ void LevelScreen::open_ghost_page() {
                 set_ghost_setting(true);
                 start_again();
             },
-            "To share it, send " + shown_path(best));
+            browser::is_present ? "" : "To share it, send " + shown_path(best));
+        if (browser::is_present)
+            page.add(
+                "Download it", [best] { browser::offer_download(best); }, "Send it to a friend, to race.");
     }
     if (app_.profile.save().record_of(request_.save_key).is_won && has_stored_ghost(request_.file))
         page.add(

@@ -17,7 +17,7 @@ LevelScreen::LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics&
     if (!request_.ghost.empty()) {
         GhostCheckResult checked = check_ghost(request_.ghost, *loaded->bundle);
         if (!checked.ghost) {
-            diagnostics.error(SourceLocation::start_of(request_.ghost), checked.why_not);
+            diagnostics.error(SourceLocation::start_of(request_.ghost.string()), checked.why_not);
             return;
         }
         chosen_ghost_ = std::move(checked.ghost);

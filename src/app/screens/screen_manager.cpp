@@ -1,11 +1,14 @@
 #include "app/screens/screen_manager.hpp"
 
+#include "app/menus/pages.hpp"
 #include "app/profile/level_folder.hpp"
 #include "app/screens/cutscene_screen.hpp"
 #include "app/screens/editor_screen.hpp"
 #include "app/screens/level_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/screens/world_map_screen.hpp"
+#include "formats/player/backup_file.hpp"
+#include "platform/os/browser.hpp"
 #include "view/drawing/painter.hpp"
 
 namespace fox {
@@ -42,6 +45,7 @@ struct ScreenFactory {
         if (!pack) return nullptr;
         if (request.purpose == Purpose::add && pack->files().unpacked) {
             const auto copy = add_pack_to_folder(request.path, app.profile.folders().custom_levels(), diagnostics);
+            if (copy && browser::is_present) return (*this)(OpenPackRequest{*copy, Purpose::play});
             return copy ? (*this)(OpenTitle{LevelList::custom, *copy}) : nullptr;
         }
         const SaveData& save = app.profile.save();
@@ -104,6 +108,9 @@ void ScreenManager::handle(const MappedInputEvent& intent) {
     } else if (intent.request == AppRequest::full_screen && !app_.menus.is_awaiting_binding()) {
         app_.profile.change_settings(
             [wanted = !app_.settings().full_screen](Settings& settings) { settings.full_screen = wanted; });
+    } else if (dropped.extension() == backup_extension) {
+        if (screen_->accepts_backups()) return offer_to_import(app_, dropped);
+        app_.profile.add_message("To import that backup, go to the title and drop it there.");
     } else if (names_a_pack(dropped)) {
         app_.screen_request = OpenPackRequest{dropped, OpenPackRequest::Purpose::add};
     } else if (!dropped.empty() && dropped.extension() != ".inputs") {
@@ -129,9 +136,14 @@ void ScreenManager::advance_messages(double frame_s) {
     message_shown_s_ = 0;
 }
 
-void ScreenManager::advance(const InputEvents& events, double frame_s) {
+void ScreenManager::advance(InputEvents events, double frame_s) {
+    for (const std::string& sentence : events.messages) app_.profile.add_message(sentence);
+    if (!events.fingers.empty() || !touch_input_.held().empty()) {
+        app_.has_been_touched = true;
+        touch_input_.interpret(events, {app_.size_px, app_.settings()}, screen_->screen_output().is_in_play);
+    }
     const std::vector<MappedInputEvent> intents = input_mapper_.interpret(events, app_.settings(), frame_s);
-    app_.is_on_a_pad = input_mapper_.is_on_a_pad();
+    app_.device = input_mapper_.device();
     since_change_s_ = intents.empty() ? since_change_s_ + frame_s : 0;
     handle_screen_request();
     if (!is_over()) screen_->handle_ui_events(events.ui_events);
@@ -157,6 +169,9 @@ bool ScreenManager::is_still() const {
 
 DrawList ScreenManager::draw() const {
     DrawList list = screen_->draw();
+    if (app_.menus.depth() > 0 ? app_.has_been_touched && app_.menus.view_model().shows_touch_controls
+                               : app_.device == InputDevice::touch_screen && screen_->screen_output().is_in_play)
+        app_.touch_painter.draw(list, {app_.size_px, app_.settings()}, touch_input_.held());
     const Viewport view = menu_viewport(app_.size_px);
     Painter(list, view.to_screen())
         .text({.text = std::string(current_message()),

@@ -4,6 +4,7 @@
 
 #include "app/app_context.hpp"
 #include "app/input/input_mapper.hpp"
+#include "app/input/touch_input.hpp"
 
 namespace fox {
 
@@ -18,7 +19,7 @@ public:
     bool is_over() const { return !screen_; }
 
     // Call these only while the game is not over.
-    void advance(const InputEvents& events, double frame_s);
+    void advance(InputEvents events, double frame_s);
     DrawList draw() const;
     bool is_still() const;
     const Screen& screen() const { return *screen_; }
@@ -32,6 +33,7 @@ private:
     void advance_messages(double frame_s);
 
     AppContext& app_;
+    TouchInput touch_input_;
     InputMapper input_mapper_;
     std::unique_ptr<Screen> screen_;
     std::deque<std::string> messages_;

@@ -2,6 +2,7 @@
 
 #include "app/menus/pages.hpp"
 #include "formats/runs/inputs_file.hpp"
+#include "platform/os/browser.hpp"
 #include "view/drawing/text_format.hpp"
 
 namespace fox {
@@ -66,7 +67,7 @@ MenuPage TitleScreen::page() {
     page.add("Saves", [&] { app.menus.open(saves_page(app), app.profile.slot() - 1); });
     page.add("Options", [&] { app.menus.open(options_page(app)); });
     page.add("Credits", [&] { app.menus.open([&] { return credits_page(app.menus); }); });
-    page.add("Quit", [&] { app.screen_request = QuitGame{}; });
+    if (!browser::is_present) page.add("Quit", [&] { app.screen_request = QuitGame{}; });
     return page;
 }
 

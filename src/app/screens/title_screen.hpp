@@ -13,6 +13,7 @@ public:
     void advance(double frame_s) override;
     DrawList draw() const override;
     WindowAndMusicState screen_output() const override { return {.music = app_.title_music()}; }
+    bool accepts_backups() const override { return true; }
 
 private:
     void start_replay(Diagnostics& diagnostics);

@@ -71,7 +71,7 @@ std::string WorldMapScreen::remark_for(int index) const {
                           : record.is_skipped                        ? "Skipped. {jump} to try it"
                           : has_hidden_exit(entries_[index], record) ? "It hides a secret exit. {jump} to play"
                                                                      : "{jump} to play",
-                          app_.key_names());
+                          app_.key_names_outside_play());
 }
 
 WorldMapLevelInfo WorldMapScreen::level_info(int index) const {
@@ -113,19 +113,20 @@ WorldMapViewModel WorldMapScreen::view_model() const {
     const int first = first_of_world(focus_);
     const PlayablePack::Finds finds = pack_->finds(save);
     const bool is_won = save.record_of(entries_[focus_].save_key).is_won;
-    WorldMapViewModel map{.world = entries_[focus_].world,
-                          .focus = focus_ - first,
-                          .has_world_before = next_world(-1).has_value(),
-                          .has_world_after = next_world(1).has_value(),
-                          .back_label = pack_->is_campaign() ? "Title" : "Back",
-                          .shop_label = pack_->is_campaign() ? with_key_names("Shop: {grab}", app_.key_names()) : "",
-                          .time_trial_label = is_won ? with_key_names("Time trial: {shoot}", app_.key_names()) : "",
-                          .is_world_won = pack_->is_world_won(entries_[focus_].world, save),
-                          .scarf = save.outfit.scarf,
-                          .cubs = finds.cubs,
-                          .leaves_found = finds.leaves,
-                          .total_leaves = finds.total_leaves,
-                          .gems_in_purse = gems_in_purse(save)};
+    WorldMapViewModel map{
+        .world = entries_[focus_].world,
+        .focus = focus_ - first,
+        .has_world_before = next_world(-1).has_value(),
+        .has_world_after = next_world(1).has_value(),
+        .back_label = pack_->is_campaign() ? "Title" : "Back",
+        .shop_label = pack_->is_campaign() ? with_key_names("Shop: {grab}", app_.key_names_outside_play()) : "",
+        .time_trial_label = is_won ? with_key_names("Time trial: {shoot}", app_.key_names_outside_play()) : "",
+        .is_world_won = pack_->is_world_won(entries_[focus_].world, save),
+        .scarf = save.outfit.scarf,
+        .cubs = finds.cubs,
+        .leaves_found = finds.leaves,
+        .total_leaves = finds.total_leaves,
+        .gems_in_purse = gems_in_purse(save)};
     for (int index = first; index < std::ssize(entries_) && entries_[index].world == map.world; ++index) {
         map.levels.push_back(level_info(index));
         add_links_to(index, map);

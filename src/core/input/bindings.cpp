@@ -51,7 +51,9 @@ KeyNames InputBindings::key_names(bool on_a_pad, const std::function<std::string
 std::vector<InputAction> InputBindings::actions_of(const ControlName& control) const {
     std::vector<InputAction> actions;
     for (size_t action = 0; action < all.size() && !control.empty(); ++action) {
-        if (std::ranges::count(all[action], control) > 0) actions.push_back(static_cast<InputAction>(action));
+        if (std::ranges::count(all[action], control) > 0 ||
+            control == touch_control_for(static_cast<InputAction>(action)))
+            actions.push_back(static_cast<InputAction>(action));
     }
     return actions;
 }

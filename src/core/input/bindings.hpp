@@ -19,11 +19,24 @@ inline std::optional<Button> button_of(InputAction action) {
 }
 
 // Names a control: "key:" followed by SDL's name for the key's position, or "pad:" followed by SDL's name for a button
-// or for one direction of an axis.
+// or for one direction of an axis. An on-screen control is "touch:" followed by its action's name, and cannot be
+// rebound.
 using ControlName = std::string;
 
 inline bool is_on_a_pad(const ControlName& control) {
     return control.starts_with("pad:");
+}
+
+enum class InputDevice { keyboard, pad, touch_screen };
+
+inline InputDevice device_of(const ControlName& control) {
+    return is_on_a_pad(control)            ? InputDevice::pad
+           : control.starts_with("touch:") ? InputDevice::touch_screen
+                                           : InputDevice::keyboard;
+}
+
+inline ControlName touch_control_for(InputAction action) {
+    return "touch:" + std::string(action_names[static_cast<size_t>(action)]);
 }
 
 // The name of the key or the button to show for each InputAction.

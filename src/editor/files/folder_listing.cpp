@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <sstream>
 
 #include "core/utf8.hpp"
 #include "formats/io/file_io.hpp"
 #include "formats/io/spelling.hpp"
 #include "formats/level/level_entries.hpp"
+#include "platform/os/os.hpp"
 
 namespace fox {
 
@@ -36,19 +36,8 @@ FolderListing list_folder(const std::filesystem::path& folder, std::string_view 
     return listing;
 }
 
-std::filesystem::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home == nullptr ? "" : home;
-}
-
 std::filesystem::path typed_path(const std::string& typed, const std::filesystem::path& folder) {
-    return typed.starts_with("~/") && !home_folder().empty() ? home_folder() / typed.substr(2) : folder / typed;
-}
-
-std::string path_for_people(const std::filesystem::path& path) {
-    const std::filesystem::path relative = path.lexically_relative(home_folder());
-    if (home_folder().empty() || relative.empty() || *relative.begin() == "..") return path.string();
-    return relative == "." ? "~" : "~/" + relative.string();
+    return typed.starts_with("~/") ? os::home_folder() / typed.substr(2) : folder / typed;
 }
 
 std::vector<std::filesystem::path> recent_levels(const std::filesystem::path& list) {

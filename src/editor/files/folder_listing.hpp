@@ -19,12 +19,8 @@ struct FolderListing {
 // Lists the folders, and the files that have the ending in any letter case. Hidden names and prefabs are left out.
 FolderListing list_folder(const std::filesystem::path& folder, std::string_view ending);
 
-// Returns an empty path if there is no home folder.
-std::filesystem::path home_folder();
 // Turns what was typed into a path. It counts from `folder`, unless it is absolute or begins with "~/".
 std::filesystem::path typed_path(const std::string& typed, const std::filesystem::path& folder);
-// Returns the path with ~ for the home folder.
-std::string path_for_people(const std::filesystem::path& path);
 
 // Returns the levels that were last opened or saved and still exist, the latest first. `list` has a path on each line.
 std::vector<std::filesystem::path> recent_levels(const std::filesystem::path& list);

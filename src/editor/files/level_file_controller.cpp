@@ -120,7 +120,7 @@ bool LevelFileController::write(LevelFileStore& store, const std::string& text) 
     }
     store_.remove_draft();
     saved_version_ = drafted_version_ = session().document.version();
-    message_ = {"Saved " + store.file().string()};
+    message_ = {"Saved " + shown_path(store.file())};
     return true;
 }
 

@@ -11,6 +11,7 @@
 #include "editor/files/write_guards.hpp"
 #include "formats/art/asset_lookup.hpp"
 #include "formats/io/file_io.hpp"
+#include "platform/os/browser.hpp"
 #include "platform/os/os.hpp"
 
 namespace fox {
@@ -86,6 +87,7 @@ bool LevelFileStore::save(const std::string& text, Diagnostics& diagnostics) {
     std::error_code ignored;
     fs::create_directories(file_.parent_path(), ignored);
     if (!write_file(file_, text, diagnostics)) return false;
+    browser::offer_download(file_);
     set_known_text(text);
     watcher_.changed();
     remove_draft();

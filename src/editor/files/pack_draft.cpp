@@ -12,6 +12,8 @@
 #include "formats/pack/pack_export.hpp"
 
 // Until it has been copied into the pack, a level or a picture from outside is held by its absolute path.
+#include "platform/os/browser.hpp"
+
 namespace fox {
 
 PackDraft::PackDraft(EditorFolders folders, const std::filesystem::path& file) : folders_(std::move(folders)) {
@@ -205,7 +207,10 @@ PackDraft::Problem PackDraft::save() {
 PackDraft::Problem PackDraft::export_to(const std::filesystem::path& file) {
     if (Problem why = has_unsaved_work_ || !has_manifest(folder()) ? save() : refusal_) return why;
     Diagnostics diagnostics;
-    if (export_pack(folder_, file, folders_.assets, diagnostics)) return std::nullopt;
+    if (export_pack(folder_, file, folders_.assets, diagnostics)) {
+        browser::offer_download(file);
+        return std::nullopt;
+    }
     const Diagnostic& first = *std::ranges::find(diagnostics.entries(), Severity::error, &Diagnostic::severity);
     return fmt::format("Not exported. In {}, {}.", std::filesystem::path(first.location.file).filename().string(),
                        first.editor_message.empty() ? first.message : first.editor_message);

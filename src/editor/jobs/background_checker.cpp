@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/level/level_checks.hpp"
+#include "platform/os/browser.hpp"
 
 namespace fox {
 namespace {
@@ -39,9 +40,12 @@ BackgroundChecker::Report check(LevelDocument::Composed level, const std::filesy
 }  // namespace
 
 void BackgroundChecker::update(const EditSession& session, const std::filesystem::path& file) {
-    if (is_busy() && pending_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) report_ = pending_.get();
+    if (is_busy() && pending_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout)
+        report_ = pending_.get();
     if (is_busy() || report_.revision == session.revision() || session.document.is_mid_step()) return;
-    pending_ = std::async(std::launch::async, check, session.document.composed(), file, assets_, session.revision());
+    // A page has no threads, so there the check runs in the next frame.
+    pending_ = std::async(browser::is_present ? std::launch::deferred : std::launch::async, check,
+                          session.document.composed(), file, assets_, session.revision());
 }
 
 const BackgroundChecker::Report& BackgroundChecker::finish(const EditSession& session,

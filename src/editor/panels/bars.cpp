@@ -81,7 +81,7 @@ void show_bar(EditorState& editor) {
     ImGui::SameLine(0, ImGui::GetFontSize());
     show_button(editor, "Play", "Shift+F2");
     show_button(editor, editor.is_proving() ? "Stop" : "Prove", "F5");
-    show_button(editor, editor.rating_job() != nullptr ? "Stop##rating" : "Rate", "F6");
+    show_button(editor, editor.is_rating() ? "Stop##rating" : "Rate", "F6");
     show_button(editor, "Help", "F3");
 }
 
@@ -109,11 +109,8 @@ void show_status(EditorState& editor) {
     if (!editor.message.text.empty()) {
         (editor.message.is_error ? show_error_text : show_text)(editor.message.text);
         show_tooltip(editor.message.text);
-    } else if (editor.is_proving()) {
-        show_text(progress_text(editor.proof_progress()) + ".");
-    } else if (const RatingJob* job = editor.rating_job()) {
-        show_text(fmt::format("The model player has played {} of {} trials. F6 stops it.", job->trials_done(),
-                              RatingJob::trials));
+    } else if (editor.is_proving() || editor.is_rating()) {
+        show_text(editor.trial_progress());
     } else {
         show_faint_text(editor.session().preview().is_truncated()
                             ? "There is too much in view to show it all. Zoom in for the rest."

@@ -5,6 +5,7 @@
 #include "editor/files/prefab_maker.hpp"
 #include "editor/files/write_guards.hpp"
 #include "editor/panels/panels.hpp"
+#include "formats/io/file_io.hpp"
 
 namespace fox {
 namespace {
@@ -64,7 +65,7 @@ fs::path show_path_field(const EditorState& editor, EditorPanelsState& state, co
 
 void show_save_as(EditorState& editor, EditorPanelsState& state) {
     show_text("A name or folder/name, to keep it among your levels, or a whole path:");
-    const fs::path path = show_path_field(editor, state, editor.level.file_or_default().stem());
+    const fs::path path = show_path_field(editor, state, editor.level.file_or_default().stem().string());
     // The check reads the file, which is too slow to do in every frame.
     if (std::exchange(state.checked_path, path) != path || ImGui::IsWindowAppearing())
         state.save_error = path.empty() ? std::nullopt : editor.level.why_not_save_as(path);
@@ -113,12 +114,12 @@ void show_make_prefab(EditorState& editor, EditorPanelsState& state) {
     const bool exists = is_path_taken(file);
     exists ? show_error_text(file.filename().string() +
                              " exists already. Replacing it changes every level that uses it, and cannot be undone.")
-           : show_faint_text(path_for_people(file));
+           : show_faint_text(shown_path(file));
     if (exists ? dialog_button("Replace it", state) : dialog_button("Make it", state, "Return")) {
         editor.dialog = Dialog::none;
         std::optional<std::string> why_not;
         editor.edit([&](EditSession& session) { why_not = make_prefab_of_selection(session, state.path); });
-        editor.show_message(why_not.value_or("Saved " + path_for_people(file)), why_not.has_value());
+        editor.show_message(why_not.value_or("Saved " + shown_path(file)), why_not.has_value());
         state.palette = LevelSection::prefabs;
         state.search.clear();
     }

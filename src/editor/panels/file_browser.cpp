@@ -1,6 +1,8 @@
 #include <imgui.h>
 
 #include "editor/panels/panels.hpp"
+#include "formats/io/file_io.hpp"
+#include "platform/os/os.hpp"
 
 namespace fox {
 namespace {
@@ -13,12 +15,12 @@ std::filesystem::path show_places(const EditorState& editor, const EditorPanelsS
         ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
         if (selectable_line(name, path == state.listing.folder)) clicked = path;
         ImGui::PopID();
-        show_tooltip(path_for_people(path));
+        show_tooltip(shown_path(path));
     };
     offer("Your levels", real_path(editor.folders.custom_levels));
     if (!editor.level.file().empty()) offer("This level's folder", editor.level.file().parent_path());
     if (has_recent_levels) offer("The game's levels", real_path(editor.folders.shipped_levels));
-    offer("Home", real_path(home_folder()));
+    offer("Home", real_path(os::home_folder()));
     if (!has_recent_levels || state.recent_levels.empty()) return clicked;
     ImGui::Separator();
     show_faint_text("Recent");
@@ -86,7 +88,7 @@ std::optional<std::filesystem::path> show_file_browser(EditorState& editor, Edit
         chosen = place;
     ImGui::EndChild();
     ImGui::SameLine();
-    ImGui::BeginChild(state.listing.folder.c_str(), {0, height}, true);
+    ImGui::BeginChild(state.listing.folder.string().c_str(), {0, height}, true);
     if (const std::filesystem::path entry = show_listing(state.listing); !entry.empty()) chosen = entry;
     ImGui::EndChild();
 
@@ -95,7 +97,7 @@ std::optional<std::filesystem::path> show_file_browser(EditorState& editor, Edit
     text_input("##path", state.path, ImGuiInputTextFlags_AutoSelectAll, "Click a file, or type its name or its path");
     const std::filesystem::path typed = find_typed_path(editor, state, ending);
     typed.empty() && !state.path.empty() ? show_error_text("There is no such file.")
-                                         : show_faint_text(path_for_people(typed));
+                                         : show_faint_text(shown_path(typed));
     if (dialog_button("Open", state, "Return")) {
         chosen = typed;
         state.must_focus_path = true;

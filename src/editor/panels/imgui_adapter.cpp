@@ -146,7 +146,7 @@ void ImGuiAdapter::build_font() {
     ImFontConfig config;
     config.OversampleH = 1;
     config.PixelSnapH = true;
-    ImFont* font = fonts.AddFontFromFileTTF(font_.c_str(), std::round(15 * scale_), &config, ranges.data());
+    ImFont* font = fonts.AddFontFromFileTTF(font_.string().c_str(), std::round(15 * scale_), &config, ranges.data());
     std::map<int, const LetterPicture*> places;
     for (const auto& [code, picture] : letter_pictures_) {
         if (!picture) continue;

@@ -332,7 +332,7 @@ private:
             return show_choice(field.key, field.help, default_value,
                                [&] { return std::vector<std::string>(field.choices.begin(), field.choices.end()); });
         }
-        ImGui::PushID(field.key.begin(), field.key.end());
+        ImGui::PushID(std::string(field.key).c_str());
         show_field_label(field.key, field.help);
         show_value(field);
         if (field.type != FieldType::records) show_tooltip(field.help);

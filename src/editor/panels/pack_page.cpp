@@ -2,6 +2,8 @@
 #include <imgui.h>
 
 #include "editor/panels/panels.hpp"
+#include "formats/io/file_io.hpp"
+#include "platform/os/os.hpp"
 
 namespace fox {
 namespace {
@@ -75,7 +77,7 @@ void show_pack_level(PackDraft& draft, size_t index) {
     ImGui::AlignTextToFramePadding();
     selectable_line(fmt::format("{}. {}", index + 1, draft.source_of(level).filename().string()), false,
                     13 * font_size);
-    show_tooltip(path_for_people(draft.source_of(level)));
+    show_tooltip(shown_path(draft.source_of(level)));
     ImGui::SameLine();
     ImGui::SetNextItemWidth(9 * font_size);
     bool is_changed = text_input("##id", level.id);
@@ -128,16 +130,17 @@ void close_pack_page(EditorState& editor, EditorPanelsState& state) {
     state.pack_page = {};
     if (copy.empty()) return;
     editor.open(copy);
-    editor.show_message("The pack has a copy of the level: " + path_for_people(copy));
+    editor.show_message("The pack has a copy of the level: " + shown_path(copy));
 }
 
 void show_pack_buttons(EditorState& editor, EditorPanelsState& state) {
     PackDraft& draft = *editor.pack;
-    std::string typed = state.pack_page.export_path.value_or((home_folder() / (draft.pack().id + ".foxpack")).string());
+    std::string typed =
+        state.pack_page.export_path.value_or((os::home_folder() / (draft.pack().id + ".foxpack")).string());
     show_field_label("export to", "The one file that you send to a friend");
     if (text_input("##export", typed, ImGuiInputTextFlags_AutoSelectAll)) state.pack_page.export_path = typed;
     const std::filesystem::path file =
-        typed_path(typed.ends_with(".foxpack") ? typed : typed + ".foxpack", home_folder());
+        typed_path(typed.ends_with(".foxpack") ? typed : typed + ".foxpack", os::home_folder());
 
     const bool is_level_unsaved = editor.level.has_unsaved_work() && draft.has_level(editor.level.file());
     const LevelFileController::Message& message = state.pack_page.message;
@@ -148,14 +151,14 @@ void show_pack_buttons(EditorState& editor, EditorPanelsState& state) {
         show_error_text(
             "The open level has changes that are not saved. The pack takes the level as it was last saved.");
     } else {
-        message.text.empty() ? show_faint_text("The pack's folder is " + path_for_people(draft.folder()))
+        message.text.empty() ? show_faint_text("The pack's folder is " + shown_path(draft.folder()))
                              : show_text(message.text);
     }
     ImGui::EndChild();
     if (dialog_button(is_path_taken(file) ? "Export, replacing that file###export" : "Export###export", state))
-        report_on_page(state, draft.export_to(file), "Exported " + path_for_people(file));
+        report_on_page(state, draft.export_to(file), "Exported " + shown_path(file));
     if (dialog_button("Save the pack", state))
-        report_on_page(state, draft.save(), "Saved " + path_for_people(draft.folder()));
+        report_on_page(state, draft.save(), "Saved " + shown_path(draft.folder()));
     if (is_level_unsaved && !editor.level.saves_a_copy() && dialog_button("Save the level", state)) editor.level.save();
     if (draft.has_unsaved_work() && dialog_button("Close without saving", state)) return close_pack_page(editor, state);
     if (dialog_button(draft.has_unsaved_work() ? "Save and close" : "Close", state, "Escape") &&

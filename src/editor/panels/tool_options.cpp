@@ -59,7 +59,7 @@ void show_trial_options(EditorState& editor) {
     std::array<std::string_view, skills.size()> names;
     std::ranges::transform(skills, names.begin(), &Skill::name);
     editor.rating_skill = choose_index("skill", "How quickly and how exactly he presses", names, editor.rating_skill);
-    show_command_button(editor, editor.rating_job() != nullptr ? "Stop rating" : "Rate", "F6", -1);
+    show_command_button(editor, editor.is_rating() ? "Stop rating" : "Rate", "F6", -1);
     if (!editor.worst_places.empty()) show_faint_text("The worst places, in one trial:");
     for (const Rating::Place& place : editor.worst_places) {
         if (selectable_text(fmt::format("{} at {:.0f}, {:.0f}", mishaps_text(place), place.at.x, place.at.y)))

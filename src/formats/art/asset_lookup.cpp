@@ -93,9 +93,8 @@ std::optional<Sprite> load_sprite_header(const fs::path& file, const JsonValueRe
 std::optional<Sprite> load_sprite_header(const fs::path& file, Diagnostics& diagnostics) {
     const auto size = picture_size(file, diagnostics);
     if (!size) return std::nullopt;
-    std::error_code ignored;
-    const auto modified = fs::last_write_time(file, ignored).time_since_epoch().count();
-    return Sprite{.file = file.string(), .size_px = *size, .cache_key = hash_of(fs::hash_value(file), modified)};
+    return Sprite{
+        .file = file.string(), .size_px = *size, .cache_key = hash_of(fs::hash_value(file), os::write_stamp(file))};
 }
 
 std::string find_sound_file(const fs::path& folder, const JsonValueReader& name) {

@@ -61,6 +61,10 @@ std::optional<fs::path> OwnFiles::find(const JsonValueReader& name, const fs::pa
     const auto text = name.text();
     if (!text) return std::nullopt;
     const bool is_in_a_pack = !pack_folder_.empty();
+    if (text->find('\\') != std::string::npos) {
+        name.error(fmt::format("{} would be found only on Windows; write / between folders", in_quotes(*text)));
+        return std::nullopt;
+    }
     // A pack must work wherever it is unpacked, so its paths cannot even leave it and come back.
     const bool leaves_the_pack =
         is_in_a_pack && (fs::path(*text).has_root_path() ||

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "formats/io/encoding.hpp"
+#include "platform/os/browser.hpp"
 #include "platform/os/os.hpp"
 
 namespace fox {
@@ -49,13 +50,10 @@ bool replace_file(const fs::path& path, std::string_view bytes) {
     const fs::path temporary = fmt::format("{}{}{}.part", target.string(), temporary_mark, os::process_id());
     if (write_all(temporary, bytes, true)) {
         if (fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-        std::error_code problem;
-        fs::rename(temporary, target, problem);
-        if (!problem) {
+        if (os::rename_file(temporary, target)) {
             os::sync_folder(target.parent_path());
             return true;
         }
-        errno = problem.default_error_condition().value();
     }
     const int cause = errno;
     fs::remove(temporary, ignored);
@@ -106,6 +104,14 @@ bool can_write(const fs::path& path, Diagnostics& diagnostics) {
 
 bool write_file(const fs::path& path, std::string_view bytes, Diagnostics& diagnostics) {
     return replace_file(path, bytes) || report_write_error(path, diagnostics);
+}
+
+std::string shown_path(const fs::path& path) {
+    if (browser::is_present) return path.filename().string();  // A player never sees a page's folders.
+    const fs::path within = path.lexically_relative(os::home_folder());
+    if (fs::path::preferred_separator != '/' || within.empty() || *within.begin() == "..")
+        return fs::path(path).make_preferred().string();
+    return within == "." ? "~" : ("~" / within).string();
 }
 
 }  // namespace fox

@@ -23,4 +23,7 @@ bool can_write(const std::filesystem::path& path, Diagnostics& diagnostics);
 // that folder by a process that was killed while saving.
 bool write_file(const std::filesystem::path& path, std::string_view bytes, Diagnostics& diagnostics);
 
+// Returns the path as a person would write it, with ~ for the home folder on the systems where that is usual.
+std::string shown_path(const std::filesystem::path& path);
+
 }  // namespace fox

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/os/os.hpp"
+
 namespace fox {
 
 FileWatcher::Stamp FileWatcher::stamp_of(const std::filesystem::path& file) {
     std::error_code ignored;  // A missing file gets a distinct stamp, so removing it counts as a change.
-    return {std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
+    return {os::write_stamp(file), std::filesystem::file_size(file, ignored)};
 }
 
 void FileWatcher::watch(const std::vector<std::filesystem::path>& files) {

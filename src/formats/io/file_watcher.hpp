@@ -13,7 +13,7 @@ public:
     bool changed();
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
+    using Stamp = std::pair<int64_t, uintmax_t>;
     static Stamp stamp_of(const std::filesystem::path& file);
 
     std::vector<std::pair<std::filesystem::path, Stamp>> files_;

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <numeric>
+#include <sstream>
 #include <vector>
 
 #include "formats/io/source_text.hpp"
@@ -215,11 +215,14 @@ std::string spelling_suggestion(std::string_view word, std::span<const std::stri
     return fmt::format("; the choices are {}", fmt::join(names, ", "));
 }
 
+// A stream does this because the libraries of macOS and Emscripten have no std::from_chars() for a double.
 std::optional<double> parse_number(std::string_view text) {
-    const char* end = std::to_address(text.end());
+    if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+        return std::nullopt;
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
     double value = 0;
-    const auto [stop, problem] = std::from_chars(std::to_address(text.begin()), end, value);
-    return problem == std::errc{} && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    return stream >> value && stream.eof() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::string lower_case(std::string text) {

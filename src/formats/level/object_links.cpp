@@ -60,7 +60,8 @@ void ObjectLinker::link_all(const std::deque<Placing>& placings) {
 }
 
 std::vector<ObjectLinker::NamedObject> ObjectLinker::find(const JsonValueReader& name, const Placing& placing) {
-    const std::string& word = name.value().string();
+    const JsonValue value = name.value();
+    const std::string& word = value.string();
     if (placing.outputs.contains(word)) {
         if (output_links_ > most_output_links) return {};  // The error has already been reported.
         const std::vector<NamedObject>& linked = outputs_[&placing][word];

@@ -87,8 +87,10 @@ private:
         const auto text = value.text();
         if (!text) return std::nullopt;
         path = *text;
-        if (const std::string problem = inner_path_problem(fs::path(path).lexically_normal().generic_string());
-            !problem.empty()) {
+        // Windows would turn a backslash into a slash, and the pack would then work only there.
+        const bool has_a_backslash = path.find('\\') != std::string::npos;
+        const std::string normal = has_a_backslash ? path : fs::path(path).lexically_normal().generic_string();
+        if (const std::string problem = inner_path_problem(normal); !problem.empty()) {
             value.error(fmt::format("{} {}", in_quotes(path), problem));
             return std::nullopt;
         }

@@ -11,6 +11,7 @@
 
 #include "platform/audio/audio_filters.hpp"
 #include "platform/audio/loop_mixer.hpp"
+#include "platform/os/browser.hpp"
 #include "platform/sdl_handle.hpp"
 
 namespace fox {
@@ -19,7 +20,8 @@ namespace {
 constexpr int channels = 24;
 constexpr int ambience_channel = 0;
 constexpr int effects_group = 1;
-constexpr int buffer_frames = 512;
+// A page mixes on the thread that also draws, so its buffer must outlast a slow frame.
+constexpr int buffer_frames = browser::is_present ? 2048 : 512;
 constexpr uint64_t retry_ms = 2000;
 // With more sounds than this at once, each new one is quieter, so that together they never drown out the music.
 constexpr double effects_at_full_volume = 4;
@@ -62,7 +64,8 @@ struct AudioPlayer::Resources {
     };
 
     std::map<std::string, Chunk, std::less<>> sounds;
-    // The file of each sound that is not decoded yet, by the sound's name. SDL can decode only once it has a device.
+    // The file of each sound that is not decoded yet, by the sound's name. SDL can decode only once it has a device,
+    // and a browser has to download the file first.
     std::map<std::string, std::string> undecoded_files;
     std::array<Voice, channels> voices;
     Handle<Mix_Music, Mix_FreeMusic> music;
@@ -122,15 +125,20 @@ void AudioPlayer::reconnect(Diagnostics& diagnostics) {
     }
     const bool is_due = next_try_ms_ && SDL_GetTicks64() >= *next_try_ms_;
     const bool was_added = resources_->device_events.was_added.exchange(false);
-    if (has_device_ || !(is_due || was_added)) return;
-    open_device();
-    next_try_ms_ = has_device_ ? std::nullopt : std::optional(SDL_GetTicks64() + retry_ms);
+    if (!has_device_ && (is_due || was_added)) {
+        open_device();
+        next_try_ms_ = has_device_ ? std::nullopt : std::optional(SDL_GetTicks64() + retry_ms);
+    }
     decode_sounds(diagnostics);
 }
 
 void AudioPlayer::decode_sounds(Diagnostics& diagnostics) {
     if (!has_device_) return;
     for (const auto& [name, file] : std::exchange(resources_->undecoded_files, {})) {
+        if (!browser::request_file(file)) {
+            resources_->undecoded_files.emplace(name, file);
+            continue;
+        }
         Chunk sound(Mix_LoadWAV(file.c_str()));
         if (sound || report_damaged_sound(file, diagnostics)) resources_->sounds.emplace(name, std::move(sound));
     }
@@ -152,7 +160,8 @@ bool AudioPlayer::load_sounds(const std::string& folder, const std::set<std::str
     return diagnostics.errors() == errors_before;
 }
 
-bool AudioPlayer::play_music(const std::string& file, Diagnostics& diagnostics) {
+bool AudioPlayer::play_music(const std::string& wanted, Diagnostics& diagnostics) {
+    const std::string file = browser::request_file(wanted) ? wanted : "";
     if (!has_device_ || std::exchange(resources_->music_file, file) == file) return true;
     Handle<Mix_Music, Mix_FreeMusic> music(file.empty() ? nullptr : Mix_LoadMUS(file.c_str()));
     if (!music && !file.empty()) return report_damaged_sound(file, diagnostics);
@@ -162,7 +171,8 @@ bool AudioPlayer::play_music(const std::string& file, Diagnostics& diagnostics) 
     return true;
 }
 
-bool AudioPlayer::play_ambience(const std::string& file, Diagnostics& diagnostics) {
+bool AudioPlayer::play_ambience(const std::string& wanted, Diagnostics& diagnostics) {
+    const std::string file = browser::request_file(wanted) ? wanted : "";
     constexpr int fade_ms = 800;
     if (!has_device_ || std::exchange(resources_->ambience_file, file) == file) return true;
     Chunk ambience(file.empty() ? nullptr : Mix_LoadWAV(file.c_str()));

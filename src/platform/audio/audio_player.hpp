@@ -18,16 +18,18 @@ public:
     AudioPlayer& operator=(const AudioPlayer&) = delete;
     ~AudioPlayer();
 
-    // Call this every frame. It opens the audio device again after it was unplugged, or when the first one appears.
+    // Call this every frame. It opens the audio device again after it was unplugged, or when the first one appears, and
+    // decodes the sounds that had to wait.
     void reconnect(Diagnostics& diagnostics);
 
     // Loads NAME.ogg from the folder for each name that is not loaded yet.
     bool load_sounds(const std::string& folder, const std::set<std::string, std::less<>>& names,
                      Diagnostics& diagnostics);
-    // Loops the music. An empty name means silence. Naming the same file again does nothing, even if it was damaged.
-    bool play_music(const std::string& file, Diagnostics& diagnostics);
+    // Loops the music file. An empty name means silence, and so does a file that is still being downloaded. Naming the
+    // same file again does nothing, even if it was damaged.
+    bool play_music(const std::string& wanted, Diagnostics& diagnostics);
     // Works like play_music(), for the background sound that loops under the music.
-    bool play_ambience(const std::string& file, Diagnostics& diagnostics);
+    bool play_ambience(const std::string& wanted, Diagnostics& diagnostics);
     // The `effects` volume also applies to the ambience.
     void set_volumes(double music, double effects);
     void play(const SoundList& sounds);

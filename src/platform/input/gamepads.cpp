@@ -137,7 +137,7 @@ std::string Gamepads::label_of(const std::string& name) const {
     }
     if (name.starts_with("button")) return "Button " + name.substr(6);
     if (name.find("axis") == 1) return fmt::format("Axis {} {}", name.substr(5), name[0]);
-    const ButtonLabels* const labels = std::ranges::find(all_labels, name, &ButtonLabels::name);
+    const auto labels = std::ranges::find(all_labels, name, &ButtonLabels::name);
     if (labels == all_labels.end()) return name;
     const SDL_GameControllerType type = pad == pads_.end() || is_unmapped
                                             ? SDL_CONTROLLER_TYPE_UNKNOWN

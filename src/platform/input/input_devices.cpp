@@ -6,6 +6,7 @@
 
 #include "core/math/transform.hpp"
 #include "platform/input/gamepads.hpp"
+#include "platform/os/browser.hpp"
 #include "platform/os/os.hpp"
 #include "platform/sdl_handle.hpp"
 
@@ -44,6 +45,8 @@ void add_key_change(const SDL_KeyboardEvent& key, InputEvents& events) {
     const std::string name = SDL_GetScancodeName(key.keysym.scancode);
     InputEvents::Change change{"key:" + name, key.state == SDL_PRESSED ? 1.0 : 0.0};
     for (const auto& [code, request] : shortcuts) {
+        // A page is left by closing it.
+        if (browser::is_present && request == AppRequest::quit) continue;
         if (latin_letter(key.keysym) == code) change.shortcut = request;
     }
     if (!name.empty() && (key.repeat == 0 || change.shortcut == AppRequest::step)) events.changes.push_back(change);
@@ -62,12 +65,14 @@ AppRequest request_of(const SDL_WindowEvent& window) {
     }
 }
 
+// SDL also reports a finger as a mouse. That suits the editor, but the menus tell a tap from a drag for themselves.
 std::optional<Pointer> pointer_of(const SDL_Event& event) {
-    if (event.type == SDL_MOUSEMOTION)
+    if (event.type == SDL_MOUSEMOTION && event.motion.which != SDL_TOUCH_MOUSEID)
         return Pointer{Pointer::Type::move, {1.0 * event.motion.x, 1.0 * event.motion.y}};
     if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0)
         return Pointer{event.wheel.y > 0 ? Pointer::Type::wheel_up : Pointer::Type::wheel_down};
     if (event.type != SDL_MOUSEBUTTONDOWN && event.type != SDL_MOUSEBUTTONUP) return std::nullopt;
+    if (event.button.which == SDL_TOUCH_MOUSEID) return std::nullopt;
     const Vec2 at{1.0 * event.button.x, 1.0 * event.button.y};
     const bool is_down = event.type == SDL_MOUSEBUTTONDOWN;
     if (event.button.button == SDL_BUTTON_LEFT)
@@ -106,6 +111,31 @@ std::optional<UiEvent> ui_event_of(const SDL_Event& event) {
     }
 }
 
+// A laptop's touch pad reports fingers too, and is left out.
+std::optional<InputEvents::Finger> finger_of(const SDL_Event& event, Vec2 size_px) {
+    using enum InputEvents::Finger::Type;
+    if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERMOTION && event.type != SDL_FINGERUP)
+        return std::nullopt;
+    if (SDL_GetTouchDeviceType(event.tfinger.touchId) != SDL_TOUCH_DEVICE_DIRECT) return std::nullopt;
+    return InputEvents::Finger{event.type == SDL_FINGERDOWN ? touch
+                               : event.type == SDL_FINGERUP ? lift
+                                                            : move,
+                               event.tfinger.fingerId,
+                               {event.tfinger.x * size_px.x, event.tfinger.y * size_px.y}};
+}
+
+void add_page_events(InputEvents& events) {
+    using enum browser::PageEvent::Type;
+    for (auto& [type, text] : browser::take_events()) {
+        if (type == left_full_screen) {
+            // A browser takes Esc to leave the full screen, and the player may have meant to pause.
+            events.requests.insert(events.requests.end(), {AppRequest::full_screen, AppRequest::focus_lost});
+        } else {
+            (type == message ? events.messages : events.dropped_files).push_back(std::move(text));
+        }
+    }
+}
+
 }  // namespace
 
 InputDevices::InputDevices() : pads_(std::make_unique<Gamepads>()) {}
@@ -115,8 +145,9 @@ void InputDevices::find_gamepads() {
     pads_->start();
 }
 
-InputEvents InputDevices::poll(Vec2 pixels_per_point) {
+InputEvents InputDevices::poll(Vec2 size_px, Vec2 pixels_per_point) {
     InputEvents events;
+    add_page_events(events);
     if (os::take_hangup()) events.requests.push_back(AppRequest::close);
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
@@ -141,6 +172,7 @@ InputEvents InputDevices::poll(Vec2 pixels_per_point) {
             ui_event->alt = (modifiers_ & KMOD_ALT) != 0;
             events.ui_events.push_back(std::move(*ui_event));
         }
+        if (const auto finger = finger_of(event, size_px)) events.fingers.push_back(*finger);
         pads_->handle_event(event, events);
     }
     return events;

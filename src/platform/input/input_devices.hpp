@@ -8,7 +8,7 @@ namespace fox {
 
 class Gamepads;
 
-// Polls the keyboard, the mouse, the gamepads and the window for events.
+// Polls the keyboard, the mouse, the touch screen, the gamepads and the window for events.
 class InputDevices {
 public:
     InputDevices();
@@ -20,7 +20,7 @@ public:
     void find_gamepads();
 
     // Returns the events since the last call. The desktop measures in points, each of which may be several pixels.
-    InputEvents poll(Vec2 pixels_per_point);
+    InputEvents poll(Vec2 size_px, Vec2 pixels_per_point);
     // Sleeps, but returns early if an event arrives.
     static void wait(double seconds);
 

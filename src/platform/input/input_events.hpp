@@ -40,11 +40,21 @@ struct InputEvents {
         Vec2 at_px;
     };
 
+    // A finger on a touch screen.
+    struct Finger {
+        enum class Type { touch, move, lift };
+        Type type;
+        int64_t id;
+        Vec2 at_px;
+    };
+
     std::vector<Change> changes;
     std::vector<Pointer> pointer;
     std::vector<AppRequest> requests;
     std::vector<std::string> dropped_files;
     std::vector<UiEvent> ui_events;  // The keyboard and mouse events again, in the form that the editor takes.
+    std::vector<Finger> fingers;
+    std::vector<std::string> messages;  // Sentences for the player, from the page that the game runs in.
 };
 
 }  // namespace fox

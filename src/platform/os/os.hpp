@@ -1,28 +1,39 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
-// Everything that the game needs from the operating system and that standard C++ lacks. Porting to another system needs
-// only another version of posix.cpp. Other code must turn a path into text with path::string(), which gives UTF-8, and
-// never with c_str() or an implicit conversion, which give wide characters on Windows.
+// Everything that the game needs from the operating system and that standard C++ lacks. Each system has its own version
+// of these functions. Other code must turn a path into text with path::string(), which gives UTF-8, and never with
+// c_str() or an implicit conversion, which give wide characters on Windows.
 namespace fox::os {
+
+// Call this first. It readies the standard streams, and returns the arguments after the program's name, in UTF-8.
+std::vector<std::string> start_program(int argc, char** argv);
+// Shows why the game could not start, if what is printed would not be seen.
+void show_unless_printed(const std::string& message);
 
 struct FileCloser {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-// When one of the next four functions fails, errno says why.
+// When one of the next five functions fails, errno says why.
 File open_file(const std::filesystem::path& path, const char* mode);
 // Waits until what was written to the file is on the disk.
 bool sync_file(std::FILE* file);
 bool may_read(const std::filesystem::path& path);
 bool may_write(const std::filesystem::path& path);
+// Renames the file in one step, replacing any that has the new name.
+bool rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
+// Returns a number that changes whenever the file is written. MinGW's last_write_time() knows only whole seconds.
+int64_t write_stamp(const std::filesystem::path& file);
 
 // Waits until the folder's entries are on the disk, so that a rename survives a power cut. Some file systems do not
 // support this.
@@ -39,16 +50,22 @@ public:
 
     FileLock(FileLock&& other) noexcept
         : file_to_remove_(std::move(other.file_to_remove_)), handle_(std::exchange(other.handle_, -1)) {}
-    FileLock& operator=(FileLock&& other) noexcept;
+    FileLock& operator=(FileLock&& other) noexcept {
+        if (this == &other) return *this;
+        release();
+        file_to_remove_ = std::move(other.file_to_remove_);
+        handle_ = std::exchange(other.handle_, -1);
+        return *this;
+    }
     ~FileLock() { release(); }
 
 private:
-    FileLock(std::filesystem::path file_to_remove, int handle)
+    FileLock(std::filesystem::path file_to_remove, intptr_t handle)
         : file_to_remove_(std::move(file_to_remove)), handle_(handle) {}
     void release() noexcept;
 
     std::filesystem::path file_to_remove_;
-    int handle_;
+    intptr_t handle_;
 };
 
 std::filesystem::path home_folder();
@@ -58,8 +75,21 @@ std::filesystem::path user_config_folder();
 // Returns the path in an environment variable, or an empty path if the variable is not set.
 std::filesystem::path path_from_environment(const char* variable);
 
-// Converts `bytes` to UTF-8 as far as the first invalid byte, and leaves the unconverted rest in `bytes`.
-std::string convert_to_utf8(std::string& bytes, const char* encoding);
+// One typeface in a font file.
+struct FontFace {
+    std::string file;
+    int index = 0;
+
+    friend auto operator<=>(const FontFace&, const FontFace&) = default;
+};
+// Returns the system's fonts that are worth trying for these letters, the likeliest first.
+std::vector<FontFace> fonts_for(const std::u32string& letters);
+
+// Returns false if there is certainly no GPU. It is cheap, unlike opening OpenGL to ask.
+bool may_have_a_gpu();
+// Call this before opening a window. A download that brings its own copies of the desktop's libraries loads those of
+// them that the system lacks.
+void load_spare_libraries(const std::filesystem::path& folder);
 
 int process_id();
 bool has_process_ended(int id);

@@ -1,11 +1,12 @@
+// The files, folders and processes of every system but Windows. Emscripten imitates them in a browser.
+
 #include <fcntl.h>
-#include <iconv.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -17,9 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::atomic<bool> has_had_interrupt = false;
-std::atomic<bool> has_had_hangup = false;
-
 // The XDG rules say to ignore a variable that is empty or relative. SDL_GetPrefPath() is not used, because it breaks
 // that rule and has no folder for settings.
 fs::path xdg_folder(const char* variable, const char* under_home) {
@@ -28,6 +26,10 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 }
 
 }  // namespace
+
+std::vector<std::string> start_program(int argc, char** argv) {
+    return {argv + std::min(argc, 1), argv + argc};
+}
 
 File open_file(const fs::path& path, const char* mode) {
     return File(std::fopen(path.c_str(), mode));
@@ -43,6 +45,15 @@ bool may_read(const fs::path& path) {
 
 bool may_write(const fs::path& path) {
     return access(path.c_str(), W_OK) == 0;
+}
+
+bool rename_file(const fs::path& from, const fs::path& to) {
+    return std::rename(from.c_str(), to.c_str()) == 0;
+}
+
+int64_t write_stamp(const fs::path& file) {
+    std::error_code ignored;
+    return static_cast<int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count());
 }
 
 void sync_folder(const fs::path& folder) {
@@ -67,18 +78,10 @@ std::optional<FileLock> FileLock::try_file(const fs::path& file) {
     return std::nullopt;
 }
 
-FileLock& FileLock::operator=(FileLock&& other) noexcept {
-    if (this == &other) return *this;
-    release();
-    file_to_remove_ = std::move(other.file_to_remove_);
-    handle_ = std::exchange(other.handle_, -1);
-    return *this;
-}
-
 void FileLock::release() noexcept {
     if (handle_ < 0) return;
     if (!file_to_remove_.empty()) unlink(file_to_remove_.c_str());
-    close(std::exchange(handle_, -1));
+    close(static_cast<int>(std::exchange(handle_, -1)));
 }
 
 fs::path home_folder() {
@@ -100,20 +103,6 @@ fs::path path_from_environment(const char* variable) {
     return value != nullptr ? value : "";
 }
 
-std::string convert_to_utf8(std::string& bytes, const char* encoding) {
-    std::string text(bytes.size() * 2, '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    size_t in_left = bytes.size();
-    size_t out_left = text.size();
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    bytes.erase(0, bytes.size() - in_left);
-    text.resize(text.size() - out_left);
-    return text;
-}
-
 int process_id() {
     return getpid();
 }
@@ -124,25 +113,6 @@ bool has_process_ended(int id) {
 
 bool is_terminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
-}
-
-void catch_interrupt() {
-    static_cast<void>(std::signal(SIGINT, [](int) { has_had_interrupt = true; }));
-}
-
-bool was_interrupted() {
-    return has_had_interrupt;
-}
-
-void catch_hangup() {
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    // A game that was started with nohup keeps ignoring the signal.
-    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
-        static_cast<void>(std::signal(SIGHUP, [](int) { has_had_hangup = true; }));
-}
-
-bool take_hangup() {
-    return has_had_hangup.exchange(false);
 }
 
 }  // namespace fox::os

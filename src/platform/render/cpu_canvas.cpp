@@ -44,8 +44,8 @@ std::string PixelView::png() const {
 CpuCanvas::CpuCanvas() : cache_(std::make_unique<RenderCache>()) {}
 CpuCanvas::~CpuCanvas() = default;
 
-bool CpuCanvas::load_font(const std::string& file, Diagnostics& diagnostics) {
-    return cache().text_renderer.load(file, diagnostics);
+bool CpuCanvas::load_font(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    return cache().text_renderer.load(file.string(), diagnostics);
 }
 
 bool CpuCanvas::load_sprites(std::span<const Sprite* const> sprites, Diagnostics& diagnostics) {
@@ -54,6 +54,11 @@ bool CpuCanvas::load_sprites(std::span<const Sprite* const> sprites, Diagnostics
 
 void CpuCanvas::paint_ahead(const DrawList& list) {
     cache().paint_ahead(list);
+}
+
+bool CpuCanvas::has_every_sprite() {
+    if (cache_->sprites.take_missing_picture()) cache_->tiles = {};
+    return cache_->sprites.finish_downloads();
 }
 
 PixelView CpuCanvas::paint(const DrawList& list, int width, int height) {

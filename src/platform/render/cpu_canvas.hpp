@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <span>
 
@@ -25,8 +26,11 @@ public:
     CpuCanvas();
     ~CpuCanvas();
 
-    bool load_font(const std::string& file, Diagnostics& diagnostics);
+    bool load_font(const std::filesystem::path& file, Diagnostics& diagnostics);
     bool load_sprites(std::span<const Sprite* const> sprites, Diagnostics& diagnostics);
+    // Returns false while a browser is still downloading sprites that have been loaded or drawn. The last frame must
+    // then be drawn again.
+    bool has_every_sprite();
     // The GPU renderer draws from this cache too.
     RenderCache& cache() { return *cache_; }
 

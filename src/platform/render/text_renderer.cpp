@@ -1,7 +1,6 @@
 #include "platform/render/text_renderer.hpp"
 
 #include <fmt/format.h>
-#include <fontconfig/fontconfig.h>
 
 #include <algorithm>
 #include <vector>
@@ -13,33 +12,10 @@ namespace {
 
 constexpr int initial_font_size = 16;
 
-std::vector<FcChar32> code_points_in(const std::string& text) {
-    std::vector<FcChar32> letters;
-    const auto* bytes = reinterpret_cast<const FcChar8*>(text.c_str());
-    for (int at = 0; at < std::ssize(text);) {
-        FcChar32 letter = 0;
-        at += std::max(1, FcUtf8ToUcs4(bytes + at, &letter, static_cast<int>(text.size()) - at));
-        if (letter > ' ') letters.push_back(letter);
-    }
+std::u32string visible_letters_in(const std::string& text) {
+    std::u32string letters = utf8::utf8to32(utf8::replace_invalid(text));
+    std::erase_if(letters, [](char32_t letter) { return letter <= ' '; });
     return letters;
-}
-
-// Returns the file and the face index of the system font that best covers the letters.
-std::pair<std::string, int> system_font_with(const std::vector<FcChar32>& letters) {
-    using Pattern = Handle<FcPattern, FcPatternDestroy>;
-    const Handle<FcCharSet, FcCharSetDestroy> wanted(FcCharSetCreate());
-    for (const FcChar32 letter : letters) FcCharSetAddChar(wanted.get(), letter);
-    const Pattern pattern(FcPatternCreate());
-    FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
-    FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
-    FcDefaultSubstitute(pattern.get());
-    FcResult result = FcResultNoMatch;
-    const Pattern match(FcFontMatch(nullptr, pattern.get(), &result));
-    FcChar8* file = nullptr;
-    int face = 0;
-    if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return {};
-    FcPatternGetInteger(match.get(), FC_INDEX, 0, &face);
-    return {reinterpret_cast<const char*>(file), face};
 }
 
 }  // namespace
@@ -60,16 +36,21 @@ bool FontSet::load(const std::string& file) {
 }
 
 TTF_Font* FontSet::font_for(const std::string& text) {
-    const std::vector<FcChar32> letters = code_points_in(text);
+    const std::u32string letters = visible_letters_in(text);
     const auto count_missing = [&](TTF_Font* font) {
         return std::ranges::count_if(letters,
-                                     [&](FcChar32 letter) { return TTF_GlyphIsProvided32(font, letter) == 0; });
+                                     [&](char32_t letter) { return TTF_GlyphIsProvided32(font, letter) == 0; });
     };
-    if (count_missing(game_font_.get()) == 0) return game_font_.get();
-    const auto [entry, is_new] = system_fonts_.try_emplace(system_font_with(letters));
-    auto& [name, font] = *entry;
-    if (is_new) font.reset(TTF_OpenFontIndex(name.first.c_str(), initial_font_size, name.second));
-    return font && count_missing(font.get()) < count_missing(game_font_.get()) ? font.get() : game_font_.get();
+    TTF_Font* best = game_font_.get();
+    if (count_missing(best) == 0) return best;
+    for (const os::FontFace& face : os::fonts_for(letters)) {
+        const auto [entry, is_new] = system_fonts_.try_emplace(face);
+        Font& font = entry->second;
+        if (is_new) font.reset(TTF_OpenFontIndex(face.file.c_str(), initial_font_size, face.index));
+        if (font && count_missing(font.get()) < count_missing(best)) best = font.get();
+        if (count_missing(best) == 0) break;
+    }
+    return best;
 }
 
 namespace {

@@ -7,6 +7,7 @@
 
 #include "core/diagnostics.hpp"
 #include "core/draw_list.hpp"
+#include "platform/os/os.hpp"
 #include "platform/render/bitmap.hpp"
 #include "platform/sdl_handle.hpp"
 
@@ -28,8 +29,7 @@ private:
     using Font = Handle<TTF_Font, TTF_CloseFont>;
 
     Font game_font_;
-    std::map<std::pair<std::string, int>, Font>
-        system_fonts_;  // The key is the font's file and the index of the face in it.
+    std::map<os::FontFace, Font> system_fonts_;
 };
 
 // Draws text. Each rendered text is cached while every frame draws it.

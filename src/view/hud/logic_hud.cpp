@@ -28,7 +28,7 @@ std::vector<Countdown> running_countdowns(const Level& level, const GameState& s
             countdowns.push_back({timer.delay_ticks + timer.on_ticks - ticks, timer.on_ticks});
     }
     std::ranges::sort(countdowns, {}, &Countdown::left_ticks);
-    countdowns.resize(std::min(countdowns.size(), most_countdowns));
+    while (countdowns.size() > most_countdowns) countdowns.pop_back();
     return countdowns;
 }
 

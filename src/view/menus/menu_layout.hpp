@@ -53,6 +53,8 @@ struct MenuViewModel {
     Showcase showcase = Showcase::none;
     std::function<void(const Painter&)> draw_showcase;
 
+    bool shows_touch_controls = false;
+
     std::vector<MenuLine> lines;
     std::string help;
     int focus = 0;

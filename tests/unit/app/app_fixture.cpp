@@ -96,7 +96,8 @@ void AppFixture::send_events(const InputEvents& events) {
 }
 
 void AppFixture::wait(double seconds) {
-    for (long frames = std::lround(seconds / fixture_frame_s); frames > 0; --frames) send_events(devices.poll({1, 1}));
+    for (long frames = std::lround(seconds / fixture_frame_s); frames > 0; --frames)
+        send_events(devices.poll(app->size_px, {1, 1}));
 }
 
 void AppFixture::wait_until(const std::function<bool()>& condition) {

@@ -218,9 +218,19 @@ TEST_F(Version1, EveryFieldOpensAndSurvivesBeingWritten) {
          {"campaign/orchard", {.is_open = true}},
          {"own/山", {.is_won = true, .best = {{"", {900, true}}}, .file = "山"}}},
         "campaign/rolling-hills"};
-    Settings settings{true, false, false, {GraphicsSettings::Quality::plain, 0.25, true, true},
-                      true, false, 0.3,   0.7,
-                      0.2,  false, 2,     {0.8, true, true, true, true}};
+    Settings settings{true,
+                      false,
+                      false,
+                      {GraphicsSettings::Quality::plain, 0.25, true, true},
+                      true,
+                      false,
+                      0.3,
+                      0.7,
+                      0.2,
+                      false,
+                      1,
+                      2,
+                      {0.8, true, true, true, true}};
     settings.bindings.bind(InputAction::jump, 1, "key:Z");
     settings.bindings.bind(InputAction::shoot, 2, "pad:+righttrigger");
     settings.bindings.all[static_cast<size_t>(InputAction::grab)] = {"key:W", "", "pad:rightshoulder", ""};

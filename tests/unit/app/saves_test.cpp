@@ -217,7 +217,7 @@ TEST_F(Saves, QueuedChangesAndAnErasureReachTheDiskInOrder) {
         const auto other_copy = os::FileLock::wait_for_folder(player.saves());
         profile.change_save([](SaveData& save) { save.levels["level"].deaths = 50; });
         profile.ghost_store().write(old_ghost, "1 left\n");
-        profile.erase(1);
+        profile.replace(1, {});
         EXPECT_FALSE(profile.ghost_store().exists(old_ghost));
         profile.ghost_store().write(new_ghost, "1 right\n");
         for (int digit = 1; digit <= 3; ++digit)

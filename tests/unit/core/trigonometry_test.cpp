@@ -32,6 +32,9 @@ class TrigonometryAccuracy : public testing::Test {
 protected:
     void SetUp() override {
         if (std::numeric_limits<long double>::digits < 64) GTEST_SKIP() << "There is no wider type to compare with.";
+        const volatile long double half_turn = pi;
+        if (static_cast<double>(std::sin(half_turn)) != 1.2246467991473532e-16)
+            GTEST_SKIP() << "The C library is not accurate enough to compare with.";
     }
     void TearDown() override { RecordProperty("worst_error", std::to_string(worst_error)); }
     void compare(double ours, long double exact) {

@@ -8,7 +8,7 @@ namespace {
 class Trials : public EditorFixture {
 protected:
     void wait_for_jobs() {
-        while (editor->is_proving() || editor->rating_job() != nullptr) {
+        while (editor->is_proving() || editor->is_rating()) {
             std::this_thread::yield();
             editor->advance(0, true);
         }

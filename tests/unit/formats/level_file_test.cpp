@@ -199,6 +199,7 @@ TEST(JsonDocuments, KeepCommentsOrderAndSpelling) {
 }
 
 TEST(TextFiles, WritingFollowsALinkAndLeavesNoTemporaryFile) {
+    if (!can_make_links) GTEST_SKIP() << "MinGW cannot make links.";
     const TempFolder folder;
     std::filesystem::create_symlink(folder.write("real", "old"), folder.path() / "link");
     Diagnostics diagnostics;

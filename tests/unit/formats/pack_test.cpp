@@ -186,7 +186,24 @@ TEST_F(PackFolder, TheExportHoldsWhatIsUsedAndNothingElse) {
                                               "sprites/marsh.json", "sprites/marsh/reed.png"));
 }
 
-TEST_F(PackFolder, NoPathOrLinkLeadsOut) {
+TEST_F(PackFolder, NoPathLeadsOut) {
+    write("walk/inside.png", picture);
+    for (const std::string& more :
+         {prop("../../outside.png"), prop("../../walk/inside.png"),
+          prop((folder.path() / "walk/inside.png").generic_string()), std::string(R"("music": "../../outside.ogg")")}) {
+        write_level(more);
+        EXPECT_THAT(export_report(), HasSubstr("out of the pack")) << more;
+    }
+}
+
+TEST_F(PackFolder, APathWithABackslashIsRefusedOnEverySystem) {
+    write("walk/deep/art/statue.png", picture);
+    write_level(prop(R"(art\\statue.png)"));
+    EXPECT_THAT(export_report(), HasSubstr("write / between folders"));
+}
+
+TEST_F(PackFolder, NoLinkLeadsOut) {
+    if (!can_make_links) GTEST_SKIP() << "MinGW cannot make links.";
     const auto link = [&](const char* name, const char* target) {
         fs::create_directories((folder.path() / "walk" / name).parent_path());
         fs::create_symlink(folder.path() / target, folder.path() / "walk" / name);
@@ -194,11 +211,7 @@ TEST_F(PackFolder, NoPathOrLinkLeadsOut) {
     link("deep/link.png", "outside.png");
     link("music/link.ogg", "outside.ogg");
     link("door", "");
-    write("walk/inside.png", picture);
-    for (const std::string& more :
-         {prop("../../outside.png"), prop("link.png"), prop("../door/outside.png"), prop("../../walk/inside.png"),
-          prop((folder.path() / "walk/inside.png").string()), std::string(R"("music": "../../outside.ogg")"),
-          std::string(R"("music": "link")")}) {
+    for (const std::string& more : {prop("link.png"), prop("../door/outside.png"), std::string(R"("music": "link")")}) {
         write_level(more);
         EXPECT_THAT(export_report(), HasSubstr("out of the pack")) << more;
     }
@@ -213,6 +226,7 @@ TEST_F(PackFolder, NoPathOrLinkLeadsOut) {
 }
 
 TEST_F(PackFolder, ALinkThatStaysInsideIsExportedAsAFile) {
+    if (!can_make_links) GTEST_SKIP() << "MinGW cannot make links.";
     fs::create_symlink(write("walk/real.png", picture), folder.path() / "walk/deep/link.png");
     write_level(prop("link.png"));
     EXPECT_THAT(exported_names(), testing::UnorderedElementsAre("pack.json", "deep/a.json", "deep/link.png"));
@@ -275,7 +289,8 @@ TEST_F(PackFolder, AnArchiveIsUnpackedOnlyWhileItIsOpen) {
     Diagnostics diagnostics;
     auto pack = open_pack(archive, diagnostics);
     const fs::path unpacked = pack->folder;
-    EXPECT_EQ(pack->with_shown_paths(pack->file("deep/a.json").string()), archive.string() + ":deep/a.json");
+    EXPECT_EQ(pack->with_shown_paths(pack->file("deep/a.json").string()),
+              archive.string() + ":" + (fs::path("deep") / "a.json").string());
     pack.reset();
     EXPECT_FALSE(fs::exists(unpacked));
 }

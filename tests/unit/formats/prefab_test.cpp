@@ -128,8 +128,8 @@ TEST_F(Prefabs, AMistakeNamesItsPlaceAndItsPlacingOnce) {
 
 TEST_F(Prefabs, WarningsNameOnlyThePlacingsThatTheyAreAbout) {
     EXPECT_THAT(folder.messages(placing("parts/gate", {20, 0}) + placing("parts/gate", {40, 5})),
-                testing::MatchesRegex("parts/gate.prefab.json:3:1: warning: this plate is in mid-air[^\n]*"
-                                      "\\(placed at level.json:8\\)\n"));
+                testing::Eq("parts/gate.prefab.json:3:1: warning: this plate is in mid-air, where nothing can rest on "
+                            "it; \"at\" is its bottom centre (placed at level.json:8)\n"));
     folder.write_prefab("loop", fmt::format(R"("terrain": [{}])", shape_at("loop", {0, 0})));
     EXPECT_EQ(folder.messages(placing("loop", {20, 0})), "");
     EXPECT_THAT(folder.messages(placing("loop", {20, 2})), HasSubstr("it needs ground at y = 2 from x = 17 to 23"));
@@ -156,9 +156,13 @@ TEST_F(Prefabs, WrongLinksAndIdsAreExplained) {
 TEST_F(Prefabs, APathCannotLeadOutOfTheLevelsFolder) {
     const PrefabFolder elsewhere;
     elsewhere.write_prefab("far", R"("objects": [])");
-    std::filesystem::create_directory_symlink(elsewhere.path(), folder.path() / "link");
-    for (const std::string& name : {(elsewhere.path() / "far").string(), std::string("link/far"),
-                                    "../" + elsewhere.path().filename().string() + "/far"})
+    std::vector names{(elsewhere.path() / "far").generic_string(),
+                      "../" + elsewhere.path().filename().string() + "/far"};
+    if (can_make_links) {
+        std::filesystem::create_directory_symlink(elsewhere.path(), folder.path() / "link");
+        names.emplace_back("link/far");
+    }
+    for (const std::string& name : names)
         EXPECT_THAT(folder.messages(placing(name, {20, 0})), HasSubstr("is outside the level's folder")) << name;
     EXPECT_THAT(folder.messages(placing("gate", {20, 0})), HasSubstr(R"(there is no prefab "gate.prefab.json")"));
     EXPECT_THAT(folder.messages(R"({"file": "level.json", "at": [0, 0]})"), HasSubstr("is no prefab"));

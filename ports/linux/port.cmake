@@ -1,0 +1,5 @@
+if(TUMBLEFOX_FROM_SOURCE STREQUAL ALL)
+  include(ports/linux/portable_package.cmake)
+else()
+  include(ports/linux/system_package.cmake)
+endif()
