@@ -9,6 +9,7 @@ from . import svg
 from .bake import Sprite, seeded_rng
 from .cutout import Animation, Cutout, Piece, PoseOffsets
 from .fox import face
+from .fox.look import SHADE
 from .motifs import board, disc, nail, rivet
 from .motion import wave
 from .rig import Rig
@@ -34,7 +35,7 @@ def arm(x: float, fur: Palette, paw: Palette, paw_radius: float) -> str:
 
 
 def figure(name: str, fur: Palette, paws: Palette, back: str, clothes: str, head: str, glasses: str = "") -> Cutout:
-    far = fur.mixed(face.SHADE, 0.2)
+    far = fur.mixed(SHADE, 0.2)
     paw_radius = 7.5 if paws is PINK else 5.5
     feet = "".join(shade(svg.oval(x, -6, 10, 4.6), paws, 2, outline_width=2) for x in (11, -7))
     body = shade("M-13 -52H13C24 -34 24 -8 0 -8C-24 -8 -24 -34 -13 -52Z", fur, 5,
@@ -43,7 +44,7 @@ def figure(name: str, fur: Palette, paws: Palette, back: str, clothes: str, head
     return Cutout(name, [
         Piece("root"),
         Piece("back", "body", (-12, -22), back, lag=0.08),
-        Piece("far_arm", "body", (14, -42), arm(14, far, paws.mixed(face.SHADE, 0.15), paw_radius)),
+        Piece("far_arm", "body", (14, -42), arm(14, far, paws.mixed(SHADE, 0.15), paw_radius)),
         Piece("feet", "root", (0, 0), feet),
         Piece("body", "root", (0, -8), body + clothes),
         Piece("head", "body", NECK, on_head(head), lag=0.04),
@@ -63,7 +64,7 @@ def neckerchief(palette: Palette) -> str:
 def cub() -> Cutout:
     tail = shade("M-12 -16C-34 -8 -56 -26 -50 -60C-30 -56 -26 -36 -12 -30Z", CUB, 4,
                  svg.path("M-60 -38L-47 -42L-44 -36L-39 -46L-30 -45L-44 -70Z", CREAM.base))
-    ears = (svg.transform(face.ear(CUB.mixed(face.SHADE, 0.2), "#dc8c88"), 13, -17, 20, 0.8)
+    ears = (svg.transform(face.ear(CUB.mixed(SHADE, 0.2), "#dc8c88"), 13, -17, 20, 0.8)
             + svg.transform(face.ear(CUB, "#ffb8a4"), -15, -16, -26, 0.8))
     head = face.head()
     for old, new in ((HERO.base, CUB.base), (HERO.shadow, CUB.shadow), (HERO.rim, CUB.rim)):

@@ -5,8 +5,10 @@ import random
 from . import gem, golden_leaf, svg
 from .bake import Sprite, seeded_rng
 from .fox import face
+from .fox.look import FOX, Look
 from .motifs import PINK, board, disc, flower, leaf, rivet, star
 from .shading import BRASS, CREAM, LEAF, WOOD, Palette, shade
+from .vixen.look import VIXEN
 
 PIXELS_PER_METRE = 200
 HEART = "M0 27C-14 17 -30 5 -30 -10C-30 -28 -7 -32 0 -15C7 -32 30 -28 30 -10C30 5 14 17 0 27Z"
@@ -45,9 +47,13 @@ def clock() -> str:
 def dizzy_fox() -> str:
     stars = "".join(svg.transform(shade(star(8), BRASS, 1.5, outline_width=1.6), x, y, x)
                     for x, y in [(-3, -45), (37, -17)])
-    edge = svg.stroke(face.SKULL, "#fff8e8", 11) + "".join(
-        svg.transform(svg.stroke(face.EAR, "#fff8e8", 11), *place) for place in [(12, -17, 26), (-14, -16, -30)])
+    edge = face.portrait_edge("#fff8e8", 11, 14)
     return svg.transform(edge + face.portrait("dizzy", "tongue", 14) + stars, -2, 10, scale=0.79)
+
+
+def player_head(look: Look, y: float, scale: float) -> str:
+    head = face.portrait_edge("#fff8e8", 12, look=look) + face.portrait("open", "smile", look=look)
+    return svg.transform(head, 0, y, scale=scale)
 
 
 def sprig(rng: random.Random) -> str:
@@ -85,6 +91,7 @@ def card() -> str:
 
 def sprites() -> list[Sprite]:
     symbols = ({"heart": heart(), "heart_empty": empty_slot(HEART), "clock": clock(), "fox_dizzy": dizzy_fox(),
+                "fox": player_head(FOX, 11, 0.76), "vixen": player_head(VIXEN, 15.5, 0.68),
                 "gem": svg.transform(with_cream_edge(gem.SILHOUETTE, gem.jewel()), scale=1.12)} | golden_leaves())
     icon = svg.transform(face.portrait("open", "grin"), -1.4, 10.6, scale=0.73)
     return [

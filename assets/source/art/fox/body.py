@@ -1,22 +1,22 @@
-"""Draws the fox below the neck. Each piece has its origin at the joint about which it rotates."""
+"""Draws a fox below the neck. Each piece has its origin at the joint about which it rotates."""
 
 from .. import svg
 from ..motifs import bendable_segment
-from ..shading import BRASS, CREAM, HERO, SCARF, WOOD, Palette, mix, shade
-from .face import SHADE
+from ..shading import BRASS, CREAM, SCARF, WOOD, Palette, mix, shade
+from .look import FOX, Look
 
 LEG_BONE_CM = 15.5
 ARM_BONE_CM = 12.5
 TAIL_JOINTS_CM = (19, 37)
 SCARF_JOINT_CM = 19
 LINE_WIDTH = 2.2
-SOCK = Palette("#7c3440", "#5e2636", "#c06c60", "#3c1628")
 
 
-def torso() -> str:
+def torso(look: Look) -> str:
     outline = "M-10 -28C-2 -33 9 -32 12 -24C17 -14 18 -2 11 4C5 9 -8 9 -13 3C-19 -5 -16 -19 -10 -28Z"
-    belly = svg.path(svg.oval(10, -11, 10.5, 16), CREAM.shadow) + svg.path(svg.oval(11, -12, 10, 14.5), CREAM.base)
-    return shade(outline, HERO, 4.5, belly + svg.ellipse(1, -24, 17, 6, HERO.shadow, 0.4))
+    pale = look.pale_fur
+    belly = svg.path(svg.oval(10, -11, 10.5, 16), pale.shadow) + svg.path(svg.oval(11, -12, 10, 14.5), pale.base)
+    return shade(outline, look.fur, 4.5, belly + svg.ellipse(1, -24, 17, 6, look.fur.shadow, 0.4))
 
 
 def limb_piece(length: float, top: float, bottom: float, palette: Palette, markings: str = "") -> str:
@@ -30,9 +30,9 @@ def limb_piece(length: float, top: float, bottom: float, palette: Palette, marki
     return line + svg.path(outline, palette.base) + svg.clip(outline, shadow + markings)
 
 
-def limbs(side: str, darkness: float) -> dict[str, str]:
-    fur, sock = HERO.mixed(SHADE, darkness), SOCK.mixed(SOCK.outline, darkness)
-    cream = CREAM.mixed("#c06848", darkness)
+def limbs(side: str, darkness: float, look: Look) -> dict[str, str]:
+    fur, sock = look.fur.mixed(look.far_tint, darkness), look.socks.mixed(look.socks.outline, darkness)
+    cream = look.pale_fur.mixed("#c06848", darkness)
     stocking = svg.path("M-8 8.5l4 -3l4 3l4 -3l4 3V30H-8Z", sock.base)
     toes = svg.stroke("M7.5 4.5q.5 -2 -.5 -3.5", sock.outline, 1.2)
     fingers = svg.stroke("M-1.6 8.5V5.5M1.9 8.5V5.5", mix(cream.shadow, cream.outline, 0.5), 1.1)
@@ -47,25 +47,18 @@ def limbs(side: str, darkness: float) -> dict[str, str]:
     }
 
 
-def tail() -> dict[str, str]:
+def tail(look: Look) -> dict[str, str]:
     """Returns the pieces of the tail.
 
     They are drawn pointing right and then mirrored, because the tail trails behind him.
     """
-    outline = ("M0 -5C8 -6 12 -10 19 -12.5C25 -15 31 -16 37 -16C50 -16 60 -13 72 -15"
-               "Q69 -5 62 2L66 3Q53 16 37 16C31 16 25 15 19 12.5C12 10 8 6 0 5A5 5 0 0 1 0 -5Z")
-    tip = "M50 -20L43 -10L50 -7L41 0L49 3L42 10L48 20H80V-20Z"
-    underside = "M-6 1C8 2 12 6 19 8.5Q28 11.5 37 11.5C50 11 62 0 72 -15V25H-6Z"
-    whole = (svg.path(outline, HERO.base) + svg.path(underside, HERO.shadow)
-             + svg.stroke("M37 -16H50", HERO.rim, 4)
-             + svg.path(tip, CREAM.base) + svg.clip(tip, svg.path(underside, CREAM.shadow)))
-    pieces = {
-        "tail_root": (None, "M0 -5C8 -6 12 -10 19 -12.5A12.5 12.5 0 0 1 19 12.5C12 10 8 6 0 5A5 5 0 0 1 0 -5Z"),
-        "tail_middle": (TAIL_JOINTS_CM[0], "M19 -12.5C25 -15 31 -16 37 -16A16 16 0 0 1 37 16"
-                                           "C31 16 25 15 19 12.5A11 12.5 0 0 1 19 -12.5Z"),
-        "tail_tip": (TAIL_JOINTS_CM[1], "M37 -16C50 -16 60 -13 72 -15Q69 -5 62 2L66 3Q53 16 37 16A16 16 0 0 1 37 -16Z"),
-    }
-    return {name: mirrored(bendable_segment(whole, piece, HERO, joint, 2.4)) for name, (joint, piece) in pieces.items()}
+    shape, fur = look.tail, look.fur
+    whole = (svg.path(shape.outline, fur.base) + svg.path(shape.underside, fur.shadow)
+             + svg.stroke(shape.lit_edge, fur.rim, 4) + svg.path(shape.tip, shape.tip_fur.base)
+             + svg.clip(shape.tip, svg.path(shape.underside, shape.tip_fur.shadow)))
+    return {name: mirrored(bendable_segment(whole, piece, fur, joint, 2.4))
+            for name, joint, piece in zip(("tail_root", "tail_middle", "tail_tip"), (None, *TAIL_JOINTS_CM),
+                                          shape.pieces)}
 
 
 def scarf() -> dict[str, str]:
@@ -92,5 +85,9 @@ def mirrored(drawing: str) -> str:
     return svg.transform(drawing, scale=-1, scale_y=1)
 
 
+def furry_parts(look: Look) -> dict[str, str]:
+    return {"torso": torso(look)} | limbs("near", 0, look) | limbs("far", 0.3, look) | tail(look)
+
+
 def drawings() -> dict[str, str]:
-    return {"torso": torso(), "pea_shooter": pea_shooter()} | limbs("near", 0) | limbs("far", 0.3) | tail() | scarf()
+    return furry_parts(FOX) | scarf() | {"pea_shooter": pea_shooter()}

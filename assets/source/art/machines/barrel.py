@@ -5,6 +5,7 @@ from ..bake import Sprite
 from ..fox import face
 from ..motifs import rivet, star
 from ..shading import BRASS, CREAM, SCARF, WOOD, Palette, shade
+from ..vixen.look import VIXEN
 
 BODY = "M-62 -44C-28 -63 26 -63 60 -48V48C26 63 -28 63 -62 44Q-72 0 -62 -44Z"
 
@@ -25,5 +26,6 @@ def sprites() -> list[Sprite]:
     burst = (shade("M0 -25L28 0L0 25L6 0Z", CREAM, 3)
              + svg.transform(shade(star(22, 0.55, 7), CREAM, 3), -15, angle=90))
     drawings = {"plain": barrel(SCARF, arrow), "automatic": barrel(BRASS, burst),
-                "fox": svg.transform(face.portrait("keen", "grin"), scale=0.85)}
+                "fox": svg.transform(face.portrait("keen", "grin"), scale=0.85),
+                "vixen": svg.transform(face.portrait("keen", "grin", look=VIXEN), scale=0.85)}
     return [Sprite(f"barrel/{name}", drawing, (-80, -70, 80, 70)) for name, drawing in drawings.items()]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .. import svg
 from ..bake import Sprite
 from ..fox import ball, face
+from ..fox.look import FOX
 from ..golden_leaf import maple
 from ..motifs import PINK, flower, leaf
 from ..scenery.shapes import Knot, offset_curve, polyline, spline, tapered_outline
@@ -101,7 +102,7 @@ def garland() -> str:
 
 
 def ears(colour: str, reach: float) -> str:
-    return svg.transform("".join(svg.transform(svg.stroke(face.EAR, colour, 2 * reach / HEAD[3]), *place)
+    return svg.transform("".join(svg.transform(svg.stroke(FOX.ear.outline, colour, 2 * reach / HEAD[3]), *place)
                                  for place in [(12, -17, 26), (-14, -16, -30)]), *HEAD)
 
 
