@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .ambience import worlds
-from .effects import (bosses, breakage, combat, cues, enemies, footsteps, fox, logic, machines, menus, moves, props,
-                      speed, transport, water_and_wind)
+from .effects import (bosses, breakage, combat, coop, cues, enemies, footsteps, fox, logic, machines, menus, moves,
+                      props, speed, transport, water_and_wind)
 from .samples import Samples
 
 
@@ -108,6 +108,9 @@ EFFECTS = {
     "timer_end": Effect(logic.timer_end, -21),
     "teleport": Effect(transport.teleport, -21),
     "balloon_burst": Effect(transport.balloon_burst, -21),
+    "bubble": Effect(coop.bubble, -21),
+    "bubble_pop": Effect(coop.bubble_pop, -21),
+    "leave": Effect(coop.leave, -20),
     "pause": Effect(cues.pause, -20),
     "crumble": Effect(breakage.crumble, -20),
     "splash": Effect(water_and_wind.splash, -20),
@@ -127,6 +130,7 @@ EFFECTS = {
     "bumper": Effect(machines.bumper, -18),
     "gem": Effect(cues.gem, -18),
     "barrel_fire": Effect(transport.barrel_fire, -18),
+    "join": Effect(coop.join, -17),
     "stomp": Effect(combat.stomp, -17),
     "enemy_defeated": Effect(combat.enemy_defeated, -17),
     "slam": Effect(machines.slam, -17),
