@@ -30,6 +30,7 @@ endfunction()
 add_suite(rules FOLDERS unit/core unit/game unit/formats LIBRARIES box2d::box2d)
 add_suite(content FOLDERS content)
 add_suite(routes FOLDERS routes LIBRARIES fox_prover)
+add_suite(two_players FOLDERS two_players)
 add_suite(app FOLDERS unit/app unit/platform unit/prover unit/view
   LIBRARIES fox_app sdl2::sdl2) # SDL has the virtual pads.
 if(TUMBLEFOX_EDITOR)

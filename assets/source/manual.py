@@ -13,6 +13,7 @@ PICTURES = ROOT / "docs/pictures"
 SCREENSHOTS = {
     "meadow": ("campaign/1-meadow/5-windmill", 10820),
     "caves": ("campaign/2-caves/3-boulder-run", 6790),
+    "two-players": ("together/1-leapfrog", 420),
     "peaks": ("campaign/3-peaks/5-observatory", 11550),
 }
 SHOWCASES = (("lab/world-1-meadow", 588), ("lab/world-2-caves", 1500), ("lab/world-3-peaks", 904))

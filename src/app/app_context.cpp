@@ -31,6 +31,23 @@ KeyNames AppContext::key_names_outside_play() const {
     return names;
 }
 
+KeyNames AppContext::second_key_names() const {
+    return settings().second_bindings.key_names(
+        players.pad_of(1).has_value(), [this](const ControlName& control) { return platform.label_of(control); });
+}
+
+std::optional<AssistSettings> AppContext::second_assists() const {
+    return players.has_second() ? std::optional(settings().second_assists) : std::nullopt;
+}
+
+std::vector<int> AppContext::pads_to_rumble() const {
+    std::vector<int> pads;
+    for (int player = device == InputDevice::pad ? 0 : 1; player < most_players && settings().rumble; ++player) {
+        if (const auto pad = players.pad_of(player)) pads.push_back(*pad);
+    }
+    return pads;
+}
+
 std::optional<DrawableLevel> AppContext::load_level(std::shared_ptr<const LevelBundle> bundle,
                                                     Diagnostics& diagnostics) {
     auto loaded = DrawableLevel::create(std::move(bundle), diagnostics, profile.save().outfit);
@@ -52,7 +69,7 @@ void AppContext::play_custom_level(const CustomLevel& level) {
 
 AppContext::RecordStatus AppContext::record_status(const std::filesystem::path& level, std::string_view key) {
     const LevelAchievements& record = profile.save().record_of(key);
-    if (record.best.empty() && !record.saved_checkpoint) return {};
+    if (record.best.empty() && record.best_for_two.empty() && !record.saved_checkpoint) return {};
     Diagnostics ignored;
     const auto bundle = load_bundle(level, data.assets(), ignored);
     if (!bundle) return {record.times_for("")};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/data_folder.hpp"
+#include "app/input/player_devices.hpp"
 #include "app/menus/menu_stack.hpp"
 #include "app/menus/thumbnails.hpp"
 #include "app/profile/custom_levels.hpp"
@@ -46,6 +47,10 @@ public:
     KeyNames key_names() const;
     // Outside play a touch screen shows no buttons, and a tap does the work of each.
     KeyNames key_names_outside_play() const;
+    KeyNames second_key_names() const;
+    // Returns nothing unless a second player has joined.
+    std::optional<AssistSettings> second_assists() const;
+    std::vector<int> pads_to_rumble() const;
 
     // Builds a level's renderer, and preloads its sprites and sounds. Returns nothing after an error.
     std::optional<DrawableLevel> load_level(std::shared_ptr<const LevelBundle> bundle, Diagnostics& diagnostics);
@@ -79,7 +84,8 @@ public:
     TouchPainter touch_painter;
 
     Vec2 size_px{1280, 720};
-    InputDevice device = InputDevice::keyboard;  // The one that the player last used.
+    InputDevice device = InputDevice::keyboard;  // The one that the first player last used.
+    PlayerDevices players;
     bool has_been_touched = false;
     OverlayStats::Times frame_times{};
     // Called after each tick of a level that is being played or watched.

@@ -13,6 +13,7 @@ public:
     std::filesystem::path assets() const;
     std::filesystem::path font() const { return root_ / "fonts" / "Comfortaa-Bold.ttf"; }
     std::filesystem::path levels() const;  // This folder is the campaign's pack.
+    std::filesystem::path levels_for_two() const { return levels() / "together"; }  // This is a pack too.
     std::filesystem::path first_level() const;
 
 private:

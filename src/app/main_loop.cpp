@@ -77,7 +77,7 @@ MainLoop::FrameResult MainLoop::run_frame(ScreenManager& screens, AppContext& ap
 
     apply_screen_output(screens.screen(), app.settings());
     audio_.play(output.sounds);
-    if (app.device == InputDevice::pad && app.settings().rumble) devices_.rumble(output.rumble);
+    for (const int pad : app.pads_to_rumble()) devices_.rumble(pad, output.rumble);
     if (must_wait_for_sprites()) return FrameResult::nothing_to_draw;  // A screen has just opened.
     browser::report_frame(screens.screen().screen_output().takes_text ? browser::FrameState::editing
                                                                       : browser::FrameState::playing);

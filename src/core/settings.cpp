@@ -3,14 +3,18 @@
 namespace fox {
 namespace {
 
-void describe(FieldVisitor& fields, AssistSettings& assists) {
-    fields.number("speed", assists.speed, speed_range, "");
+void describe_own_assists(FieldVisitor& fields, AssistSettings& assists) {
     fields.flag("no_damage", assists.no_damage, "");
     fields.flag("pit_rescue", assists.pit_rescue, "");
     fields.flag("extra_jump", assists.extra_jump, "");
-    fields.flag("rewind", assists.rewind, "");
     fields.flag("toggle_down", assists.toggle_down, "");
     fields.flag("toggle_grab", assists.toggle_grab, "");
+}
+
+void describe(FieldVisitor& fields, AssistSettings& assists) {
+    fields.number("speed", assists.speed, speed_range, "");
+    fields.flag("rewind", assists.rewind, "");
+    describe_own_assists(fields, assists);
 }
 
 void describe(FieldVisitor& fields, InputBindings& bindings) {
@@ -54,6 +58,10 @@ void describe(FieldVisitor& fields, Settings& settings) {
         "assists", [&](FieldVisitor& inner) { describe(inner, settings.assists); }, "");
     fields.group(
         "controls", [&](FieldVisitor& inner) { describe(inner, settings.bindings); }, "");
+    fields.group(
+        "second_assists", [&](FieldVisitor& inner) { describe_own_assists(inner, settings.second_assists); }, "");
+    fields.group(
+        "second_controls", [&](FieldVisitor& inner) { describe(inner, settings.second_bindings); }, "");
 }
 
 }  // namespace fox

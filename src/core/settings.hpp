@@ -53,6 +53,11 @@ struct Settings {
     double slot = 1;        // The save slot in use, counted from 1.
     AssistSettings assists;
     InputBindings bindings;
+    AssistSettings second_assists;  // Its `speed` and `rewind` are not used, because the players share one clock.
+    InputBindings second_bindings = InputBindings::for_second_player();
+
+    const InputBindings& bindings_of(int player) const { return player == 0 ? bindings : second_bindings; }
+    InputBindings& bindings_of(int player) { return player == 0 ? bindings : second_bindings; }
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

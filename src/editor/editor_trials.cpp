@@ -67,7 +67,8 @@ void EditorState::play(bool from_the_pointer) {
 }
 
 bool EditorState::keep_win(const LevelBundle& bundle, const InputRecording& recording) {
-    if (recording.spawn != RunStart{}) return false;
+    if (recording.spawn != RunStart{} || (recording.has_second_player() && !bundle.level.needs_two_players))
+        return false;
     Simulation replay(bundle.level, bundle.tuning);
     for (InputPlayback playback(recording.spans); !playback.finished();) replay.tick(playback.next());
     if (replay.state().outcome != Outcome::won) return false;
@@ -88,6 +89,9 @@ void EditorState::prove() {
     const auto bundle = playable_bundle();
     if (!bundle) return;
     if (!bundle->level.has_a_goal()) return show_message("There is no goal to search for.", true);
+    if (bundle->level.needs_two_players)
+        return show_message(
+            "The prover plays only one fox. Win it together from the start (Shift+F2), and F7 stores that run.", true);
     prover_job_ = start_trial({.all_collectibles = proves_all_collectibles, .via = waypoints});
     bundle_being_proved_ = bundle;
     missed.clear();
@@ -145,6 +149,7 @@ void EditorState::toggle_rating() {
     const auto bundle = playable_bundle();
     if (!bundle) return;
     if (!bundle->level.has_a_goal()) return show_message("There is no goal for the model player to reach.", true);
+    if (bundle->level.needs_two_players) return show_message("The model player cannot play a level for two.", true);
     rating_job_ =
         start_trial({.is_a_rating = true, .skill = rating_skill, .known_run = has_proof() ? inputs_text(*proof_) : ""});
     message = {};

@@ -85,10 +85,10 @@ Vec2 keeping_in_view(Vec2 hero, Vec2 centre, Vec2 half_view, double margin_m) {
 }
 
 // Returns the loop that the hero is rolling round, if any.
-const Loop* loop_being_ridden(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
+const Loop* loop_being_ridden(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
     if (hero.loop.index < 0 || !hero.is_curled() || !hero.ground.grounded) return nullptr;
-    const Loop& loop = simulation.level().loops[hero.loop.index];
+    const Loop& loop = watched.level().loops[hero.loop.index];
     const bool is_inside = distance(hero.motion.centre, loop.centre()) < loop.radius_m();
     return is_inside && hero.ground.normal.y < 0.999 ? &loop : nullptr;
 }
@@ -98,11 +98,11 @@ double height_for_speed_m(double speed_mps) {
 }
 
 // Returns the lowest point of the swing of the rope that the hero holds, if he holds one.
-std::optional<Vec2> bottom_of_swing(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
+std::optional<Vec2> bottom_of_swing(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
     if (hero.mode != HeroMode::hanging) return std::nullopt;
-    const Vec2 feet = simulation.hero_feet();
-    const double x = simulation.level().objects[hero.grab.entity].at.x;
+    const Vec2 feet = watched.hero_feet();
+    const double x = watched.level().objects[hero.grab.entity].at.x;
     const double rope_m = hero.grab.rope_m;
     return Vec2{x, feet.y - rope_m + std::sqrt(std::max(0.0, rope_m * rope_m - (feet.x - x) * (feet.x - x)))};
 }
@@ -114,24 +114,24 @@ double travel_speed_mps(const Hero& hero) {
 }
 
 // Returns the bounds of the first entity within `sight` of the hero whose object is wanted.
-std::optional<Bounds> bounds_in_sight(const Simulation& simulation, Vec2 sight, const auto& is_wanted) {
-    const GameState& state = simulation.state();
+std::optional<Bounds> bounds_in_sight(const WatchedHero& watched, Vec2 sight, const auto& is_wanted) {
+    const GameState& state = watched.state();
     for (const Entity& entity : state.loaded) {
-        const LevelObject& object = simulation.level().objects[entity.id];
+        const LevelObject& object = watched.level().objects[entity.id];
         // A picture is larger than its shape.
-        if (is_wanted(object) && Bounds::around(state.hero.motion.centre, sight).contains(entity.motion.centre))
+        if (is_wanted(object) && Bounds::around(watched.hero().motion.centre, sight).contains(entity.motion.centre))
             return Bounds::around(entity.motion.centre, object.spec.size / 2).grown(1);
     }
     return std::nullopt;
 }
 
-std::optional<Bounds> boss_in_sight(const Simulation& simulation) {
-    const LevelObject* boss = boss_to_watch(simulation.level(), simulation.state());
-    return bounds_in_sight(simulation, {22, 14}, [&](const LevelObject& object) { return &object == boss; });
+std::optional<Bounds> boss_in_sight(const WatchedHero& watched) {
+    const LevelObject* boss = boss_to_watch(watched.level(), watched.state());
+    return bounds_in_sight(watched, {22, 14}, [&](const LevelObject& object) { return &object == boss; });
 }
 
-std::optional<Bounds> goal_in_sight(const Simulation& simulation) {
-    return bounds_in_sight(simulation, {12, 5}, [](const LevelObject& object) { return object.spec.is_goal; });
+std::optional<Bounds> goal_in_sight(const WatchedHero& watched) {
+    return bounds_in_sight(watched, {12, 5}, [](const LevelObject& object) { return object.spec.is_goal; });
 }
 
 }  // namespace
@@ -148,15 +148,15 @@ void Camera::ease_regions(std::span<const CameraRegion> regions, double step) {
                   [](const auto& entry) { return entry.second.strength_before == 0 && entry.second.strength == 0; });
 }
 
-void Camera::snap_to(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
-    const std::span regions = simulation.level().scenery.cameras;
+void Camera::snap_to(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
+    const std::span regions = watched.level().scenery.cameras;
     *this = Camera(zooms_ ? Zoom::on : Zoom::off);
     hero_before_ = hero_ = hero.motion.centre;
     if (zooms_) zoom_ = CameraZoom(height_asked_at(hero_, regions).height_m);
-    reach_m_ = simulation.tuning().world.wake_distance_m - wake_margin_m;
-    gravity_mps2_ = simulation.tuning().world.gravity_mps2;
-    anchor_ = simulation.hero_feet();
+    reach_m_ = watched.tuning().world.wake_distance_m - wake_margin_m;
+    gravity_mps2_ = watched.tuning().world.gravity_mps2;
+    anchor_ = watched.hero_feet();
     dead_zone_m_ = dead_zone_half_width_m;
     lead_m_ = hero.facing * resting_lead_share * zoom_.height_m();
     centre_before_ = centre_ = anchor_ + Vec2{lead_m_, eye_height_for(zoom_.height_m())};
@@ -166,25 +166,25 @@ void Camera::snap_to(const Simulation& simulation) {
 
 // The view glides to an exit that it already shows, and otherwise cuts to it. A cut keeps the zoom that his speed
 // needs.
-void Camera::pass_through_portal(const Simulation& simulation) {
-    const Vec2 exit = simulation.state().hero.motion.centre;
-    if (!view(1, simulation.level().extent, usual_aspect).bounds(usual_aspect).grown(-hero_margin_m).contains(exit)) {
+void Camera::pass_through_portal(const WatchedHero& watched) {
+    const Vec2 exit = watched.hero().motion.centre;
+    if (!view(1, watched.level().extent, usual_aspect).bounds(usual_aspect).grown(-hero_margin_m).contains(exit)) {
         const CameraZoom zoom = zoom_;
-        snap_to(simulation);
-        if (!height_asked_at(exit, simulation.level().scenery.cameras).is_exact) zoom_ = zoom;
-        centre_.y = simulation.hero_feet().y + eye_height_for(zoom_.height_m());
-        velocity_.x = simulation.state().hero.motion.velocity.x;
+        snap_to(watched);
+        if (!height_asked_at(exit, watched.level().scenery.cameras).is_exact) zoom_ = zoom;
+        centre_.y = watched.hero_feet().y + eye_height_for(zoom_.height_m());
+        velocity_.x = watched.hero().motion.velocity.x;
     }
     hero_ = exit;
-    anchor_ = simulation.hero_feet();
+    anchor_ = watched.hero_feet();
     ticks_ = 0;
 }
 
 // The guess follows what really happens to his speed, so a ride on the wind is forecast to carry on.
-void Camera::track_gravity(const Simulation& simulation) {
+void Camera::track_gravity(const WatchedHero& watched) {
     constexpr double settling_s = 0.25;
-    const Hero& hero = simulation.state().hero;
-    const Tuning& tuning = simulation.tuning();
+    const Hero& hero = watched.hero();
+    const Tuning& tuning = watched.tuning();
     const double curled_share = hero.mode == HeroMode::diving ? tuning.dive.gravity : tuning.roll.flight_share;
     const double usual_mps2 =
         tuning.world.gravity_mps2 * (hero.is_curled() && hero.air != AirKind::fired ? curled_share : 1);
@@ -194,31 +194,31 @@ void Camera::track_gravity(const Simulation& simulation) {
                         : mix(gravity_mps2_, std::clamp(felt_mps2, 0.0, usual_mps2), tick_s / settling_s);
 }
 
-void Camera::forecast_path(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
-    const Loop* loop = loop_being_ridden(simulation);
+void Camera::forecast_path(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
+    const Loop* loop = loop_being_ridden(watched);
     if (loop != nullptr) {
         path_ = PathForecast::circuit(loop->at(), 2 * loop->radius_m());
-    } else if (const auto bottom = bottom_of_swing(simulation)) {
-        path_ = PathForecast::circuit(*bottom, simulation.hero_feet().y - bottom->y);
+    } else if (const auto bottom = bottom_of_swing(watched)) {
+        path_ = PathForecast::circuit(*bottom, watched.hero_feet().y - bottom->y);
     } else {
-        path_ = PathForecast(simulation, gravity_mps2_);
+        path_ = PathForecast(watched, gravity_mps2_);
     }
-    path_.keep_above(simulation.level().extent.min.y);
-    if (hero.mode == HeroMode::swimming || hero.mode == HeroMode::in_barrel)
-        return path_.keep_above(simulation.hero_feet().y);
+    path_.keep_above(watched.level().extent.min.y);
+    if (hero.mode == HeroMode::swimming || hero.mode == HeroMode::in_barrel || hero.mode == HeroMode::carried)
+        return path_.keep_above(watched.hero_feet().y);
     if (is_in_long_fall_ || hero.mode == HeroMode::diving) return;
     // He will probably jump a gap, so the view does not dip into each one.
     const bool is_slow = travel_speed_mps(hero) < fast_mps;
-    if (is_slow && path_.has_footing_past_drop(simulation.world(), anchor_.y)) path_.keep_above(anchor_.y);
+    if (is_slow && path_.has_footing_past_drop(watched.world(), anchor_.y)) path_.keep_above(anchor_.y);
     const bool is_coming_down = !hero.ground.grounded && hero.motion.velocity.y < 0;
     if (is_slow && !is_coming_down) path_.keep_above(anchor_.y - look_down_m);
 }
 
-void Camera::track_sideways(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
+void Camera::track_sideways(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
     const double x = hero.motion.centre.x;
-    const Loop* loop = loop_being_ridden(simulation);
+    const Loop* loop = loop_being_ridden(watched);
     const double widest_m = std::max(steep_dead_zone_m, loop != nullptr ? 2 * loop->radius_m() : 0);
     dead_zone_m_ =
         is_on_wall_ ? widest_m : approach(dead_zone_m_, dead_zone_half_width_m, dead_zone_closing_mps * tick_s);
@@ -235,7 +235,7 @@ void Camera::track_sideways(const Simulation& simulation) {
     const double straight_m = is_on_wall_ ? 0 : hero.motion.velocity.x * ahead_s;
     const double forecast_m = path_.at(ahead_s).x - x;
     const double ahead_m = std::abs(forecast_m) > std::abs(straight_m) ? forecast_m : straight_m;
-    if (const auto bottom = bottom_of_swing(simulation)) {
+    if (const auto bottom = bottom_of_swing(watched)) {
         // The view stays on the rope, and he swings to and fro in it.
         lead_m_ = approach(lead_m_, bottom->x - anchor_.x, fast_lead_mps * tick_s);
     } else if (std::abs(ahead_m) > fast_mps * ahead_s) {
@@ -255,8 +255,8 @@ void Camera::track_sideways(const Simulation& simulation) {
 }
 
 void Camera::track_height(const Hero& hero, double y) {
-    const bool is_held =
-        hero.mode == HeroMode::hanging || hero.mode == HeroMode::swimming || hero.mode == HeroMode::in_barrel;
+    const bool is_held = hero.mode == HeroMode::hanging || hero.mode == HeroMode::swimming ||
+                         hero.mode == HeroMode::in_barrel || hero.mode == HeroMode::carried;
     is_in_long_fall_ = !hero.ground.grounded && !is_held && hero.motion.velocity.y < 0 &&
                        (is_in_long_fall_ || y < anchor_.y - long_fall_m);
     if (is_held) {
@@ -269,12 +269,12 @@ void Camera::track_height(const Hero& hero, double y) {
     }
 }
 
-double Camera::needed_height_m(const Simulation& simulation, const std::optional<Bounds>& subject) const {
+double Camera::needed_height_m(const WatchedHero& watched, const std::optional<Bounds>& subject) const {
     const Bounds path = path_.bounds_from(vertical_lag_s);
     const double for_path_m = path.size().y + room_above_m + room_below_m;
-    const double for_speed_m = height_for_speed_m(travel_speed_mps(simulation.state().hero));
+    const double for_speed_m = height_for_speed_m(travel_speed_mps(watched.hero()));
     // A rope's view is wide enough to show where he can let go to.
-    if (simulation.state().hero.mode == HeroMode::hanging) return std::max(for_path_m, view_height_m);
+    if (watched.hero().mode == HeroMode::hanging) return std::max(for_path_m, view_height_m);
     if (!subject) return std::max(for_path_m, for_speed_m);
     const Vec2 both = subject->with(Bounds{hero_, hero_}.grown(hero_margin_m)).size();
     return std::max({for_path_m, for_speed_m, both.y + room_below_m, both.x / usual_aspect});
@@ -287,14 +287,14 @@ double Camera::height_for_chase_m(const Bounds& boss) const {
 }
 
 // The lead gives way, so that the back of a loop, or a boss that is chasing him or left beaten, stays in view.
-double Camera::x_showing_loop_or_boss(const Simulation& simulation, double x, const std::optional<Bounds>& boss) const {
+double Camera::x_showing_loop_or_boss(const WatchedHero& watched, double x, const std::optional<Bounds>& boss) const {
     const double half_m = zoom_.height_m() * usual_aspect / 2;
-    if (const Loop* loop = loop_being_ridden(simulation)) {
+    if (const Loop* loop = loop_being_ridden(watched)) {
         const double slack_m = std::max(0.0, half_m - loop->radius_m() - 2 * hero_margin_m);
         return std::clamp(x, loop->at().x - slack_m, loop->at().x + slack_m);
     }
     if (!boss) return x;
-    const double middle_x = boss->centre().x + simulation.state().hero.motion.velocity.x * sideways_lag_s;
+    const double middle_x = boss->centre().x + watched.hero().motion.velocity.x * sideways_lag_s;
     const double slack_m = std::max(0.0, half_m - boss->size().x / 2);
     return std::clamp(x, middle_x - slack_m, middle_x + slack_m);
 }
@@ -313,31 +313,31 @@ double Camera::target_y(const std::optional<Bounds>& subject) const {
     return std::min(y, path_.at(vertical_lag_s).y - 2 * room_below_m + half_m);
 }
 
-void Camera::follow(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
-    const Vec2 feet = simulation.hero_feet();
-    const std::span regions = simulation.level().scenery.cameras;
-    if (simulation.reported(events::teleported)) pass_through_portal(simulation);
+void Camera::follow(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
+    const Vec2 feet = watched.hero_feet();
+    const std::span regions = watched.level().scenery.cameras;
+    if (watched.reported(events::teleported)) pass_through_portal(watched);
     centre_before_ = centre_;
     hero_before_ = std::exchange(hero_, hero.motion.centre);
     ease_regions(regions, tick_s / region_easing_s);
     is_on_wall_ =
-        loop_being_ridden(simulation) != nullptr || (hero.ground.grounded && hero.ground.normal.y < steep_normal_y);
+        loop_being_ridden(watched) != nullptr || (hero.ground.grounded && hero.ground.normal.y < steep_normal_y);
     if (hero.alive()) {
-        track_gravity(simulation);
-        track_height(hero, bottom_of_swing(simulation).value_or(feet).y);
+        track_gravity(watched);
+        track_height(hero, bottom_of_swing(watched).value_or(feet).y);
     }
-    if (ticks_++ == 0 || (hero.alive() && ticks_ % forecast_ticks == 0)) forecast_path(simulation);
-    if (hero.alive()) track_sideways(simulation);
+    if (ticks_++ == 0 || (hero.alive() && ticks_ % forecast_ticks == 0)) forecast_path(watched);
+    if (hero.alive()) track_sideways(watched);
 
     // The subject is the thing to keep in view with the hero.
-    const std::optional<Bounds> boss = boss_in_sight(simulation);
-    const std::optional<Bounds> subject = boss ? boss : goal_in_sight(simulation);
+    const std::optional<Bounds> boss = boss_in_sight(watched);
+    const std::optional<Bounds> subject = boss ? boss : goal_in_sight(watched);
     const double eye_before_m = eye_height_for(zoom_.height_m());
     if (const RegionHeight asked = height_asked_at(hero_, regions); zooms_ && asked.is_exact) {
         zoom_.hold(asked.height_m);
     } else if (zooms_) {
-        const double needed_m = std::max(needed_height_m(simulation, subject), boss ? height_for_chase_m(*boss) : 0);
+        const double needed_m = std::max(needed_height_m(watched, subject), boss ? height_for_chase_m(*boss) : 0);
         zoom_.advance(std::max(asked.height_m, hero.alive() ? needed_m : 0));
     }
     // The view zooms about the ground line, so the ground does not slide up and down the screen.
@@ -345,7 +345,7 @@ void Camera::follow(const Simulation& simulation) {
 
     const bool frames_subject = subject && travel_speed_mps(hero) < fast_mps;
     const double x = frames_subject ? subject->with(Vec2{anchor_.x, hero_.y}).centre().x : anchor_.x + lead_m_;
-    spring(centre_.x, velocity_.x, x_showing_loop_or_boss(simulation, x, frames_subject ? std::nullopt : boss),
+    spring(centre_.x, velocity_.x, x_showing_loop_or_boss(watched, x, frames_subject ? std::nullopt : boss),
            frames_subject || is_on_wall_ ? gentle_lag_s : sideways_lag_s);
     spring(centre_.y, velocity_.y, target_y(subject), vertical_lag_s);
 }
@@ -364,6 +364,12 @@ ViewZoom Camera::zoom_for(double interpolation, const Bounds& level_extent, doub
     const double widest_m = std::min(level_extent.size().x, 2 * reach_m_);
     zoom.height_m = std::min(zoom.height_m, std::max(view_height_m, widest_m / aspect));
     return zoom;
+}
+
+Vec2 Camera::kept_in_level(Vec2 centre, Vec2 half_view, const Bounds& level_extent) {
+    const double lowest_y = level_extent.min.y - std::max(below_level_m, ground_line_share * 2 * half_view.y);
+    return {clamp_view(centre.x, half_view.x, level_extent.min.x, level_extent.max.x),
+            std::max(centre.y, lowest_y + half_view.y)};
 }
 
 CameraView Camera::view(double interpolation, const Bounds& level_extent, double aspect) const {
@@ -388,9 +394,7 @@ CameraView Camera::view(double interpolation, const Bounds& level_extent, double
         position = mix(position, keeping_in_view(hero, asked, half_view, margin_m),
                        smoothstep(mix(strength_before, strength, interpolation)));
     }
-    const double lowest_y = level_extent.min.y - std::max(below_level_m, ground_line_share * zoom.height_m);
-    position = {clamp_view(position.x, half_view.x, level_extent.min.x, level_extent.max.x),
-                std::max(position.y, lowest_y + half_view.y)};
+    position = kept_in_level(position, half_view, level_extent);
     const Vec2 slack{std::max(0.0, reach_m_ - half_view.x), std::max(0.0, reach_m_ - half_view.y)};
     return {nearest_in(Bounds::around(hero, slack), position), zoom};
 }

@@ -5,9 +5,9 @@
 #include <span>
 
 #include "game/level/scenery.hpp"
-#include "game/sim/simulation.hpp"
 #include "view/camera_zoom.hpp"
 #include "view/path_forecast.hpp"
+#include "view/watched_hero.hpp"
 
 namespace fox {
 
@@ -29,12 +29,16 @@ public:
     explicit Camera(Zoom zoom = Zoom::on) : zooms_(zoom == Zoom::on) {}
 
     // Jumps straight to the hero, with no easing.
-    void snap_to(const Simulation& simulation);
+    void snap_to(const WatchedHero& watched);
     // Advances one tick.
-    void follow(const Simulation& simulation);
+    void follow(const WatchedHero& watched);
 
     // Returns the view for a window of this shape, interpolated between the last two ticks and kept inside the level.
     CameraView view(double interpolation, const Bounds& level_extent, double aspect) const;
+
+    const CameraZoom& zoom() const { return zoom_; }
+    // Returns the nearest middle for a view of this half size that shows nothing past the level's ends or far below it.
+    static Vec2 kept_in_level(Vec2 centre, Vec2 half_view, const Bounds& level_extent);
 
     // Returns how far the middle of a view this tall rests above the ground under the hero.
     static constexpr double eye_height_for(double height_m) { return (0.5 - ground_line_share) * height_m; }
@@ -49,14 +53,14 @@ private:
     };
 
     void ease_regions(std::span<const CameraRegion> regions, double step);
-    void pass_through_portal(const Simulation& simulation);
-    void track_gravity(const Simulation& simulation);
-    void forecast_path(const Simulation& simulation);
-    void track_sideways(const Simulation& simulation);
+    void pass_through_portal(const WatchedHero& watched);
+    void track_gravity(const WatchedHero& watched);
+    void forecast_path(const WatchedHero& watched);
+    void track_sideways(const WatchedHero& watched);
     void track_height(const Hero& hero, double y);
-    double needed_height_m(const Simulation& simulation, const std::optional<Bounds>& subject) const;
+    double needed_height_m(const WatchedHero& watched, const std::optional<Bounds>& subject) const;
     double height_for_chase_m(const Bounds& boss) const;
-    double x_showing_loop_or_boss(const Simulation& simulation, double x, const std::optional<Bounds>& boss) const;
+    double x_showing_loop_or_boss(const WatchedHero& watched, double x, const std::optional<Bounds>& boss) const;
     double target_y(const std::optional<Bounds>& subject) const;
     ViewZoom zoom_for(double interpolation, const Bounds& level_extent, double aspect) const;
 

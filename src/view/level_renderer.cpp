@@ -15,6 +15,10 @@ constexpr double overhang_m = 4;
 // Scenery is painted beyond the screen by this share of its height, which is about eight frames of the fastest roll.
 constexpr double paint_ahead_share = 0.2;
 constexpr double sinking_s = 0.7;
+constexpr double on_top_m = 0.7;
+// A bubble pops exactly where the partner stands, so the second hero is drawn this far aside there, or he would hide
+// her.
+constexpr double second_aside_m = 0.45;
 constexpr Colour dimming{0x0c0a18, 0.68};
 constexpr double narrowest_screen_m = 10;
 // A whole level is drawn as if seen from this height, which lowers the near layers and leaves it against the sky.
@@ -51,7 +55,8 @@ LevelRenderer::LevelRenderer(const Level& level, AssetCollector& assets, uint64_
       ambient_(level, decorations_, assets),
       halo_(assets.filtered(assets.theme().halo)),
       entities_(level, assets),
-      hero_(fox_in_scarf(outfit.scarf, assets), assets),
+      heroes_{HeroRenderer(fox_in_scarf(outfit.scarf, assets), assets), HeroRenderer(second_fox(assets), assets)},
+      bubbles_(assets),
       ghost_(assets),
       effects_(level, entities_, trail_look(outfit.trail, assets), assets),
       hud_(level, assets),
@@ -70,7 +75,8 @@ void LevelRenderer::close_iris() {
 void LevelRenderer::snap_to(const Simulation& simulation) {
     camera_.snap_to(simulation);
     fixed_camera_.snap_to(simulation);
-    hero_.snap_to(simulation);
+    players_ = simulation.state().player_count();
+    for (int player = 0; player < players_; ++player) heroes_[player].snap_to({simulation, player});
     entities_.reset();
     effects_.reset();
     sink_foreground(simulation.state(), 1);
@@ -99,12 +105,13 @@ void LevelRenderer::advance(const Simulation& simulation) {
         iris_.advance(simulation);
         camera_.follow(simulation);
         fixed_camera_.follow(simulation);
-        hero_.advance(simulation);
+        if (std::exchange(players_, state.player_count()) < state.player_count()) heroes_[1].snap_to({simulation, 1});
+        for (int player = 0; player < players_; ++player) heroes_[player].advance({simulation, player});
     }
     sink_foreground(state, tick_s / sinking_s);
     grass_.advance(simulation);
     entities_.advance(simulation);
-    effects_.advance(simulation, hero_.cues(), sounds_);
+    effects_.advance(simulation, heroes_, sounds_);
     hud_.advance(simulation, sounds_);
     sign_text_.advance(simulation);
     speech_.advance(simulation, sounds_);
@@ -119,9 +126,12 @@ void LevelRenderer::advance_ghost(const Simulation* ghost) {
 
 // The editor and a picture of the whole level choose their own scale, and the layers behind them are not zoomed.
 CameraView LevelRenderer::camera_view(const FrameOptions& frame) const {
-    const bool zooms = frame.graphics.zoom && !frame.editor_view && !frame.whole_level && !frame.centre;
+    // Only a view that zooms can hold two heroes.
+    const bool zooms =
+        (frame.graphics.zoom || camera_.is_shared()) && !frame.editor_view && !frame.whole_level && !frame.centre;
     const double aspect = shown_width_px(frame.size_px) / frame.size_px.y;
-    return (zooms ? camera_ : fixed_camera_).view(frame.interpolation, level_.extent, aspect);
+    return zooms ? camera_.view(frame.interpolation, level_.extent, aspect)
+                 : fixed_camera_.view(frame.interpolation, level_.extent, aspect);
 }
 
 Viewport LevelRenderer::viewport(const FrameOptions& frame) const {
@@ -207,24 +217,24 @@ void LevelRenderer::draw_world(DrawList& list, const Simulation& simulation, con
     const bool may_flash = !frame.graphics.reduced_flashing;
 
     draw_decorations(painter, frame, view);
-    if (halo_ != nullptr) painter.sprite(*halo_, hero_.feet(frame.interpolation) + up * 0.6);
+    for (int player = 0; player < players_ && halo_ != nullptr; ++player)
+        painter.sprite(*halo_, heroes_[player].feet(frame.interpolation) + up * 0.6);
     if (frame.whole_level || shows_ambient_effects(frame)) grass_.draw(painter, view.visible(), info.seconds);
     if (shows_ambient_effects(frame)) ambient_.draw_behind(painter, view.visible(), info.seconds);
     entities_.draw(painter, info, KindArt::Depth::far_behind);
     entities_.draw(painter, info, KindArt::Depth::behind_ground);
     entities_.draw_links(painter, simulation.state(), info);
-    effects_.air_streaks().draw(painter, frame.interpolation, frame.graphics);
+    effects_.draw_air_streaks(painter, frame.interpolation, frame.graphics);
     effects_.particles().draw(painter, frame.interpolation, true, may_flash);
     add_scenery(list, frame, view, 'g', [this](const Painter& tile, const Bounds& part) { ground_.paint(tile, part); });
 
     entities_.draw_shadows(painter, info, simulation.world());
-    hero_.draw_shadow(painter, simulation, entities_, frame.interpolation);
+    for (int player = 0; player < players_; ++player)
+        heroes_[player].draw_shadow(painter, {simulation, player}, entities_, frame.interpolation);
     entities_.draw(painter, info, KindArt::Depth::on_ground);
     entities_.draw_shots(painter, simulation.state(), info);
     effects_.particles().draw(painter, frame.interpolation, false, may_flash);
-    effects_.draw_behind_hero(painter, simulation, hero_, frame.interpolation, frame.graphics);
-    if (has_ghost_) ghost_.draw(painter, frame.interpolation, frame.graphics, frame.hero_is_ghost);
-    if (!frame.hero_is_ghost) hero_.draw(painter, frame.interpolation, hero_.opacity(may_flash));
+    draw_heroes(painter, simulation, frame);
     entities_.draw(painter, info, KindArt::Depth::in_front);
     add_scenery(list, frame, view, 'p',
                 [this, only_ground = frame.graphics.high_contrast](const Painter& tile, const Bounds& part) {
@@ -232,6 +242,24 @@ void LevelRenderer::draw_world(DrawList& list, const Simulation& simulation, con
                 });
     decorations_.draw_moving_props(painter, view.visible(), DecorationRenderer::Layer::front, info.seconds);
     if (shows_ambient_effects(frame)) ambient_.draw_in_front(painter, view.visible(), info.seconds);
+}
+
+// The first hero is drawn in front of the second, unless she is on top of him.
+void LevelRenderer::draw_heroes(const Painter& painter, const Simulation& simulation, const FrameOptions& frame) const {
+    for (int player = 0; player < players_; ++player)
+        effects_.draw_behind_hero(painter, {simulation, player}, heroes_[player], frame.interpolation, frame.graphics);
+    if (has_ghost_) ghost_.draw(painter, frame.interpolation, frame.graphics, frame.hero_is_ghost);
+    const Vec2 to_second = heroes_[players_ - 1].feet(frame.interpolation) - heroes_[0].feet(frame.interpolation);
+    const bool is_second_in_front = to_second.y > on_top_m;
+    for (int turn = 0; turn < players_; ++turn) {
+        const int player = is_second_in_front ? turn : players_ - 1 - turn;
+        if (player == 0 && frame.hero_is_ghost) continue;
+        const HeroRenderer& hero = heroes_[player];
+        const double aside_m = player * second_aside_m * saturate(1 - length(to_second));
+        const Painter moved = painter.within(Transform::translation({-aside_m, 0}));
+        hero.draw(moved, frame.interpolation, hero.opacity(!frame.graphics.reduced_flashing));
+        bubbles_.draw(moved, {simulation, player}, hero.placement().centre(frame.interpolation), frame.interpolation);
+    }
 }
 
 void LevelRenderer::draw_overlays(DrawList& list, const Simulation& simulation, const FrameOptions& frame,
@@ -245,7 +273,8 @@ void LevelRenderer::draw_overlays(DrawList& list, const Simulation& simulation, 
     if (!frame.whole_level) {
         if (!frame.hides_hud) sign_text_.draw(world, view.visible(), frame.keys);
         if (!frame.hides_hud) speech_.draw(world, view.visible(), frame.keys, frame.interpolation);
-        iris_.draw(world, view.visible(), hero_.feet(frame.interpolation) + up * 0.6, frame.interpolation);
+        const HeroRenderer& hero = heroes_[simulation.state().player_nearest(view.visible().centre())];
+        iris_.draw(world, view.visible(), hero.feet(frame.interpolation) + up * 0.6, frame.interpolation);
         if (screen.max.x < all.max.x) {
             painter.fill(corners_of({all.min, {screen.min.x, all.max.y}}), palette::near_black);
             painter.fill(corners_of({{screen.max.x, all.min.y}, all.max}), palette::near_black);
@@ -253,7 +282,9 @@ void LevelRenderer::draw_overlays(DrawList& list, const Simulation& simulation, 
     }
     if (!frame.whole_level && !frame.hides_hud) {
         hud_.draw(painter, screen, simulation);
-        race_hud_.draw(painter, screen, frame.race);
+        RaceHudValues race = frame.race;
+        race.is_below_two_rows = players_ > 1;
+        race_hud_.draw(painter, screen, race);
         boss_bar_.draw(painter, screen);
         hud_.draw_flying_pickups(painter, screen, world, frame.interpolation);
     }

@@ -2,11 +2,11 @@
 
 #include "core/settings.hpp"
 #include "game/progress/outfit.hpp"
-#include "view/camera.hpp"
 #include "view/drawing/viewport.hpp"
 #include "view/effects/ambient_effects.hpp"
 #include "view/effects/effect_player.hpp"
 #include "view/effects/iris_transition.hpp"
+#include "view/entities/bubble_renderer.hpp"
 #include "view/entities/entity_renderer.hpp"
 #include "view/entities/ghost_renderer.hpp"
 #include "view/entities/hero_renderer.hpp"
@@ -21,6 +21,7 @@
 #include "view/scenery/ground_painter.hpp"
 #include "view/scenery/loop_painter.hpp"
 #include "view/scenery/parallax_renderer.hpp"
+#include "view/shared_camera.hpp"
 
 namespace fox {
 
@@ -98,6 +99,7 @@ private:
                      std::function<void(const Painter&, const Bounds&)> paint) const;
     void draw_world(DrawList& list, const Simulation& simulation, const FrameOptions& frame,
                     const Viewport& view) const;
+    void draw_heroes(const Painter& painter, const Simulation& simulation, const FrameOptions& frame) const;
     void draw_overlays(DrawList& list, const Simulation& simulation, const FrameOptions& frame,
                        const Viewport& view) const;
     double seconds(const FrameOptions& frame) const { return (ticks_ + frame.interpolation) * tick_s; }
@@ -105,7 +107,7 @@ private:
     const Level& level_;
     uint64_t identity_;
     // Both cameras follow the hero, so that each frame can use the one that the settings ask for.
-    Camera camera_;
+    SharedCamera camera_;
     Camera fixed_camera_{Camera::Zoom::off};
     ParallaxRenderer parallax_;
     DecorationRenderer decorations_;
@@ -116,7 +118,8 @@ private:
     AmbientEffects ambient_;
     const Sprite* halo_;
     EntityRenderer entities_;
-    HeroRenderer hero_;
+    std::array<HeroRenderer, most_players> heroes_;
+    BubbleRenderer bubbles_;
     GhostRenderer ghost_;
     EffectPlayer effects_;
     Hud hud_;
@@ -130,6 +133,7 @@ private:
     IrisTransition iris_;
     double foreground_sunk_ = 0;  // At 1 the foreground has sunk out of sight.
     int ticks_ = 0;
+    int players_ = 0;  // This many of `heroes_` have followed the last tick.
     bool has_ghost_ = false;
 };
 

@@ -52,11 +52,11 @@ Vec2 velocity_after_contact(Vec2 velocity, Vec2 normal, bool is_ball) {
 
 }  // namespace
 
-PathForecast::PathForecast(const Simulation& simulation, double gravity_mps2) {
-    const Hero& hero = simulation.state().hero;
-    const Tuning& tuning = simulation.tuning();
+PathForecast::PathForecast(const WatchedHero& watched, double gravity_mps2) {
+    const Hero& hero = watched.hero();
+    const Tuning& tuning = watched.tuning();
     const double radius_m = tuning.hero.radius_m * slider_radius_share;
-    CircleSweeper sweeper(simulation.world(), radius_m);
+    CircleSweeper sweeper(watched.world(), radius_m);
     Vec2 centre = hero.motion.centre;
     Vec2 velocity = hero.motion.velocity;
     const double fastest_fall_mps = hero.is_curled() ? tuning.roll.top_speed_mps : tuning.walking.fall_speed_mps;
@@ -65,7 +65,7 @@ PathForecast::PathForecast(const Simulation& simulation, double gravity_mps2) {
     const bool is_on_lift = hero.ground.grounded && length(hero.ground.ground_velocity) < fastest_lift_mps;
     const Vec2 carried = is_on_lift ? hero.ground.ground_velocity : Vec2{};
     velocity -= carried;
-    feet_[0] = simulation.hero_feet();
+    feet_[0] = watched.hero_feet();
     for (int step = 1; step <= steps; ++step) {
         const auto fall = [&] {
             velocity.y = std::max(velocity.y - gravity_mps2 * step_s / 2, std::min(velocity.y, -fastest_fall_mps));

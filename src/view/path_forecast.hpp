@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/sim/simulation.hpp"
+#include "view/watched_hero.hpp"
 
 namespace fox {
 
@@ -14,7 +14,7 @@ public:
 
     PathForecast() = default;
     // `gravity_mps2` is the pull that he feels in the air.
-    PathForecast(const Simulation& simulation, double gravity_mps2);
+    PathForecast(const WatchedHero& watched, double gravity_mps2);
     // Returns a path that comes back on itself, such as a loop or a swing, as only its bottom and its top.
     static PathForecast circuit(Vec2 bottom, double height_m);
 

@@ -14,6 +14,7 @@
 #include "formats/runs/inputs_file.hpp"
 #include "platform/render/cpu_canvas.hpp"
 #include "prover/prove.hpp"
+#include "support/shipped_levels.hpp"
 
 namespace fox::test {
 namespace {
@@ -22,6 +23,17 @@ void tick_among(benchmark::State& timing) {
     const Level level = level_from(crate_yard(static_cast<int>(timing.range())).json());
     Simulation simulation(level, shipped_tuning());
     const auto tick_to_and_fro = [&] { simulation.tick(simulation.state().tick % 120 < 60 ? right : left); };
+    for (int settling = 0; settling < 600; ++settling) tick_to_and_fro();
+    for ([[maybe_unused]] auto round : timing) tick_to_and_fro();
+}
+
+// They pace in opposite directions, so that neither is ever in a bubble.
+void tick_for_two_among(benchmark::State& timing) {
+    const Level level = level_from(crate_yard(static_cast<int>(timing.range())).json());
+    Simulation simulation(level, shipped_tuning());
+    const auto tick_to_and_fro = [&] {
+        simulation.tick(simulation.state().tick % 120 < 60 ? both(right, left) : both(left, right));
+    };
     for (int settling = 0; settling < 600; ++settling) tick_to_and_fro();
     for ([[maybe_unused]] auto round : timing) tick_to_and_fro();
 }
@@ -76,6 +88,18 @@ void first_level_replay(benchmark::State& timing) {
         Simulation simulation(first.bundle->level, first.bundle->tuning);
         for (InputPlayback playback(first.run.spans); !playback.finished();) simulation.tick(playback.next());
         timing.counters["game_seconds"] = simulation.state().tick * tick_s;
+    }
+}
+
+// The second player presses what the first did a moment before.
+void first_level_for_two(benchmark::State& timing) {
+    constexpr int behind_ticks = 30;
+    const FirstLevel first;
+    for ([[maybe_unused]] auto round : timing) {
+        Simulation simulation(first.bundle->level, first.bundle->tuning);
+        InputPlayback second(first.run.spans);
+        for (InputPlayback playback(first.run.spans); !playback.finished();)
+            simulation.tick(both(playback.next(), simulation.state().tick < behind_ticks ? nothing : second.next()));
     }
 }
 
@@ -210,9 +234,7 @@ void prove_level(benchmark::State& timing, const std::filesystem::path& file) {
 }
 
 void register_levels() {
-    std::set<std::filesystem::path> files(std::filesystem::recursive_directory_iterator(source_folder / "levels"), {});
-    for (const auto& file : files) {
-        if (file.extension() != ".json" || file.stem().extension() == ".prefab") continue;
+    for (const auto& file : levels_for_one()) {
         benchmark::RegisterBenchmark(("prove/" + file.stem().string()).c_str(), prove_level, file)
             ->Iterations(1)
             ->UseRealTime()
@@ -237,6 +259,8 @@ void register_levels() {
 
 BENCHMARK(load_level)->Arg(5000)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(3);
 BENCHMARK(tick_among)->Arg(500)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(5);
+BENCHMARK(tick_for_two_among)->Arg(500)->Unit(benchmark::kMicrosecond)->Repetitions(5);
+BENCHMARK(first_level_for_two)->Unit(benchmark::kMicrosecond)->Repetitions(3);
 BENCHMARK(step_keeping_all)->Arg(50'000)->Unit(benchmark::kMicrosecond)->Repetitions(3);
 BENCHMARK(shots_swept)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMicrosecond)->Repetitions(5);
 BENCHMARK(shots_all_pairs)->Arg(1000)->Unit(benchmark::kMicrosecond)->Iterations(10);
@@ -262,6 +286,8 @@ public:
 
     void Finalize() override {
         print("A tick among 50,000 objects / among 500", "tick_among/50000", "tick_among/500", "at most 1.2");
+        print("A tick for two / for one, among 500 objects", "tick_for_two_among/500", "tick_among/500", "at most 2.2");
+        print("The first level for two / for one", "first_level_for_two/", "first_level_replay/", "at most 2.2");
         print("Keeping 50,000 in Box2D / a tick among them", "step_keeping_all/50000", "tick_among/50000",
               "at least 100");
         print("1,000 shots, all pairs / swept", "shots_all_pairs/1000", "shots_swept/1000", "at least 50");

@@ -117,7 +117,7 @@ class Commands(ProgramTest):
                             f"{file} is out of date; ./run generate rewrites it")
 
     def test_shipped_levels_name_the_schema(self):
-        for file in (ROOT / "levels").glob("*/**/*.json"):
+        for file in set((ROOT / "levels").glob("*/**/*.json")) - {ROOT / "levels/together/pack.json"}:
             named = re.search(r'"\$schema": "(.*)"', file.read_text())[1]
             kind = "prefab" if file.name.endswith(".prefab.json") else "level"
             self.assertEqual((file.parent / named).resolve(), ROOT / f"assets/{kind}.schema.json")

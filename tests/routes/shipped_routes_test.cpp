@@ -10,7 +10,7 @@ namespace fox::test {
 namespace {
 
 class ShippedRouteTest : public testing::TestWithParam<std::filesystem::path> {};
-INSTANTIATE_TEST_SUITE_P(All, ShippedRouteTest, testing::ValuesIn(levels_under("")), name_of_case);
+INSTANTIATE_TEST_SUITE_P(All, ShippedRouteTest, testing::ValuesIn(levels_for_one()), name_of_case);
 
 // One test does both, because following a route is the slow part.
 TEST_P(ShippedRouteTest, WinsAndItsHardestPressesLeaveTimeForFingers) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/coop/separation.hpp"
 #include "game/kinds/bosses/boss.hpp"
 
 namespace fox::test {
@@ -35,18 +36,44 @@ bool is_hero_inside(const LevelObject& object, const Entity& entity, const Hero&
     return closest_point(shape, hero.motion.centre).distance <= 0;
 }
 
+std::optional<std::string> fault_of_hero(const Level& level, const GameState& state, const Hero& hero) {
+    const Vec2 centre = hero.motion.centre;
+    if (!is_finite(hero.motion)) return "the hero, not finite";
+    if (hero.is_in_bubble()) return std::nullopt;
+    if (is_in_terrain(level.terrain, centre, 0.44)) return "the hero";
+    if (centre.x < level.extent.min.x || centre.x > level.extent.max.x) return "the hero, out of bounds";
+    if (const LoopState& loop = hero.loop; loop.index >= 0) {
+        for (const Collider& edge : level.loops[loop.index].ramp(loop.solid_side)) {
+            if (closest_point(edge.shape, centre).distance < 0.44) return "the hero, in a loop's ramp";
+        }
+    }
+    for (const Entity& entity : state.loaded) {
+        const LevelObject& object = level.objects[entity.id];
+        // After a win nothing can crush him, so a boulder may roll over him.
+        if (!state.is_won() && is_hero_inside(object, entity, hero))
+            return fmt::format("the hero, in a {}", object.kind->name());
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> fault_of_pair(const Hero& first, const Hero& second) {
+    if (first.is_in_bubble() && second.is_in_bubble()) return "both heroes, in bubbles";
+    if (first.mode == HeroMode::carried && second.mode == HeroMode::carried) return "both heroes, carried";
+    if (first.is_active() && second.is_active() &&
+        !Bounds::around(first.motion.centre, widest_separation_m).contains(second.motion.centre))
+        return "the heroes, too far apart";
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string> broken_invariant(const Level& level, const GameState& state) {
     const Terrain& terrain = level.terrain;
-    const Motion& hero = state.hero.motion;
-    if (!is_finite(hero) || is_in_terrain(terrain, hero.centre, 0.44)) return "the hero";
-    if (hero.centre.x < level.extent.min.x || hero.centre.x > level.extent.max.x) return "the hero, out of bounds";
-    if (const LoopState& loop = state.hero.loop; loop.index >= 0) {
-        for (const Collider& edge : level.loops[loop.index].ramp(loop.solid_side)) {
-            if (closest_point(edge.shape, hero.centre).distance < 0.44) return "the hero, in a loop's ramp";
-        }
+    for (int player = 0; player < state.player_count(); ++player) {
+        if (auto fault = fault_of_hero(level, state, state.hero_of(player))) return fault;
     }
+    if (auto fault = state.second_hero ? fault_of_pair(state.hero, *state.second_hero) : std::nullopt) return fault;
+    if (!state.second_hero && state.hero.is_in_bubble()) return "the hero, alone in a bubble";
     for (const Entity& entity : state.loaded) {
         const LevelObject& object = level.objects[entity.id];
         const EntitySpec& spec = object.spec;
@@ -57,7 +84,6 @@ std::optional<std::string> broken_invariant(const Level& level, const GameState&
             return fmt::format("{} {} at {}, {}", object.kind->name(), entity.id, entity.motion.centre.x,
                                entity.motion.centre.y);
         }
-        if (is_hero_inside(object, entity, state.hero)) return fmt::format("the hero, in a {}", object.kind->name());
     }
     for (const Shot& shot : state.shots) {
         if (!std::isfinite(length(shot.at) + length(shot.velocity)) || terrain.contains(shot.at)) return "a shot";

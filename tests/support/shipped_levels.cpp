@@ -12,11 +12,17 @@ std::vector<std::filesystem::path> levels_under(const std::filesystem::path& fol
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder / "levels" / folder)) {
         // The files at the top are the campaign's manifest and map.
         if (entry.path().extension() == ".json" && !is_prefab_file(entry.path()) &&
-            entry.path().parent_path() != source_folder / "levels")
+            entry.path().filename() != "pack.json" && entry.path().parent_path() != source_folder / "levels")
             files.push_back(entry.path());
     }
     if (files.empty()) throw std::runtime_error("there is no level under " + folder.string());
     std::ranges::sort(files);
+    return files;
+}
+
+std::vector<std::filesystem::path> levels_for_one() {
+    std::vector<std::filesystem::path> files = levels_under("");
+    std::erase_if(files, [](const auto& file) { return file.parent_path().filename() == "together"; });
     return files;
 }
 

@@ -16,6 +16,8 @@ struct ShippedLevel {
 
 // Returns the level files in this subfolder of `levels/`, sorted by path. Throws if there are none.
 std::vector<std::filesystem::path> levels_under(const std::filesystem::path& folder);
+// Returns every shipped level that does not need two players.
+std::vector<std::filesystem::path> levels_for_one();
 
 // Throws an error with the readers' messages if there are any, warnings included.
 ShippedLevel load_shipped_level(const std::filesystem::path& level);

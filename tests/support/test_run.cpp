@@ -25,15 +25,20 @@ TestRun& TestRun::hold_until(Input input, const std::function<bool()>& happened)
     throw std::runtime_error("what the trial waited for never happened");
 }
 
-TestRun& TestRun::mash_buttons(Random& random, int ticks) {
+std::pair<Input, int> random_press(Random& random, const Hero& hero) {
     const std::array moves{right,       right,       right + jump,        right + down, left,    left + jump,
                            down + jump, jump,        right + shoot,       lob,          nothing, down,
                            down,        left + down, right + down + jump, look_up};
+    const Input move = moves[random.below(moves.size())];
+    const bool grabs = random.chance(hero.is_holding() ? 0.8 : 0.3);
+    const size_t longest = move.has(Button::down) ? 160 : 70;
+    return {grabs ? move + grab : move, 1 + static_cast<int>(random.below(longest))};
+}
+
+TestRun& TestRun::mash_buttons(Random& random, int ticks) {
     for (const int end = state().tick + ticks; state().tick < end;) {
-        const Input move = moves[random.below(moves.size())];
-        const bool grabs = random.chance(hero().is_holding() ? 0.8 : 0.3);
-        const size_t longest = move.has(Button::down) ? 160 : 70;
-        hold(std::min(end - state().tick, 1 + static_cast<int>(random.below(longest))), grabs ? move + grab : move);
+        const auto [input, held_ticks] = random_press(random, hero());
+        hold(std::min(end - state().tick, held_ticks), input);
     }
     return *this;
 }

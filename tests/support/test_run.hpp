@@ -23,6 +23,15 @@ constexpr Input operator+(Input a, Input b) {
     return a.with(b);
 }
 
+// Returns the input of two players.
+constexpr Input both(Input first, Input second) {
+    return first.with_second_player(second);
+}
+inline constexpr Input both_idle = both(nothing, nothing);
+
+// Returns what a player who mashes buttons might hold next, and for how many ticks.
+std::pair<Input, int> random_press(Random& random, const Hero& hero);
+
 // Plays a small level through the actions that a player would take.
 class TestRun {
 public:
@@ -44,6 +53,8 @@ public:
     const Level& level() const { return level_; }
     const GameState& state() const { return simulation_.state(); }
     const Hero& hero() const { return state().hero; }
+    const Hero& second() const { return state().hero_of(1); }
+    Vec2 second_feet() const { return second().motion.centre - up * tuning_.hero.radius_m; }
     Vec2 feet() const { return simulation_.hero_feet(); }
     Vec2 velocity() const { return hero().motion.velocity; }
     double speed() const { return length(velocity()); }

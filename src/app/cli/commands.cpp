@@ -51,9 +51,10 @@ std::optional<std::string> check_level(const std::filesystem::path& level, const
         return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
     };
     const auto kind = [&](std::string_view name) { return counted(checked.count_of(name), name); };
-    return fmt::format("ok, {:.0f} m wide, {} ({}, {}, {})", checked.extent.size().x,
+    return fmt::format("ok, {:.0f} m wide, {} ({}, {}, {}){}", checked.extent.size().x,
                        counted(std::ranges::count(checked.objects, no_entity, &LevelObject::spawner), "object"),
-                       kind(Gem::name), kind(Checkpoint::name), kind(Goal::name));
+                       kind(Gem::name), kind(Checkpoint::name), kind(Goal::name),
+                       checked.needs_two_players ? ", for two players" : "");
 }
 
 bool check(const std::string& level_or_pack, const DataFolder& data, Diagnostics& diagnostics) {

@@ -39,12 +39,20 @@ bool require_goal(const std::string& file, const Level& level, Diagnostics& diag
     return false;
 }
 
+bool require_one_player(const std::string& file, const Level& level, Diagnostics& diagnostics) {
+    if (!level.needs_two_players) return true;
+    diagnostics.error(
+        SourceLocation::start_of(file),
+        "this level needs two players, and this command plays only one; `tumblefox prove` tests its stored run");
+    return false;
+}
+
 std::optional<InputRecording> load_winning_run(const std::string& file, const LevelBundle& bundle,
                                                Diagnostics& diagnostics) {
     auto run = load_inputs(file, bundle.level, bundle.tuning, diagnostics);
     if (!run || wins_cleanly(*run, bundle.level, bundle.tuning)) return run;
     diagnostics.error(SourceLocation::start_of(file),
-                      "this needs a run that wins from the level's start, with no death and no assists; "
+                      "this needs a run that wins from the level's start, with one player, no death and no assists; "
                       "`tumblefox prove --from` can finish this one");
     return std::nullopt;
 }

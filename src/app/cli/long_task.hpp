@@ -28,6 +28,9 @@ private:
 // Reports an error if the level has no goal.
 bool require_goal(const std::string& file, const Level& level, Diagnostics& diagnostics);
 
+// Routes and the model player are for one hero, so this reports an error if the level needs two.
+bool require_one_player(const std::string& file, const Level& level, Diagnostics& diagnostics);
+
 // Reads a run that the user named. Reports an error unless it wins the level cleanly.
 std::optional<InputRecording> load_winning_run(const std::string& file, const LevelBundle& bundle,
                                                Diagnostics& diagnostics);

@@ -169,8 +169,7 @@ Task add_prove(CLI::App& command) {
     command.add_option("--from", options->from, "Go on from this run")->type_name("INPUTS");
     command.add_option("--with", options->with, "Count what this winning run collects; give it again for more")
         ->type_name("INPUTS")
-        ->allow_extra_args(false)
-        ->needs("--all");
+        ->allow_extra_args(false);
     command
         .add_option_function<std::vector<std::string>>("--via", take_hints,
                                                        "Head for this place first; give it again for the next")

@@ -4,6 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/long_task.hpp"
 #include "app/cli/output_check.hpp"
+#include "app/cli/prove_for_two.hpp"
 #include "formats/json/json_value_reader.hpp"
 #include "formats/level/level_bundle.hpp"
 #include "formats/level/level_checks.hpp"
@@ -87,9 +88,9 @@ bool report(const ProveCommandOptions& options, const Level& level, const ProofR
         const auto& [recording, collected] = result.proofs[run];
         const std::filesystem::path file = numbered_file(options.output, run + 1);
         const bool saved = !options.output.empty() && write_file(file, inputs_text(recording), diagnostics);
-        fmt::print("{}: won in {:.1f} s of play, with {} collected{}\n", options.level,
-                   ticks_of(recording.spans) * tick_s, collected.size(),
-                   saved ? "; the run is in " + file.string() : "");
+        fmt::print("{}: won{} in {:.1f} s of play, with {} collected{}\n", options.level,
+                   level.needs_two_players ? " by two players" : "", ticks_of(recording.spans) * tick_s,
+                   collected.size(), saved ? "; the run is in " + file.string() : "");
     }
     if (result.is_untidy) {
         fmt::print("{}: {} before the run was tidied, so it may wander, and the same seed may give another\n",
@@ -112,6 +113,20 @@ bool report(const ProveCommandOptions& options, const Level& level, const ProofR
     return diagnostics.errors() == errors_before;
 }
 
+bool prove_for_two(const ProveCommandOptions& options, const JsonDocument& document, const LevelBundle& bundle,
+                   Diagnostics& diagnostics) {
+    if (!options.via.empty() || !options.reached.empty())
+        diagnostics.error(SourceLocation::start_of(options.level),
+                          "--via and --reached are for the search, which cannot play a level that needs two players");
+    require_goal(options.level, bundle.level, diagnostics);
+    check_outputs(options, bundle, diagnostics);
+    const auto result = diagnostics.errors() > 0 ? std::nullopt : prove_by_replaying(options, bundle, diagnostics);
+    if (!result) return false;
+    lint_level(document, bundle.level, diagnostics);
+    print_diagnostics(diagnostics);
+    return report(options, bundle.level, *result, diagnostics);
+}
+
 }  // namespace
 
 bool prove(const ProveCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
@@ -119,6 +134,7 @@ bool prove(const ProveCommandOptions& options, const DataFolder& data, Diagnosti
     const auto bundle = document ? read_bundle(*document, data.assets(), diagnostics) : nullptr;
     if (!document || !bundle) return false;
     const Level& level = bundle->level;
+    if (level.needs_two_players) return prove_for_two(options, *document, *bundle, diagnostics);
     const auto from =
         options.from.empty() ? InputRecording{} : load_inputs(options.from, level, bundle->tuning, diagnostics);
     if (!from) return false;
@@ -129,6 +145,13 @@ bool prove(const ProveCommandOptions& options, const DataFolder& data, Diagnosti
     if (from->assists() != Input{})
         diagnostics.error(SourceLocation::start_of(options.from),
                           "a proof uses no assists, and this run does; take out its \"#! assists\" lines");
+    if (from->has_second_player())
+        diagnostics.error(
+            SourceLocation::start_of(options.from),
+            R"(a proof is for one player, and this run has two; if the level needs both, give it "players": 2)");
+    if (!options.with.empty() && !options.all)
+        diagnostics.error(SourceLocation::start_of(options.with.front()),
+                          "--with counts collectibles, so it needs --all");
     ProofRequest request{options.all, from->spans, options.via, options.checkpoints, options.seed};
     for (const std::string& file : options.with) {
         if (const auto run = load_winning_run(file, *bundle, diagnostics)) request.other_runs.push_back(run->spans);

@@ -52,7 +52,7 @@ Rating rate_with_progress(const LevelBundle& bundle, const InputRecording& run, 
 
 bool rate(const RateCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
-    if (!bundle) return false;
+    if (!bundle || !require_one_player(options.level, bundle->level, diagnostics)) return false;
     const StoredRunAndRoute stored =
         options.from.empty() ? load_stored_run_and_route(options.level, bundle->level, bundle->tuning, diagnostics)
                              : StoredRunAndRoute{.run = load_winning_run(options.from, *bundle, diagnostics)};

@@ -24,7 +24,9 @@ struct RefreshJob {
 
 std::vector<RefreshJob> load_jobs(const std::string& file, const DataFolder& data, Diagnostics& diagnostics) {
     const auto bundle = load_bundle(file, data.assets(), diagnostics);
-    if (!bundle || !require_goal(file, bundle->level, diagnostics)) return {};
+    if (!bundle || !require_one_player(file, bundle->level, diagnostics) ||
+        !require_goal(file, bundle->level, diagnostics))
+        return {};
     std::vector<RefreshJob> jobs;
     std::error_code ignored;
     for (const std::string_view way : ways::all) {

@@ -24,7 +24,7 @@ std::optional<InputRecording> run_to_start_from(const RouteCommandOptions& optio
 
 bool write_route(const RouteCommandOptions& options, const DataFolder& data, Diagnostics& diagnostics) {
     const auto bundle = load_bundle(options.level, data.assets(), diagnostics);
-    if (!bundle) return false;
+    if (!bundle || !require_one_player(options.level, bundle->level, diagnostics)) return false;
     const std::filesystem::path file =
         options.output.empty() ? stored_route_path(options.level) : std::filesystem::path(options.output);
     std::vector<std::filesystem::path> sources = bundle->files;

@@ -82,7 +82,7 @@ Input ButtonToggles::apply(Input real, const Hero& hero, const AssistSettings& a
     if (assists.toggle_grab) update_grab(presses_grab, hero);
     // He cannot take hold of anything while he winds up.
     if (presses_grab && hero.mode == HeroMode::winding_up) down_.is_latched = false;
-    const bool starts_again = !hero.alive() || real.has(Button::reset);
+    const bool starts_again = !hero.is_active() || real.has(Button::reset);
     if (starts_again || !assists.toggle_down) down_.is_latched = false;
     if (starts_again || !assists.toggle_grab) grab_.is_latched = false;
     hero_before_ = hero;

@@ -18,6 +18,7 @@ struct MappedInputEvent {
     std::optional<InputEvents::Pointer> pointer;
     ControlName pressed;  // The key or button that went down, if one did.
     std::string dropped_file;
+    int player = 0;  // The player whose actions these are.
 
     bool begins(InputAction action) const { return std::ranges::count(begun, action) > 0; }
     bool is_a_click() const { return pointer && pointer->type == InputEvents::Pointer::Type::press; }

@@ -38,6 +38,8 @@ MenuLine line_of_level(AppContext& app, const fs::path& file, const std::string&
                                            : Icon::clock;
     }
     const auto add_detail = [&](const std::string& text) { line.detail += (line.detail.empty() ? "" : ", ") + text; };
+    if (summary.needs_two_players) add_detail("needs two players");
+    if (times.for_two) add_detail(clock_text(times.for_two->ticks) + " for two");
     if (record.is_skipped) add_detail("skipped");
     if (!summary.leaves.empty())
         add_detail(fmt::format("{} of {} golden {}", count_found(record.leaves, summary.leaves), summary.leaves.size(),

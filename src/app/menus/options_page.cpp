@@ -109,23 +109,40 @@ MenuPage touch_page(AppContext& app) {
     return page.finished();
 }
 
+void add_rule_assists(SettingsPage& page, AssistSettings Settings::*assists) {
+    page.toggle("No damage", "Enemies and spikes take no hearts.", assists, &AssistSettings::no_damage);
+    page.toggle("Rescue from pits", "A fall puts you back on the last safe ground.", assists,
+                &AssistSettings::pit_rescue);
+    page.toggle("Extra jump", "Jump once more in the air.", assists, &AssistSettings::extra_jump);
+}
+
+void add_button_assists(SettingsPage& page, AssistSettings Settings::*assists) {
+    page.toggle("Toggle Down", "A press keeps him rolling until the next. This does not mark your time.", assists,
+                &AssistSettings::toggle_down);
+    page.toggle("Toggle Grab", "A press takes hold, and the next lets go. This does not mark your time.", assists,
+                &AssistSettings::toggle_grab);
+}
+
 }  // namespace
+
+MenuPageFactory second_assists_page(AppContext& app) {
+    return [&app] {
+        SettingsPage page(app, "Player 2's assists", "Game speed and rewind are shared with player 1.");
+        add_rule_assists(page, &Settings::second_assists);
+        add_button_assists(page, &Settings::second_assists);
+        return page.finished();
+    };
+}
 
 MenuPageFactory assists_page(AppContext& app, std::function<void()> skip) {
     return [&app, skip = std::move(skip)] {
         SettingsPage page(app, "Assists", "Play it your way. Times that use them are marked.");
         page.slider("Game speed", "Slows everything down.", speed_range, 0.1, &Settings::assists,
                     &AssistSettings::speed);
-        page.toggle("No damage", "Enemies and spikes take no hearts.", &Settings::assists, &AssistSettings::no_damage);
-        page.toggle("Rescue from pits", "A fall puts you back on the last safe ground.", &Settings::assists,
-                    &AssistSettings::pit_rescue);
-        page.toggle("Extra jump", "Jump once more in the air.", &Settings::assists, &AssistSettings::extra_jump);
+        add_rule_assists(page, &Settings::assists);
         page.toggle("Rewind", with_key_names("Hold {rewind} to run time back, by up to 30 seconds.", app.key_names()),
                     &Settings::assists, &AssistSettings::rewind);
-        page.toggle("Toggle Down", "A press keeps him rolling until the next. This does not mark your time.",
-                    &Settings::assists, &AssistSettings::toggle_down);
-        page.toggle("Toggle Grab", "A press takes hold, and the next lets go. This does not mark your time.",
-                    &Settings::assists, &AssistSettings::toggle_grab);
+        add_button_assists(page, &Settings::assists);
         if (skip) page.add("Skip this level", skip, "It stays open, for whenever you like.");
         return page.finished();
     };
@@ -144,6 +161,7 @@ MenuPageFactory options_page(AppContext& app) {
         add_submenu("Gamepad", [&app] { return gamepad_page(app); });
         if (app.has_been_touched) add_submenu("Touch", [&app] { return touch_page(app); });
         add_submenu("Assists", assists_page(app));
+        add_submenu("Two players", two_players_page(app));
         return page.finished();
     };
 }

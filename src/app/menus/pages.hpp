@@ -12,7 +12,15 @@ MenuPageFactory options_page(AppContext& app);
 // If `skip` is given, the page offers to skip the level.
 MenuPageFactory assists_page(AppContext& app, std::function<void()> skip = {});
 
-MenuPageFactory controls_page(AppContext& app);
+MenuPageFactory second_assists_page(AppContext& app);
+
+MenuPageFactory controls_page(AppContext& app, int player = 0);
+
+// Returns the page on which a second player joins, leaves and has her options.
+MenuPageFactory two_players_page(AppContext& app);
+// These two return sentences for the second player, with the names of her own controls.
+std::string how_to_join(const AppContext& app);
+std::string second_players_help(const AppContext& app);
 
 MenuPageFactory saves_page(AppContext& app);
 // Reads a .foxsave file, and asks whether to take its saves and settings.

@@ -63,7 +63,15 @@ Results::Results(AppContext& app, const LevelRun& run, CompletionTime time, cons
 }
 
 void Results::compare_time(const Level& level, const BestTimes& best, Medal held, std::optional<CompletionTime> ghost) {
-    prizes_.is_a_record = best.current && time_.beats(*best.current);
+    const auto& best_before = time_.is_for_two ? best.for_two : best.current;
+    prizes_.is_a_record = best_before && time_.beats(*best_before);
+    if (time_.is_for_two) {
+        if (best_before)
+            comparisons_.push_back({prizes_.is_a_record ? "Old best for two" : "Best for two",
+                                    clock_text(best_before->ticks),
+                                    best_before->is_assisted ? Icon::assist : Icon::clock});
+        return;
+    }
     if (level.medals.exist()) prizes_.medal = time_.medal_by(level.medals);
     if (const Medal next = level.medals.next_after(std::max(held, time_.medal_by(level.medals))); next != Medal::none)
         comparisons_.push_back({fmt::format("For {}{}", name_of(next), time_.is_assisted ? ", unassisted" : ""),
@@ -92,8 +100,8 @@ MenuPage Results::page() const {
     if (prizes_.took_secret_exit) page.view_model.help = "A secret exit sets no best time, and earns no medal.";
     const auto counted = [&](int total) { return static_cast<int>(total * celebration_->counted_share()); };
     std::vector<MenuLine>& facts = page.view_model.info_lines;
-    facts.push_back({time_.is_assisted ? "Time, assisted" : "Time", clock_text(counted(time_.ticks)),
-                     time_.is_assisted ? Icon::assist : Icon::clock});
+    facts.push_back({fmt::format("Time{}{}", time_.is_for_two ? " for two" : "", time_.is_assisted ? ", assisted" : ""),
+                     clock_text(counted(time_.ticks)), time_.is_assisted ? Icon::assist : Icon::clock});
     facts.insert(facts.end(), comparisons_.begin(), comparisons_.end());
     if (total_gems_ > 0) facts.push_back({"Gems", fmt::format("{} of {}", counted(gems_), total_gems_), Icon::gem});
     facts.push_back({"Deaths", std::to_string(counted(deaths_)), Icon::deaths});

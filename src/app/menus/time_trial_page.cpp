@@ -18,6 +18,8 @@ MenuPage time_trial_page(AppContext& app, const PlaceInPack& place, const AppCon
     }
     if (const auto& best = status.times.current)
         facts.push_back({"Your best", clock_text(best->ticks), best->is_assisted ? Icon::assist : Icon::clock});
+    if (const auto& best = status.times.for_two)
+        facts.push_back({"Best for two", clock_text(best->ticks), best->is_assisted ? Icon::assist : Icon::clock});
     const bool is_assisted = app.settings().assists.as_input() != Input{} || app.settings().assists.rewind;
     if (level.medals.exist() && is_assisted) page.view_model.help = "A time that is set with an assist earns no medal.";
 
@@ -26,7 +28,8 @@ MenuPage time_trial_page(AppContext& app, const PlaceInPack& place, const AppCon
         request.trial = trial;
         page.add(std::move(label), [&app, request] { app.screen_request = request; });
     };
-    if (has_stored_ghost(place.entry().file)) add("Race the fast run", Trial::against_stored_run);
+    if (has_stored_ghost(place.entry().file) && !level.needs_two_players)
+        add("Race the fast run", Trial::against_stored_run);
     if (status.has_ghost) add("Race your best run", Trial::against_best_run);
     add("Race the clock", Trial::against_the_clock);
     page.add("Back", [&app] { app.menus.close(); });

@@ -17,6 +17,8 @@ bool is_for_another(const InputRecording& recording, const LevelBundle& bundle) 
 GhostCheckResult replay_as_ghost(const std::filesystem::path& file, const InputRecording& recording,
                                  const LevelBundle& bundle) {
     const std::string name = file.filename().string();
+    if (recording.has_second_player())
+        return {.why_not = fmt::format("{} was played by two, so it cannot be a ghost.", name)};
     if (!can_be_a_ghost(recording))
         return {.why_not = fmt::format("{} was rewound or begun midway, so it cannot be a ghost.", name)};
 
@@ -46,7 +48,7 @@ std::vector<std::filesystem::path> stored_runs_to_race(const std::filesystem::pa
 }  // namespace
 
 bool can_be_a_ghost(const InputRecording& recording) {
-    return recording.spawn == RunStart{} && !recording.assists().has(Assist::rewound);
+    return recording.spawn == RunStart{} && !recording.assists().has(Assist::rewound) && !recording.has_second_player();
 }
 
 bool is_ghost_candidate(const std::filesystem::path& file, const LevelBundle& bundle) {

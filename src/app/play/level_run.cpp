@@ -52,7 +52,7 @@ void LevelRun::rewind_to(int tick) {
     const GameState& now = simulation_->state();
     if (earlier.tick == now.tick) return;
     const int ticks_back = now.tick - earlier.tick;
-    const bool has_jumped = distance(earlier.hero.motion.centre, now.hero.motion.centre) > view_height_m / 2;
+    const bool has_jumped = distance(earlier.streaming_centres[0], now.streaming_centres[0]) > view_height_m / 2;
     simulation_->restore(earlier);
     recording_.truncate(earlier.tick);
     was_rewound_ = true;

@@ -30,14 +30,19 @@ PlayController::PlayController(DrawableLevel loaded, Loader loader, const Setup&
     }
 }
 
+void PlayController::forget_presses() {
+    for (Controls& controls : controls_) controls.buffer.forget_presses();
+}
+
 void PlayController::set_paused(bool paused) {
-    if (std::exchange(paused_, paused) != paused) input_buffer_.forget_presses();
+    if (std::exchange(paused_, paused) != paused) forget_presses();
 }
 
 void PlayController::handle(const MappedInputEvent& intent, bool in_control) {
+    Controls& controls = controls_[intent.player];
     const auto change = [&](InputAction action, bool down) {
-        if (action == InputAction::rewind) holds_rewind_ = down;
-        if (const auto button = button_of(action)) input_buffer_.set_button(*button, down);
+        if (action == InputAction::rewind) controls.holds_rewind = down;
+        if (const auto button = button_of(action)) controls.buffer.set_button(*button, down);
     };
     for (const InputAction action : intent.ended) change(action, false);
     for (const InputAction action : intent.begun) {
@@ -47,7 +52,9 @@ void PlayController::handle(const MappedInputEvent& intent, bool in_control) {
 }
 
 void PlayController::tap(Button button) {
-    for (const bool down : {true, false}) input_buffer_.set_button(button, down);
+    for (Controls& controls : controls_) {
+        for (const bool down : {true, false}) controls.buffer.set_button(button, down);
+    }
 }
 
 std::optional<DrawableLevel> PlayController::load(const std::filesystem::path& level, std::string message_if_clean) {
@@ -81,8 +88,8 @@ bool PlayController::enter(const std::filesystem::path& level) {
     run_->renderer().close_iris();
     watcher_ = {};
     watcher_.watch(run_->bundle().files);
-    input_buffer_.forget_presses();
-    toggles_ = {};
+    forget_presses();
+    for (Controls& controls : controls_) controls.toggles = {};
     return true;
 }
 
@@ -110,18 +117,30 @@ void PlayController::end_race() {
     run_->renderer().advance_ghost(nullptr);
 }
 
-Input PlayController::take_player_input(const AssistSettings& assists) {
+Input PlayController::take_input_of(int player, const AssistSettings& assists) {
+    const GameState& state = run_->simulation().state();
+    Controls& controls = controls_[player];
+    const Input real = controls.buffer.take();
     // After a win, Down moves through the results menu, and must not latch.
-    const Input buttons = toggles_.apply(input_buffer_.take(), run_->simulation().state().hero,
-                                         run_->is_won() ? AssistSettings{} : assists);
-    const bool is_slowed = overlay_.is_frozen() || overlay_.time_scale() < 1;
-    return buttons.with(assists.as_input()).with(is_slowed ? Input::of(Assist::slow) : Input{});
+    const Input buttons =
+        player < state.player_count()
+            ? controls.toggles.apply(real, state.hero_of(player), state.is_won() ? AssistSettings{} : assists)
+            : real;
+    return buttons.with(assists.as_input());
 }
 
-void PlayController::tick(const AssistSettings& assists) {
-    is_over_ = playback_ && playback_->finished() && !run_->is_won();
-    if (is_over_) return;
-    run_->tick(playback_ ? playback_->next() : take_player_input(assists));
+Input PlayController::take_input(const AssistSettings& assists, const std::optional<AssistSettings>& second_assists) {
+    const bool is_slowed = overlay_.is_frozen() || overlay_.time_scale() < 1;
+    const Input first = take_input_of(0, assists).with(is_slowed ? Input::of(Assist::slow) : Input{});
+    const Input second = take_input_of(1, second_assists.value_or(AssistSettings{}));
+    if (second_assists) return first.with_second_player(second);
+    // A level that needs two has her even with no player, and she must go back to the checkpoint with him.
+    if (!run_->simulation().level().needs_two_players) return first;
+    return first.with_second_player(first.has(Button::reset) ? Input{Button::reset} : Input{});
+}
+
+void PlayController::tick(Input input) {
+    run_->tick(input);
     if (race_) {
         race_->tick(run_->simulation());
         run_->renderer().advance_ghost(&race_->simulation());
@@ -138,7 +157,7 @@ void PlayController::rewind(int ticks) {
     run_->rewind_to(*rewound_to_);
     const int tick_now = run_->simulation().state().tick;
     if (tick_now / rewind_sound_ticks != tick_before / rewind_sound_ticks) run_->renderer().play_rewind_sound();
-    input_buffer_.forget_presses();
+    forget_presses();
     end_race();
 }
 
@@ -146,7 +165,8 @@ void PlayController::stop_rewinding() {
     if (std::exchange(rewound_to_, std::nullopt) && is_recorded_) run_->replay_recording();
 }
 
-int PlayController::advance(double frame_s, const AssistSettings& assists) {
+int PlayController::advance(double frame_s, const AssistSettings& assists,
+                            const std::optional<AssistSettings>& second_assists) {
     until_watch_s_ -= frame_s;
     if (until_watch_s_ <= 0) {
         until_watch_s_ = watch_every_s;
@@ -163,17 +183,24 @@ int PlayController::advance(double frame_s, const AssistSettings& assists) {
     const double time_scale = overlay_.time_scale() * (playback_ ? 1 : assists.speed);
     const bool may_rewind = !playback_ && (assists.rewind || is_in_the_lab_) && !run_->is_won();
     run_->enable_history(may_rewind);
-    if (holds_rewind_ && !may_rewind && !playback_ && !run_->is_won())
+    const bool holds_rewind = std::ranges::any_of(controls_, &Controls::holds_rewind);
+    if (holds_rewind && !may_rewind && !playback_ && !run_->is_won())
         status_line_.show("Rewind is off. You can turn it on under Assists, in the pause menu.");
-    if (may_rewind && holds_rewind_) {
+    if (may_rewind && holds_rewind) {
         rewind(timestep_.ticks_for(frame_s, time_scale));
-        toggles_.continue_from(run_->simulation().state().hero, assists);
+        const GameState& state = run_->simulation().state();
+        controls_[0].toggles.continue_from(state.hero, assists);
+        if (state.second_hero && second_assists)
+            controls_[1].toggles.continue_from(*state.second_hero, *second_assists);
         return 0;
     }
     stop_rewinding();
     const int due = overlay_.is_frozen() ? steps : timestep_.ticks_for(frame_s - held_s, time_scale);
     int ticks = 0;
-    for (; ticks < due && !is_over_ && hit_stop_left_s_ == 0; ++ticks) tick(assists);
+    for (; ticks < due && !is_over_ && hit_stop_left_s_ == 0; ++ticks) {
+        is_over_ = playback_ && playback_->finished() && !run_->is_won();
+        if (!is_over_) tick(playback_ ? playback_->next() : take_input(assists, second_assists));
+    }
     return ticks;
 }
 
@@ -186,7 +213,7 @@ FrameOptions PlayController::frame_options(Vec2 size_px) const {
             .status = status_line_.message(),
             .race = {.behind_ticks = race_ ? race_->split() : std::nullopt,
                      .is_rewinding = rewound_to_.has_value(),
-                     .latched = toggles_.latched()}};
+                     .latched = controls_[0].toggles.latched().with_second_player(controls_[1].toggles.latched())}};
 }
 
 std::string PlayController::music_file() const {

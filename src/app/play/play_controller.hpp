@@ -29,9 +29,11 @@ public:
 
     // Unless `in_control` is true, only directions and releases reach the hero. The other presses are for a menu.
     void handle(const MappedInputEvent& intent, bool in_control);
+    // Presses the button for both players.
     void tap(Button button);
-    // Returns the number of ticks that it ran.
-    int advance(double frame_s, const AssistSettings& assists);
+    // Returns the number of ticks that it ran. There is a second hero while `second_assists` is set.
+    int advance(double frame_s, const AssistSettings& assists,
+                const std::optional<AssistSettings>& second_assists = {});
     FrameOptions frame_options(Vec2 size_px) const;
 
     void set_paused(bool paused);
@@ -73,8 +75,17 @@ public:
     std::string take_messages() { return std::exchange(messages_, {}); }
 
 private:
-    Input take_player_input(const AssistSettings& assists);
-    void tick(const AssistSettings& assists);
+    // What one player is pressing.
+    struct Controls {
+        InputBuffer buffer;
+        ButtonToggles toggles;
+        bool holds_rewind = false;
+    };
+
+    Input take_input_of(int player, const AssistSettings& assists);
+    Input take_input(const AssistSettings& assists, const std::optional<AssistSettings>& second_assists);
+    void forget_presses();
+    void tick(Input input);
     void rewind(int ticks);
     void stop_rewinding();
     std::optional<DrawableLevel> load(const std::filesystem::path& level, std::string message_if_clean);
@@ -87,8 +98,7 @@ private:
     std::optional<Result> first_result_;
     std::optional<GhostRace> race_;
     FileWatcher watcher_;
-    InputBuffer input_buffer_;
-    ButtonToggles toggles_;
+    std::array<Controls, most_players> controls_;
     FixedTimestep timestep_;
     PhysicsOverlayKeys overlay_;
     std::optional<int> rewound_to_;  // While the player is rewinding, this is the tick to rewind to.
@@ -99,7 +109,6 @@ private:
     double hit_stop_left_s_ = 0;
     bool is_recorded_;
     bool is_in_the_lab_;
-    bool holds_rewind_ = false;
     bool paused_ = false;
     bool is_over_ = false;
 };

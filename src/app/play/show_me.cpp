@@ -39,9 +39,10 @@ std::vector<ReplaySample> sample_run(const InputRecording& recording, const Leve
 bool DeathTracker::update(const Simulation& simulation) {
     const GameState& state = simulation.state();
     if (std::exchange(checkpoint_, state.progress.checkpoint) != state.progress.checkpoint) places_.clear();
-    if (!simulation.reported(events::died)) return false;
+    const auto death = std::ranges::find(simulation.events(), events::died, &GameEvent::type);
+    if (death == simulation.events().end()) return false;
     const bool had_spot = trouble_spot(state).has_value();
-    places_.push_back(state.hero.rescue.next_centre);
+    places_.push_back(state.hero_of(death->player).rescue.next_centre);
     return !had_spot && trouble_spot(state).has_value();
 }
 

@@ -48,8 +48,9 @@ void ProgressRecorder::start_again() {
 
 CompletionTime ProgressRecorder::time(const LevelRun& run) const {
     const InputRecording& recording = run.recording();
-    return earlier_time_ +
-           CompletionTime{ticks_of(recording.spans), recording.assists() != Input{} || run.was_rewound()};
+    return earlier_time_ + CompletionTime{ticks_of(recording.spans),
+                                          recording.assists() != Input{} || run.was_rewound(),
+                                          recording.has_second_player() && !run.simulation().level().needs_two_players};
 }
 
 void ProgressRecorder::save_checkpoint(const LevelRun& run) {
@@ -104,7 +105,7 @@ void ProgressRecorder::update(const LevelRun& run) {
     // Editing a level that has been won restarts it. Editing it during a run restarts only the recording.
     if (has_saved_win_ && !run.is_won()) start_again();
     if (!fingerprint_.empty() && fingerprint_ != run.recording().fingerprint) {
-        earlier_time_ = {time_so_far_.ticks, true};
+        earlier_time_ = {time_so_far_.ticks, true, time_so_far_.is_for_two};
         was_edited_ = true;
     }
     fingerprint_ = run.recording().fingerprint;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
+#include "app/menus/pages.hpp"
 #include "editor/editor.hpp"
 #include "editor/jobs/trial_work.hpp"
 #include "formats/io/file_io.hpp"
@@ -66,6 +67,8 @@ public:
         if (frame.overlay) frame.overlay->times = app_.frame_times;
         frame.status = {test_play_.playback ? "The prover's run. F2 goes back to editing."
                                             : "F2 goes back to editing."};
+        if (test_play_.bundle->level.needs_two_players && !test_play_.playback && !app_.players.has_second())
+            frame.status.text += " " + how_to_join(app_);
         return play_->run().renderer().draw(play_->run().simulation(), frame);
     }
 
@@ -81,6 +84,7 @@ public:
                 .sound_loops = play_ ? play_->sound_loops() : SoundList{}};
     }
 
+    bool accepts_second_player() const override { return play_ && !test_play_.playback; }
     bool is_still() const override { return !play_ && editor_.is_idle(); }
 
     bool may_go_to(const ScreenRequest& next) override {
@@ -122,7 +126,8 @@ private:
     }
 
     void advance_play(double frame_s) {
-        app_.output.ticks += play_->advance(frame_s, {.rewind = true});
+        app_.output.ticks += play_->advance(frame_s, {.rewind = true},
+                                            app_.players.has_second() ? std::optional(AssistSettings{}) : std::nullopt);
         std::ranges::copy(play_->run().renderer().take_sounds(), std::back_inserter(app_.output.sounds));
         if (play_->is_over() || play_->has_celebrated()) return stop_playing();
         // Until the hero reaches a checkpoint, a death restarts the test where the author placed the hero.
@@ -144,7 +149,9 @@ private:
             const bool is_kept = editor_.state().keep_win(*test_play_.bundle, run);
             editor_.state().show_message(fmt::format("Won in {}. {}", clock_text(ticks_of(run.spans)),
                                                      is_kept ? "F7 stores this as the level's run."
-                                                             : "Only a win from the start (Shift+F2) can be stored."));
+                                                     : run.spawn == RunStart{} && run.has_second_player()
+                                                         ? "A win by two is stored only for a level whose players is 2."
+                                                         : "Only a win from the start (Shift+F2) can be stored."));
         }
         app_.output.sounds.clear();
         play_.reset();

@@ -40,7 +40,7 @@ MenuPage LevelScreen::pause_page() {
             app_.menus.close();
         });
         page.add("Start again", [this] { start_again(); });
-        if (!play_->is_in_the_lab())
+        if (!play_->is_in_the_lab() && !needs_two_players())
             page.add(
                 "Ghost", [this] { open_ghost_page(); }, "Race your best run, or a friend's.");
         page.add("Assists", [this] {
@@ -48,7 +48,17 @@ MenuPage LevelScreen::pause_page() {
         });
     }
     page.add("Options", [this] { app_.menus.open(options_page(app_)); });
+    if (!is_watched()) page.add("Two players", [this] { app_.menus.open(two_players_page(app_)); });
     add_exit_rows(page);
+    return page;
+}
+
+MenuPage LevelScreen::needs_two_page() {
+    MenuPage page{
+        {.title = "This level needs two", .body_text = "\n\n" + how_to_join(app_), .invites_second_player = true}};
+    page.add("Player 2's controls", [this] { app_.menus.open(controls_page(app_, 1)); });
+    add_exit_rows(page);
+    page.back = [this] { go_back(); };
     return page;
 }
 
@@ -75,6 +85,7 @@ void LevelScreen::open_win_page() {
     results_.emplace(app_, play_->run(), recorder_.time(play_->run()), recorder_.record_before(),
                      race ? std::optional(race->ghost_run().time) : std::nullopt);
     const bool offers_time_trial = !is_watched() && !play_->is_in_the_lab() && has_stored_ghost(request_.file) &&
+                                   !needs_two_players() &&
                                    request_.trial != PlayLevelRequest::Trial::against_stored_run;
     app_.menus.open_unprompted(
         [this, next = next_level_row(), offers_time_trial] { return win_page(next, offers_time_trial); });

@@ -6,6 +6,20 @@
 #include "view/drawing/text_format.hpp"
 
 namespace fox {
+namespace {
+
+// A sign is read by both players, so where their controls differ it names both, as in "Space/G".
+KeyNames key_names_for_signs(const AppContext& app) {
+    KeyNames names = app.key_names();
+    if (!app.players.has_second()) return names;
+    const KeyNames second = app.second_key_names();
+    for (size_t action = 0; action < button_names.size(); ++action) {
+        if (second[action] != names[action]) names[action] += "/" + second[action];
+    }
+    return names;
+}
+
+}  // namespace
 
 LevelScreen::LevelScreen(AppContext& app, PlayLevelRequest request, Diagnostics& diagnostics)
     : app_(app),
@@ -99,7 +113,9 @@ void LevelScreen::go_back() {
     } else if (place->pack->has_map()) {
         app_.screen_request = OpenWorldMap{.pack = place->pack, .focus = place->index};
     } else {
-        app_.screen_request = OpenTitle{LevelList::custom, place->pack->files().source, place};
+        const std::filesystem::path& source = place->pack->files().source;
+        const LevelList list = source == app_.data.levels_for_two() ? LevelList::none : LevelList::custom;
+        app_.screen_request = OpenTitle{list, source, place};
     }
 }
 
@@ -165,6 +181,16 @@ void LevelScreen::pause() {
     app_.menus.open([this] { return pause_page(); });
 }
 
+void LevelScreen::wait_for_second_player() {
+    const bool must_wait = needs_two_players() && !app_.players.has_second() && !is_watched() && !play_->run().is_won();
+    if (must_wait && app_.menus.depth() == 0) {
+        app_.menus.open([this] { return needs_two_page(); });
+        is_waiting_for_second_player_ = true;
+    } else if (!must_wait && std::exchange(is_waiting_for_second_player_, false)) {
+        app_.menus.close_all();
+    }
+}
+
 void LevelScreen::handle_request(AppRequest request) {
     if (show_me_) return;
     const bool has_menu = app_.menus.depth() > 0;
@@ -190,13 +216,16 @@ void LevelScreen::handle_request(AppRequest request) {
 void LevelScreen::handle(const MappedInputEvent& intent) {
     MenuStack& menus = app_.menus;
     const bool has_menu = menus.depth() > 0;
-    play_->handle(menus.is_awaiting_binding() ? MappedInputEvent{.ended = intent.ended} : intent, !has_menu);
+    play_->handle(
+        menus.is_awaiting_binding() ? MappedInputEvent{.ended = intent.ended, .player = intent.player} : intent,
+        !has_menu);
     if (intent.request && !menus.is_awaiting_binding()) handle_request(*intent.request);
     if (!intent.dropped_file.empty() && !is_watched()) race_file(intent.dropped_file);
     // A press also does whatever it would do afterwards, so the celebration holds no one up.
     if (results_ && (!intent.pressed.empty() || intent.is_a_click())) results_->celebration().finish();
     // Esc pauses even when it is bound to no action, so there is always a way out.
-    const bool backs_out = intent.step == MenuStep::back && app_.settings().bindings.actions_of(intent.pressed).empty();
+    const bool backs_out =
+        intent.step == MenuStep::back && app_.settings().bindings_of(intent.player).actions_of(intent.pressed).empty();
     if (show_me_) {
         if (!intent.pressed.empty() || intent.is_a_click()) show_me_.reset();
     } else if (results_ && menus.depth() == 1 && intent.begins(InputAction::reset) && !intent.step && !is_watched()) {
@@ -213,8 +242,9 @@ void LevelScreen::advance(double frame_s) {
     AppContext::Output& output = app_.output;
     if (show_me_ && show_me_->is_over()) show_me_.reset();
     if (show_me_) show_me_->advance(frame_s);
+    wait_for_second_player();
     play_->set_paused(!play_->run().is_won() && (app_.menus.depth() > 0 || is_paused_without_menu_) && !results_);
-    output.ticks += play_->advance(frame_s, app_.settings().assists);
+    output.ticks += play_->advance(frame_s, app_.settings().assists, app_.second_assists());
     output.messages += play_->take_messages();
     recorder_.update(play_->run());
 
@@ -237,7 +267,7 @@ void LevelScreen::advance(double frame_s) {
 DrawList LevelScreen::draw() const {
     FrameOptions frame = play_->frame_options(app_.size_px);
     frame.graphics = app_.settings().graphics;
-    frame.keys = app_.key_names();
+    frame.keys = key_names_for_signs(app_);
     if (show_me_) {
         frame.interpolation = show_me_->interpolation();
         frame.hides_hud = frame.hero_is_ghost = true;

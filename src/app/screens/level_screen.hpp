@@ -19,6 +19,7 @@ public:
     WindowAndMusicState screen_output() const override;
     bool is_still() const override { return play_->is_still() && !show_me_; }
     bool accepts_recordings() const override { return true; }
+    bool accepts_second_player() const override { return !is_watched() && !show_me_; }
     const PlayablePack* pack() const override { return request_.in_pack ? request_.in_pack->pack.get() : nullptr; }
     void leave() override;
 
@@ -30,6 +31,8 @@ private:
     bool is_watched() const { return request_.setup.playback.has_value(); }
     void handle_request(AppRequest request);
     void pause();
+    void wait_for_second_player();
+    bool needs_two_players() const { return play_->run().bundle().level.needs_two_players; }
     void start_again();
     void go_back();
     void go_on();
@@ -44,6 +47,7 @@ private:
 
     // These are defined in level_menus.cpp.
     MenuPage pause_page();
+    MenuPage needs_two_page();
     void open_win_page();
     MenuPage win_page(const std::optional<MenuRow>& next, bool offers_time_trial);
     std::optional<MenuRow> next_level_row();
@@ -58,6 +62,7 @@ private:
     DeathTracker death_tracker_;
     std::optional<ShowMeReplay> show_me_;
     bool has_stored_run_ = false;
+    bool is_waiting_for_second_player_ = false;
     std::optional<Results> results_;
     // Losing focus pauses the player's own level with no menu, so that an author can watch edits arrive.
     bool is_paused_without_menu_ = false;

@@ -117,6 +117,8 @@ public:
     virtual bool is_still() const { return false; }
     // Returns whether the screen can use an inputs file that is dropped on the window.
     virtual bool accepts_recordings() const { return false; }
+    // Returns whether a second player could join in what the screen is playing.
+    virtual bool accepts_second_player() const { return false; }
     // Returns whether the saves may be replaced now, which is when no level or map depends on them.
     virtual bool accepts_backups() const { return false; }
     // Returns whether the screen draws menus. If not, it cannot stay to show why the next screen failed to open.

@@ -53,7 +53,8 @@ struct ScreenFactory {
         if (request.purpose == Purpose::play && !pack->is_begun(save) && pack->is_open(index, save))
             return (*this)(PlayLevelRequest::in(pack, index));
         if (pack->has_map()) return (*this)(OpenWorldMap{.pack = pack});
-        return (*this)(OpenTitle{LevelList::custom, request.path, PlaceInPack{pack, index}});
+        const LevelList list = request.path == app.data.levels_for_two() ? LevelList::none : LevelList::custom;
+        return (*this)(OpenTitle{list, request.path, PlaceInPack{pack, index}});
     }
     std::unique_ptr<Screen> operator()(const OpenEditor& request) const {
         return editor_screen(app, request, diagnostics);
@@ -82,7 +83,7 @@ bool ScreenManager::go_to(const ScreenRequest& request, Diagnostics& diagnostics
         app_.profile.write_all();
         advance_messages(0);
     } else {
-        screen_->handle(input_mapper_.held_directions());
+        for (int player = 0; player < most_players; ++player) screen_->handle(input_mapper_.held_directions(player));
     }
     return true;
 }
@@ -122,6 +123,12 @@ void ScreenManager::handle(const MappedInputEvent& intent) {
     }
 }
 
+PlayerDevices::Joining ScreenManager::joining() const {
+    using enum PlayerDevices::Joining;
+    if (app_.menus.depth() > 0) return app_.menus.view_model().invites_second_player ? invited : closed;
+    return screen_->accepts_second_player() ? in_play : closed;
+}
+
 void ScreenManager::advance_messages(double frame_s) {
     for (std::string& sentence : app_.profile.take_messages()) {
         if (std::ranges::count(messages_, sentence) > 0) continue;
@@ -142,7 +149,10 @@ void ScreenManager::advance(InputEvents events, double frame_s) {
         app_.has_been_touched = true;
         touch_input_.interpret(events, {app_.size_px, app_.settings()}, screen_->screen_output().is_in_play);
     }
-    const std::vector<MappedInputEvent> intents = input_mapper_.interpret(events, app_.settings(), frame_s);
+    const std::vector<MappedInputEvent> intents = input_mapper_.interpret(
+        events, app_.settings(), frame_s, events.changes.empty() ? PlayerDevices::Joining::closed : joining());
+    if (!std::exchange(had_second_player_, app_.players.has_second()) && had_second_player_)
+        app_.profile.add_message("Player 2 has joined. " + second_players_help(app_));
     app_.device = input_mapper_.device();
     since_change_s_ = intents.empty() ? since_change_s_ + frame_s : 0;
     handle_screen_request();

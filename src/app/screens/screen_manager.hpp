@@ -30,11 +30,13 @@ public:
 private:
     void handle(const MappedInputEvent& intent);
     void handle_screen_request();
+    PlayerDevices::Joining joining() const;
     void advance_messages(double frame_s);
 
     AppContext& app_;
     TouchInput touch_input_;
-    InputMapper input_mapper_;
+    InputMapper input_mapper_{app_.players};
+    bool had_second_player_ = false;
     std::unique_ptr<Screen> screen_;
     std::deque<std::string> messages_;
     size_t menu_depth_ = 0;

@@ -64,6 +64,7 @@ MenuPage TitleScreen::page() {
     }
     page.add("Your levels", [&] { open_level_list(app, LevelList::custom); });
     page.add("The lab", [&] { open_level_list(app, LevelList::lab); });
+    page.add("Levels for two", [&] { app.screen_request = OpenPackRequest{app.data.levels_for_two()}; });
     page.add("Saves", [&] { app.menus.open(saves_page(app), app.profile.slot() - 1); });
     page.add("Options", [&] { app.menus.open(options_page(app)); });
     page.add("Credits", [&] { app.menus.open([&] { return credits_page(app.menus); }); });

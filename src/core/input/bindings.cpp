@@ -1,6 +1,7 @@
 #include "core/input/bindings.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace fox {
 namespace {
@@ -37,6 +38,27 @@ constexpr auto pad_controls_for_grab = std::to_array<const char*>({
 });
 
 }  // namespace
+
+InputBindings InputBindings::for_second_player() {
+    // These are in the order of InputAction.
+    constexpr std::array<std::pair<const char*, const char*>, action_names.size()> keys{{
+        {"key:J", "key:Keypad 4"},
+        {"key:L", "key:Keypad 6"},
+        {"key:I", "key:Keypad 8"},
+        {"key:K", "key:Keypad 5"},
+        {"key:G", "key:Keypad 0"},
+        {"key:F", "key:Keypad 7"},
+        {"key:V", "key:Keypad 9"},
+        {"key:T", "key:Keypad +"},
+        {"key:Y", "key:Keypad -"},
+        {"", ""},
+        {"", ""},
+    }};
+    InputBindings bindings;
+    for (size_t action = 0; action < keys.size(); ++action)
+        std::tie(bindings.all[action][0], bindings.all[action][1]) = keys[action];
+    return bindings;
+}
 
 KeyNames InputBindings::key_names(bool on_a_pad, const std::function<std::string(const ControlName&)>& label_of) const {
     const size_t first = on_a_pad ? first_pad_slot : 0;

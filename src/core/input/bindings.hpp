@@ -63,6 +63,9 @@ struct InputBindings {
         {"key:Escape", "", "pad:start", ""},
     }};
 
+    // Her keys lie between the first player's hands, or on the keypad. Her gamepad's controls are the same as his.
+    static InputBindings for_second_player();
+
     const Slots& of(InputAction action) const { return all[static_cast<size_t>(action)]; }
     // Returns the label of each action's first control on the gamepad or on the keyboard.
     KeyNames key_names(bool on_a_pad, const std::function<std::string(const ControlName&)>& label_of) const;

@@ -18,7 +18,11 @@ enum class Assist : uint8_t { no_damage, pit_rescue, extra_jump, slow, rewound }
 inline constexpr std::array<std::string_view, 5> assist_names{"no_damage", "pit_rescue", "extra_jump", "slow",
                                                               "rewound"};
 
-// The buttons held and the assists enabled during one tick. This is all that the rules know about the player.
+// Players are counted from 0.
+inline constexpr int most_players = 2;
+
+// The buttons held and the assists enabled during one tick. This is all that the rules know about the players. A second
+// player's input can be added to the first's, and `has` and `horizontal` then still read only the first's.
 class Input {
 public:
     constexpr Input() = default;
@@ -31,7 +35,8 @@ public:
     static constexpr Input of(Assist assist) {
         return from_bits(1U << (button_names.size() + static_cast<size_t>(assist)));
     }
-    constexpr Input assists() const { return from_bits(bits_ >> button_names.size() << button_names.size()); }
+    // Returns the assists of both players.
+    constexpr Input assists() const { return from_bits(bits_ & (assist_bits | assist_bits << bits_per_player)); }
     constexpr Input with(Input other) const { return from_bits(bits_ | other.bits_); }
     constexpr Input without(Input other) const { return from_bits(bits_ & ~other.bits_); }
     // Returns -1 for left, 1 for right, and 0 for both or neither.
@@ -39,9 +44,22 @@ public:
         return static_cast<int>(has(Button::right)) - static_cast<int>(has(Button::left));
     }
 
+    // The second hero is in the level on the ticks whose input has a second player, even one who presses nothing.
+    constexpr Input with_second_player(Input second) const {
+        return from_bits(bits_ | second.bits_ << bits_per_player | second_player_bit);
+    }
+    constexpr bool has_second_player() const { return (bits_ & second_player_bit) != 0; }
+    // Returns one player's share, as if he played alone.
+    constexpr Input of_player(int player) const { return from_bits(bits_ >> (player * bits_per_player) & player_bits); }
+
     friend constexpr bool operator==(Input, Input) = default;
 
 private:
+    static constexpr unsigned bits_per_player = button_names.size() + assist_names.size();
+    static constexpr unsigned player_bits = (1U << bits_per_player) - 1;
+    static constexpr unsigned assist_bits = player_bits >> button_names.size() << button_names.size();
+    static constexpr unsigned second_player_bit = 1U << (most_players * bits_per_player);
+
     static constexpr unsigned bit(Button button) { return 1U << static_cast<unsigned>(button); }
     static constexpr Input from_bits(unsigned bits) {
         Input input;

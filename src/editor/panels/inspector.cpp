@@ -49,6 +49,12 @@ public:
               false,
               "0",
               {0, par_range_s.max}});
+        show({FieldType::number,
+              "players",
+              "The number of players that the level needs, which is 1 or 2",
+              false,
+              "1",
+              {1, 2}});
         show({FieldType::flag, "timer", "Whether the timer is shown, whatever the player's options say", false,
               "false"});
         show({FieldType::point, "start",

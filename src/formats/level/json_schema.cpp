@@ -115,6 +115,12 @@ std::string level_schema() {
          {FieldType::text, "theme", "The level's theme, as the name of a file in assets/themes", false, "\"meadow\""},
          {FieldType::number, "par", "The time to beat, in seconds. It is shown at the end of the level", false, "",
           par_range_s},
+         {FieldType::number,
+          "players",
+          "The number of players that the level needs, which is 1 or 2",
+          false,
+          "1",
+          {1, 2}},
          {FieldType::flag, "timer", "Whether the timer is shown, whatever the player's options say", false, "false"},
          {FieldType::text, "time", "The time of day, which must be one of the theme's"},
          {FieldType::text, "music",
@@ -123,6 +129,7 @@ std::string level_schema() {
     schema["required"].insert(schema["required"].end(), {"format", "terrain"});
     Json& properties = schema["properties"];
     properties["id"]["pattern"] = "^[a-z0-9_-]{1,64}$";
+    properties["players"]["type"] = "integer";
     properties["medals"] = medals_schema();
     properties["format"] = {{"description", "The version of the level format"}, {"const", level_format}};
     properties["terrain"] = list_schema(terrain_descriptions(), {}, "The pieces of terrain that make up the ground");

@@ -33,6 +33,7 @@ public:
         fields.text("name", level_.name, "");
         fields.number("par", level_.par_s, par_range_s, "");
         level_.medals = read_medals(fields);
+        level_.needs_two_players = read_needs_two_players(fields);
         read_timer(fields);
         scenery_.read_time_and_music(fields);
         if (const auto start = fields.require("start")) {
@@ -229,6 +230,16 @@ MedalTimes read_medals(JsonObjectReader& level) {
         }
     });
     return ticks.size() == medals_from_best.size() ? MedalTimes{ticks[0], ticks[1], ticks[2]} : MedalTimes{};
+}
+
+// A wrong value is only a warning, because levels that had this key before it meant anything must still open.
+bool read_needs_two_players(JsonObjectReader& level) {
+    const auto value = level.find("players");
+    if (!value) return false;
+    const double count = value->value().type() == JsonValue::Type::number ? value->value().number() : 0;
+    if (count != 1 && count != 2)
+        value->warning(R"(the level's "players" is ignored; write 2 if it needs two players)");
+    return count == 2;
 }
 
 std::optional<std::string> read_theme_name(const JsonDocument& document, std::span<const std::string_view> themes,

@@ -19,6 +19,7 @@ std::string read_level_id(JsonObjectReader& level);
 
 // Returns the level's "medals". There are none after an error.
 MedalTimes read_medals(JsonObjectReader& level);
+bool read_needs_two_players(JsonObjectReader& level);
 
 // Returns which of `themes` the level uses. The theme's art must be loaded before the rest of the level is read.
 std::optional<std::string> read_theme_name(const JsonDocument& document, std::span<const std::string_view> themes,

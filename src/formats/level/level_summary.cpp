@@ -52,6 +52,7 @@ LevelSummary load_level_summary(const std::filesystem::path& level) {
             fields.text("name", summary.name, "");
             fields.number("par", par_s, {0, 1e6}, "");
             summary.par_ticks = ticks_in(par_s);
+            summary.needs_two_players = read_needs_two_players(fields);
             summary.medals = read_medals(fields);
             fields.ignore_unknown_keys();
         });

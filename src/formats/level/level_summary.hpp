@@ -17,6 +17,7 @@ struct LevelSummary {
     std::vector<ObjectIdAndPlace> leaves;
     std::vector<ObjectIdAndPlace> caged_cubs;
     bool has_secret_exit = false;
+    bool needs_two_players = false;
 };
 
 // This is much quicker than loading the level, and reports no mistakes. A broken level is named after its file.

@@ -75,13 +75,15 @@ ObjectRefs read_refs(JsonObjectReader& fields, FieldVisitor::Key key) {
 }
 
 // A bad value must not become a record that cannot be beaten. So bad ticks give no time, and a bad flag counts as
-// assisted.
+// set.
 std::optional<CompletionTime> read_time(JsonObjectReader& fields) {
     const auto ticks = fields.require("ticks");
     const auto count = ticks ? ticks->number({1, count_range.max}) : std::nullopt;
     const auto assisted = fields.find("assisted");
     const bool is_assisted = assisted && assisted->flag().value_or(true);
-    return count ? std::optional(CompletionTime{static_cast<int>(*count), is_assisted}) : std::nullopt;
+    const auto for_two = fields.find("for_two");
+    const bool is_for_two = for_two && for_two->flag().value_or(true);
+    return count ? std::optional(CompletionTime{static_cast<int>(*count), is_assisted, is_for_two}) : std::nullopt;
 }
 
 std::optional<SavedCheckpoint> read_saved_checkpoint(JsonObjectReader& fields) {
@@ -101,10 +103,7 @@ void read_best(const JsonValueReader& value, std::string fingerprint, LevelAchie
     record.is_won = true;
     JsonObjectReader::read(value, "this time", [&](JsonObjectReader& fields) {
         fields.text("fingerprint", fingerprint, "");
-        const auto time = read_time(fields);
-        if (!time) return;
-        CompletionTime& best_so_far = record.best.try_emplace(fingerprint, *time).first->second;
-        if (time->beats(best_so_far)) best_so_far = *time;
+        if (const auto time = read_time(fields)) record.keep_if_best(*time, fingerprint);
     });
 }
 
@@ -165,7 +164,9 @@ Json json_of(const ObjectRefs& refs) {
 }
 
 Json json_of(const CompletionTime& time, const std::string& fingerprint) {
-    return {{"ticks", time.ticks}, {"assisted", time.is_assisted}, {"fingerprint", fingerprint}};
+    Json json{{"ticks", time.ticks}, {"assisted", time.is_assisted}, {"fingerprint", fingerprint}};
+    if (time.is_for_two) json["for_two"] = true;
+    return json;
 }
 
 Json json_of(const LevelAchievements& record) {
@@ -176,7 +177,9 @@ Json json_of(const LevelAchievements& record) {
     if (!record.cubs.empty()) json["cubs"] = json_of(record.cubs);
     if (!record.file.empty()) json["file"] = record.file;
     if (!record.id.empty()) json["id"] = record.id;
-    for (const auto& [fingerprint, time] : record.best) json["best"].push_back(json_of(time, fingerprint));
+    for (const auto* times : {&record.best, &record.best_for_two}) {
+        for (const auto& [fingerprint, time] : *times) json["best"].push_back(json_of(time, fingerprint));
+    }
     if (const auto& saved = record.saved_checkpoint) {
         json["bookmark"] = {{"checkpoint", json_of(saved->checkpoint)},
                             {"collected", json_of(saved->collected)},

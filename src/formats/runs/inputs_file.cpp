@@ -11,9 +11,21 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-enum class Header { fingerprint, checkpoint, place, collected, latched, assists };
-constexpr std::array<std::string_view, 6> header_names{"fingerprint", "checkpoint", "place",
-                                                       "collected",   "latched",    "assists"};
+enum class Header { fingerprint, checkpoint, place, collected, latched, assists, players };
+constexpr std::array<std::string_view, 7> header_names{"fingerprint", "checkpoint", "place",  "collected",
+                                                       "latched",     "assists",    "players"};
+
+// The second player's buttons and assists begin with this.
+constexpr std::string_view second_prefix = "2:";
+
+std::string_view without_prefix(std::string_view word) {
+    return word.starts_with(second_prefix) ? word.substr(second_prefix.size()) : word;
+}
+
+// Gives the input to the player whom the word names.
+Input for_player_of(std::string_view word, Input input) {
+    return word.starts_with(second_prefix) ? Input{}.with_second_player(input) : input;
+}
 
 Words split_lines(std::string_view text) {
     Words lines;
@@ -80,13 +92,18 @@ private:
                 fmt::format("a line begins with a whole number of ticks from 0 to {}, as in \"90 right jump\", not {}",
                             longest_run_ticks, in_quotes(words[0])));
         }
-        Input held = assists_;
+        Input held = has_two_players_ ? assists_.with_second_player({}) : assists_.of_player(0);
         for (const std::string_view word : std::span(words).subspan(1)) {
-            const auto button = find_name(word, button_names);
+            const auto button = find_name(without_prefix(word), button_names);
             if (!button)
                 return error(
-                    word, fmt::format("unknown button {}{}", in_quotes(word), spelling_suggestion(word, button_names)));
-            held = held.with({static_cast<Button>(*button)});
+                    word, fmt::format("unknown button {}{}", in_quotes(word),
+                                      word == second_prefix ? R"(; leave out the space, as in "2:left")"
+                                                            : spelling_suggestion(without_prefix(word), button_names)));
+            held = held.with(for_player_of(word, {static_cast<Button>(*button)}));
+            if (held.has_second_player() && !has_two_players_)
+                return error(
+                    word, fmt::format(R"({} is for a second player; write "#! players 2" above it)", in_quotes(word)));
         }
         if (*ticks > longest_run_ticks - total_ticks_) {
             return error(words[0], fmt::format("the run passes the limit of {} ticks here", longest_run_ticks));
@@ -136,14 +153,21 @@ private:
     void read_assists(std::span<const std::string_view> words) {
         assists_ = {};
         for (const std::string_view word : words) {
-            if (const auto assist = find_name(word, assist_names)) {
-                assists_ = assists_.with(Input::of(static_cast<Assist>(*assist)));
+            if (const auto assist = find_name(without_prefix(word), assist_names)) {
+                assists_ = assists_.with(for_player_of(word, Input::of(static_cast<Assist>(*assist))));
             } else {
                 report(Severity::warning, word,
                        fmt::format("unknown assist {} is ignored{}", in_quotes(word),
-                                   spelling_suggestion(word, assist_names)));
+                                   spelling_suggestion(without_prefix(word), assist_names)));
             }
         }
+    }
+
+    void read_players(const Words& words) {
+        const auto count = words.size() == 2 ? parse_whole_number(words[1], 1, most_players) : std::nullopt;
+        if (!count) return error(words[0], R"("players" takes 1 or 2 after it)");
+        if (*count == 1 && level_.needs_two_players) return error(words[1], "this level needs two players");
+        has_two_players_ = *count == 2;
     }
 
     void read_header(const Words& words) {
@@ -156,6 +180,7 @@ private:
         }
         const auto header = static_cast<Header>(*index);
         if (header == Header::assists) return read_assists(std::span(words).subspan(1));
+        if (header == Header::players) return read_players(words);
         if (total_ticks_ > 0) return error(words[0], "a #! line must come before the first line of ticks; move it up");
         AttemptProgress& progress = recording_.spawn.progress;
         if (header == Header::collected || header == Header::latched) {
@@ -181,15 +206,21 @@ private:
     Diagnostics& diagnostics_;
     InputRecording recording_;
     Input assists_;
+    bool has_two_players_ = level_.needs_two_players;
     int total_ticks_ = 0;
 };
 
-std::string assists_line(Input held) {
-    std::string line = "#! assists";
-    for (size_t assist = 0; assist < assist_names.size(); ++assist) {
-        if (held.has(static_cast<Assist>(assist))) line += fmt::format(" {}", assist_names[assist]);
+// Returns the names of the buttons or the assists that either player has on, each after a space.
+template <class Flag>
+std::string words_for(Input held, std::span<const std::string_view> names) {
+    std::string words;
+    for (int player = 0; player < most_players; ++player) {
+        for (size_t index = 0; index < names.size(); ++index) {
+            if (held.of_player(player).has(static_cast<Flag>(index)))
+                words += fmt::format(" {}{}", player == 0 ? "" : second_prefix, names[index]);
+        }
     }
-    return line + '\n';
+    return words;
 }
 
 std::string header_line(std::string_view key, const IdSet& ids) {
@@ -234,7 +265,9 @@ bool is_inputs_file(const std::filesystem::path& file) {
     for (const std::string_view line : split_lines(source->text())) {
         const Words words = split_words(line.substr(0, line.find('#')));
         if (words.empty()) continue;
-        const auto is_button = [](std::string_view word) { return find_name(word, button_names).has_value(); };
+        const auto is_button = [](std::string_view word) {
+            return find_name(without_prefix(word), button_names).has_value();
+        };
         if (!parse_whole_number(words[0], 0, longest_run_ticks) ||
             !std::all_of(words.begin() + 1, words.end(), is_button))
             return false;
@@ -250,14 +283,14 @@ std::string inputs_text(const InputRecording& recording) {
     if (progress.checkpoint != no_entity) text += fmt::format("#! checkpoint {}\n", progress.checkpoint + 1);
     if (hero_centre) text += fmt::format("#! place {} {}\n", hero_centre->x, hero_centre->y);
     text += header_line("collected", progress.collected) + header_line("latched", progress.latched);
-    Input assists;
+    Input before;
     for (const auto& [ticks, held] : recording.spans) {
-        if (std::exchange(assists, held.assists()) != held.assists()) text += assists_line(held);
-        text += fmt::format("{}", ticks);
-        for (size_t button = 0; button < button_names.size(); ++button) {
-            if (held.has(static_cast<Button>(button))) text += fmt::format(" {}", button_names[button]);
-        }
-        text += '\n';
+        if (held.has_second_player() != before.has_second_player())
+            text += fmt::format("#! players {}\n", held.has_second_player() ? 2 : 1);
+        if (held.assists() != before.assists())
+            text += fmt::format("#! assists{}\n", words_for<Assist>(held, assist_names));
+        text += fmt::format("{}{}\n", ticks, words_for<Button>(held, button_names));
+        before = held;
     }
     return text;
 }

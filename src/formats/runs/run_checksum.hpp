@@ -18,7 +18,7 @@ public:
     void add(const Simulation& simulation) {
         const GameState& state = simulation.state();
         hash_ = hash_of(hash_, state.hero.health, state.progress.gems, state.removed.size(), state.unloaded.size());
-        add(state.hero.motion);
+        for (int player = 0; player < state.player_count(); ++player) add(state.hero_of(player).motion);
         for (const Shot& shot : state.shots) {
             add(shot.at);
             add(shot.velocity);

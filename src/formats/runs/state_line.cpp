@@ -37,22 +37,32 @@ std::string boss_member(const Level& level, const GameState& state) {
     return health ? fmt::format(R"("boss": {{"health": {}, "full": {}}}, )", health->left, health->full()) : "";
 }
 
+std::string hero_object(const Hero& hero, const Tuning& tuning) {
+    return fmt::format(R"({{"at": {}, "velocity": {}, "grounded": {}, "health": {}, "mode": "{}", "holding": {}}})",
+                       six_decimals(hero.motion.centre - up * tuning.hero.radius_m), six_decimals(hero.motion.velocity),
+                       hero.ground.grounded, hero.health, hero_mode_names[static_cast<size_t>(hero.mode)],
+                       hero.is_holding());
+}
+
+// Returns the line's "heroes" member with its comma, or nothing if there is only one hero.
+std::string heroes_member(const GameState& state, const Tuning& tuning) {
+    if (!state.second_hero) return "";
+    return fmt::format(R"("heroes": [{}, {}], )", hero_object(state.hero, tuning),
+                       hero_object(*state.second_hero, tuning));
+}
+
 }  // namespace
 
 std::string state_line(const Simulation& simulation) {
     const GameState& state = simulation.state();
-    const Hero& hero = state.hero;
     std::vector<std::string> shots;
     for (const Shot& shot : state.shots) shots.push_back(six_decimals(shot.at));
-    return fmt::format(
-        R"({{"tick": {}, "outcome": "{}", "deaths": {}, "gems": {}, "bodies": {}, )"
-        R"("hero": {{"at": {}, "velocity": {}, "grounded": {}, "health": {}, "mode": "{}", "holding": {}}}, )"
-        R"({}"objects": {{{}}}, "shots": [{}]}})",
-        state.tick, state.is_won() ? "won" : "playing", state.progress.deaths, state.progress.gems,
-        simulation.world().body_count(), six_decimals(simulation.hero_feet()), six_decimals(hero.motion.velocity),
-        hero.ground.grounded, hero.health, hero_mode_names[static_cast<size_t>(hero.mode)], hero.is_holding(),
-        boss_member(simulation.level(), state), fmt::join(named_objects(simulation.level(), state), ", "),
-        fmt::join(shots, ", "));
+    return fmt::format(R"({{"tick": {}, "outcome": "{}", "deaths": {}, "gems": {}, "bodies": {}, )"
+                       R"("hero": {}, {}{}"objects": {{{}}}, "shots": [{}]}})",
+                       state.tick, state.is_won() ? "won" : "playing", state.progress.deaths, state.progress.gems,
+                       simulation.world().body_count(), hero_object(state.hero, simulation.tuning()),
+                       heroes_member(state, simulation.tuning()), boss_member(simulation.level(), state),
+                       fmt::join(named_objects(simulation.level(), state), ", "), fmt::join(shots, ", "));
 }
 
 }  // namespace fox

@@ -98,11 +98,12 @@ void blast(const GameContext& context, Vec2 centre, double radius_m) {
             hit_entity(context, entity.id, {HitInfo::Cause::blast, at, unit_or(at - centre, up)});
     }
 
-    const Hero& hero = context.hero;
-    const Vec2 at = hero.motion.centre;
-    if (distance(at, centre) > radius_m || !sees(context.hero_shape())) return;
-    if (distance(at, centre) < radius_m * harmful_share) hurt_hero(context, centre);
-    throw_hero(context, blast_velocity_at(at, centre, radius_m));
+    context.for_each_hero([&](const GameContext& each) {
+        const Vec2 at = each.hero.motion.centre;
+        if (distance(at, centre) > radius_m || !sees(each.hero_shape())) return;
+        if (distance(at, centre) < radius_m * harmful_share) hurt_hero(each, centre);
+        throw_hero(each, blast_velocity_at(at, centre, radius_m));
+    });
 }
 
 }  // namespace fox

@@ -5,6 +5,7 @@
 #include <new>
 #include <type_traits>
 
+#include "core/input/input.hpp"
 #include "physics/movement/character_controller.hpp"
 
 namespace fox {
@@ -50,6 +51,9 @@ private:
 
 // An object in play. It holds everything about the object that can change.
 struct Entity {
+    static constexpr int8_t nearest_player = -1;
+    static constexpr int8_t no_player = -1;
+
     EntityId id = no_entity;
     Motion motion;
     std::vector<Motion> parts;    // The motion of bodies 1 and up.
@@ -58,13 +62,16 @@ struct Entity {
     double surface_rise_m = 0;    // How far the top of its touch area has risen, as that of water can.
     EntityId portal = no_entity;  // The portal that it has come out of, and has not yet left.
     int facing = 1;
-    bool touching_hero = false;
-    bool is_thrown = false;         // The hero threw it, and it is still fast enough to hit enemies.
+    std::array<bool, most_players> touching{};  // Whether each player's hero was in its touch area in the last tick.
+    int8_t watched_player = nearest_player;     // Its kind's hooks are told about this player's hero.
+    int8_t thrower = no_player;                 // The player who threw it, until it next hits something.
+    bool is_thrown = false;                     // The hero threw it, and it is still fast enough to hit enemies.
     bool has_moved_itself = false;  // It is a walker that its kind has moved in this tick, through anything.
     bool bodiless = false;          // Its bodies are out of the physics world for now.
     bool removed = false;           // It leaves GameState at the end of this tick.
     KindStateStorage state;
 
+    bool is_touching_a_hero() const { return touching[0] || touching[1]; }
     friend bool operator==(const Entity&, const Entity&) = default;
 };
 

@@ -21,7 +21,7 @@ public:
     Vec2 feet() const { return self.motion.centre - up * (object.spec.size.y / 2); }
     GroundMovementSettings walker_settings() const { return tuning.walker_settings(object.spec.size.y / 2); }
     // In `on_touch`, this returns whether the touch began in this tick.
-    bool just_touched() const { return !self.touching_hero; }
+    bool just_touched() const { return !self.touching[hero.player]; }
     Shape touch_area() const { return touch_area_of(object, self); }
     // Returns whether no wall, floor or door separates the point from the entity. A touch area may stick through those.
     bool can_reach(Vec2 point) const;

@@ -27,6 +27,11 @@ struct TimerSpec {
     bool repeats;
 };
 
+// How a door answers being activated.
+struct DoorSpec {
+    bool shuts_when_activated;
+};
+
 // An entity's bodies, joints and physical traits. Shapes are relative to its centre, half its height above `at`.
 struct EntitySpec {
     struct Part {
@@ -50,7 +55,8 @@ struct EntitySpec {
     bool walks = false;  // It moves as a walker, with a circle as tall as it is.
     bool flies = false;  // It is a walker that gravity does not affect.
     bool is_boss = false;
-    bool pushable = false;  // The hero can pull it too.
+    bool pushable = false;         // The hero can pull it too.
+    bool pushable_by_two = false;  // Two heroes can push it together, though one cannot.
     bool can_be_carried = false;
     bool is_rope = false;             // The hero can hang from its parts, which are equal links in order from the top.
     bool ricochets = false;           // Every shot bounces off it without loss.
@@ -66,6 +72,7 @@ struct EntitySpec {
     bool needs_targets = false;               // It is of no use without any.
     bool is_toggle = false;
     std::optional<TimerSpec> timer;
+    std::optional<DoorSpec> door;
     Spawns spawns;
     bool moves_with_partner = false;
     bool turns_riders = false;  // It stays where it is and turns, and so carries its riders round.

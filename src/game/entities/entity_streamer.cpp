@@ -32,6 +32,15 @@ bool can_fall(const EntitySpec& spec) {
     return spec.walks || spec.is_dynamic();
 }
 
+// A hero who is absent, dying or in a bubble wakes nothing that his partner does not.
+std::array<Vec2, most_players> centres_to_stream_round(const GameState& state) {
+    const Hero& first = state.hero_of(0);
+    const Hero& second = state.hero_of(state.player_count() - 1);
+    if (first.is_active() && second.is_active()) return {first.motion.centre, second.motion.centre};
+    const Vec2 centre = state.hero_nearest(first.motion.centre).motion.centre;
+    return {centre, centre};
+}
+
 void load_terrain(const GameContext& context) {
     Bounds area = unload_region(context.game, context.tuning);
     for (const Entity& entity : context.game.loaded) {
@@ -43,11 +52,11 @@ void load_terrain(const GameContext& context) {
 }  // namespace
 
 Bounds load_region(const GameState& state, const Tuning& tuning) {
-    return Bounds{state.streaming_centre, state.streaming_centre}.grown(tuning.world.wake_distance_m);
+    return Bounds::between(state.streaming_centres[0], state.streaming_centres[1]).grown(tuning.world.wake_distance_m);
 }
 
 Bounds unload_region(const GameState& state, const Tuning& tuning) {
-    return Bounds{state.streaming_centre, state.streaming_centre}.grown(tuning.world.rest_distance_m);
+    return Bounds::between(state.streaming_centres[0], state.streaming_centres[1]).grown(tuning.world.rest_distance_m);
 }
 
 std::optional<Entity> current_entity(const Level& level, const GameState& state, EntityId id) {
@@ -68,7 +77,9 @@ void EntityStreamer::restore(const GameContext& context) {
 
 void EntityStreamer::update(const GameContext& context) {
     const GameState& state = context.game;
-    const bool moved = distance(context.hero.motion.centre, state.streaming_centre) > refresh_distance_m;
+    const bool moved =
+        !std::ranges::equal(centres_to_stream_round(state), state.streaming_centres,
+                            [](Vec2 now, Vec2 then) { return distance(now, then) <= refresh_distance_m; });
     if (moved || !state.arrivals.empty() || state.tick % refresh_ticks == 0) refresh(context);
 }
 
@@ -220,7 +231,7 @@ void EntityStreamer::set_active(const GameContext& context, const std::vector<En
 
 void EntityStreamer::refresh(const GameContext& context) {
     GameState& state = context.game;
-    state.streaming_centre = context.hero.motion.centre;
+    state.streaming_centres = centres_to_stream_round(state);
     const std::vector<EntityId> ids = wanted_ids(context);
     state.arrivals = {};
     if (!std::ranges::equal(ids, state.loaded, {}, {}, &Entity::id)) set_active(context, ids);

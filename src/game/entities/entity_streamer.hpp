@@ -4,8 +4,8 @@
 
 namespace fox {
 
-// Keeps the entities near the hero in GameState::loaded and in the physics world, and all others out of both. It
-// follows the hero, never the camera, so that the window's size cannot change a replay.
+// Keeps the entities near the heroes in GameState::loaded and in the physics world, and all others out of both. It
+// follows the heroes, never the camera, so that the window's size cannot change a replay.
 class EntityStreamer {
 public:
     // Fills an empty world from the state, in id order.
@@ -29,7 +29,7 @@ private:
     IdSet displaced_;
 };
 
-// Entities become loaded inside the first of these squares, and unloaded outside the second.
+// Entities become loaded inside the first of these areas, and unloaded outside the second.
 Bounds load_region(const GameState& state, const Tuning& tuning);
 Bounds unload_region(const GameState& state, const Tuning& tuning);
 

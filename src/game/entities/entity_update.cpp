@@ -7,11 +7,17 @@
 namespace fox {
 namespace {
 
+Hero& hero_watched_by(const Entity& entity, GameState& state) {
+    const int8_t player = entity.watched_player;
+    const bool has_chosen = player >= 0 && player < state.player_count() && state.hero_of(player).is_active();
+    return state.hero_of(has_chosen ? player : state.player_nearest(entity.motion.centre));
+}
+
 template <class Visit>
 void for_each_active(const GameContext& game_context, Visit visit) {
     for (Entity& entity : game_context.game.loaded) {
         if (entity.removed) continue;
-        EntityContext context(game_context, entity);
+        EntityContext context(game_context.about(hero_watched_by(entity, game_context.game)), entity);
         visit(context);
     }
 }
@@ -67,12 +73,26 @@ void remove_if_in_a_pit(const EntityContext& context) {
     if (is_lost()) context.remove();
 }
 
+// A body that falls hard on a hero hurts him, unless his partner holds it or has just thrown it.
+void hurt_if_fallen_on(const GameContext& context, BodyId body, Vec2 from_hero, double speed_mps) {
+    const Hero& hero = context.hero;
+    const Hero* partner = context.partner();
+    const Entity* entity = context.game.find_loaded(body.entity);
+    const bool is_the_partners = partner != nullptr && entity != nullptr &&
+                                 (entity->thrower == partner->player || partner->grab.entity == entity->id);
+    const bool is_harmful = from_hero.y > 0.5 && speed_mps > context.tuning.crate.harmful_speed_mps;
+    if (is_harmful && !hero.is_curled() && !is_the_partners) hurt_hero(context, hero.motion.centre + up);
+}
+
 void handle_impact(const GameContext& game_context, const Impact& impact) {
-    const Hero& hero = game_context.hero;
-    if (impact.a == hero_body || impact.b == hero_body) {
-        const Vec2 from_hero = impact.a == hero_body ? impact.normal : -impact.normal;
-        const bool is_harmful = from_hero.y > 0.5 && impact.speed_mps > game_context.tuning.crate.harmful_speed_mps;
-        if (is_harmful && !hero.is_curled()) hurt_hero(game_context, hero.motion.centre + up);
+    GameState& state = game_context.game;
+    for (const auto& [one, other, normal] :
+         {std::tuple(impact.a, impact.b, impact.normal), std::tuple(impact.b, impact.a, -impact.normal)}) {
+        if (one.is_hero()) {
+            hurt_if_fallen_on(game_context.about(state.hero_of(one.part)), other, normal, impact.speed_mps);
+        } else if (Entity* entity = state.find_loaded(other.entity)) {
+            entity->thrower = Entity::no_player;
+        }
     }
     const auto is_thrown = [&](BodyId body) {
         const Entity* entity = game_context.game.find_loaded(body.entity);
@@ -83,6 +103,16 @@ void handle_impact(const GameContext& game_context, const Impact& impact) {
     game_context.report({events::thudded, impact.at, impact.normal, impact.speed_mps});
     hit_entity(game_context, impact.a.entity, {cause, impact.at, -impact.normal, impact.speed_mps});
     hit_entity(game_context, impact.b.entity, {cause, impact.at, impact.normal, impact.speed_mps});
+}
+
+bool is_touched_by_hero(const EntityContext& context) {
+    const EntitySpec& spec = context.object.spec;
+    const Vec2 centre = context.hero.motion.centre;
+    // Water, wind and spikes are drawn all over their areas, so they act on both sides of a wall that they cross.
+    const bool fills_its_area = spec.supports_hero || spec.deadly || spec.fills_its_area;
+    return context.hero.is_active() &&
+           closest_point(context.touch_area(), centre).distance < context.tuning.hero.radius_m &&
+           (fills_its_area || context.can_reach(centre));
 }
 
 }  // namespace
@@ -125,18 +155,17 @@ void move_entities(const GameContext& game_context) {
 }
 
 void handle_hero_touches(const GameContext& game_context) {
-    const Hero& hero = game_context.hero;
-    for_each_active(game_context, [&](EntityContext& context) {
-        const EntitySpec& spec = context.object.spec;
-        if (!spec.touch_area) return;
-        const double distance_m = closest_point(context.touch_area(), hero.motion.centre).distance;
-        // Water, wind and spikes are drawn all over their areas, so they act on both sides of a wall that they cross.
-        const bool fills_its_area = spec.supports_hero || spec.deadly || spec.fills_its_area;
-        const bool touching = hero.alive() && distance_m < game_context.tuning.hero.radius_m &&
-                              (fills_its_area || context.can_reach(hero.motion.centre));
-        if (touching) context.object.kind->on_touch(context);
-        context.self.touching_hero = touching;
-    });
+    GameState& state = game_context.game;
+    for (Entity& entity : state.loaded) {
+        if (!game_context.level.objects[entity.id].spec.touch_area) continue;
+        std::array<bool, most_players> touching{};
+        for (int player = 0; player < state.player_count() && !entity.removed; ++player) {
+            EntityContext context(game_context.about(state.hero_of(player)), entity);
+            touching[player] = is_touched_by_hero(context);
+            if (touching[player]) context.object.kind->on_touch(context);
+        }
+        entity.touching = touching;
+    }
 }
 
 void erase_removed_entities(const GameContext& game_context) {

@@ -15,6 +15,7 @@ namespace fox {
 //   on_wall   is called when the entity walks into a wall. By default it turns round.
 //   on_hit    is called when a shot, a stomp or the like hits the entity.
 //   on_hero_failed is called when the hero dies, is rescued by an assist or goes back to his checkpoint.
+// With two players, `on_touch` is called for each hero who touches, and the other hooks are about the nearest one.
 struct KindDefaults {
     struct Config {};
     struct State {};

@@ -4,9 +4,7 @@
 namespace fox {
 namespace {
 
-// The load's underside is this far above the hero's centre, which rests it on his head.
-constexpr double holding_height_m = 0.65;
-// It is held a little behind him, so that he meets a wall before it does.
+// The load is held a little behind him, so that he meets a wall before it does.
 constexpr double holding_setback_m = 0.1;
 constexpr double catch_up_per_s = 25;
 // This is slower than the knock that breaks a frail crate or lights a keg.
@@ -24,7 +22,7 @@ Vec2 size_of(const GameContext& context, const Entity& load) {
 }
 
 Vec2 holding_offset(const GameContext& context, const Entity& load) {
-    return {-context.hero.facing * holding_setback_m, holding_height_m + size_of(context, load).y / 2};
+    return {-context.hero.facing * holding_setback_m, head_height_m + size_of(context, load).y / 2};
 }
 
 // Returns whether nothing solid but the load itself is in the shape.
@@ -56,12 +54,6 @@ Vec2 lowering_offset(const GameContext& context, const Entity& load) {
     return {0, size.y / 2 - radius_m + clearance_m};
 }
 
-// The hero's `motion` still has the last tick's velocity while he is on the ground.
-Vec2 coming_velocity(const Hero& hero) {
-    const GroundContact& ground = hero.ground;
-    return ground.grounded ? ground.ground_velocity + ground.tangent() * ground.speed_mps : hero.motion.velocity;
-}
-
 void set_velocity(const GameContext& context, const Entity& load, Vec2 velocity) {
     const BodyId body = main_body(load.id);
     const Motion motion = context.world.motion(body);
@@ -79,8 +71,9 @@ void throw_load(const GameContext& context, Entity& load, Input held) {
     const Vec2 aim = direction(radians(held.has(Button::up) ? settings.high_angle_deg : settings.throw_angle_deg));
     const Vec2 way{aim.x * hero.facing, aim.y};
     const double speed = held.has(Button::up) ? settings.high_speed_mps : settings.throw_speed_mps;
-    set_velocity(context, load, coming_velocity(hero) + way * speed);
+    set_velocity(context, load, hero.coming_velocity() + way * speed);
     load.is_thrown = true;
+    if (context.partner() != nullptr) load.thrower = static_cast<int8_t>(hero.player);
     context.report({.type = events::threw_load, .at = load.motion.centre, .direction = way, .entity = load.id});
     let_go(hero);
 }
@@ -111,13 +104,13 @@ void carry(const GameContext& context, HeroInput input) {
     const Vec2 way =
         hero.motion.centre + (lowers ? grab.lowering_offset : holding_offset(context, *load)) - load->motion.centre;
     if (lowers && (--grab.lowering_ticks == 0 || length(way) < placed_distance_m)) {
-        set_velocity(context, *load, coming_velocity(hero));
+        set_velocity(context, *load, hero.coming_velocity());
         context.report({.type = events::set_down, .at = load->motion.centre, .entity = load->id});
         return let_go(hero);
     }
     if (!lowers && grab.ticks > lifting_ticks && length(way) > losing_distance_m) return let_go(hero);
     set_velocity(context, *load,
-                 coming_velocity(hero) + unit_or(way, {}) * std::min(max_catch_up_mps, catch_up_per_s * length(way)));
+                 hero.coming_velocity() + unit_or(way, {}) * std::min(max_catch_up_mps, catch_up_per_s * length(way)));
 }
 
 }  // namespace fox

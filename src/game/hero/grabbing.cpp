@@ -1,3 +1,4 @@
+#include "game/coop/carrying_partner.hpp"
 #include "game/hero/moves.hpp"
 #include "physics/movement/point_sweep.hpp"
 
@@ -28,7 +29,8 @@ const Entity* nearest_loose_thing(const GameContext& context) {
     const Entity* nearest = nullptr;
     for (const Collider* collider : near) {
         const EntityId id = collider->body.entity;
-        if (!collider->body.is_entity() || !context.level.objects[id].spec.pushable || id == hero.ground.body.entity)
+        if (!collider->body.is_entity() || !context.level.objects[id].spec.pushable || id == hero.ground.body.entity ||
+            context.any_hero_holds(id))
             continue;
         const ClosestPoint closest = closest_point(collider->shape, hero.motion.centre);
         const double gap_m = gap_to_m(context, *collider);
@@ -42,6 +44,25 @@ const Entity* nearest_loose_thing(const GameContext& context) {
 bool is_clear_of(const GameContext& context, const Entity& entity) {
     if (context.level.objects[entity.id].spec.is_rope) return !is_within_reach_of_rope(context, entity);
     return gap_to_m(context, *context.world.collider(main_body(entity.id))) >= 0;
+}
+
+// Heroes pass through each other, so each also passes through what the other carries, and is never crushed by it.
+void give_way_to_partners_load(const GameContext& context) {
+    constexpr double near_m = 0.6;
+    const Hero* partner = context.partner();
+    if (partner == nullptr || !partner->is_carrying()) return;
+    const Collider* load = context.world.collider(main_body(partner->grab.entity));
+    if (load != nullptr && context.hero.grab.released == no_entity && gap_to_m(context, *load) < near_m)
+        context.hero.grab.released = partner->grab.entity;
+}
+
+void forget_released_if_clear(const GameContext& context, HeroInput input) {
+    GrabState& grab = context.hero.grab;
+    if (grab.released == no_entity) return;
+    const Entity* released = context.game.find_loaded(grab.released);
+    const bool reaches_for_the_rope_again =
+        input.pressed.has(Button::grab) && context.level.objects[grab.released].spec.is_rope;
+    if (released == nullptr || reaches_for_the_rope_again || is_clear_of(context, *released)) grab.released = no_entity;
 }
 
 }  // namespace
@@ -63,6 +84,9 @@ std::optional<HeroMode> grab_if_held(const GameContext& context, HeroInput input
     const bool can_hang = !is_inside_a_load && (!hero.ground.grounded || input.held.has(Button::up));
     if (const Entity* rope = can_hang ? rope_in_reach(context) : nullptr) return take(*rope, HeroMode::hanging);
     const Entity* thing = hero.mode == HeroMode::on_foot ? nearest_loose_thing(context) : nullptr;
+    // Only a fresh press lifts the partner, so that running to a rope with the button held does not.
+    if (thing == nullptr && !is_inside_a_load && input.pressed.has(Button::grab) && pick_up_partner(context))
+        return HeroMode::on_foot;
     if (thing == nullptr || (is_inside_a_load && thing != released)) return std::nullopt;
     if (can_lift(context, *thing)) return take(*thing, HeroMode::on_foot);
     if (hero.ground.grounded && !is_inside_a_load) return take(*thing, HeroMode::pulling);
@@ -70,7 +94,7 @@ std::optional<HeroMode> grab_if_held(const GameContext& context, HeroInput input
 }
 
 void let_go(Hero& hero) {
-    if (hero.grab.entity == no_entity) return;
+    if (!hero.is_holding()) return;
     // The button may stay down from one rope to the next, but a load that was lost is not picked up again by itself.
     // What he pulled was solid all along, and must stay so.
     hero.grab = {.released = hero.mode == HeroMode::pulling ? no_entity : hero.grab.entity,
@@ -81,11 +105,8 @@ void track_grab(const GameContext& context, HeroInput input) {
     GrabState& grab = context.hero.grab;
     if (grab.entity != no_entity) ++grab.ticks;
     if (!input.held.has(Button::grab)) grab.needs_fresh_press = false;
-    if (grab.released == no_entity) return;
-    const Entity* released = context.game.find_loaded(grab.released);
-    const bool reaches_for_the_rope_again =
-        input.pressed.has(Button::grab) && context.level.objects[grab.released].spec.is_rope;
-    if (released == nullptr || reaches_for_the_rope_again || is_clear_of(context, *released)) grab.released = no_entity;
+    forget_released_if_clear(context, input);
+    give_way_to_partners_load(context);
 }
 
 }  // namespace fox

@@ -8,6 +8,7 @@ constexpr double shortest_rope_m = 1;
 // The hero's hands are this far up the rope from his centre.
 constexpr double hands_m = 0.45;
 constexpr double link_catch_up_per_s = 30;
+constexpr double fastest_catch_up_mps = 8;
 constexpr int catching_ticks = 30;
 // If the terrain keeps the held link this far from the hero, he loses hold of it.
 constexpr double losing_link_m = 1.8;
@@ -68,6 +69,27 @@ void draw_links_along(const GameContext& context) {
     }
 }
 
+// Returns the partner if he hangs lower on the same rope.
+Hero* partner_below(const GameContext& context) {
+    const Hero& hero = context.hero;
+    Hero* partner = context.partner();
+    const bool is_below = partner != nullptr && partner->mode == HeroMode::hanging &&
+                          partner->grab.entity == hero.grab.entity &&
+                          std::tie(partner->grab.rope_m, partner->player) > std::tie(hero.grab.rope_m, hero.player);
+    return is_below ? partner : nullptr;
+}
+
+// The lower of two heroes is the pendulum. The upper one keeps to the rope between him and the top, and pumps for him.
+void swing_with(const GameContext& context, Hero& lower, int heading) {
+    Hero& hero = context.hero;
+    pump(context.about(lower), heading);
+    const Vec2 top = top_of(held_rope(context));
+    const double share = hero.grab.rope_m / lower.grab.rope_m;
+    const Vec2 way = top + (lower.motion.centre - top) * share - hero.motion.centre;
+    hero.motion.velocity = lower.motion.velocity * share +
+                           unit_or(way, {}) * std::min(fastest_catch_up_mps, length(way) * link_catch_up_per_s);
+}
+
 }  // namespace
 
 bool is_within_reach_of_rope(const GameContext& context, const Entity& rope) {
@@ -112,6 +134,7 @@ void steer_hanging(const GameContext& context, HeroInput input) {
         return hero.set_mode(HeroMode::on_foot);
     }
     climb(context, input.held);
+    if (Hero* lower = partner_below(context)) return swing_with(context, *lower, input.heading());
     pump(context, input.heading());
     velocity.y -= context.tuning.world.gravity_mps2 * tick_s;
     const Vec2 top = top_of(held_rope(context));

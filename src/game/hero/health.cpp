@@ -22,13 +22,16 @@ void hurt_hero(const GameContext& context, Vec2 from) {
     launch(hero.motion, hero.ground, Vec2{heading, 1.5} * settings.knockback_mps);
 }
 
-void update_rescue_point(Hero& hero) {
-    constexpr double well_past_m = 1.5;
+bool is_on_firm_ground(const Hero& hero) {
     constexpr double level_normal_y = 0.85;
     const GroundContact& ground = hero.ground;
-    const bool is_safe = ground.grounded && !ground.body.is_entity() && !ground.overhanging &&
-                         ground.normal.y > (ground.on_ice() ? 0.999 : level_normal_y);
-    if (is_safe && distance(hero.motion.centre, hero.rescue.next_centre) > well_past_m)
+    return ground.grounded && ground.body.entity == no_entity && !ground.overhanging &&
+           ground.normal.y > (ground.on_ice() ? 0.999 : level_normal_y);
+}
+
+void update_rescue_point(Hero& hero) {
+    constexpr double well_past_m = 1.5;
+    if (is_on_firm_ground(hero) && distance(hero.motion.centre, hero.rescue.next_centre) > well_past_m)
         hero.rescue.centre = std::exchange(hero.rescue.next_centre, hero.motion.centre);
 }
 

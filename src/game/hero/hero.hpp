@@ -10,8 +10,9 @@ namespace fox {
 void steer_hero(const GameContext& context, Input pressed);
 // Returns what the physics step needs to know about the hero.
 PhysicsWorld::HeroProxy proxy_of(const Hero& hero);
-// Moves the hero and handles what he runs into. Call it after the physics step.
-void move_hero(const GameContext& context);
+// Moves the hero and handles what he runs into. Call it after the physics step. `partner_moved` is how far
+// the other hero has already moved in this tick.
+void move_hero(const GameContext& context, Vec2 partner_moved);
 
 void bounce_hero_off_enemy(const GameContext& context);
 // Launches the hero. The jump button does not affect the height.
@@ -20,7 +21,8 @@ void throw_hero(const GameContext& context, Vec2 velocity);
 // Moves the hero at once, with whatever he carries.
 void teleport_hero(const GameContext& context, Vec2 centre, Vec2 velocity);
 void put_hero_in_barrel(const GameContext& context, EntityId barrel);
-void fire_hero_from_barrel(const GameContext& context, Vec2 velocity);
+// Sends the hero off as a ball that stays curled until it lands.
+void fire_hero(const GameContext& context, Vec2 velocity);
 
 // Returns whether the hero is rolling fast enough to defeat enemies and break objects.
 bool is_bowling(const Hero& hero, const Tuning& tuning);

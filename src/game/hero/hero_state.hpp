@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "core/input/input.hpp"
@@ -20,17 +21,23 @@ enum class HeroMode {
     in_barrel,  // A barrel holds him, and moves him until it fires him.
     stunned,    // He has just been hurt, and ignores the buttons.
     dying,
+    carried,    // His partner holds him overhead.
+    in_bubble,  // He floats after his partner, and nothing in the level can touch him.
 };
 
-inline constexpr std::array<std::string_view, 10> hero_mode_names{
-    "on_foot", "winding_up", "rolling", "diving", "swimming", "pulling", "hanging", "in_barrel", "stunned", "dying"};
+inline constexpr std::array<std::string_view, 12> hero_mode_names{"on_foot",  "winding_up", "rolling", "diving",
+                                                                  "swimming", "pulling",    "hanging", "in_barrel",
+                                                                  "stunned",  "dying",      "carried", "in_bubble"};
+
+// The top of the hero's head is this far above his centre. A load or his partner rests there.
+inline constexpr double head_height_m = 0.65;
 
 // Why the hero is in the air, which decides how gravity acts on him.
 enum class AirKind {
     fall,    // He fell or was thrown, and gravity is normal.
     jump,    // The height follows the jump button.
     flight,  // He rolled off a surface, and gravity is weaker.
-    fired,   // A barrel fired him. Gravity is normal, and he stays curled until he lands.
+    fired,   // A barrel or his partner fired him. Gravity is normal, and he stays curled until he lands.
 };
 
 // The hero's current push of a crate or another pushable entity.
@@ -90,6 +97,7 @@ struct GrabState {
     Vec2 lowering_offset;    // Where it is going, measured from his centre.
     double rope_m = 0;       // The length of rope between his centre and its top.
     bool needs_fresh_press = false;
+    bool has_partner = false;  // He carries the other hero.
 
     friend bool operator==(const GrabState&, const GrabState&) = default;
 };
@@ -122,11 +130,24 @@ struct LoopState {
     friend bool operator==(const LoopState&, const LoopState&) = default;
 };
 
+// The bubble that the hero floats in.
+struct BubbleState {
+    int least_ticks = 0;  // It does not pop before it is this old.
+    bool wants_out = false;
+    bool is_locked_out = false;  // A shut door keeps it from the partner.
+    // His last firm ground, until the bubble has reached his partner. No door is between that place and him.
+    std::optional<Vec2> last_ground;
+    std::optional<Vec2> left_behind_at;  // Where he stood, if the bubble took him from firm ground against his will.
+
+    friend bool operator==(const BubbleState&, const BubbleState&) = default;
+};
+
 // The state of a player's character. Fields that end in `_ticks` are timers.
 struct Hero {
     Motion motion;
     GroundContact ground;
     Input held;
+    int player = 0;
     HeroMode mode = HeroMode::on_foot;
     int mode_ticks = 0;  // The time since the mode began.
     AirKind air = AirKind::fall;
@@ -141,6 +162,7 @@ struct Hero {
     KeptSpeed kept;
     DiveStart dive;
     LoopState loop;
+    BubbleState bubble;
     // The barrel that holds him or has just fired him, and the portal that he has come out of. Neither takes him again
     // until he has left it.
     EntityId barrel = no_entity;
@@ -159,20 +181,27 @@ struct Hero {
         mode = next;
     }
     bool alive() const { return mode != HeroMode::dying; }
+    bool is_in_bubble() const { return mode == HeroMode::in_bubble; }
+    // Returns whether he moves by the level's rules, which he does unless he is dying or in a bubble.
+    bool is_active() const { return alive() && !is_in_bubble(); }
     bool is_curled() const { return mode == HeroMode::rolling || mode == HeroMode::diving; }
     bool is_swimming() const { return mode == HeroMode::swimming; }
     bool is_jumping() const { return air == AirKind::jump; }
     bool is_carrying() const { return mode == HeroMode::on_foot && is_holding(); }
-    bool is_holding() const { return grab.entity != no_entity; }
+    bool is_holding() const { return grab.entity != no_entity || grab.has_partner; }
     // Returns whether he is pushing, pulling or carrying this entity, or hanging from it.
     bool is_moving(EntityId id) const { return push.entity == id || grab.entity == id; }
     bool is_supported() const { return ground.grounded || is_swimming(); }
+    // On the ground, `motion` has the last tick's velocity until he has moved.
+    Vec2 coming_velocity() const {
+        return ground.grounded ? ground.ground_velocity + ground.tangent() * ground.speed_mps : motion.velocity;
+    }
     friend bool operator==(const Hero&, const Hero&) = default;
 };
 
 // Returns a hero who has just been put into the level.
-inline Hero standing_hero(Vec2 centre, int health) {
-    return {.motion = {centre}, .health = health, .rescue = {centre, centre}};
+inline Hero standing_hero(Vec2 centre, int health, int player = 0) {
+    return {.motion = {centre}, .player = player, .health = health, .rescue = {centre, centre}};
 }
 
 }  // namespace fox

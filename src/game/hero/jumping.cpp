@@ -120,7 +120,8 @@ void steer_and_fall(Hero& hero, Input held, const Tuning& tuning) {
 
 void throw_hero(const GameContext& context, Vec2 velocity) {
     Hero& hero = context.hero;
-    if (!hero.alive() || hero.mode == HeroMode::in_barrel) return;
+    if (!hero.is_active() || hero.mode == HeroMode::in_barrel) return;
+    if (hero.mode == HeroMode::carried) hero.set_mode(HeroMode::on_foot);
     // Add some lift. If the hero were thrown along the ground, he would land at once and stop dead.
     if (hero.ground.grounded)
         velocity += hero.ground.normal * std::max(0.0, min_hop_mps - dot(velocity, hero.ground.normal));

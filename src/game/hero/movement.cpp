@@ -1,3 +1,5 @@
+#include "game/coop/carrying_partner.hpp"
+#include "game/coop/head_platform.hpp"
 #include "game/hero/moves.hpp"
 
 namespace fox {
@@ -83,17 +85,21 @@ PhysicsWorld::HeroProxy proxy_of(const Hero& hero) {
             hero.ground.body,   entity_passed_through(hero), hero.is_carrying() ? hero.grab.entity : no_entity};
 }
 
-void move_hero(const GameContext& context) {
+void move_hero(const GameContext& context, Vec2 partner_moved) {
     Hero& hero = context.hero;
     track_loop(hero, context.level);
     if (hero.mode == HeroMode::in_barrel) return;
-    const GroundMovementSettings settings = hero_movement_settings(context);
+    if (hero.mode == HeroMode::carried) return move_with_carrier(context, partner_moved);
+    GroundMovementSettings settings = hero_movement_settings(context);
+    const std::optional<Collider> head = partners_head(context, partner_moved);
+    if (head) settings.own_platform = &*head;
     const Vec2 velocity = hero.ground.grounded ? hero.ground.tangent() * hero.ground.speed_mps : hero.motion.velocity;
     const WalkResult walk_result = hero.is_curled() ? move_ball(hero.motion, hero.ground, settings,
                                                                 ball_settings(hero, context.tuning), context.world)
                                                     : move_walker(hero.motion, hero.ground, settings, context.world);
     hero.pinned = walk_result.pinned;
     if (walk_result.landing) land(context, velocity, *walk_result.landing);
+    if (hero.ground.body.is_hero()) stand_or_bounce_on_partner(context, walk_result);
     if (walk_result.wall && hero.is_curled() && hero.kept.blocked_ticks == 0) bowl_into(context, *walk_result.wall);
     track_blocked_speed(context, velocity, walk_result);
     const bool can_push = hero.mode == HeroMode::on_foot || hero.mode == HeroMode::pulling || hero.is_swimming();

@@ -84,6 +84,8 @@ void apply_weight_to_ground(const GameContext& context, double speed_mps);
 GroundMovementSettings hero_movement_settings(const GameContext& context);
 
 // health.cpp
+// Returns whether the hero stands on terrain where he could rest.
+bool is_on_firm_ground(const Hero& hero);
 // Remembers safe ground for the rescue assists.
 void update_rescue_point(Hero& hero);
 

@@ -13,7 +13,9 @@ EntityId entity_leaned_on(const GameContext& context, int heading, const WalkRes
         return no_entity;
     const EntityId id = walk_result.wall->body.entity;
     const bool stands_on_it = context.hero.ground.body.entity == id;
-    return context.level.objects[id].spec.pushable && !stands_on_it ? id : no_entity;
+    const EntitySpec& spec = context.level.objects[id].spec;
+    const bool may_move = spec.pushable || (spec.pushable_by_two && context.partner() != nullptr);
+    return may_move && !stands_on_it ? id : no_entity;
 }
 
 // A pulled thing is this far from the hero. He waits for it when it is farther, and loses hold of it at the last.
@@ -46,6 +48,14 @@ double gap_to_pulled_m(const GameContext& context) {
     return closest_point(pulled.shape, context.hero.motion.centre).distance - context.tuning.hero.radius_m;
 }
 
+// Returns the time for which the hero's push has been moving the entity, or 0 if it is not.
+int ticks_of_pushing(const GameContext& context, const Entity& entity, int heading) {
+    const Hero& hero = context.hero;
+    const bool is_pushing = hero.push.entity == entity.id && hero.push.slack_ticks == 0 && hero.is_supported() &&
+                            heading == sign(entity.motion.centre.x - hero.motion.centre.x);
+    return is_pushing ? std::max(0, hero.push.ticks - ticks_in(context.tuning.crate.hold_s)) : 0;
+}
+
 }  // namespace
 
 void track_push(const GameContext& context, int heading, const WalkResult& walk_result) {
@@ -71,9 +81,15 @@ void apply_push_force(const GameContext& context, int heading) {
     const Hero& hero = context.hero;
     const Tuning::Crate& settings = context.tuning.crate;
     const Entity* entity = context.game.find_loaded(hero.push.entity);
-    const int moving_ticks = hero.push.ticks - ticks_in(settings.hold_s);
-    if (entity == nullptr || moving_ticks <= 0 || hero.push.slack_ticks > 0 || !hero.is_supported()) return;
-    if (heading != sign(entity->motion.centre.x - hero.motion.centre.x)) return;
+    if (entity == nullptr) return;
+    int moving_ticks = ticks_of_pushing(context, *entity, heading);
+    Hero* partner = context.partner();
+    const bool is_helped = partner != nullptr && partner->held.horizontal() == heading;
+    const int partners_ticks = is_helped ? ticks_of_pushing(context.about(*partner), *entity, heading) : 0;
+    // The force brings the entity up to a speed, so two heroes who push together apply it once.
+    if (partners_ticks > 0 && hero.player > 0) return;
+    if (context.level.objects[entity->id].spec.pushable_by_two) moving_ticks = std::min(moving_ticks, partners_ticks);
+    if (moving_ticks == 0) return;
     const double top_mps = hero.is_swimming() ? context.tuning.water.paddle_speed_mps / 3 : settings.push_speed_mps;
     drive(context, *entity, hero.push.forward, std::min(moving_ticks * tick_s * settings.acceleration_mps2, top_mps));
 }

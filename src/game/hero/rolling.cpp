@@ -100,7 +100,9 @@ void bowl_into(const GameContext& context, const WalkResult::Collision& wall) {
     hit_entity(context, wall.body.entity, {HitInfo::Cause::roll, at, forward, wall.speed_mps});
     double kept = 1;
     if (const Collider* struck = context.world.collider(wall.body)) {
-        if (struck->body_type != BodyType::dynamic) return;
+        const bool takes_two =
+            context.level.needs_two_players && context.level.objects[wall.body.entity].spec.pushable_by_two;
+        if (struck->body_type != BodyType::dynamic || takes_two) return;
         // This is a collision of two masses, in which the hero counts as far heavier than he is.
         const double mass_kg = context.world.mass_kg(wall.body);
         const double closing =

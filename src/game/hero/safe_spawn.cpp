@@ -57,6 +57,7 @@ private:
     void put_hero_at(Vec2 centre) {
         GameState state = state_;
         state.hero = standing_hero(centre, state_.hero.health);
+        state.second_hero.reset();
         simulation_.restore(std::move(state));
     }
 

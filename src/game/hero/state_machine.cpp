@@ -1,3 +1,4 @@
+#include "game/coop/carrying_partner.hpp"
 #include "game/hero/moves.hpp"
 
 namespace fox {
@@ -58,8 +59,12 @@ HeroMode next_mode(const GameContext& context, HeroInput input) {
             return can_keep_hanging(context, input) ? HeroMode::hanging : HeroMode::on_foot;
         case HeroMode::stunned:
             return hero.mode_ticks < ticks_in(context.tuning.health.stun_s) ? HeroMode::stunned : HeroMode::on_foot;
+        case HeroMode::carried:
+            return is_held_by_partner(context) && !input.pressed.has(Button::jump) ? HeroMode::carried
+                                                                                   : HeroMode::on_foot;
         case HeroMode::in_barrel:
         case HeroMode::dying:
+        case HeroMode::in_bubble:
             break;
     }
     return hero.mode;
@@ -105,7 +110,12 @@ void steer_in_mode(const GameContext& context, HeroInput input) {
             if (input.pressed.has(Button::jump))
                 context.hero.jump_buffer_ticks = ticks_in(context.tuning.jump.buffer_s);
             return;
+        case HeroMode::carried:
+            // This lets the press that frees him be a jump too.
+            context.hero.coyote_ticks = 2;
+            return;
         case HeroMode::dying:
+        case HeroMode::in_bubble:
             return;
     }
 }
@@ -136,7 +146,7 @@ void steer_hero(const GameContext& context, Input pressed) {
     if (context.game.is_won()) stop_after_win(context);
     apply_weight_to_ground(context, context.tuning.world.gravity_mps2 * tick_s);
     apply_push_force(context, input.heading());
-    if (hero.is_carrying()) carry(context, input);
+    if (hero.is_carrying()) hero.grab.has_partner ? carry_partner(context, input.held) : carry(context, input);
     fire_hero_shots(context, input.held);
 }
 

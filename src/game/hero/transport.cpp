@@ -27,6 +27,11 @@ void teleport_hero(const GameContext& context, Vec2 centre, Vec2 velocity) {
         EntityContext(context, *load).teleport({centre + up * std::max(0.0, below_m), velocity});
         hero.grab.ticks = 0;
     }
+    if (Hero* partner = context.partner(); partner != nullptr && partner->mode == HeroMode::carried) {
+        partner->portal = hero.portal;
+        partner->mode_ticks = 0;
+        teleport_hero(context.about(*partner), centre, velocity);
+    }
 }
 
 void put_hero_in_barrel(const GameContext& context, EntityId barrel) {
@@ -41,12 +46,12 @@ void put_hero_in_barrel(const GameContext& context, EntityId barrel) {
     hero.coyote_ticks = hero.jump_buffer_ticks = 0;
 }
 
-void fire_hero_from_barrel(const GameContext& context, Vec2 velocity) {
+void fire_hero(const GameContext& context, Vec2 velocity) {
     Hero& hero = context.hero;
     hero.motion.velocity = velocity;
     hero.set_mode(HeroMode::rolling);
     hero.air = AirKind::fired;
-    hero.jump_buffer_ticks = 0;
+    hero.jump_buffer_ticks = hero.coyote_ticks = 0;
     hero.extra_jump_spent = false;
     if (std::abs(velocity.x) > 1) hero.facing = sign(velocity.x);
 }

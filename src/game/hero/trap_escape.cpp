@@ -45,6 +45,7 @@ void track_trap_escape(Hero& hero, int heading) {
 bool machine_may_move_hero(const GameContext& context) {
     Hero& hero = context.hero;
     TrapEscapeState& escape = hero.trap_escape;
+    if (hero.mode == HeroMode::carried) return false;
     if (escape.released_ticks == 0) {
         escape.was_moved = true;
         return true;

@@ -32,7 +32,7 @@ std::optional<Vec2> place_for_hero(const Simulation& from, const Level& edited, 
     const Hero& hero = from.state().hero;
     const Vec2 centre = hero.motion.centre;
     const Terrain& terrain = edited.terrain;
-    if (!hero.alive() || centre.x < edited.extent.min.x || centre.x > edited.extent.max.x) return std::nullopt;
+    if (!hero.is_active() || centre.x < edited.extent.min.x || centre.x > edited.extent.max.x) return std::nullopt;
     if (terrain.has_room_for(Shape::circle(radius_m - 0.01, centre))) return centre;
     // The ground has risen around the hero, so put him on top of it.
     auto above = terrain.surfaces_at(centre.x, centre.y - radius_m, edited.extent.max.y + 1);

@@ -66,6 +66,7 @@ struct Level {
     std::string name;
     double par_s = 0;  // A time to beat, if it has one.
     MedalTimes medals;
+    bool needs_two_players = false;  // If so, the second hero is always in it.
     Vec2 start;
     std::vector<LevelObject> objects;
     Scenery scenery;

@@ -39,10 +39,14 @@ std::optional<AttemptProgress> SavedCheckpoint::progress_in(const Level& level) 
     return progress.checkpoint == no_entity ? std::nullopt : std::optional(progress);
 }
 
-void LevelAchievements::add_time(CompletionTime time, const std::string& fingerprint, const MedalTimes& medals) {
-    CompletionTime& best_so_far = best.try_emplace(fingerprint, time).first->second;
+CompletionTime LevelAchievements::keep_if_best(CompletionTime time, const std::string& fingerprint) {
+    CompletionTime& best_so_far = (time.is_for_two ? best_for_two : best).try_emplace(fingerprint, time).first->second;
     if (time.beats(best_so_far)) best_so_far = time;
-    medal = std::max(medal, best_so_far.medal_by(medals));
+    return best_so_far;
+}
+
+void LevelAchievements::add_time(CompletionTime time, const std::string& fingerprint, const MedalTimes& medals) {
+    medal = std::max(medal, keep_if_best(time, fingerprint).medal_by(medals));
 }
 
 Medal LevelAchievements::medal_with(const BestTimes& times, const MedalTimes& medals) const {
@@ -72,6 +76,7 @@ BestTimes LevelAchievements::times_for(std::string_view fingerprint) const {
             times.earlier = time;
         }
     }
+    if (const auto found = best_for_two.find(fingerprint); found != best_for_two.end()) times.for_two = found->second;
     return times;
 }
 

@@ -11,18 +11,21 @@
 
 namespace fox {
 
-// The time that a player took, and whether any assist was on.
+// The time that a player took, whether any assist was on, and whether a second player helped.
 struct CompletionTime {
     int ticks = 0;
     bool is_assisted = false;
+    bool is_for_two = false;  // This stays false in a level that needs two, where all times are alike.
 
     // Any time without assists comes before every one with them.
     bool beats(const CompletionTime& other) const {
         return std::tie(is_assisted, ticks) < std::tie(other.is_assisted, other.ticks);
     }
-    Medal medal_by(const MedalTimes& medals) const { return is_assisted ? Medal::none : medals.earned_by(ticks); }
+    Medal medal_by(const MedalTimes& medals) const {
+        return is_assisted || is_for_two ? Medal::none : medals.earned_by(ticks);
+    }
     friend CompletionTime operator+(CompletionTime a, CompletionTime b) {
-        return {a.ticks + b.ticks, a.is_assisted || b.is_assisted};
+        return {a.ticks + b.ticks, a.is_assisted || b.is_assisted, a.is_for_two || b.is_for_two};
     }
     friend bool operator==(CompletionTime, CompletionTime) = default;
 };
@@ -31,6 +34,7 @@ struct CompletionTime {
 struct BestTimes {
     std::optional<CompletionTime> current;  // The best on the current level and rules.
     std::optional<CompletionTime> earlier;  // The best on any other version of them.
+    std::optional<CompletionTime> for_two;  // The best of two players on the current version.
 };
 
 // The player's progress in a level that was left after a checkpoint.
@@ -67,8 +71,11 @@ struct LevelAchievements {
     bool found_secret_exit = false;
     Medal medal = Medal::none;  // The best medal ever earned. Like a win, it outlasts changes to the level.
     ObjectRefs cubs;            // The cubs rescued in any run.
+    NameMap<CompletionTime> best_for_two;
 
     void add_win(const AttemptProgress& progress);
+    // The first of these returns the best time so far of the same sort.
+    CompletionTime keep_if_best(CompletionTime time, const std::string& fingerprint);
     void add_time(CompletionTime time, const std::string& fingerprint, const MedalTimes& medals);
     void add_leaves(const ObjectRefs& found, std::span<const ObjectIdAndPlace> leaves_of_level);
     BestTimes times_for(std::string_view fingerprint) const;

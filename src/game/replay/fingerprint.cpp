@@ -44,6 +44,7 @@ std::string fingerprint(const Level& level, const Tuning& tuning) {
     Tuning numbers = tuning;
     describe(hasher, numbers);
     hasher.add(level.start);
+    if (level.needs_two_players) hasher.add(most_players);
     for (const TerrainEdge& edge : level.terrain.edges()) {
         hasher.add(edge.from);
         hasher.add(edge.to);

@@ -36,6 +36,10 @@ struct InputRecording {
         return !fingerprint.empty() && fingerprint != level_fingerprint;
     }
 
+    bool has_second_player() const {
+        return std::ranges::any_of(spans, [](InputSpan span) { return span.held.has_second_player(); });
+    }
+
     // Returns every assist that was on at any time.
     Input assists() const {
         Input all;
@@ -53,9 +57,10 @@ public:
 
     bool finished() const { return span_index_ == spans_.size(); }
 
-    // Returns the next tick's input, which is empty once the recording has finished.
+    // Returns the next tick's input, in which nothing is held once the recording has finished.
     Input next() {
-        if (finished()) return {};
+        if (finished())
+            return !spans_.empty() && spans_.back().held.has_second_player() ? Input{}.with_second_player({}) : Input{};
         const Input held = spans_[span_index_].held;
         if (++ticks_used_ == spans_[span_index_].ticks) {
             ++span_index_;

@@ -22,6 +22,7 @@ struct GameEvent {
     Vec2 direction = up;
     double speed_mps = 0;
     EntityId entity = no_entity;
+    int player = 0;  // The player of the hero whom the rule that reported it was about.
 };
 
 // The events that several kinds, or the game itself, can report.
@@ -55,6 +56,12 @@ inline constexpr EventType teleported{"teleported"};
 inline constexpr EventType won{"won"};
 inline constexpr EventType collected{"collected"};
 inline constexpr EventType found_secret{"found_secret"};
+
+// These events concern two heroes.
+inline constexpr EventType joined{"joined"};
+inline constexpr EventType left_the_game{"left_the_game"};
+inline constexpr EventType bubble_formed{"bubble_formed"};
+inline constexpr EventType bubble_popped{"bubble_popped"};
 
 // These events concern a level's logic.
 inline constexpr EventType timer_ticked{"timer_ticked"};

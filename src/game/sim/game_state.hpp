@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "game/entities/entity.hpp"
@@ -31,6 +32,22 @@ struct LogicState {
     friend bool operator==(const LogicState&, const LogicState&) = default;
 };
 
+// A doorway that one of two heroes has gone through and the other has not.
+struct DoorwayBetween {
+    EntityId door;
+    int side_of_first;  // This is -1 if the first hero is to the left of it, and 1 if he is to the right.
+
+    friend bool operator==(DoorwayBetween, DoorwayBetween) = default;
+};
+
+// What keeps two heroes apart. See game/coop/separation.hpp.
+struct SeparationState {
+    Vec2 trailing_point;  // It follows the point halfway between them, a few seconds behind.
+    std::vector<DoorwayBetween> doorways;
+
+    friend bool operator==(const SeparationState&, const SeparationState&) = default;
+};
+
 enum class Outcome { playing, won };
 
 // Everything that changes in play, as a plain value that can be copied. An object that is in none of `loaded`,
@@ -42,6 +59,8 @@ struct GameState {
     bool goal_was_secret = false;
     AttemptProgress progress;
     Hero hero;
+    std::optional<Hero> second_hero;
+    SeparationState separation;
     std::vector<Entity> loaded;           // The simulated entities near the hero, in id order.
     std::map<EntityId, Entity> unloaded;  // The entities that changed and are now too far away to simulate.
     IdSet removed;
@@ -51,8 +70,24 @@ struct GameState {
     // How often the hero has failed near each hint, and against each boss. A death does not reset it.
     std::map<EntityId, int> failures;
     std::vector<Shot> shots;
-    // Where the hero was when the loaded entities were last chosen.
-    Vec2 streaming_centre;
+    // Where each hero was when the loaded entities were last chosen.
+    std::array<Vec2, most_players> streaming_centres;
+
+    int player_count() const { return second_hero ? 2 : 1; }
+    const Hero& hero_of(int player) const { return player == 0 ? hero : second_hero.value(); }
+    Hero& hero_of(int player) { return player == 0 ? hero : second_hero.value(); }
+    // Returns null for a hero who plays alone.
+    const Hero* partner_of(const Hero& one) const { return second_hero ? &hero_of(1 - one.player) : nullptr; }
+    // Returns the player of the nearest hero. One who is active comes before one who is not.
+    int player_nearest(Vec2 point) const {
+        if (!second_hero) return 0;
+        const auto rank = [&](const Hero& one) {
+            const Vec2 way = one.motion.centre - point;
+            return std::tuple(one.is_in_bubble(), !one.alive(), dot(way, way));
+        };
+        return rank(*second_hero) < rank(hero) ? 1 : 0;
+    }
+    const Hero& hero_nearest(Vec2 point) const { return hero_of(player_nearest(point)); }
 
     const Entity* find_loaded(EntityId id) const {
         const auto found = std::lower_bound(loaded.begin(), loaded.end(), id,
@@ -65,8 +100,9 @@ struct GameState {
     }
     bool is_won() const { return outcome == Outcome::won; }
     bool won_by_secret_exit() const { return is_won() && goal_was_secret; }
-    // Once the hero has died or won, nothing sees or harms him.
-    bool hero_is_in_play() const { return hero.alive() && !is_won(); }
+    // Once a hero has died or won, nothing sees or harms him.
+    bool is_in_play(const Hero& one) const { return one.is_active() && !is_won(); }
+    bool hero_is_in_play() const { return is_in_play(hero); }
     // Returns whether a source, such as a switch or a plate, is on.
     bool is_on(EntityId source) const { return progress.latched.contains(source) || logic.on.contains(source); }
     bool is_gone(EntityId id) const { return removed.contains(id) || progress.collected.contains(id); }

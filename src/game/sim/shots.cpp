@@ -18,10 +18,13 @@ constexpr double quietest_bounce_mps = 2;
 // are queued and handled in order of time, because one may remove what a later shot would have hit.
 class ShotMover {
 public:
-    ShotMover(const GameContext& context, Vec2 hero_moved)
-        : context_(context),
-          shots_(context.game.shots),
-          hero_{.shape = context.hero_shape(), .body = hero_body, .moved = hero_moved} {}
+    ShotMover(const GameContext& context, std::span<const Vec2> heroes_moved)
+        : context_(context), shots_(context.game.shots) {
+        context.for_each_hero([&](const GameContext& each) {
+            const int player = each.hero.player;
+            heroes_.push_back({.shape = each.hero_shape(), .body = hero_body(player), .moved = heroes_moved[player]});
+        });
+    }
 
     void move_all() {
         for (size_t index = 0; index < shots_.size(); ++index) {
@@ -53,16 +56,20 @@ private:
     };
 
     bool is_still_there(BodyId body) const {
-        if (body != hero_body) return context_.world.collider(body) != nullptr;
-        return context_.hero_is_in_play() && context_.hero.invulnerable_ticks == 0;
+        if (!body.is_hero()) return context_.world.collider(body) != nullptr;
+        const Hero& hero = context_.game.hero_of(body.part);
+        return context_.game.is_in_play(hero) && hero.invulnerable_ticks == 0;
     }
 
     std::optional<PointHit> next_hit(const Leg& leg) {
         const Shot& shot = shots_[leg.shot];
-        const auto hit = first_hit(context_.world, leg.flight, scratch_, shot.type->hits_enemies);
-        if (!shot.type->hurts_hero || !is_still_there(hero_body)) return hit;
-        const auto on_hero = sweep_point(hero_, leg.flight);
-        return on_hero && (!hit || on_hero->elapsed < hit->elapsed) ? on_hero : hit;
+        auto hit = first_hit(context_.world, leg.flight, scratch_, shot.type->hits_enemies);
+        if (!shot.type->hurts_hero) return hit;
+        for (const Collider& hero : heroes_) {
+            const auto on_hero = is_still_there(hero.body) ? sweep_point(hero, leg.flight) : std::nullopt;
+            if (on_hero && (!hit || on_hero->elapsed < hit->elapsed)) hit = on_hero;
+        }
+        return hit;
     }
 
     void continue_flight(Leg leg) {
@@ -116,8 +123,8 @@ private:
 
     bool hit_body(Leg& leg) {
         const PointHit& hit = leg.hit;
-        if (hit.body == hero_body) {
-            hurt_hero(context_, hit.at);
+        if (hit.body.is_hero()) {
+            hurt_hero(context_.about(context_.game.hero_of(hit.body.part)), hit.at);
             return end_shot(leg);
         }
         const ShotType::Impulse push = shots_[leg.shot].type->impulse(context_.tuning);
@@ -134,15 +141,15 @@ private:
 
     const GameContext& context_;
     std::vector<Shot>& shots_;
-    Collider hero_;
+    std::vector<Collider> heroes_;
     std::priority_queue<Leg, std::vector<Leg>, std::greater<>> pending_hits_;
     std::vector<const Collider*> scratch_;
 };
 
 }  // namespace
 
-void move_shots(const GameContext& context, Vec2 hero_moved) {
-    if (!context.game.shots.empty()) ShotMover(context, hero_moved).move_all();
+void move_shots(const GameContext& context, std::span<const Vec2> heroes_moved) {
+    if (!context.game.shots.empty()) ShotMover(context, heroes_moved).move_all();
 }
 
 }  // namespace fox

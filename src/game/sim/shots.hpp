@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "core/math/vec2.hpp"
@@ -72,7 +73,8 @@ struct Shot {
 // Machines and enemies stop firing while this many shots are in flight.
 inline constexpr size_t max_shots = 50'000;
 
-// Moves every shot through the tick that the physics world has just stepped.
-void move_shots(const GameContext& context, Vec2 hero_moved);
+// Moves every shot through the tick that the physics world has just stepped. `heroes_moved` says how far each
+// player's hero went in it.
+void move_shots(const GameContext& context, std::span<const Vec2> heroes_moved);
 
 }  // namespace fox

@@ -19,7 +19,7 @@ class Simulation {
 public:
     Simulation(const Level& level, const Tuning& tuning, const RunStart& spawn = {});
 
-    // Plays one tick. It respawns the hero if that is due, and otherwise calls advance().
+    // Plays one tick. It respawns a hero if that is due, and otherwise calls advance().
     void tick(Input input);
     // Continues from a copy of a state, in a new physics world.
     void restore(GameState state);
@@ -36,13 +36,22 @@ public:
     std::vector<Entity> entities_in(const Bounds& area) const { return streamer_.entities_in(level_, state_, area); }
 
 private:
-    GameContext context() { return {level_, tuning_, state_, state_.hero, *world_, events_}; }
+    using PerPlayer = std::array<Input, most_players>;
+
+    GameContext context(int player = 0) { return {level_, tuning_, state_, state_.hero_of(player), *world_, events_}; }
     // Rebuilds everything from the level and the progress. A snapshot is not used, because it could hold a stuck crate.
     void begin(const RunStart& spawn);
     // Takes over the state with a fresh hero at `centre`, and rebuilds the physics world round him.
-    void spawn_hero(GameState state, Vec2 centre, int health);
+    void spawn_hero(GameState state, int player, Vec2 centre, int health);
+    // These two return whether they have respawned a hero, which takes the whole tick.
+    bool add_or_remove_second_hero(Input input);
+    bool handle_failures(const PerPlayer& pressed);
+    // Puts the hero back on safe ground if he is rescued and there is any, and otherwise returns to the checkpoint.
+    void respawn(int player, bool is_rescued);
     // Moves everything on by one tick.
-    void advance(Input pressed);
+    void advance(const PerPlayer& pressed);
+    // Returns how far each player's hero moved.
+    std::array<Vec2, most_players> move_heroes();
 
     const Level& level_;
     const Tuning& tuning_;

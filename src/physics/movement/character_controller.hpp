@@ -21,7 +21,9 @@ struct GroundMovementSettings {
     double bump_gravity_mps2 = 0;  // The hop costs as much speed as a climb under this gravity.
     double gravity_mps2 = 0;  // If this is set, a slide down a steep face gains only the speed that its drop gives.
     EntityId ignored_entity = no_entity;
+    bool ignores_one_way = false;
     std::span<const Collider> own_colliders;  // These are solid for this walker alone.
+    const Collider* own_platform = nullptr;   // So is this one-way platform, which may move.
 
     bool can_stand_on(Vec2 normal) const { return normal.y >= min_ground_normal_y; }
 };

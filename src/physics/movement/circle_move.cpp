@@ -27,6 +27,13 @@ constexpr double min_bump_speed_mps = 6;
 // This lifts the circle enough to carry it past the bump's corner.
 constexpr double bump_hop_mps = 1.2;
 
+const Collider* collider_under(const GroundContact& ground, const GroundMovementSettings& settings,
+                               const PhysicsWorld& world) {
+    if (!ground.grounded) return nullptr;
+    const Collider* own = settings.own_platform;
+    return own != nullptr && own->body == ground.body ? own : world.collider(ground.body);
+}
+
 }  // namespace
 
 // A circle of radius r that rests on a slope of angle a has
@@ -40,7 +47,7 @@ CircleMove::CircleMove(Motion& motion, GroundContact& ground, const GroundMoveme
     : motion_(motion),
       ground_(ground),
       settings_(settings),
-      ground_collider_(ground.grounded ? world.collider(ground.body) : nullptr),
+      ground_collider_(collider_under(ground, settings, world)),
       nearby_(world, settings, motion.centre,
               ground_reach_m(settings) + (length(motion.velocity) + std::abs(ground.speed_mps)) * tick_s,
               ground.grounded ? ground.body : BodyId{}) {}

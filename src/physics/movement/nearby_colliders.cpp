@@ -7,6 +7,7 @@ NearbyColliders::NearbyColliders(const PhysicsWorld& world, const GroundMovement
     : settings_(settings) {
     const Bounds area = Bounds{centre, centre}.grown(settings.radius_m + reach_m);
     world.colliders_in(area, colliders_);
+    if (settings.own_platform != nullptr) colliders_.push_back(settings.own_platform);
 
     // Decide for each one-way platform as a whole whether the walker is passing through it. On a curved platform, the
     // walker can be clear of one segment while inside the next.
@@ -21,6 +22,7 @@ NearbyColliders::NearbyColliders(const PhysicsWorld& world, const GroundMovement
     std::erase_if(colliders_, [&](const Collider* collider) {
         const CollisionMode mode = collider->collision_mode;
         return mode == CollisionMode::shots_only || mode == CollisionMode::terrain_only ||
+               (mode == CollisionMode::one_way && settings.ignores_one_way) ||
                (collider->body.is_entity() && collider->body.entity == settings.ignored_entity) ||
                std::ranges::count(passing, collider->body.whole()) > 0;
     });

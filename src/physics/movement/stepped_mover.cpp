@@ -26,7 +26,9 @@ Bounds swept_area(const Bounds& box, Axis axis, double move_m) {
 std::optional<BodyId> blocker_in(const PhysicsWorld& world, const Bounds& path, bool downward,
                                  const ObstacleFilter& obstacles) {
     const Shape area = Shape::box(path.size(), path.centre());
-    if (obstacles.hero_shape && shape_distance(area, *obstacles.hero_shape) == 0) return hero_body;
+    for (const Collider& hero : obstacles.heroes) {
+        if (shape_distance(area, hero.shape) == 0) return hero.body;
+    }
     std::vector<const Collider*> near;
     world.colliders_in(path, near);
     for (const Collider* collider : near) {

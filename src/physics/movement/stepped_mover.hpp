@@ -13,7 +13,7 @@ struct ObstacleFilter {
     bool terrain = true;
     bool bodies = true;
     EntityId except = no_entity;
-    std::optional<Shape> hero_shape;  // Set this for a box that must stop at the hero instead of crushing him.
+    std::span<const Collider> heroes;  // Set these for a box that must stop at a hero instead of crushing him.
 };
 
 // How far the box moved, and what stopped it.

@@ -16,13 +16,18 @@ struct BodyId {
     EntityId entity = no_entity;
     int part = -1;
 
+    static constexpr EntityId hero_entity = -2;  // For a hero, `part` is the number of his player.
+
     bool is_entity() const { return entity >= 0; }
+    bool is_hero() const { return entity == hero_entity; }
     // Returns an id that all the parts of one platform share, such as the slats of a bridge.
     BodyId whole() const { return {entity, is_entity() ? 0 : part}; }
     friend bool operator==(BodyId, BodyId) = default;
 };
 
-inline constexpr BodyId hero_body{-2, 0};
+constexpr BodyId hero_body(int player) {
+    return {BodyId::hero_entity, player};
+}
 
 constexpr BodyId main_body(EntityId entity) {
     return {entity, 0};

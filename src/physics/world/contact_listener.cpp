@@ -1,5 +1,6 @@
 #include "physics/world/contact_listener.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "physics/world/box2d_adapter.hpp"
@@ -17,8 +18,8 @@ constexpr double squeezed_depth_m = 0.06;
 
 }  // namespace
 
-void ContactListener::begin_step(const PhysicsWorld::HeroProxy& hero) {
-    hero_ = hero;
+void ContactListener::begin_step(std::span<const PhysicsWorld::HeroProxy> heroes) {
+    heroes_ = heroes;
     impacts_.clear();
     squeezed_.clear();
     resting_before_ = std::exchange(resting_, {});
@@ -33,22 +34,25 @@ void ContactListener::end_step() {
 }
 
 void ContactListener::record_pressure(const Collider& body, const Collider& other, double depth_m) {
-    if (body.body_type != BodyType::dynamic || other.body == hero_body) return;
+    if (body.body_type != BodyType::dynamic || other.body.is_hero()) return;
     if (other.body_type == BodyType::kinematic) touching_kinematic_.push_back(body.body.entity);
     if (depth_m > squeezed_depth_m) squeezed_.push_back(body.body.entity);
 }
 
 bool ContactListener::lets_through(const Collider& surface, const Collider& other, Vec2 normal, double depth_m) {
-    if (surface.body == hero_body) {
+    if (surface.body.is_hero()) {
+        const PhysicsWorld::HeroProxy& hero = heroes_[surface.body.part];
         // The proxy is solid only while the hero is supported. It never blocks the entity that he stands on, a body
         // that is not solid, or one that tramples.
-        return !hero_.is_supported || other.body.entity == hero_.standing_on.entity ||
-               other.body.entity == hero_.passing_through || other.collision_mode != CollisionMode::solid ||
+        return !hero.is_supported || other.body.entity == hero.standing_on.entity ||
+               other.body.entity == hero.passing_through || other.collision_mode != CollisionMode::solid ||
                other.tramples;
     }
     if (surface.collision_mode == CollisionMode::terrain_only) return other.body_type != BodyType::fixed;
     if (surface.collision_mode != CollisionMode::one_way) return false;
-    if (other.body_type != BodyType::dynamic || other.body.entity == hero_.carried) return true;
+    if (other.body_type != BodyType::dynamic ||
+        std::ranges::count(heroes_, other.body.entity, &PhysicsWorld::HeroProxy::carried) > 0)
+        return true;
     // A body that has landed stays supported, however far a light plank is then pressed into it.
     const RestingPair pair{other.body, surface.body.whole()};
     const auto has = [&](const std::vector<RestingPair>& pairs) {

@@ -10,7 +10,7 @@ namespace fox {
 // and squeezed bodies.
 class ContactListener : public b2ContactListener {
 public:
-    void begin_step(const PhysicsWorld::HeroProxy& hero);
+    void begin_step(std::span<const PhysicsWorld::HeroProxy> heroes);
     void end_step();
     const std::vector<Impact>& impacts() const { return impacts_; }
     const std::vector<EntityId>& squeezed() const { return squeezed_; }
@@ -24,7 +24,7 @@ private:
 
     void record_pressure(const Collider& body, const Collider& other, double depth_m);
 
-    PhysicsWorld::HeroProxy hero_{};
+    std::span<const PhysicsWorld::HeroProxy> heroes_;  // This is valid only during a step.
     std::vector<Impact> impacts_;
     std::vector<RestingPair> resting_;
     std::vector<RestingPair> resting_before_;  // The pairs from the previous step.

@@ -1,5 +1,6 @@
 #include "physics/world/physics_world.hpp"
 
+#include <array>
 #include <cassert>
 
 #include "physics/world/box2d_adapter.hpp"
@@ -20,7 +21,8 @@ constexpr double proxy_inset_m = 0.03;
 // sweeps it against dynamic bodies too.
 constexpr double bullet_mps = 1.5;
 
-constexpr Collider hero_collider{.shape = {}, .body = hero_body, .body_type = BodyType::kinematic};
+constexpr std::array hero_colliders{Collider{.shape = {}, .body = hero_body(0), .body_type = BodyType::kinematic},
+                                    Collider{.shape = {}, .body = hero_body(1), .body_type = BodyType::kinematic}};
 
 b2BodyType box2d_type(const BodySpec& spec) {
     if (spec.body_type == BodyType::fixed) return b2_staticBody;
@@ -36,13 +38,22 @@ PhysicsWorld::PhysicsWorld(const Terrain& terrain, const PhysicsSettings& settin
       box2d_(std::make_unique<b2World>(to_box2d(up * -settings.gravity_mps2))) {
     link_box2d_trigonometry();
     box2d_->SetContactListener(contact_listener_.get());
-    b2BodyDef definition;
+    const b2BodyDef definition;
     anchor_ = box2d_->CreateBody(&definition);
-    definition.type = b2_kinematicBody;
-    definition.allowSleep = false;
-    hero_proxy_ = box2d_->CreateBody(&definition);
-    add_fixture(*hero_proxy_, {.shape = Shape::circle(settings.hero_radius_m - proxy_inset_m), .friction = 0},
-                hero_collider);
+    set_hero_count(1);
+}
+
+void PhysicsWorld::set_hero_count(size_t count) {
+    for (; hero_proxies_.size() > count; hero_proxies_.pop_back()) box2d_->DestroyBody(hero_proxies_.back());
+    while (hero_proxies_.size() < count) {
+        b2BodyDef definition;
+        definition.type = b2_kinematicBody;
+        definition.allowSleep = false;
+        b2Body* proxy = box2d_->CreateBody(&definition);
+        add_fixture(*proxy, {.shape = Shape::circle(settings_.hero_radius_m - proxy_inset_m), .friction = 0},
+                    hero_colliders.at(hero_proxies_.size()));
+        hero_proxies_.push_back(proxy);
+    }
 }
 
 PhysicsWorld::~PhysicsWorld() = default;
@@ -193,10 +204,13 @@ void PhysicsWorld::prepare_step(BodyEntry& entry) const {
     }
 }
 
-void PhysicsWorld::step(const HeroProxy& hero) {
-    hero_proxy_->SetTransform(to_box2d(hero.centre), 0);
-    hero_proxy_->SetLinearVelocity(to_box2d(hero.ground_velocity));
-    contact_listener_->begin_step(hero);
+void PhysicsWorld::step(std::span<const HeroProxy> heroes) {
+    set_hero_count(heroes.size());
+    for (size_t player = 0; player < heroes.size(); ++player) {
+        hero_proxies_[player]->SetTransform(to_box2d(heroes[player].centre), 0);
+        hero_proxies_[player]->SetLinearVelocity(to_box2d(heroes[player].ground_velocity));
+    }
+    contact_listener_->begin_step(heroes);
     for (auto& [key, entry] : bodies_) {
         if (entry.body != nullptr) prepare_step(entry);
     }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <span>
 
 #include "physics/terrain/terrain.hpp"
 #include "physics/world/body.hpp"
@@ -91,7 +92,8 @@ public:
         EntityId passing_through = no_entity;  // The proxy does not block this entity.
         EntityId carried = no_entity;          // One-way platforms do not catch this entity.
     };
-    void step(const HeroProxy& hero);
+    // There is one proxy for each player, in their order.
+    void step(std::span<const HeroProxy> heroes);
     const std::vector<Impact>& impacts() const;
     // Returns the dynamic entities that a kinematic body was forcing into something else during the last step.
     const std::vector<EntityId>& squeezed() const;
@@ -117,12 +119,13 @@ private:
     const BodyEntry& entry_of(BodyId id) const { return bodies_.at(key(id)); }
     void update_collider(BodyEntry& entry, Vec2 centre, double angle_rad);
     void prepare_step(BodyEntry& entry) const;
+    void set_hero_count(size_t count);
 
     const Terrain& terrain_;
     PhysicsSettings settings_;
     std::unique_ptr<ContactListener> contact_listener_;
     std::unique_ptr<b2World> box2d_;
-    b2Body* hero_proxy_ = nullptr;
+    std::vector<b2Body*> hero_proxies_;
     b2Body* anchor_ = nullptr;  // The static body that holds the fixed end of joints.
     std::map<int, b2Body*> chunks_;
     std::map<int, BodyEntry> bodies_;

@@ -104,7 +104,9 @@ void Gamepads::handle_event(const SDL_Event& event, InputEvents& events) {
         case SDL_JOYDEVICEADDED:
             return open(event.jdevice.which);
         case SDL_JOYDEVICEREMOVED:
-            if (pads_.erase(event.jdevice.which) > 0) events.requests.push_back(AppRequest::gamepad_lost);
+            if (pads_.erase(event.jdevice.which) == 0) return;
+            events.requests.push_back(AppRequest::gamepad_lost);
+            events.lost_pads.push_back(event.jdevice.which);
             return;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
@@ -150,8 +152,8 @@ std::string Gamepads::label_of(const std::string& name) const {
     return brand_label != nullptr ? brand_label : labels->standard;
 }
 
-void Gamepads::rumble(double strength) {
-    const auto pad = pads_.find(last_touched_);
+void Gamepads::rumble(SDL_JoystickID id, double strength) {
+    const auto pad = pads_.find(id);
     if (pad == pads_.end() || strength <= 0) return;
     const double share = saturate(strength);
     SDL_JoystickRumble(pad->second.joystick.get(), static_cast<Uint16>(0xffff * share),

@@ -22,7 +22,7 @@ public:
     void start();
     void handle_event(const SDL_Event& event, InputEvents& events);
     std::string label_of(const std::string& name) const;
-    void rumble(double strength);
+    void rumble(SDL_JoystickID id, double strength);
 
 private:
     struct Pad {

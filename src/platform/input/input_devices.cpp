@@ -213,8 +213,8 @@ ControlName InputDevices::key_of(AppRequest shortcut) {
            (position == SDL_SCANCODE_UNKNOWN ? SDL_GetKeyName(letter) : SDL_GetScancodeName(position));
 }
 
-void InputDevices::rumble(double strength) {
-    pads_->rumble(strength);
+void InputDevices::rumble(int pad, double strength) {
+    pads_->rumble(pad, strength);
 }
 
 }  // namespace fox

@@ -33,8 +33,8 @@ public:
     std::string label_of(const ControlName& control) const;
     // Returns the key that has this shortcut's letter on the player's keyboard layout.
     static ControlName key_of(AppRequest shortcut);
-    // Vibrates the gamepad that was last touched. `strength` is from 0 to 1.
-    void rumble(double strength);
+    // Vibrates a gamepad. `strength` is from 0 to 1.
+    void rumble(int pad, double strength);
 
 private:
     std::unique_ptr<Gamepads> pads_;

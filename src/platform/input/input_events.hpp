@@ -55,6 +55,7 @@ struct InputEvents {
     std::vector<UiEvent> ui_events;  // The keyboard and mouse events again, in the form that the editor takes.
     std::vector<Finger> fingers;
     std::vector<std::string> messages;  // Sentences for the player, from the page that the game runs in.
+    std::vector<int> lost_pads;         // The `device` of each gamepad that was unplugged.
 };
 
 }  // namespace fox

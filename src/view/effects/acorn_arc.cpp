@@ -20,10 +20,10 @@ struct BlowingWind {
     const Wind::Config* config;
 };
 
-std::vector<BlowingWind> blowing_winds(const Simulation& simulation) {
+std::vector<BlowingWind> blowing_winds(const WatchedHero& watched) {
     std::vector<BlowingWind> winds;
-    for (const Entity& entity : simulation.state().loaded) {
-        const LevelObject& object = simulation.level().objects[entity.id];
+    for (const Entity& entity : watched.state().loaded) {
+        const LevelObject& object = watched.level().objects[entity.id];
         if (object.kind->name() != Wind::name || !entity.state.as<Wind::State>().blowing) continue;
         const Wind::Config& config = object.config_of<Wind>();
         winds.push_back({Bounds::around(entity.motion.centre, object.spec.size / 2),
@@ -35,12 +35,12 @@ std::vector<BlowingWind> blowing_winds(const Simulation& simulation) {
 }  // namespace
 
 // The steps are those of a real shot, in the same order: wind, gravity, and then the move.
-AcornPath predict_acorn_path(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
-    const Tuning::Acorn& acorn = simulation.tuning().acorn;
-    const std::vector<BlowingWind> winds = blowing_winds(simulation);
+AcornPath predict_acorn_path(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
+    const Tuning::Acorn& acorn = watched.tuning().acorn;
+    const std::vector<BlowingWind> winds = blowing_winds(watched);
     std::vector<const Collider*> scratch;
-    MovingPoint flight{hero.motion.centre, acorn_velocity(hero, simulation.tuning())};
+    MovingPoint flight{hero.motion.centre, acorn_velocity(hero, watched.tuning())};
     AcornPath path{{flight.at}};
     for (int tick = 0; tick < ticks_in(acorn.lifetime_s); ++tick) {
         for (const BlowingWind& wind : winds) {
@@ -49,7 +49,7 @@ AcornPath predict_acorn_path(const Simulation& simulation) {
         }
         flight.velocity.y -= acorn.gravity_mps2 * tick_s;
         flight.elapsed = 0;
-        while (const auto hit = first_hit(simulation.world(), flight, scratch)) {
+        while (const auto hit = first_hit(watched.world(), flight, scratch)) {
             if (path.first_hit) return path;
             path.first_hit = hit->at;
             if (hit->body.is_entity() || hit->is_buried) return path;
@@ -65,16 +65,16 @@ AcornPath predict_acorn_path(const Simulation& simulation) {
 AcornArc::AcornArc(AssetCollector& assets)
     : dot_(assets.sprite("effects/aim_dot")), mark_(assets.sprite("effects/aim_mark")) {}
 
-void AcornArc::advance(const GameState& state) {
-    const Hero& hero = state.hero;
-    const bool aims = hero.held.has(Button::bounce) && state.hero_is_in_play() && !hero.is_carrying();
+void AcornArc::advance(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
+    const bool aims = hero.held.has(Button::bounce) && watched.is_in_play() && !hero.is_carrying();
     held_s_ = aims ? held_s_ + tick_s : 0;
     opacity_ = approach(opacity_, held_s_ > arc_appears_after_s ? 1 : 0, tick_s / arc_fades_s);
 }
 
-void AcornArc::draw(const Painter& painter, const Simulation& simulation, Vec2 hero_centre) const {
+void AcornArc::draw(const Painter& painter, const WatchedHero& watched, Vec2 hero_centre) const {
     if (opacity_ == 0) return;
-    const AcornPath path = predict_acorn_path(simulation);
+    const AcornPath path = predict_acorn_path(watched);
     const Vec2 shift = hero_centre - path.points.front();
     for (size_t tick = ticks_between_dots; tick < path.points.size(); tick += ticks_between_dots) {
         const double after_bounce_ticks = static_cast<double>(tick) - static_cast<double>(path.points_before_hit);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/sim/simulation.hpp"
 #include "view/asset_collector.hpp"
 #include "view/drawing/painter.hpp"
+#include "view/watched_hero.hpp"
 
 namespace fox {
 
@@ -15,7 +15,7 @@ struct AcornPath {
 
 // Follows an acorn thrown now through any wind, to its first hit on a body or its second on the terrain. Bodies are
 // taken to stay where they are.
-AcornPath predict_acorn_path(const Simulation& simulation);
+AcornPath predict_acorn_path(const WatchedHero& watched);
 
 // The dotted line that shows where an acorn would go while the lob button is held.
 class AcornArc {
@@ -23,9 +23,9 @@ public:
     explicit AcornArc(AssetCollector& assets);
 
     void clear() { held_s_ = opacity_ = 0; }
-    void advance(const GameState& state);
+    void advance(const WatchedHero& watched);
     // The arc begins at `hero_centre`, which is where the hero is drawn between two ticks.
-    void draw(const Painter& painter, const Simulation& simulation, Vec2 hero_centre) const;
+    void draw(const Painter& painter, const WatchedHero& watched, Vec2 hero_centre) const;
 
 private:
     const Sprite& dot_;

@@ -12,17 +12,18 @@
 namespace fox {
 
 // Plays the effect of each game event: particles, a sound, screen shake and hit stop (a brief freeze). It also runs
-// the effects that follow the hero from tick to tick.
+// the effects that follow each hero from tick to tick.
 class EffectPlayer {
 public:
     EffectPlayer(const Level& level, const EntityRenderer& entities, TrailLook trail, AssetCollector& assets);
 
-    void advance(const Simulation& simulation, const HeroRenderer::Cues& cues, SoundList& sounds);
+    // `heroes` has a renderer for each player, which must already have advanced.
+    void advance(const Simulation& simulation, std::span<const HeroRenderer> heroes, SoundList& sounds);
     // Draws the hero's trail, and the arc of his next acorn.
-    void draw_behind_hero(const Painter& painter, const Simulation& simulation, const HeroRenderer& hero,
+    void draw_behind_hero(const Painter& painter, const WatchedHero& watched, const HeroRenderer& hero,
                           double interpolation, const GraphicsSettings& graphics) const;
-    const AirStreaks& air_streaks() const { return streaks_; }
-    SoundList sound_loops(const Simulation& simulation) const { return speed_sounds_.loops(simulation); }
+    void draw_air_streaks(const Painter& painter, double interpolation, const GraphicsSettings& graphics) const;
+    SoundList sound_loops(const Simulation& simulation) const;
     const ParticleSystem& particles() const { return particles_; }
     // Removes all particles and trails, and stops the shake.
     void reset();
@@ -42,22 +43,31 @@ private:
         int ends_at_tick = 0;
     };
 
-    void play(const EventEffect& effect, const GameEvent& event, Vec2 listener, SoundList& sounds);
+    // The effects that follow one hero.
+    struct Follower {
+        Follower(TrailLook look, AssetCollector& assets)
+            : effects(assets), trail(std::move(look)), streaks(assets), arc(assets) {}
+
+        HeroEffects effects;
+        SpeedTrail trail;
+        AirStreaks streaks;
+        AcornArc arc;
+        Material underfoot = Material::earth;
+    };
+
+    void advance_follower(const WatchedHero& watched);
+    void play(const EventEffect& effect, const GameEvent& event, const GameState& state, SoundList& sounds);
     double pitch_of(const EventEffect& effect, const GameEvent& event);
 
     EventEffects effects_;
     std::map<Material, GroundEffects> ground_effects_;
-    HeroEffects hero_effects_;
-    SpeedTrail trail_;
-    AirStreaks streaks_;
+    std::array<Follower, most_players> followers_;
     SpeedSounds speed_sounds_;
-    AcornArc arc_;
     ParticleBurst acorn_trail_;
     ParticleSystem particles_;
     Random random_;
     std::map<std::string_view, int> quiet_until_;  // Each sound may play again from this tick.
     std::map<EventType, Row> rows_;
-    Material underfoot_ = Material::earth;
     double shake_m_ = 0;
     double rumble_ = 0;
     double hit_stop_s_ = 0;

@@ -18,15 +18,15 @@ public:
     explicit HeroEffects(AssetCollector& assets);
 
     // Returns the effects of the last tick.
-    std::vector<PlacedEffect> advance(const Simulation& simulation, const HeroRenderer::Cues& cues,
+    std::vector<PlacedEffect> advance(const WatchedHero& watched, const HeroRenderer::Cues& cues,
                                       const GroundEffects& ground);
 
 private:
-    void add_foot_effects(const Simulation& simulation, const HeroRenderer::Cues& cues, const GroundEffects& ground);
-    void add_ball_effects(const Simulation& simulation, const GroundEffects& ground);
-    void add_rope_effects(const Simulation& simulation, const HeroRenderer::Cues& cues);
+    void add_foot_effects(const WatchedHero& watched, const HeroRenderer::Cues& cues, const GroundEffects& ground);
+    void add_ball_effects(const WatchedHero& watched, const GroundEffects& ground);
+    void add_rope_effects(const WatchedHero& watched, const HeroRenderer::Cues& cues);
     // Plays the effect where the hero touches the ground, thrown this way along the ground's tangent.
-    void add_at_contact(const Simulation& simulation, EventEffect effect, int way);
+    void add_at_contact(const WatchedHero& watched, EventEffect effect, int way);
 
     EventEffect paddle_stroke_;
     EventEffect rope_climb_;

@@ -11,8 +11,12 @@ constexpr double opening_s = 0.45;
 }  // namespace
 
 void IrisTransition::advance(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
-    const bool is_closing = !hero.alive() && hero.mode_ticks * tick_s > simulation.tuning().health.dying_s - closing_s;
+    const GameState& state = simulation.state();
+    const auto is_nearly_gone = [&](const Hero& hero) {
+        return hero.is_in_bubble() ||
+               (!hero.alive() && hero.mode_ticks * tick_s > simulation.tuning().health.dying_s - closing_s);
+    };
+    const bool is_closing = is_nearly_gone(state.hero) && is_nearly_gone(state.hero_of(state.player_count() - 1));
     closed_before_ = std::exchange(closed_, saturate(closed_ + tick_s / (is_closing ? closing_s : -opening_s)));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sound_list.hpp"
-#include "game/sim/simulation.hpp"
 #include "view/asset_collector.hpp"
+#include "view/watched_hero.hpp"
 
 namespace fox {
 
@@ -12,7 +12,7 @@ public:
     explicit SpeedSounds(AssetCollector& assets);
 
     // Returns the loops that should be playing. It depends on the state alone, so a loop cannot be left on.
-    SoundList loops(const Simulation& simulation) const;
+    SoundList loops(const WatchedHero& watched) const;
 
 private:
     std::string_view roll_;

@@ -27,23 +27,23 @@ double ball_turns_per_s(double speed_mps) {
     return most_turns_per_s * std::tanh(speed_mps / ball_circumference_m / most_turns_per_s);
 }
 
-void BallAnimation::advance(const Simulation& simulation, HeroClip clip, int time_direction) {
+void BallAnimation::advance(const WatchedHero& watched, HeroClip clip, int time_direction) {
     if (!is_ball_clip(clip)) {
         *this = {};
         return;
     }
-    const Hero& hero = simulation.state().hero;
+    const Hero& hero = watched.hero();
     curled_s_ += tick_s;
-    charge_ = wind_up_share(hero, simulation.tuning());
+    charge_ = wind_up_share(hero, watched.tuning());
     const double speed_mps = charge_ ? mix(empty_wind_up_mps, full_wind_up_mps, *charge_) : shown_speed_mps(hero);
     turns_before_ = turns_;
     turns_ += time_direction * ball_turns_per_s(speed_mps) * tick_s;
     blur_ = mix(blur_, saturate((speed_mps - blur_begins_mps) / (full_blur_mps - blur_begins_mps)), 0.2);
-    const bool glows = charge_ == 1.0 || simulation.reported(events::dive_sped);
+    const bool glows = charge_ == 1.0 || watched.reported(events::dive_sped);
     glow_ = glows ? 1 : approach(glow_, 0, tick_s / glow_fades_s);
 
     bounce_left_s_ = std::max(0.0, bounce_left_s_ - tick_s);
-    for (const GameEvent& event : simulation.events()) {
+    for (const GameEvent& event : watched.events()) {
         const bool is_a_blow =
             event.type == events::landed || event.type == events::dive_slammed || event.type == events::skipped;
         if (!is_a_blow || event.speed_mps < min_bounce_mps) continue;

@@ -13,7 +13,7 @@ double ball_turns_per_s(double speed_mps);
 class BallAnimation {
 public:
     // `time_direction` is -1 while the game is rewound.
-    void advance(const Simulation& simulation, HeroClip clip, int time_direction);
+    void advance(const WatchedHero& watched, HeroClip clip, int time_direction);
 
     void add_to(RigPose& pose, const HeroClips& clips, double interpolation) const;
     // Returns the transform that stretches the ball along its path, or flattens it against what it has just hit.

@@ -57,17 +57,19 @@ HeroClipChooser::HeroClipChooser(const HeroClips& clips)
       slam_s_(clips[HeroClip::slam].seconds),
       habit_s_(clips[HeroClip::habit].seconds) {}
 
-HeroClip HeroClipChooser::choose(const Simulation& simulation) const {
-    const Hero& hero = simulation.state().hero;
+HeroClip HeroClipChooser::choose(const WatchedHero& watched) const {
+    const Hero& hero = watched.hero();
     if (!hero.alive()) return HeroClip::die;
     if (recent_.since_hurt_s < hurt_s_ || hero.mode == HeroMode::stunned) return HeroClip::hurt;
-    if (simulation.state().is_won()) return HeroClip::cheer;
-    if (const auto height_m = load_height_m(simulation)) return carrying_clip(hero, *height_m, clip_);
-    if (wind_up_share(hero, simulation.tuning())) return HeroClip::wind_up;
+    if (hero.is_in_bubble()) return HeroClip::paddle;
+    if (watched.state().is_won()) return HeroClip::cheer;
+    if (const auto height_m = load_height_m(watched)) return carrying_clip(hero, *height_m, clip_);
+    if (wind_up_share(hero, watched.tuning())) return HeroClip::wind_up;
     const bool is_still = hero.ground.grounded && std::abs(hero.ground.speed_mps) < min_slide_mps;
     if (is_still && recent_.since_slam_s < slam_s_) return HeroClip::slam;
     switch (hero.mode) {
         case HeroMode::winding_up:
+        case HeroMode::carried:
             return HeroClip::crouch;
         case HeroMode::rolling:
         case HeroMode::in_barrel:
@@ -81,7 +83,7 @@ HeroClip HeroClipChooser::choose(const Simulation& simulation) const {
         case HeroMode::hanging:
             return choose_hanging(hero);
         default:
-            return choose_on_foot(hero, simulation.tuning());
+            return choose_on_foot(hero, watched.tuning());
     }
 }
 
@@ -146,21 +148,20 @@ void HeroClipChooser::on_event(const GameEvent& event) {
     if (event.type == events::fired || event.type == events::threw) recent_.idle_s = 0;
 }
 
-void HeroClipChooser::advance(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
+void HeroClipChooser::advance(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
     for (double* timer : {&recent_.since_landing_s, &recent_.since_slam_s, &recent_.since_hurt_s}) *timer += tick_s;
     const bool is_idle = clip_ == HeroClip::idle || clip_ == HeroClip::habit;
     recent_.idle_s = is_idle && recent_.idle_s < habit_after_s + habit_s_ ? recent_.idle_s + tick_s : 0;
-    for (const GameEvent& event : simulation.events()) on_event(event);
-    update_skid(hero, simulation.tuning());
+    for (const GameEvent& event : watched.events()) on_event(event);
+    update_skid(hero, watched.tuning());
 
     const double rope_was_m = std::exchange(recent_.rope_m, hero.grab.rope_m);
     const bool keeps_hanging = hero.mode == HeroMode::hanging && rope_was_m > 0;
     recent_.climbed_m = keeps_hanging ? rope_was_m - hero.grab.rope_m : 0;
     // On a rope he turns round only to shoot, or he would jump from one side of it to the other with every pump.
-    if (!keeps_hanging || simulation.reported(events::fired) || simulation.reported(events::threw))
-        facing_ = hero.facing;
-    clip_ = choose(simulation);
+    if (!keeps_hanging || watched.reported(events::fired) || watched.reported(events::threw)) facing_ = hero.facing;
+    clip_ = choose(watched);
     const bool shoots = hero.held.has(Button::shoot) || hero.held.has(Button::bounce);
     if (clip_ == HeroClip::skid && !shoots) facing_ = recent_.skid_facing;
 }

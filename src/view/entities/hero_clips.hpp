@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "game/sim/simulation.hpp"
 #include "view/asset_collector.hpp"
+#include "view/watched_hero.hpp"
 
 namespace fox {
 
@@ -79,7 +79,7 @@ public:
 
     // Forgets what has happened, as when the hero respawns or the game is rewound.
     void forget() { recent_ = {}; }
-    void advance(const Simulation& simulation);
+    void advance(const WatchedHero& watched);
 
     HeroClip clip() const { return clip_; }
     // Returns the way to draw him facing, which in a skid or on a rope is not the way that he steers.
@@ -106,7 +106,7 @@ private:
 
     void on_event(const GameEvent& event);
     void update_skid(const Hero& hero, const Tuning& tuning);
-    HeroClip choose(const Simulation& simulation) const;
+    HeroClip choose(const WatchedHero& watched) const;
     HeroClip choose_on_foot(const Hero& hero, const Tuning& tuning) const;
     HeroClip choose_standing(const Hero& hero) const;
     HeroClip choose_hanging(const Hero& hero) const;

@@ -8,8 +8,8 @@ namespace fox {
 // Works out where the hero's rig is drawn, and how it is tilted to match a slope, a rope or a dive.
 class HeroPlacement {
 public:
-    void snap_to(const Simulation& simulation);
-    void advance(const Simulation& simulation, HeroClip clip);
+    void snap_to(const WatchedHero& watched);
+    void advance(const WatchedHero& watched, HeroClip clip);
 
     // Returns the transform from the rig, facing right, to the world.
     Transform transform(double interpolation) const;
@@ -25,7 +25,7 @@ private:
         double lean_rad = 0;   // His body leans by this angle.
     };
 
-    void update_tilt(const Simulation& simulation, HeroClip clip);
+    void update_tilt(const WatchedHero& watched, HeroClip clip);
 
     Snapshot before_;
     Snapshot now_;

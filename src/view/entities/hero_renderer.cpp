@@ -25,19 +25,19 @@ constexpr int flicker_ticks = 30;
 HeroRenderer::HeroRenderer(const Rig& rig, AssetCollector& assets)
     : rig_(rig), clips_(rig, assets), chooser_(clips_), faded_from_(rig_) {}
 
-void HeroRenderer::snap_to(const Simulation& simulation) {
+void HeroRenderer::snap_to(const WatchedHero& watched) {
     before_ = now_ = {};
     chooser_ = HeroClipChooser(clips_);
-    placement_.snap_to(simulation);
+    placement_.snap_to(watched);
     ball_ = {};
-    cues_ = {.facing = simulation.state().hero.facing};
+    cues_ = {.facing = watched.hero().facing};
     gesture_.reset();
     fade_s_ = 1;
     holding_ = 0;
     invulnerable_ticks_ = 0;
-    is_in_barrel_ = simulation.state().hero.mode == HeroMode::in_barrel;
+    is_in_barrel_ = watched.hero().mode == HeroMode::in_barrel;
     trailing_velocity_ = trailing_acceleration_ = {};
-    last_tick_ = simulation.state().tick;
+    last_tick_ = watched.state().tick;
 }
 
 // A soft spring follows the hero's velocity, and its lag swings his tail and ears.
@@ -52,18 +52,18 @@ void HeroRenderer::update_trailing_parts(const Hero& hero) {
     now_.lag = mix(now_.lag, hero.is_curled() ? Vec2{} : lag, 0.3);
 }
 
-void HeroRenderer::update_gesture(const Simulation& simulation) {
+void HeroRenderer::update_gesture(const WatchedHero& watched) {
     const auto begin = [&](HeroClip gesture) {
         gesture_ = gesture;
         gesture_s_ = 0;
     };
-    for (const GameEvent& event : simulation.events()) {
+    for (const GameEvent& event : watched.events()) {
         if (event.type == events::fired) begin(event.direction.y > 0.9 ? HeroClip::shoot_up : HeroClip::shoot);
         if (event.type == events::threw) begin(HeroClip::lob);
         if (event.type == events::threw_load) begin(HeroClip::heave);
     }
     // A ball has no arm to show, and a gesture would make the hidden eyes and pea shooter visible.
-    const bool cannot_gesture = !simulation.state().hero.alive() || is_ball_clip(cues_.clip) || cues_.is_rewinding;
+    const bool cannot_gesture = !watched.hero().alive() || is_ball_clip(cues_.clip) || cues_.is_rewinding;
     if (gesture_ && (gesture_s_ >= clips_[*gesture_].seconds || cannot_gesture)) gesture_.reset();
     const bool may_blink = cues_.clip == HeroClip::idle || cues_.clip == HeroClip::run ||
                            cues_.clip == HeroClip::carry || cues_.clip == HeroClip::hang;
@@ -94,37 +94,38 @@ void HeroRenderer::change_clip(HeroClip next) {
     cues_.clip = next;
 }
 
-void HeroRenderer::advance(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
-    cues_.is_rewinding = simulation.state().tick <= std::exchange(last_tick_, simulation.state().tick);
+void HeroRenderer::advance(const WatchedHero& watched) {
+    const Hero& hero = watched.hero();
+    cues_.is_rewinding = watched.state().tick <= std::exchange(last_tick_, watched.state().tick);
     const int time_direction = cues_.is_rewinding ? -1 : 1;
     for (double* timer : {&fade_s_, &gesture_s_, &age_s_}) *timer += tick_s;
     if (cues_.is_rewinding) chooser_.forget();
-    chooser_.advance(simulation);
+    chooser_.advance(watched);
     cues_.began = chooser_.clip() != cues_.clip;
     if (cues_.began) change_clip(chooser_.clip());
     cues_.facing = chooser_.facing();
     cues_.skid_speed_mps = chooser_.skid_speed_mps();
-    update_gesture(simulation);
+    update_gesture(watched);
 
     before_ = now_;
     const Rig::Clip& clip = clips_[cues_.clip];
     now_.clip_s += clip_progress_s(hero) * (clip.loop ? time_direction : 1);
     const bool walks = hero.ground.grounded && (is_running_clip(cues_.clip) || cues_.clip == HeroClip::pull);
-    const bool strokes =
-        cues_.clip == HeroClip::climb || (cues_.clip == HeroClip::paddle && hero.held.horizontal() != 0);
+    const bool strokes = cues_.clip == HeroClip::climb ||
+                         (hero.is_swimming() && cues_.clip == HeroClip::paddle && hero.held.horizontal() != 0);
     cues_.stepped = (walks || strokes) &&
                     std::floor(2 * now_.clip_s / clip.seconds) != std::floor(2 * before_.clip_s / clip.seconds);
 
-    const auto height_m = load_height_m(simulation);
+    const auto height_m = load_height_m(watched);
     now_.load_height_m = height_m.value_or(now_.load_height_m);
     if (holding_ == 0) before_.load_height_m = now_.load_height_m;
     holding_ = approach(holding_, height_m ? 1 : 0, (height_m ? 2 : 1) * tick_s / fade_s);
-    placement_.advance(simulation, cues_.clip);
-    ball_.advance(simulation, cues_.clip, time_direction);
+    placement_.advance(watched, cues_.clip);
+    ball_.advance(watched, cues_.clip, time_direction);
     update_trailing_parts(hero);
     is_in_barrel_ = hero.mode == HeroMode::in_barrel;
-    invulnerable_ticks_ = hero.alive() && cues_.clip != HeroClip::hurt ? hero.invulnerable_ticks : 0;
+    invulnerable_ticks_ =
+        hero.alive() && !hero.is_in_bubble() && cues_.clip != HeroClip::hurt ? hero.invulnerable_ticks : 0;
 }
 
 RigPose HeroRenderer::body_pose(double interpolation) const {
@@ -160,13 +161,13 @@ void HeroRenderer::draw(const Painter& painter, double interpolation, double opa
 }
 
 // On a surface the shadow is where he touches it, which for a roll may be on a wall or a ceiling.
-void HeroRenderer::draw_shadow(const Painter& painter, const Simulation& simulation, const EntityRenderer& entities,
+void HeroRenderer::draw_shadow(const Painter& painter, const WatchedHero& watched, const EntityRenderer& entities,
                                double interpolation) const {
-    if (is_in_barrel_) return;
-    const GroundContact& ground = simulation.state().hero.ground;
+    const GroundContact& ground = watched.hero().ground;
+    if (is_in_barrel_ || watched.hero().is_in_bubble() || ground.body.is_hero()) return;
     if (!ground.grounded || ground.overhanging)
-        return entities.draw_shadow(painter, simulation.world(), feet(interpolation), hero_shadow_m);
-    const Vec2 contact = placement_.centre(interpolation) - ground.normal * simulation.tuning().hero.radius_m;
+        return entities.draw_shadow(painter, watched.world(), feet(interpolation), hero_shadow_m);
+    const Vec2 contact = placement_.centre(interpolation) - ground.normal * watched.tuning().hero.radius_m;
     entities.draw_shadow_on(painter, contact, ground.normal, hero_shadow_m, 1);
 }
 

@@ -22,10 +22,10 @@ public:
     HeroRenderer(const Rig& rig, AssetCollector& assets);
 
     // Resets the animation and puts it at the hero's position, with no interpolation.
-    void snap_to(const Simulation& simulation);
-    void advance(const Simulation& simulation);
+    void snap_to(const WatchedHero& watched);
+    void advance(const WatchedHero& watched);
     void draw(const Painter& painter, double interpolation, double opacity) const;
-    void draw_shadow(const Painter& painter, const Simulation& simulation, const EntityRenderer& entities,
+    void draw_shadow(const Painter& painter, const WatchedHero& watched, const EntityRenderer& entities,
                      double interpolation) const;
     // Returns the opacity to draw with. The hero is partly transparent while he cannot be hurt.
     double opacity(bool may_flicker) const;
@@ -44,7 +44,7 @@ private:
 
     void change_clip(HeroClip next);
     double clip_progress_s(const Hero& hero) const;
-    void update_gesture(const Simulation& simulation);
+    void update_gesture(const WatchedHero& watched);
     void update_trailing_parts(const Hero& hero);
     RigPose body_pose(double interpolation) const;
 

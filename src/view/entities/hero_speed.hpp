@@ -7,7 +7,7 @@ namespace fox {
 
 // Returns his speed, without the rise and fall of a plain jump, which would otherwise look like great speed.
 inline double shown_speed_mps(const Hero& hero) {
-    if (!hero.alive() || hero.is_swimming()) return 0;
+    if (!hero.is_active() || hero.is_swimming()) return 0;
     if (hero.ground.grounded) return std::abs(hero.ground.speed_mps);
     const bool flies = hero.mode == HeroMode::diving || hero.mode == HeroMode::hanging || hero.air == AirKind::flight ||
                        hero.air == AirKind::fired;

@@ -35,6 +35,10 @@ NameMap<const Rig*> fox_in_every_scarf(AssetCollector& assets) {
     return foxes;
 }
 
+const Rig& second_fox(AssetCollector& assets) {
+    return assets.with_sprites_of(assets.rig("fox"), assets.rig("vixen"));
+}
+
 TrailLook trail_look(std::string_view id, AssetCollector& assets) {
     if (id == "trail_leaves")
         return {{Colour{0x4cb444}}, Colour{0xe8f890}, shed_particle(assets.sprite("outfits/leaf"), 1, 3)};

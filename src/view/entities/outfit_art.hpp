@@ -9,6 +9,8 @@ namespace fox {
 const Rig& fox_in_scarf(std::string_view id, AssetCollector& assets);
 // Returns the fox in each scarf, by its id, for a screen on which he can change it.
 NameMap<const Rig*> fox_in_every_scarf(AssetCollector& assets);
+// She wears nothing from the shop, so that the two can always be told apart.
+const Rig& second_fox(AssetCollector& assets);
 
 TrailLook trail_look(std::string_view id, AssetCollector& assets);
 

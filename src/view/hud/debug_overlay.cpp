@@ -139,7 +139,8 @@ void draw_minimap(const Painter& painter, const Bounds& frame, const Simulation&
     };
     for (const Entity& entity : state.loaded)
         dot(within(entity.motion.centre), entity.motion.awake ? awake_colour : asleep_colour, 0.8);
-    dot(state.hero.motion.centre, walker_colour, 2);
+    for (int player = 0; player < state.player_count(); ++player)
+        dot(state.hero_of(player).motion.centre, walker_colour, 2);
 }
 
 std::vector<std::string> stats_lines(const Simulation& simulation, const PhysicsDebugInfo& physics,
@@ -208,8 +209,11 @@ void draw_overlay_shapes(const Painter& world, const Bounds& area, const Simulat
     for (const Bounds& region : {load_region(state, simulation.tuning()), unload_region(state, simulation.tuning())}) {
         world.line(corners_of(region), active_region_colour, 2 / world.pixels_per_metre(), LineEnds::joined);
     }
-    draw_shape(world, Shape::circle(radius_m, hero.motion.centre), walker_colour);
-    draw_velocity(world, hero.motion.centre, hero.motion.velocity);
+    for (int player = 0; player < state.player_count(); ++player) {
+        const Motion& motion = state.hero_of(player).motion;
+        draw_shape(world, Shape::circle(radius_m, motion.centre), walker_colour);
+        draw_velocity(world, motion.centre, motion.velocity);
+    }
     for (const auto& [at, normal] : physics.contacts) {
         if (area.contains(at)) draw_contact(world, at, normal);
     }

@@ -38,6 +38,8 @@ Hud::Hud(const Level& level, AssetCollector& assets)
       gem_(assets.sprite("hud/gem")),
       leaf_(assets.sprite("hud/leaf")),
       empty_leaf_(assets.sprite("hud/leaf_empty")),
+      padlock_(assets.sprite("menu/lock")),
+      faces_{&assets.sprite("hud/fox"), &assets.sprite("hud/vixen")},
       arrival_sound_(assets.sound("gem_home")),
       logic_(level, assets) {
     for (EntityId id = 0; id < std::ssize(level.objects) && leaves_.size() < max_leaves_shown; ++id) {
@@ -65,22 +67,32 @@ void Hud::advance(const Simulation& simulation, SoundList& sounds) {
         since_gem_s_ = 0;
         sounds.push_back({arrival_sound_, 1, 0.6});
     }
-    for (double* timer : {&since_gem_s_, &since_heart_s_, &age_s_}) *timer += tick_s;
+    for (double* timer : {&since_gem_s_, &since_heart_s_.front(), &since_heart_s_.back(), &age_s_}) *timer += tick_s;
     for (const GameEvent& event : simulation.events()) {
         if (event.type == events::collected || (event.type == events::found_secret && slot_of(event.entity)))
             flying_pickups_.push_back({event.entity, event.at});
-        if (event.type == events::hurt || event.type == events::healed) since_heart_s_ = 0;
+        if (event.type == events::hurt || event.type == events::healed) since_heart_s_[event.player] = 0;
     }
+}
+
+Vec2 Hud::draw_hearts(const Painter& painter, Vec2 at, const Simulation& simulation, int player) const {
+    const Hero& hero = simulation.state().hero_of(player);
+    const auto add = [&](const Sprite& sprite, double scale) {
+        painter.sprite(sprite, at, scale);
+        at.x += 0.78;
+    };
+    if (simulation.state().second_hero) add(*faces_[player], 1);
+    for (int heart = 0; heart < simulation.tuning().hearts(); ++heart)
+        add(heart < hero.health ? heart_ : empty_heart_, pop_scale(since_heart_s_[player]));
+    if (hero.bubble.is_locked_out) add(padlock_, 1);
+    return at;
 }
 
 void Hud::draw(const Painter& painter, const Bounds& screen, const Simulation& simulation) const {
     const GameState& state = simulation.state();
-    const double row_y = screen.max.y - margin_m;
-    for (int heart = 0; heart < simulation.tuning().hearts(); ++heart) {
-        painter.sprite(heart < state.hero.health ? heart_ : empty_heart_,
-                       Vec2{screen.min.x + margin_m + heart * 0.78, row_y}, pop_scale(since_heart_s_));
-    }
-    logic_.draw(painter, screen, {screen.min.x + margin_m + simulation.tuning().hearts() * 0.78 + 0.2, row_y}, state);
+    const Vec2 corner{screen.min.x + margin_m, screen.max.y - margin_m};
+    logic_.draw(painter, screen, draw_hearts(painter, corner, simulation, 0) + Vec2{0.2, 0}, state);
+    if (state.second_hero) draw_hearts(painter, corner - up * heart_row_m, simulation, 1);
     const auto gems_in_flight = std::count_if(flying_pickups_.begin(), flying_pickups_.end(),
                                               [&](const FlyingPickup& pickup) { return !slot_of(pickup.entity); });
     painter.sprite(gem_, gem_position(screen), pop_scale(since_gem_s_));
@@ -132,7 +144,7 @@ void RaceHudPainter::draw(const Painter& painter, const Bounds& screen, const Ra
         painter.fill(corners_of(screen), palette::night.faded(0.3));
         painter.sprite(rewind_, Vec2{0, screen.max.y - 1.2}, 2);
     }
-    Vec2 at{screen.min.x + 0.8, screen.max.y - 1.7};
+    Vec2 at{screen.min.x + 0.8, screen.max.y - 1.7 - (values.is_below_two_rows ? Hud::heart_row_m : 0)};
     const auto line = [&](const Sprite& icon, std::string text) {
         painter.sprite(icon, at);
         painter.text({std::move(text), at + Vec2{0.5, 0}, 0.5, {0, 0.5}, palette::cream, palette::night});
@@ -141,8 +153,11 @@ void RaceHudPainter::draw(const Painter& painter, const Bounds& screen, const Ra
     if (values.time) line(values.time->is_assisted ? assist_ : clock_, clock_text(values.time->ticks));
     if (const auto behind = values.behind_ticks)
         line(ghost_, time_difference_text(*behind) + (*behind > 0 ? " behind" : " ahead"));
-    if (values.latched.has(Button::down)) line(padlock_, "Down");
-    if (values.latched.has(Button::grab)) line(padlock_, "Grab");
+    for (int player = 0; player < most_players; ++player) {
+        const std::string whose = player == 0 ? "" : ", player 2";
+        if (values.latched.of_player(player).has(Button::down)) line(padlock_, "Down" + whose);
+        if (values.latched.of_player(player).has(Button::grab)) line(padlock_, "Grab" + whose);
+    }
 }
 
 }  // namespace fox

@@ -24,6 +24,8 @@ public:
                              double interpolation) const;
     void skip_title();
 
+    static constexpr double heart_row_m = 0.85;  // A second player's hearts take this much height.
+
 private:
     // A gem or leaf on its way to its counter.
     struct FlyingPickup {
@@ -32,19 +34,22 @@ private:
         double age_s = 0;
     };
 
+    // Returns where the row ends.
+    Vec2 draw_hearts(const Painter& painter, Vec2 at, const Simulation& simulation, int player) const;
     bool is_in_flight(EntityId entity) const;
     // Returns a leaf's place in the row, counted from the right, or nothing if the entity is not a leaf in the row.
     std::optional<int> slot_of(EntityId leaf) const;
 
     const Level& level_;
-    const Sprite &heart_, &empty_heart_, &gem_, &leaf_, &empty_leaf_;
+    const Sprite &heart_, &empty_heart_, &gem_, &leaf_, &empty_leaf_, &padlock_;
+    std::array<const Sprite*, most_players> faces_;
     std::string_view arrival_sound_;
     LogicHud logic_;
     std::vector<EntityId> leaves_;
     std::vector<FlyingPickup> flying_pickups_;
 
     double since_gem_s_ = 1;
-    double since_heart_s_ = 1;
+    std::array<double, most_players> since_heart_s_{1, 1};
     double age_s_ = 0;
 };
 
@@ -53,7 +58,8 @@ struct RaceHudValues {
     std::optional<CompletionTime> time;
     std::optional<int> behind_ticks;  // This is how far the hero was behind the ghost at the checkpoint just reached.
     bool is_rewinding = false;
-    Input latched;  // The buttons that an assist is holding for the player.
+    bool is_below_two_rows = false;  // Whether there are two rows of hearts above it.
+    Input latched;                   // The buttons that an assist is holding for each player.
 };
 
 // Draws the timer, the split time against the ghost, the latched buttons and the rewind symbol.

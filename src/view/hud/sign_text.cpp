@@ -6,6 +6,7 @@
 #include "view/drawing/text_format.hpp"
 #include "view/drawing/view_zoom.hpp"
 #include "view/hud/speech.hpp"
+#include "view/watched_hero.hpp"
 
 namespace fox {
 namespace {
@@ -33,10 +34,10 @@ Vec2 sign_shift(const Level& level, const GameState& state, EntityId sign) {
 EntityId nearest_sign_in_reach(const Level& level, const GameState& state) {
     const Entity* nearest = nullptr;
     const auto distance_to = [&](const Entity& entity) {
-        return distance(entity.motion.centre, state.hero.motion.centre);
+        return distance(entity.motion.centre, state.hero_nearest(entity.motion.centre).motion.centre);
     };
     for (const Entity& entity : state.loaded) {
-        const bool in_reach = entity.touching_hero && can_be_read(level.objects[entity.id], entity);
+        const bool in_reach = entity.is_touching_a_hero() && can_be_read(level.objects[entity.id], entity);
         if (in_reach && (nearest == nullptr || distance_to(entity) < distance_to(*nearest))) nearest = &entity;
     }
     return nearest == nullptr ? no_entity : nearest->id;
@@ -62,15 +63,17 @@ void SignTextRenderer::advance(const Simulation& simulation) {
     EntityId wanted = nearest_sign_in_reach(level_, simulation.state());
     if (wanted != no_entity) last_read_ = wanted;
     // The text stays up for a few steps past the sign, which is often where the player needs it.
-    if (last_read_ != no_entity &&
-        Bounds::around(level_.objects[last_read_].at + sign_shift(level_, simulation.state(), last_read_), lingering_m)
-            .contains(simulation.hero_feet()))
-        wanted = last_read_;
+    if (last_read_ != no_entity) {
+        const Vec2 sign = level_.objects[last_read_].at + sign_shift(level_, simulation.state(), last_read_);
+        const WatchedHero reader(simulation, simulation.state().player_nearest(sign));
+        if (Bounds::around(sign, lingering_m).contains(reader.hero_feet())) wanted = last_read_;
+    }
     if (visibility_ == 0 && std::exchange(sign_, wanted) != wanted && wanted != no_entity)
         text_area_ = text_area_for(level_.objects[wanted], level_.terrain);
     visibility_ = approach(visibility_, wanted != no_entity && wanted == sign_ ? 1 : 0, tick_s / fade_s);
     if (sign_ != no_entity) shift_ = sign_shift(level_, simulation.state(), sign_);
-    const bool is_behind = text_area_.moved(shift_).grown(0.7).contains(simulation.state().hero.motion.centre);
+    const Bounds text = text_area_.moved(shift_);
+    const bool is_behind = text.grown(0.7).contains(simulation.state().hero_nearest(text.centre()).motion.centre);
     see_through_ = approach(see_through_, is_behind ? 1 : 0, tick_s / fade_s);
 }
 

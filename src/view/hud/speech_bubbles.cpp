@@ -18,11 +18,12 @@ constexpr std::array voice_pitches{1.33, 1.0, 0.75};
 const Entity* nearest_speaker(const Level& level, const GameState& state) {
     const Entity* nearest = nullptr;
     const auto distance_to = [&](const Entity& entity) {
-        return distance(entity.motion.centre, state.hero.motion.centre);
+        return distance(entity.motion.centre, state.hero_nearest(entity.motion.centre).motion.centre);
     };
     for (const Entity& entity : state.loaded) {
         const LevelObject& object = level.objects[entity.id];
-        if (!entity.touching_hero || object.kind->name() != Character::name || !bubble_of(object, entity)) continue;
+        if (!entity.is_touching_a_hero() || object.kind->name() != Character::name || !bubble_of(object, entity))
+            continue;
         if (nearest == nullptr || distance_to(entity) < distance_to(*nearest)) nearest = &entity;
     }
     return nearest;
@@ -52,8 +53,8 @@ void SpeechBubbles::advance(const Simulation& simulation, SoundList& sounds) {
     // The first bubble comes with the sound of the greeting or the rescue.
     if (begins && speaker->state.as<Character::State>().talking_ticks > ticks_per_second)
         sounds.push_back({chatter_sound_, 1, 0, voice_pitches.at(static_cast<size_t>(config.look))});
-    const bool is_behind =
-        Bounds::around(tip_ + up, {bubble_width_m / 2, 1.1}).contains(simulation.state().hero.motion.centre);
+    const bool is_behind = Bounds::around(tip_ + up, {bubble_width_m / 2, 1.1})
+                               .contains(simulation.state().hero_nearest(tip_).motion.centre);
     see_through_ = approach(see_through_, is_behind ? 1 : 0, tick_s / bubble_fade_s);
 }
 

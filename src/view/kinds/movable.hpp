@@ -22,9 +22,12 @@ inline void draw_scaled(const Painter& painter, const EntityPose& pose, const Sp
 inline KindArt art_for(KindTag<Crate>, AssetCollector& assets) {
     const Sprite& small = assets.sprite("things/crate");
     const Sprite& large = assets.sprite("things/crate_large");
+    const Sprite& paws = assets.sprite("effects/two_paws");
     const auto draw = [&](const Painter& painter, const EntityPose& pose) {
         const bool is_large = pose.object.spec.size.y > 1.5;
         draw_scaled(painter, pose, is_large ? large : small, is_large ? 2 : 1);
+        const bool are_there_two = pose.level.needs_two_players || (!pose.is_thumbnail() && pose.state->second_hero);
+        if (pose.object.spec.pushable_by_two && are_there_two) draw_scaled(painter, pose, paws, 2);
     };
     return {.draw = draw, .casts_shadow = true};
 }

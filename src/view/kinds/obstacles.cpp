@@ -169,7 +169,8 @@ KindArt art_for(KindTag<WeakWall> /*kind*/, AssetCollector& assets) {
             wall.sprite(*blocks.at((column + row) % 2), Transform::translation(shake) * place);
         });
         // The mark rolls away from the side that the fox is on.
-        const double way = pose.state != nullptr && pose.state->hero.motion.centre.x > pose.centre.x ? -1 : 1;
+        const double way =
+            pose.state != nullptr && pose.state->hero_nearest(pose.centre).motion.centre.x > pose.centre.x ? -1 : 1;
         const double scale = std::clamp(size.x, 0.75, 1.1) + 3 * shudder_m;
         wall.sprite(
             mark, Transform::translation(up * std::min(0.0, 1 - size.y / 2)) * Transform::scaling(way * scale, scale));

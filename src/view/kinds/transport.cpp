@@ -146,9 +146,9 @@ KindArt art_for(KindTag<Conveyor> /*kind*/, AssetCollector& assets) {
 KindArt art_for(KindTag<Barrel> /*kind*/, AssetCollector& assets) {
     const Sprite& plain = assets.sprite("barrel/plain");
     const Sprite& automatic = assets.sprite("barrel/automatic");
-    const Sprite& fox = assets.sprite("barrel/fox");
+    const std::array heads{&assets.sprite("barrel/fox"), &assets.sprite("barrel/vixen")};
     const Sprite& dot = assets.sprite("effects/aim_dot");
-    KindArt art = {[&](const Painter& painter, const EntityPose& pose) {
+    KindArt art = {[&, heads](const Painter& painter, const EntityPose& pose) {
         const Barrel::Config& config = pose.object.config_of<Barrel>();
         const auto& state = pose.entity.state.as<Barrel::State>();
         const bool is_loaded = state.loaded_ticks > 0;
@@ -169,9 +169,14 @@ KindArt art_for(KindTag<Barrel> /*kind*/, AssetCollector& assets) {
         barrel.sprite(config.automatic ? automatic : plain,
                       Transform::from_pose({}, aim_rad) * Transform::translation({-0.3 * recoil, 0}) *
                           Transform::scaling(1 - swell / 2 - 0.15 * recoil, side * (1 + swell + 0.1 * recoil)));
-        if (!is_loaded) return;
+        if (!is_loaded || pose.is_thumbnail()) return;
         const double peek = mix(0.4, 1.0, smoothstep(pose.activity_s / 0.2));
-        barrel.sprite(fox, Transform::translation(direction(aim_rad) * 0.72) * Transform::scaling(side * peek, peek));
+        Vec2 head_at = direction(aim_rad) * 0.72;
+        for (int player = 0; player < pose.state->player_count(); ++player) {
+            if (!Barrel::holds(pose.state->hero_of(player), pose.entity.id)) continue;
+            barrel.sprite(*heads[player], Transform::translation(head_at) * Transform::scaling(side * peek, peek));
+            head_at += turned_right(direction(aim_rad)) * (0.35 * side);
+        }
     }};
     ParticleBurst smoke = dust(assets, 9, 11, 1.5, 70);
     smoke.offset_m = 0.7;

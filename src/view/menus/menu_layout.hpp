@@ -54,6 +54,7 @@ struct MenuViewModel {
     std::function<void(const Painter&)> draw_showcase;
 
     bool shows_touch_controls = false;
+    bool invites_second_player = false;
 
     std::vector<MenuLine> lines;
     std::string help;

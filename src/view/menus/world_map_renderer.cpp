@@ -166,7 +166,7 @@ void WorldMapRenderer::draw_info_panel(const Painter& painter, const WorldMapLev
 }
 
 void WorldMapRenderer::draw_times(const Painter& painter, const WorldMapLevelInfo& level) const {
-    const auto& [current, earlier] = level.times;
+    const auto& [current, earlier, for_two] = level.times;
     const bool is_assisted = current && current->is_assisted;
     const bool has_par = level.par_ticks > 0 && !level.medals.exist();
     const bool beats_par = has_par && current && current->ticks <= level.par_ticks;
@@ -181,9 +181,10 @@ void WorldMapRenderer::draw_times(const Painter& painter, const WorldMapLevelInf
               : level.medal == Medal::gold ? "gold"
               : has_par                    ? "par " + par_text(level.par_ticks)
                                            : "");
-    if (!earlier) return;
-    painter.text({.text = fmt::format("earlier version {}{}", clock_text(earlier->ticks),
-                                      earlier->is_assisted ? ", assisted" : ""),
+    const auto& other = for_two ? for_two : earlier;
+    if (!other) return;
+    painter.text({.text = fmt::format("{} {}{}", for_two ? "two players" : "earlier version", clock_text(other->ticks),
+                                      other->is_assisted ? ", assisted" : ""),
                   .at = {7.2, -0.8},
                   .size = 0.28,
                   .pivot = {1, 0.5},

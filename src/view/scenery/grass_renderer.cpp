@@ -24,9 +24,10 @@ GrassRenderer::GrassRenderer(const Level& level, AssetCollector& assets)
                              {.light = assets.time_of_day().near, .tones = assets.time_of_day().prop_tones}, assets)) {}
 
 void GrassRenderer::advance(const Simulation& simulation) {
-    const Hero& hero = simulation.state().hero;
-    const Vec2 feet = simulation.hero_feet();
-    if (hero.ground.grounded) {
+    for (int player = 0; player < simulation.state().player_count(); ++player) {
+        const Hero& hero = simulation.state().hero_of(player);
+        if (!hero.ground.grounded || hero.ground.body.is_hero()) continue;
+        const Vec2 feet = hero.motion.centre - up * simulation.tuning().hero.radius_m;
         for_each_cell({feet, feet}, cell_m, brush_m, [&](int cell) {
             const double away = (root_x(cell) - feet.x) / brush_m;
             if (std::abs(away) > 1) return;

@@ -110,7 +110,7 @@ TEST_F(WithAPad, PromptsFollowTheDeviceAndAHitRumbles) {
     tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
     EXPECT_EQ(app->key_names()[4], "A");
     wait_until([&] { return state().hero.health < 3; });
-    devices.rumble(app->output.rumble);
+    for (const int pad : app->pads_to_rumble()) devices.rumble(pad, app->output.rumble);
     if (!SDL_VERSION_ATLEAST(2, 24, 0)) GTEST_SKIP() << "a virtual pad cannot rumble before SDL 2.24";
     EXPECT_GT(rumbled, 0);
 }

@@ -155,7 +155,7 @@ TEST_F(GrabControls, AToggledCarrySurvivesARewindAndItsRecordingReplays) {
     wait(0.5);
     press("W");
     wait(2);
-    EXPECT_EQ(play().frame_options({1280, 720}).race.latched, grab_button);
+    EXPECT_EQ(play().frame_options({1280, 720}).race.latched.of_player(0), grab_button);
     const LevelBundle& bundle = play().run().bundle();
     Simulation replayed(bundle.level, bundle.tuning, {});
     for (InputPlayback playback(play().run().recording().spans); !playback.finished();) replayed.tick(playback.next());

@@ -22,6 +22,29 @@ protected:
     Diagnostics diagnostics;
 };
 
+TEST_F(InputsFiles, ASecondPlayerCanJoinAndLeaveAndHasHerOwnButtonsAndAssists) {
+    const std::string text =
+        "10 right\n#! players 2\n20\n#! assists 2:no_damage\n30 right 2:left 2:jump\n#! players 1\n#! assists\n5\n";
+    const InputRecording recording = read(text).value();
+    EXPECT_EQ(recording.spans,
+              (std::vector<InputRecording::InputSpan>{{10, right},
+                                                      {20, both_idle},
+                                                      {30, both(right, left + jump + Input::of(Assist::no_damage))},
+                                                      {5, nothing}}));
+    EXPECT_EQ(inputs_text(recording), text);
+}
+
+TEST_F(InputsFiles, MistakesAboutTheSecondPlayerAreNamed) {
+    for (const auto& [text, message] :
+         std::vector<std::pair<std::string, std::string>>{{"30 2:left", R"(write "#! players 2" above it)"},
+                                                          {"#! players 3\n30", "takes 1 or 2"},
+                                                          {"#! players 2\n30 2: left", "leave out the space"},
+                                                          {"#! players 2\n30 2:jmup", "jump"}}) {
+        EXPECT_FALSE(read(text)) << text;
+        EXPECT_THAT(diagnostics.report(), HasSubstr(message));
+    }
+}
+
 TEST_F(InputsFiles, AreLinesOfTicksAndButtons) {
     const auto recording = read("# A run\n60\n\n 90\tRight # go\n10 right\n0 left\n30 jump right");
     EXPECT_EQ(recording.value().spans,

@@ -55,10 +55,10 @@ TEST(Repeatability, ThePaddingOfAStateIsNotCompared) {
     auto& state = dirty.as<Spring::State>();
     std::memset(static_cast<void*>(&state), 0xff, sizeof(state));
     state.sprung_ticks = 0;
-    state.waits_for_hero_to_leave = false;
+    state.waits_for_hero_to_leave = {};
     state.thrown_from = {};
     EXPECT_TRUE(dirty == clean);
-    state.thrown_from.y = 1;
+    state.thrown_from[0].y = 1;
     EXPECT_FALSE(dirty == clean);
 }
 

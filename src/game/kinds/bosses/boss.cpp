@@ -73,6 +73,20 @@ BossAttackType::Numbers current_numbers(const BossAttackTypes& types, const Boss
     return types[state.attack_type]->numbers_of(attack_at(config, current_attack_index(config, state)));
 }
 
+// It attacks two heroes in turn, or one of them could shoot at it from a safe distance. In a chase, and with a hero who
+// is far away, it keeps to the nearest.
+Hero& choose_target(BossState& state, const EntityContext& context) {
+    GameState& game = context.game;
+    if (!game.second_hero || state.is_on_its_path) return context.hero;
+    Hero& next = game.hero_of(1 - state.last_attacked_player);
+    const bool is_in_reach = sees_hero({context.about(next), context.self}, rematch_reach_m);
+    Hero& target = is_in_reach ? next : context.hero;
+    state.last_attacked_player = static_cast<uint8_t>(target.player);
+    context.self.watched_player = static_cast<int8_t>(target.player);
+    if (is_in_reach) face_hero({context.about(target), context.self});
+    return target;
+}
+
 void begin_warning(const BossAttackTypes& types, const BossConfig& config, BossState& state,
                    const EntityContext& context) {
     const auto index = choose_attack(types, config, state, context);
@@ -140,7 +154,7 @@ void begin_next_activity(const BossAttackTypes& types, const BossConfig& config,
         case Activity::leap:
             return recover(config, state, context);
         case Activity::idle:
-            return begin_warning(types, config, state, context);
+            return begin_warning(types, config, state, {context.about(choose_target(state, context)), context.self});
         case Activity::warn:
             return begin_attack(types, config, state, context);
         case Activity::attack:
@@ -192,7 +206,10 @@ void move_boss(const BossAttackTypes& types, const BossConfig& config, BossState
 
 void sleep_if_left_alone(BossState& state, const EntityContext& context) {
     const bool can_sleep = state.is_on_its_feet() || state.activity == Activity::roar;
-    if (!can_sleep || state.is_on_its_path || length(to_hero(context)) <= sleep_distance_m) return;
+    const auto is_near = [&](const GameContext& each) {
+        return length(to_hero({each, context.self})) <= sleep_distance_m;
+    };
+    if (!can_sleep || state.is_on_its_path || context.any_hero(is_near)) return;
     state.begin(Activity::asleep);
     state.has_begun = false;
 }
@@ -241,6 +258,8 @@ void BossBase::fight(const BossAttackTypes& types, const Config& config, State& 
     state.was_jump_held = context.hero.held.has(Button::jump);
     sleep_if_left_alone(state, context);
     if (state.is_time_up()) begin_next_activity(types, config, state, context);
+    if (state.activity != Activity::warn && state.activity != Activity::attack)
+        context.self.watched_player = Entity::nearest_player;
     update_boss_triggers(config, state, context);
 }
 

@@ -80,7 +80,8 @@ void tick_stones(const Numbers& numbers, BossState& state, const EntityContext& 
     const double side = to_hero(context).x < 0 ? -1 : 1;
     const Vec2 from = context.self.motion.centre + Vec2{0.6 * side, -0.6};
     const Vec2 velocity{side * numbers.speed_mps, context.object.spec.flies ? -toss_mps : toss_mps};
-    context.game.shots.push_back({&stone, from, velocity, ticks_in(life_s), {}});
+    if (!context.level.terrain.contains(from))
+        context.game.shots.push_back({&stone, from, velocity, ticks_in(life_s), {}});
     context.report({events::spat, from, unit_or(velocity, up)});
 }
 

@@ -88,7 +88,7 @@ std::optional<BossWeakness> weakness_touched(const BossConfig& config, const Bos
     const Vec2 velocity = hero.motion.velocity;
     const bool faces_him_down = state.activity == BossActivity::attack && !state.is_on_its_path;
     const std::array<std::pair<BossWeakness, bool>, 4> moves{
-        {{BossWeakness::swing, state.swing_ticks > 0 && length(velocity) >= min_swing_mps},
+        {{BossWeakness::swing, state.swing_ticks[hero.player] > 0 && length(velocity) >= min_swing_mps},
          {BossWeakness::below, !hero.ground.grounded && velocity.y >= min_rise_mps && to_hero(context).y < 0.3},
          {BossWeakness::dive, classify_hero_contact(context) == HeroContact::stomp && -velocity.y >= min_dive_mps},
          {BossWeakness::roll, hero.is_curled() && length(velocity) >= min_roll_mps && !faces_him_down}}};
@@ -118,11 +118,12 @@ bool can_be_hurt(const BossConfig& config, const BossState& state) {
 }
 
 bool take_blows_from_bodies(const BossConfig& config, BossState& state, const EntityContext& context) {
-    const Hero& hero = context.hero;
-    const int swing_ticks = hero.mode == HeroMode::hanging ? ticks_in(swing_flight_s)
-                            : hero.is_supported()          ? 0
-                                                           : std::max(0, state.swing_ticks - 1);
-    state.swing_ticks = static_cast<int16_t>(swing_ticks);
+    context.for_each_hero([&](const GameContext& each) {
+        uint8_t& ticks = state.swing_ticks[each.hero.player];
+        ticks = static_cast<uint8_t>(each.hero.mode == HeroMode::hanging ? ticks_in(swing_flight_s)
+                                     : each.hero.is_supported()          ? 0
+                                                                         : std::max(0, ticks - 1));
+    });
     const bool is_hit = can_be_hurt(config, state) &&
                         ((config.weaknesses.has(BossWeakness::weight) && is_hit_by(BodyType::dynamic, context)) ||
                          (config.weaknesses.has(BossWeakness::crusher) && is_hit_by(BodyType::kinematic, context)));

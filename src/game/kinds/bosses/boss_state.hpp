@@ -30,13 +30,14 @@ struct BossState : TimedEnemyState<BossActivity> {
     Vec2 aim_point;     // Where the hero was when the attack began.
     double path_m = 0;  // How far along its path it is.
     int attack_ticks = 0;
-    int16_t swing_ticks = 0;  // For this long, the hero still counts as swinging.
+    std::array<uint8_t, most_players> swing_ticks{};  // For this long, each hero still counts as swinging.
     uint8_t blows_taken = 0;
     uint8_t next_attack = 0;  // The search for an attack starts at this index. The one before it is the current one.
     uint8_t attack_type = 0;
     uint8_t leaps = 0;            // How often it has landed in the current attack.
     uint8_t unmoved_attacks = 0;  // How many attacks in a row began without the hero having moved.
-    bool has_begun = false;       // The hero has woken this phase, and has not gone far away since.
+    uint8_t last_attacked_player = 0;
+    bool has_begun = false;  // The hero has woken this phase, and has not gone far away since.
     bool is_on_its_path = false;
     bool was_jump_held = false;
 

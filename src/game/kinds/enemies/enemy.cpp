@@ -10,7 +10,8 @@ namespace {
 constexpr double shot_life_s = 3;
 
 void fire_shot(const EntityContext& context, const ShotType* type, Vec2 from, Vec2 velocity) {
-    if (context.game.shots.size() < max_shots)
+    // A boss on its path can be inside the terrain.
+    if (context.game.shots.size() < max_shots && !context.level.terrain.contains(from))
         context.game.shots.push_back({type, from, velocity, ticks_in(shot_life_s), {}});
     context.report({events::spat, from, unit_or(velocity, up)});
 }

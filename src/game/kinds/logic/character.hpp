@@ -54,11 +54,11 @@ struct Character : FixedKindDefaults {
 
     static void tick(const Config&, State& state, EntityContext& context) {
         const Vec2 hero = context.hero.motion.centre;
-        state.talking_ticks = context.self.touching_hero ? state.talking_ticks + 1 : 0;
+        state.talking_ticks = context.self.is_touching_a_hero() ? state.talking_ticks + 1 : 0;
         if (state.talking_ticks == 1) context.report_event(greeted_event);
-        if (context.self.touching_hero) context.self.facing = hero.x < context.self.motion.centre.x ? -1 : 1;
+        if (context.self.is_touching_a_hero()) context.self.facing = hero.x < context.self.motion.centre.x ? -1 : 1;
         if (!state.is_caged) return;
-        const bool is_touched = context.self.touching_hero &&
+        const bool is_touched = context.self.is_touching_a_hero() &&
                                 distance(hero, context.self.motion.centre) < rescue_reach_m && context.can_reach(hero);
         if (context.object.sources.empty() ? !is_touched : !context.is_activated()) return;
         state = {.talking_ticks = 1, .is_rescued = true};

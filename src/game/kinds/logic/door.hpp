@@ -47,7 +47,8 @@ struct Door : KindDefaults {
         const Vec2 size{width_m, config.height_m};
         return {.size = size,
                 .body = BodySpec{.shape = Shape::box(size), .body_type = BodyType::kinematic, .friction = 0},
-                .travel = Bounds::between({}, slide(config))};
+                .travel = Bounds::between({}, slide(config)),
+                .door = DoorSpec{config.inverted}};
     }
 
     static void on_load(const Config& config, State& state, EntityContext& context) {
@@ -68,11 +69,12 @@ struct Door : KindDefaults {
         const double step_m =
             std::clamp(goal.y - context.self.motion.centre.y - context.self.move_remainder.y, -most_m, most_m);
         // Only a descending door can be blocked. A rising one lifts what is on it.
-        const ObstacleFilter in_the_way{.terrain = false,
-                                        .bodies = step_m < 0,
-                                        .except = context.self.id,
-                                        .hero_shape = step_m < 0 ? std::optional(context.hero_shape()) : std::nullopt};
-        context.move_stepped(up * step_m, in_the_way);
+        std::vector<Collider> heroes;
+        context.for_each_hero([&](const GameContext& each) {
+            if (step_m < 0) heroes.push_back({each.hero_shape(), hero_body(each.hero.player)});
+        });
+        context.move_stepped(up * step_m,
+                             {.terrain = false, .bodies = step_m < 0, .except = context.self.id, .heroes = heroes});
     }
 };
 

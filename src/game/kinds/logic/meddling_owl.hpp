@@ -56,7 +56,7 @@ struct MeddlingOwl : KindDefaults {
 
     static bool is_disturbed(const Config& config, const EntityContext& context) {
         if (!context.object.sources.empty()) return context.is_activated();
-        return context.game.hero_is_in_play() &&
+        return context.hero_is_in_play() &&
                distance(context.hero.motion.centre, context.self.motion.centre) < config.range_m;
     }
 

@@ -42,7 +42,7 @@ struct Plate : FixedKindDefaults {
         if (!load_region(context.game, context.tuning).contains(context.touch_area().bounds())) return;
         const auto presses = [&](const MovableBody& load) { return context.can_reach(load.shape.centre); };
         state.has_load = std::ranges::any_of(movables_in(context, context.touch_area()), presses);
-        const bool on = context.self.touching_hero || state.has_load;
+        const bool on = context.self.is_touching_a_hero() || state.has_load;
         if (std::exchange(state.on, on) != on) context.report_event(moved_event);
         set_source(context, context.self.id, on);
     }

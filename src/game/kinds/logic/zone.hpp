@@ -44,7 +44,7 @@ struct Zone : FixedKindDefaults {
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
-        const bool is_inside = context.self.touching_hero;
+        const bool is_inside = context.self.is_touching_a_hero();
         if (is_inside && !state.on && !config.hidden) context.report_event(entered_event);
         if (is_inside && config.once && !state.on) turn_on_for_good(context, context.self.id);
         if (!config.once) set_source(context, context.self.id, is_inside);

@@ -84,7 +84,7 @@ struct Balloon : KindDefaults {
         context.self.motion.centre = load->motion.centre + up * string_m;
         if (!is_full) return;
         context.world.set_position(main_body(context.self.id), context.self.motion.centre);
-        if (!load->bodiless && context.hero.grab.entity != load->id) lift(config, context, *load);
+        if (!load->bodiless && !context.any_hero_holds(load->id)) lift(config, context, *load);
     }
 };
 

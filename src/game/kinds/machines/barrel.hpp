@@ -56,21 +56,31 @@ struct Barrel : FixedKindDefaults {
                             LooseBodies::counted);
     }
 
-    static void tick(const Config& config, State& state, EntityContext& context) {
+    static bool holds(const Hero& hero, EntityId barrel) {
+        return hero.mode == HeroMode::in_barrel && hero.barrel == barrel;
+    }
+
+    static void hold_or_fire(const Config& config, const State& state, const EntityContext& context) {
         Hero& hero = context.hero;
-        const bool holds_hero = hero.mode == HeroMode::in_barrel && hero.barrel == context.self.id;
-        state.loaded_ticks = holds_hero ? state.loaded_ticks + 1 : 0;
-        aim(config, state, context);
-        if (!holds_hero) {
-            if (hero.barrel == context.self.id && !context.self.touching_hero) hero.barrel = no_entity;
+        if (!holds(hero, context.self.id)) {
+            if (hero.barrel == context.self.id && !context.self.touching[hero.player]) hero.barrel = no_entity;
             return;
         }
         // He falls out when the barrel rides into something solid, or something solid moves into it.
-        if (!has_room(context)) return fire_hero_from_barrel(context, {});
+        if (!has_room(context)) return fire_hero(context, {});
         hero.motion.centre = context.self.motion.centre;
-        if (config.automatic ? state.loaded_ticks < ticks_in(automatic_delay_s) : hero.jump_buffer_ticks == 0) return;
-        fire_hero_from_barrel(context, direction(state.aim_rad) * config.speed_mps);
+        if (config.automatic ? hero.mode_ticks < ticks_in(automatic_delay_s) : hero.jump_buffer_ticks == 0) return;
+        fire_hero(context, direction(state.aim_rad) * config.speed_mps);
         context.report({fired_event, hero.motion.centre, direction(state.aim_rad), config.speed_mps, context.self.id});
+    }
+
+    // It has room for both heroes, so that the second does not fly past it while the first takes aim.
+    static void tick(const Config& config, State& state, EntityContext& context) {
+        const bool is_loaded =
+            context.any_hero([&](const GameContext& each) { return holds(each.hero, context.self.id); });
+        state.loaded_ticks = is_loaded ? state.loaded_ticks + 1 : 0;
+        aim(config, state, context);
+        context.for_each_hero([&](const GameContext& each) { hold_or_fire(config, state, {each, context.self}); });
     }
 
     static void on_touch(const Config&, State&, EntityContext& context) {

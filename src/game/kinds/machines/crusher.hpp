@@ -33,11 +33,12 @@ struct Crusher : KindDefaults {
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
-        const Hero& hero = context.hero;
-        const Vec2 to_hero = hero.motion.centre - context.feet();
-        const bool is_beneath =
-            hero.alive() && to_hero.y < 0 && std::abs(to_hero.x) < config.size_m / 2 + context.tuning.hero.radius_m;
-        if (state.phase == Phase::waiting && is_beneath) state.phase = Phase::dropping;
+        const auto is_beneath = [&](const GameContext& each) {
+            const Vec2 to_hero = each.hero.motion.centre - context.feet();
+            return each.hero.alive() && to_hero.y < 0 &&
+                   std::abs(to_hero.x) < config.size_m / 2 + context.tuning.hero.radius_m;
+        };
+        if (state.phase == Phase::waiting && context.any_hero(is_beneath)) state.phase = Phase::dropping;
         if (state.phase == Phase::resting && --state.rest_ticks <= 0) state.phase = Phase::rising;
         if (state.phase == Phase::dropping) drop(config, state, context);
         if (state.phase == Phase::rising) rise(config, state, context);

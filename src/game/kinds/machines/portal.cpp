@@ -52,7 +52,7 @@ void send_entities(const EntityContext& portal) {
         const EntitySpec& spec = portal.level.objects[entity.id].spec;
         // A load goes through when the hero does.
         const bool stays =
-            !spec.is_free() || spec.is_boss || entity.portal == portal.self.id || portal.hero.grab.entity == entity.id;
+            !spec.is_free() || spec.is_boss || entity.portal == portal.self.id || portal.any_hero_holds(entity.id);
         if (stays || !is_within(portal, entity.motion.centre, taking_reach_m) ||
             !portal.can_reach(entity.motion.centre))
             continue;
@@ -103,15 +103,16 @@ void let_hero_out(const EntityContext& portal) {
 }  // namespace
 
 void Portal::tick(const Config&, State&, EntityContext& context) {
-    let_hero_out(context);
+    context.for_each_hero([&](const GameContext& each) { let_hero_out({each, context.self}); });
     send_entities(context);
     send_shots(context);
 }
 
 void Portal::on_touch(const Config&, State&, EntityContext& context) {
     Hero& hero = context.hero;
-    if (context.object.partner == no_entity || hero.portal == context.self.id || hero.mode == HeroMode::in_barrel ||
-        context.game.is_won() || !is_within(context, hero.motion.centre, taking_reach_m))
+    const bool is_held = hero.mode == HeroMode::in_barrel || hero.mode == HeroMode::carried;
+    if (context.object.partner == no_entity || hero.portal == context.self.id || is_held || context.game.is_won() ||
+        !is_within(context, hero.motion.centre, taking_reach_m))
         return;
     const auto out = motion_out_of(context, hero.motion, Shape::circle(context.tuning.hero.radius_m));
     if (!out) return;

@@ -55,7 +55,7 @@ struct Spawner : FixedKindDefaults {
         Entity made = context.level.initial_entity(*id);
         made.motion.centre += context.self.motion.centre - context.object.centre();
         const Shape place = Shape::box(context.level.objects[*id].spec.size, made.motion.centre).shrunk(0.05);
-        if (shape_distance(place, context.hero_shape()) == 0 || !movables_in(context, place).empty() ||
+        if (context.any_hero_touches(place) || !movables_in(context, place).empty() ||
             !context.level.terrain.has_room_for(place.shrunk(0.2)))
             return;
         context.game.removed.erase(*id);

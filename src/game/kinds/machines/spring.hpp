@@ -19,8 +19,9 @@ struct Spring : FixedKindDefaults {
     };
     struct State {
         int sprung_ticks = 0;
-        bool waits_for_hero_to_leave = false;
-        Vec2 thrown_from;
+        // These have an entry for each player.
+        std::array<bool, most_players> waits_for_hero_to_leave{};
+        std::array<Vec2, most_players> thrown_from;
 
         bool operator==(const State&) const = default;
     };
@@ -54,19 +55,20 @@ struct Spring : FixedKindDefaults {
     }
 
     // If a wall stops the throw at once, the spring must not throw the hero again, or he could never walk off it.
-    static bool has_hero_left(const State& state, const EntityContext& context) {
+    static bool has_left(Vec2 hero, Vec2 thrown_from, const EntityContext& context) {
         constexpr double least_throw_m = 0.8;
         constexpr double clear_m = 0.5;
-        const Vec2 hero = context.hero.motion.centre;
-        return dot(hero - state.thrown_from, way_of(context)) > least_throw_m ||
+        return dot(hero - thrown_from, way_of(context)) > least_throw_m ||
                closest_point(context.touch_area(), hero).distance > context.tuning.hero.radius_m + clear_m;
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
         count_down(state.sprung_ticks);
-        if (state.waits_for_hero_to_leave && has_hero_left(state, context)) {
-            state.waits_for_hero_to_leave = false;
-            state.thrown_from = {};
+        for (int player = 0; player < context.game.player_count(); ++player) {
+            const Vec2 hero = context.game.hero_of(player).motion.centre;
+            if (!state.waits_for_hero_to_leave[player] || !has_left(hero, state.thrown_from[player], context)) continue;
+            state.waits_for_hero_to_leave[player] = false;
+            state.thrown_from[player] = {};
         }
         for (const MovableBody& movable : movables_in(context, context.touch_area())) {
             if (!context.can_reach(movable.shape.centre)) continue;
@@ -76,12 +78,13 @@ struct Spring : FixedKindDefaults {
     }
 
     static void on_touch(const Config& config, State& state, EntityContext& context) {
-        if (state.waits_for_hero_to_leave || !machine_may_move_hero(context)) return;
+        const int player = context.hero.player;
+        if (state.waits_for_hero_to_leave[player] || !machine_may_move_hero(context)) return;
         const Motion& hero = context.hero.motion;
         const auto kick = kick_for(hero.velocity, config, state, context);
         if (!kick) return;
-        state.waits_for_hero_to_leave = true;
-        state.thrown_from = hero.centre;
+        state.waits_for_hero_to_leave[player] = true;
+        state.thrown_from[player] = hero.centre;
         throw_hero(context, hero.velocity + *kick);
     }
 };

@@ -12,6 +12,7 @@ struct Crate : KindDefaults {
         "heart, and rests there until the fox walks out from under it. A crate that is pinned by a lift or a door is "
         "smashed.";
     static constexpr double largest_pushable_m = 2;
+    static constexpr double largest_pushable_by_two_m = 3;
     static constexpr double largest_carried_m = 1;
     // A shot's own impulse would hardly move even a small crate, so it also gets this share of the shot's speed.
     static constexpr double shot_kick_share = 0.085;
@@ -23,7 +24,7 @@ struct Crate : KindDefaults {
     static void describe(FieldVisitor& fields, Config& config) {
         fields.number("size", config.size_m, {0.5, 6},
                       "The length of each side, in metres. The fox can push and pull a crate whose size is 2 or less, "
-                      "and carry one whose size is 1 or less");
+                      "and carry one whose size is 1 or less. Two foxes together can push one whose size is 3 or less");
     }
 
     static EntitySpec make_spec(const Config& config, const EntitySpecArguments& context) {
@@ -36,6 +37,7 @@ struct Crate : KindDefaults {
                                  .mass_kg = context.tuning.crate.mass_kg * config.size_m,
                                  .friction = context.tuning.crate.friction},
                 .pushable = config.size_m <= largest_pushable_m,
+                .pushable_by_two = config.size_m > largest_pushable_m && config.size_m <= largest_pushable_by_two_m,
                 .can_be_carried = config.size_m <= largest_carried_m};
     }
 

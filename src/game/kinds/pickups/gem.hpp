@@ -21,7 +21,7 @@ struct Gem : FixedKindDefaults {
     static void on_touch(const Config&, State&, EntityContext& context) {
         context.collect(events::collected);
         const int gems = ++context.game.progress.gems;
-        if (gems % static_cast<int>(context.tuning.health.gems_per_heart) == 0) heal_hero(context);
+        if (gems % static_cast<int>(context.tuning.health.gems_per_heart) == 0) context.for_each_hero(heal_hero);
     }
 };
 

@@ -71,7 +71,7 @@ struct CollapsingBlock : KindDefaults {
         if (state.phase == Phase::shaking && state.ticks_left == 0) return fall_apart(state, context);
         if (state.phase != Phase::fallen || context.is_activated()) return;
         const Shape place = Shape::box(context.object.spec.size, context.self.motion.centre);
-        if (shape_distance(place, context.hero_shape()) == 0 || !movables_in(context, place).empty()) return;
+        if (context.any_hero_touches(place) || !movables_in(context, place).empty()) return;
         state.phase = Phase::whole;
         context.set_bodiless(false);
     }

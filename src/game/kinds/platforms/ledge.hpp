@@ -59,12 +59,15 @@ struct Ledge : FixedKindDefaults {
     }
 
     static void tick(const Config& config, State& state, EntityContext& context) {
-        if (context.hero.ground.body.entity == context.self.id) crack(config, state, context);
+        const auto stands_on_it = [&](const GameContext& each) {
+            return each.hero.ground.body.entity == context.self.id;
+        };
+        if (context.any_hero(stands_on_it)) crack(config, state, context);
         count_down(state.ticks_left);
         if (state.phase == Phase::whole || state.ticks_left > 0) return;
         if (state.phase == Phase::cracking) return fall(state, context);
         const Shape place = Shape::box(context.object.spec.size, context.self.motion.centre);
-        if (shape_distance(place, context.hero_shape()) == 0 || !movables_in(context, place).empty()) return;
+        if (context.any_hero_touches(place) || !movables_in(context, place).empty()) return;
         state.phase = Phase::whole;
         context.set_bodiless(false);
     }
