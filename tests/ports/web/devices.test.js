@@ -27,8 +27,8 @@ test("on a phone, fingers alone start the game, win a level and set the controls
   const {send, tap} = await fingersOf(tab);
   await tab.frames(40);
   await tab.picture("phone-title");
-  const places = {play: [700, 164], right: [145, 300], pause: [608, 35], options: [422, 250],
-                  touch: [422, 240], slider: [438, 207]};
+  const places = {play: [700, 149], right: [145, 300], pause: [608, 35], options: [422, 245],
+                  touch: [422, 223], slider: [438, 207]};
   await tab.untilTitle("First Steps", () => tap(places.play));
   await send("touchStart", places.right);
   await tab.frames(120);
