@@ -289,14 +289,11 @@ double Camera::height_for_chase_m(const Bounds& boss) const {
 // The lead gives way, so that the back of a loop, or a boss that is chasing him or left beaten, stays in view.
 double Camera::x_showing_loop_or_boss(const WatchedHero& watched, double x, const std::optional<Bounds>& boss) const {
     const double half_m = zoom_.height_m() * usual_aspect / 2;
-    if (const Loop* loop = loop_being_ridden(watched)) {
-        const double slack_m = std::max(0.0, half_m - loop->radius_m() - 2 * hero_margin_m);
-        return std::clamp(x, loop->at().x - slack_m, loop->at().x + slack_m);
-    }
+    if (const Loop* loop = loop_being_ridden(watched))
+        return centre_showing_span(x, half_m - 2 * hero_margin_m, loop->at().x, 2 * loop->radius_m());
     if (!boss) return x;
     const double middle_x = boss->centre().x + watched.hero().motion.velocity.x * sideways_lag_s;
-    const double slack_m = std::max(0.0, half_m - boss->size().x / 2);
-    return std::clamp(x, middle_x - slack_m, middle_x + slack_m);
+    return centre_showing_span(x, half_m, middle_x, boss->size().x);
 }
 
 // Each limit here overrides the ones before it, so the hero himself comes first.

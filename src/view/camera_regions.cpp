@@ -53,4 +53,9 @@ double clamp_view(double centre, double half_view, double low, double high) {
     return std::clamp(centre, (low + high) / 2 - slack, (low + high) / 2 + slack);
 }
 
+double centre_showing_span(double centre, double half_view, double middle, double length) {
+    const double slack = std::max(0.0, half_view - length / 2);
+    return std::clamp(centre, middle - slack, middle + slack);
+}
+
 }  // namespace fox

@@ -24,4 +24,7 @@ Vec2 centre_asked_by(const CameraRegion& region, Vec2 centre, Vec2 half_view);
 // Keeps a view between `low` and `high` on one axis, or centres it there if it does not fit.
 double clamp_view(double centre, double half_view, double low, double high);
 
+// Moves the middle of a view along one axis, as little as it must to show a span of this length round `middle`.
+double centre_showing_span(double centre, double half_view, double middle, double length);
+
 }  // namespace fox

@@ -1,5 +1,7 @@
 #include "view/shared_camera.hpp"
 
+#include "view/camera_regions.hpp"
+
 namespace fox {
 namespace {
 
@@ -17,12 +19,6 @@ bool is_followed(const GameState& state, int player, double weight) {
     const Hero& hero = state.hero_of(player);
     const Hero* partner = state.partner_of(hero);
     return hero.is_active() || (!hero.alive() && (weight > 0 || partner == nullptr || !partner->is_active()));
-}
-
-// Returns the middle of a view that shows the span from `low` to `high`, moved no more than it must be.
-double showing_span(double centre, double half_view, double low, double high) {
-    const double slack = std::max(0.0, half_view - (high - low) / 2);
-    return std::clamp(centre, (low + high) / 2 - slack, (low + high) / 2 + slack);
 }
 
 }  // namespace
@@ -110,8 +106,8 @@ CameraView SharedCamera::view(double interpolation, const Bounds& level_extent, 
         centre += (own.centre + up * lift_m) * (weights[player] / (weights[0] + weights[1]));
     }
     const Vec2 half_view = Vec2{aspect, 1} * (zoom.height_m / 2);
-    centre = {showing_span(centre.x, half_view.x, both.min.x, both.max.x),
-              showing_span(centre.y, half_view.y, both.min.y, both.max.y)};
+    centre = {centre_showing_span(centre.x, half_view.x, both.centre().x, both.size().x),
+              centre_showing_span(centre.y, half_view.y, both.centre().y, both.size().y)};
     return {Camera::kept_in_level(centre, half_view, level_extent), zoom};
 }
 

@@ -24,7 +24,11 @@ public:
         std::erase_if(own, [&](const GameEvent& event) { return event.player != player_; });
         return own;
     }
-    bool reported(EventType type) const { return std::ranges::count(events(), type, &GameEvent::type) > 0; }
+    bool reported(EventType type) const {
+        return std::ranges::any_of(simulation_.events(), [&](const GameEvent& event) {
+            return event.type == type && event.player == player_;
+        });
+    }
 
 private:
     const Simulation& simulation_;

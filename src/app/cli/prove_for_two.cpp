@@ -24,13 +24,8 @@ std::optional<WinningRun> replay_to_win(const InputRecording& run, const LevelBu
 
 std::optional<WinningRun> load_run_for_two(const std::string& file, const LevelBundle& bundle,
                                            Diagnostics& diagnostics) {
-    Diagnostics found;
-    const auto run = load_inputs(file, bundle.level, bundle.tuning, found);
+    const auto run = load_inputs_without_warnings(file, bundle.level, bundle.tuning, diagnostics);
     auto won = run ? replay_to_win(*run, bundle) : std::nullopt;
-    // An old fingerprint does not matter, because the run has just been played.
-    for (const Diagnostic& entry : found.entries()) {
-        if (entry.severity == Severity::error) diagnostics.error(entry.location, entry.message);
-    }
     if (run && !won)
         diagnostics.error(SourceLocation::start_of(file),
                           "this run does not win from the start or a checkpoint with no death and no assists, and "

@@ -150,7 +150,7 @@ private:
             editor_.state().show_message(fmt::format("Won in {}. {}", clock_text(ticks_of(run.spans)),
                                                      is_kept ? "F7 stores this as the level's run."
                                                      : run.spawn == RunStart{} && run.has_second_player()
-                                                         ? "A win by two is stored only for a level whose players is 2."
+                                                         ? "To store a win by two, set the level's \"players\" to 2."
                                                          : "Only a win from the start (Shift+F2) can be stored."));
         }
         app_.output.sounds.clear();

@@ -245,16 +245,21 @@ std::optional<InputRecording> load_inputs(const std::filesystem::path& file, con
     return source ? read_inputs(*source, level, tuning, diagnostics) : std::nullopt;
 }
 
-std::optional<InputRecording> load_stored_run(const std::filesystem::path& level_file, const Level& level,
-                                              const Tuning& tuning, Diagnostics& diagnostics) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(stored_run_path(level_file), ignored)) return std::nullopt;
+std::optional<InputRecording> load_inputs_without_warnings(const std::filesystem::path& file, const Level& level,
+                                                           const Tuning& tuning, Diagnostics& diagnostics) {
     Diagnostics found;
-    auto run = load_inputs(stored_run_path(level_file), level, tuning, found);
+    auto run = load_inputs(file, level, tuning, found);
     for (const Diagnostic& entry : found.entries()) {
         if (entry.severity == Severity::error) diagnostics.error(entry.location, entry.message);
     }
     return run;
+}
+
+std::optional<InputRecording> load_stored_run(const std::filesystem::path& level_file, const Level& level,
+                                              const Tuning& tuning, Diagnostics& diagnostics) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(stored_run_path(level_file), ignored)) return std::nullopt;
+    return load_inputs_without_warnings(stored_run_path(level_file), level, tuning, diagnostics);
 }
 
 bool is_inputs_file(const std::filesystem::path& file) {

@@ -15,6 +15,11 @@ std::optional<InputRecording> read_inputs(const SourceText& source, const Level&
 std::optional<InputRecording> load_inputs(const std::filesystem::path& file, const Level& level, const Tuning& tuning,
                                           Diagnostics& diagnostics);
 
+// Reports only errors, and so says nothing of an old fingerprint. This is for a caller who will see if the run still
+// wins.
+std::optional<InputRecording> load_inputs_without_warnings(const std::filesystem::path& file, const Level& level,
+                                                           const Tuning& tuning, Diagnostics& diagnostics);
+
 // Returns whether the file holds a recording, for any level.
 bool is_inputs_file(const std::filesystem::path& file);
 

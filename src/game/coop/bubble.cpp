@@ -42,7 +42,7 @@ bool can_pop_beside(const Hero& partner) {
 }
 
 // Returns a hero with nothing of this one but what belongs to his player.
-Hero afresh(const Hero& hero, Vec2 centre) {
+Hero fresh_hero_at(const Hero& hero, Vec2 centre) {
     Hero fresh = standing_hero(centre, hero.health, hero.player);
     fresh.held = hero.held;
     fresh.facing = hero.facing;
@@ -51,7 +51,7 @@ Hero afresh(const Hero& hero, Vec2 centre) {
 }
 
 void pop_at(const GameContext& context, Vec2 centre) {
-    context.hero = afresh(context.hero, centre);
+    context.hero = fresh_hero_at(context.hero, centre);
     context.report({events::bubble_popped, centre});
 }
 
@@ -98,7 +98,7 @@ void put_in_bubble(const GameContext& context) {
     // A fox who fell into a pit is not seen to rise from its floor.
     const Vec2 centre{hero.motion.centre.x, std::max(hero.motion.centre.y, context.level.extent.min.y - 2)};
     const Vec2 last_ground = hero.rescue.centre;
-    hero = afresh(hero, centre);
+    hero = fresh_hero_at(hero, centre);
     hero.bubble.last_ground = last_ground;
     hero.set_mode(HeroMode::in_bubble);
     hero.bubble.least_ticks = ticks_in(has_died ? least_bubble_after_death_s : least_bubble_s);

@@ -8,7 +8,7 @@ namespace {
 
 // He is held a little below the top of the carrier's head, so that he does not land on it when he is set down.
 constexpr double held_below_head_m = 0.1;
-constexpr double fastest_lifted_mps = 5;
+constexpr double least_running_mps = 5;
 constexpr double lifting_per_s = 25;
 constexpr double fastest_lifting_mps = 10;
 constexpr int partner_lifting_ticks = 40;
@@ -21,7 +21,7 @@ constexpr double high_throw_deg = 84;
 // One who is running cannot be lifted, or two who run at a rope side by side would grab each other.
 bool can_be_lifted(const Hero& hero) {
     const bool is_at_rest = hero.mode == HeroMode::on_foot || hero.mode == HeroMode::winding_up || hero.is_swimming();
-    const bool is_running = std::abs(hero.motion.velocity.x - hero.ground.ground_velocity.x) > fastest_lifted_mps;
+    const bool is_running = std::abs(hero.motion.velocity.x - hero.ground.ground_velocity.x) > least_running_mps;
     return is_at_rest && !is_running && !hero.is_holding();
 }
 
